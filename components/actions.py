@@ -1,0 +1,75 @@
+"""Actions: the one form in which devices, scripts and bots reach the simulation."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+AXIS_RANGES = {
+    "stick_x": (-1.0, 1.0),
+    "stick_y": (-1.0, 1.0),
+    "rudder": (-1.0, 1.0),
+    "throttle": (0.0, 1.0),
+    "look_x": (-1.0, 1.0),
+    "look_y": (-1.0, 1.0),
+}
+#: Buttons other than maneuvers, whose actions are their names.
+BUTTONS = ("restart", "camera", "use", "fire", "reload", "run", "tray", "tray_next", "tray_previous", "pause")
+
+type TouchPhase = Literal["down", "move", "up", "cancel"]
+
+
+class Press(NamedTuple):
+    """One press of a button."""
+
+    name: str
+
+
+class Hold(NamedTuple):
+    """A button going down or coming up."""
+
+    name: str
+    down: bool
+
+
+class Axis(NamedTuple):
+    """An axis moving to a value, where it stays."""
+
+    name: str
+    value: float
+
+
+class Touch(NamedTuple):
+    """A finger or the mouse, in fractions of the screen from its top left."""
+
+    finger: int
+    phase: TouchPhase
+    x: float
+    y: float
+
+
+class Look(NamedTuple):
+    """Mouse look, in degrees to the right and up."""
+
+    right: float
+    up: float
+
+
+class Resize(NamedTuple):
+    """The screen's new shape, which moves the touch buttons."""
+
+    aspect: float
+    ui_scale: float
+
+
+type Action = Press | Hold | Axis | Touch | Look | Resize
+
+
+@dataclass(slots=True)
+class Actions:
+    """What the player does in this tick."""
+
+    incoming: list[Action] = field(default_factory=list)
+    pressed: list[str] = field(default_factory=list)
+    held: set[str] = field(default_factory=set)
+    axes: dict[str, float] = field(default_factory=lambda: dict.fromkeys(AXIS_RANGES, 0.0))
+    touches: list[Touch] = field(default_factory=list)
+    look: Look = Look(0, 0)  # noqa: RUF009 (a named tuple is immutable)

@@ -1,0 +1,35 @@
+"""The player's view of the world."""
+
+from dataclasses import dataclass, field
+
+from components.motion import Pose
+from components.space import Quaternion, Vector, orientation_of
+
+
+@dataclass(slots=True)
+class Camera:
+    """Where the eye is in this tick, and where it was in the last."""
+
+    views: tuple[str, ...]
+    view: str
+    now: Pose = field(default_factory=Pose)
+    before: Pose = field(default_factory=Pose)
+    #: Above 1 narrows the field of view.
+    zoom: float = 1.0
+    #: True in a tick where the eye jumps, so that nothing is smoothed or drawn in between.
+    cut: bool = True
+
+
+@dataclass(slots=True)
+class CameraLag:
+    """The aircraft's pose, smoothed. The outside views hang from it."""
+
+    position: Vector = field(default_factory=lambda: Vector(0))
+    orientation: Quaternion = field(default_factory=orientation_of)
+
+
+@dataclass(slots=True)
+class Smoke:
+    """A ring of puffs, one row each: x, y, z and the second it was made."""
+
+    puffs: list[tuple[float, float, float, float]] = field(default_factory=list)

@@ -1,0 +1,43 @@
+"""Where things are and how they move."""
+
+from dataclasses import dataclass, field
+
+from components.space import Quaternion, Vector, orientation_of
+
+
+@dataclass(slots=True)
+class Pose:
+    position: Vector = field(default_factory=lambda: Vector(0))
+    orientation: Quaternion = field(default_factory=orientation_of)
+
+
+@dataclass(slots=True)
+class Velocity:
+    #: Metres a second, along the world's axes.
+    linear: Vector = field(default_factory=lambda: Vector(0))
+    #: Degrees a second about the body's own axes: x pitches, y yaws, z rolls.
+    angular: Vector = field(default_factory=lambda: Vector(0))
+
+
+@dataclass(slots=True)
+class LastPose:
+    """The pose one tick ago. A frame that falls between two ticks is drawn between the two poses."""
+
+    position: Vector
+    orientation: Quaternion
+
+
+@dataclass(frozen=True, slots=True)
+class Spawn:
+    """Where an entity starts, and is put back by a restart."""
+
+    position: Vector
+    yaw: float
+    speed: float
+
+
+@dataclass(slots=True)
+class Clock:
+    """Ticks since the round began."""
+
+    ticks: int = 0

@@ -1,0 +1,96 @@
+"""The world's frame: metres, seconds and degrees; right-handed, +X east, +Y up, -Z north.
+
+Yaw is positive to the left, pitch nose up, roll left wing down. Panda3D's own angle methods are
+avoided, because importing Ursina changes the frame they assume.
+"""
+
+import math
+from typing import NamedTuple
+
+from panda3d.core import LQuaterniond as Quaternion
+from panda3d.core import LVector3d as Vector
+
+__all__ = ["Quaternion", "Vector"]
+
+TICKS_PER_SECOND = 60
+TICK = 1 / TICKS_PER_SECOND
+GRAVITY = 9.80665
+
+RIGHT = Vector(1, 0, 0)
+UP = Vector(0, 1, 0)
+FORWARD = Vector(0, 0, -1)
+
+_ROUNDING_NOISE = 1e-9
+
+
+class Attitude(NamedTuple):
+    """An orientation as a pilot reads it."""
+
+    yaw: float = 0.0
+    pitch: float = 0.0
+    roll: float = 0.0
+
+
+def rotation(degrees: Vector) -> Quaternion:
+    """The rotation about a vector, by as many degrees as it is long."""
+    angle = degrees.length()
+    if angle == 0:
+        return Quaternion(1, 0, 0, 0)
+    half = math.radians(angle) / 2
+    return Quaternion(math.cos(half), degrees * (math.sin(half) / angle))
+
+
+def then(first: Quaternion, second: Quaternion) -> Quaternion:
+    """One rotation followed by another."""
+    return first.multiply(second)
+
+
+def rotation_between(start: Quaternion, end: Quaternion) -> Vector:
+    """The shortest rotation from one orientation to another, about the first one's own axes."""
+    w, x, y, z = then(end, start.conjugate())
+    sine = math.hypot(x, y, z)
+    if sine == 0:
+        return Vector(0)
+    return Vector(x, y, z) * math.copysign(math.degrees(2 * math.atan2(sine, abs(w))) / sine, w)
+
+
+def slerp(start: Quaternion, end: Quaternion, fraction: float) -> Quaternion:
+    blend = then(rotation(rotation_between(start, end) * fraction), start)
+    blend.normalize()
+    return blend
+
+
+def orientation_of(yaw: float = 0, pitch: float = 0, roll: float = 0) -> Quaternion:
+    return then(then(rotation(Vector(0, 0, roll)), rotation(RIGHT * pitch)), rotation(UP * yaw))
+
+
+def attitude_of(orientation: Quaternion) -> Attitude:
+    nose, wing, top = (orientation.xform(axis) for axis in (FORWARD, RIGHT, UP))
+    across = math.hypot(nose.x, nose.z)
+    if across < _ROUNDING_NOISE:  # Straight up or down, where yaw and roll are the same thing.
+        yaw, roll = math.atan2(-wing.z, wing.x), 0.0
+    else:
+        yaw, roll = math.atan2(-nose.x, -nose.z), math.atan2(wing.y, top.y)
+    angles = map(math.degrees, (yaw, math.atan2(nose.y, across), roll))
+    return Attitude(*(0.0 if abs(angle) < _ROUNDING_NOISE else angle for angle in angles))
+
+
+def heading_vector(yaw: float) -> Vector:
+    """The level direction that a yaw points in."""
+    return Vector(-math.sin(math.radians(yaw)), 0, -math.cos(math.radians(yaw)))
+
+
+def facing(direction: Vector) -> Quaternion:
+    """The upright orientation that looks along a direction."""
+    yaw = math.atan2(-direction.x, -direction.z)
+    pitch = math.atan2(direction.y, math.hypot(direction.x, direction.z))
+    return orientation_of(math.degrees(yaw), math.degrees(pitch))
+
+
+def wrapped(degrees: float) -> float:
+    """The same angle, from -180 to 180."""
+    return math.remainder(degrees, 360)
+
+
+def clamp(value: float, low: float, high: float) -> float:
+    return max(low, min(high, value))

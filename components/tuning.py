@@ -1,0 +1,62 @@
+"""The numbers that set how the game feels. Their values are in `assets/tuning`."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class FlightTuning:
+    speed: float
+    start_altitude: float
+    start_z: float
+    reason_seconds: float
+    restart_seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class WarningTuning:
+    edge_distance: float
+    delay_seconds: float
+    descent: float
+    climb_rate: float
+
+
+@dataclass(frozen=True, slots=True)
+class SwipeTuning:
+    distance: float
+    second_finger_seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class CameraTuning:
+    chase_behind: float
+    chase_above: float
+    chase_lag_seconds: float
+    spectator_distance: float
+    spectator_lag: float
+    spectator_zoom: float
+
+
+@dataclass(frozen=True, slots=True)
+class GateTuning:
+    count: int
+    width: float
+    height: float
+    seconds_each: float
+
+
+@dataclass(frozen=True, slots=True)
+class AirshowTuning:
+    altitude: float
+    lead_seconds: float
+    window_seconds: float
+    margin: float
+
+
+@dataclass(frozen=True, slots=True)
+class SimulatorTuning:
+    flight: FlightTuning
+    warning: WarningTuning
+    swipe: SwipeTuning
+    camera: CameraTuning
+    gates: GateTuning
+    airshow: AirshowTuning

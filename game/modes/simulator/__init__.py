@@ -1,0 +1,1 @@
+"""The cockpit simulator of timed maneuvers."""

@@ -1,0 +1,1 @@
+"""Landscapes, skies and machines, generated as arrays of triangles."""

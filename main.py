@@ -1,0 +1,8 @@
+"""Start Wingover from a checkout: `python main.py [ARGUMENTS]`."""
+
+import sys
+
+from game.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())

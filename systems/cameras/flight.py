@@ -1,0 +1,56 @@
+"""The cockpit, chase and spectator views of the player's aircraft."""
+
+import math
+
+import esper
+
+from components.camera import Camera, CameraLag
+from components.hud import Player
+from components.motion import Pose
+from components.space import TICK, Vector, facing, orientation_of, slerp, then
+from components.terrain import HeightField
+from components.tuning import CameraTuning
+from systems.phases import the
+
+#: The eye's least height above the ground, which keeps the near plane out of it.
+_CLEARANCE = 1.6
+_CHASE_TILT = orientation_of(pitch=-7)
+#: The spectator stands toward the sun, and so sees the lit side.
+_SPECTATOR_BEARING = Vector(-0.96, 0.05, 0.28)
+_SPECTATOR_LAG_SECONDS = 1.0
+
+
+class FlightCameras(esper.Processor):
+    def __init__(self, tuning: CameraTuning) -> None:
+        self.tuning = tuning
+
+    def process(self) -> None:
+        camera, lag = the(Camera), the(CameraLag)
+        for _, (_, aircraft) in esper.get_components(Player, Pose):
+            if camera.cut:
+                lag.position, lag.orientation = aircraft.position, aircraft.orientation
+            camera.zoom = self.tuning.spectator_zoom if camera.view == "spectator" else 1
+            if camera.view == "chase":
+                camera.now = self._chase(aircraft, lag)
+            elif camera.view == "spectator":
+                camera.now = self._spectator(aircraft, lag)
+            else:
+                camera.now = Pose(_above_ground(aircraft.position), aircraft.orientation)
+
+    def _chase(self, aircraft: Pose, lag: CameraLag) -> Pose:
+        # Trailing the whole orientation, with no fixed "up", is what carries it smoothly round a loop.
+        catch_up = 1 - math.exp(-TICK / self.tuning.chase_lag_seconds)
+        lag.orientation = slerp(lag.orientation, aircraft.orientation, catch_up)
+        boom = lag.orientation.xform(Vector(0, self.tuning.chase_above, self.tuning.chase_behind))
+        return Pose(_above_ground(aircraft.position + boom), then(_CHASE_TILT, lag.orientation))
+
+    def _spectator(self, aircraft: Pose, lag: CameraLag) -> Pose:
+        behind = (lag.position - aircraft.position) * math.exp(-TICK / _SPECTATOR_LAG_SECONDS)
+        behind *= min(1, self.tuning.spectator_lag / max(behind.length(), TICK))
+        lag.position = aircraft.position + behind
+        eye = _above_ground(lag.position + _SPECTATOR_BEARING * self.tuning.spectator_distance)
+        return Pose(eye, facing(aircraft.position + behind * 0.15 - eye))
+
+
+def _above_ground(place: Vector) -> Vector:
+    return Vector(place.x, max(place.y, the(HeightField).surface_at(place.x, place.z) + _CLEARANCE), place.z)

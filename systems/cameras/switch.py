@@ -1,0 +1,19 @@
+"""Steps through the views, and keeps the eye's last pose for drawing between ticks."""
+
+import esper
+
+from components.actions import Actions
+from components.camera import Camera
+from components.hud import Restart
+from components.motion import Clock
+from systems.phases import any_of, the
+
+
+class CameraSwitch(esper.Processor):
+    def process(self) -> None:
+        camera, restart = the(Camera), any_of(Restart)
+        presses = the(Actions).pressed.count("camera")
+        if presses:
+            camera.view = camera.views[(camera.views.index(camera.view) + presses) % len(camera.views)]
+        camera.before = camera.now
+        camera.cut = bool(presses or the(Clock).ticks == 0 or (restart and restart.just_reset))

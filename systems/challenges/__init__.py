@@ -1,0 +1,1 @@
+"""Scored tasks on top of free flight."""

@@ -1,0 +1,1 @@
+"""Motion, the ground, the edge of the map, and starting again."""

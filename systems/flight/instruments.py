@@ -1,0 +1,19 @@
+"""Takes the readings that the instruments show."""
+
+import esper
+
+from components.hud import Hud
+from components.motion import Pose, Velocity
+from components.space import attitude_of
+from components.terrain import HeightField
+from systems.phases import the
+
+
+class Instruments(esper.Processor):
+    def process(self) -> None:
+        terrain = the(HeightField)
+        for _, (hud, pose, velocity) in esper.get_components(Hud, Pose, Velocity):
+            x, hud.altitude, z = pose.position
+            hud.ground = terrain.surface_at(x, z)
+            hud.attitude = attitude_of(pose.orientation)
+            hud.speed = velocity.linear.length()

@@ -1,0 +1,28 @@
+"""Chooses the one message that the HUD shows."""
+
+import esper
+
+from components.hud import Hud, Restart
+from components.maneuver import Maneuver
+from components.space import TICKS_PER_SECOND
+from systems.phases import the
+
+RESTARTING = "Simulation restarting"
+
+
+def post_notice(hud: Hud, text: str, seconds: float = 3) -> None:
+    hud.notice, hud.notice_ticks = text, round(seconds * TICKS_PER_SECOND)
+
+
+class Messages(esper.Processor):
+    def process(self) -> None:
+        restart = the(Restart)
+        for _, (hud, maneuver) in esper.get_components(Hud, Maneuver):
+            hud.notice_ticks = 0 if restart.just_reset else max(hud.notice_ticks - 1, 0)
+            if not hud.notice_ticks:
+                hud.notice = ""
+            hud.locked = restart.under_way or maneuver.name is not None
+            if restart.under_way:
+                hud.message = restart.reason if restart.reason_ticks else RESTARTING
+            else:
+                hud.message = maneuver.message or hud.notice

@@ -1,0 +1,39 @@
+"""The order of a tick, and the way systems find what there is only one of."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+
+import esper
+
+
+class Phase(IntEnum):
+    """Phases run top to bottom. Within one, systems run in the order they were added."""
+
+    INPUT = 1
+    MANEUVER_TIMING = 2
+    MANEUVERS = 3
+    CONTROL = 4
+    INTEGRATION = 5
+    RULES = 6
+    BOUNDS_AND_RESTART = 7
+    HUD_STATE = 8
+
+
+type Schedule = dict[Phase, Iterable[esper.Processor]]
+
+
+def add_systems(schedule: Schedule) -> None:
+    for phase, systems in schedule.items():
+        for system in systems:
+            esper.add_processor(system, priority=-phase)  # esper runs the highest priority first.
+
+
+def the[C](component_type: type[C]) -> C:
+    """The world's only component of a type."""
+    return esper.get_component(component_type)[0][1]
+
+
+def any_of[C](component_type: type[C]) -> C | None:
+    """Like `the`, for a component that a world may lack."""
+    found = esper.get_component(component_type)
+    return found[0][1] if found else None

@@ -1,0 +1,59 @@
+"""One line, with file and line, for each mistake in a maneuver file."""
+
+import inspect
+import sys
+import traceback
+
+import esper
+
+from components.hud import Hud
+from components.maneuver import Faults
+from systems.flight.messages import post_notice
+from systems.phases import any_of, the
+
+_NOTICE_SECONDS = 10
+_LONGEST_CAUSE = 300
+
+
+def source_of(maneuver_class: type) -> tuple[str, int]:
+    """The file and line that define a class."""
+    file = getattr(sys.modules.get(maneuver_class.__module__), "__file__", None)
+    try:
+        return file or maneuver_class.__module__, inspect.getsourcelines(maneuver_class)[1]
+    except (OSError, TypeError, SyntaxError):
+        return file or maneuver_class.__module__, 1
+
+
+def describe(error: BaseException, file: str, line: int = 1) -> str:
+    """Name the deepest line of `file` that led to an error, or else the given line."""
+    cause = str(error)
+    if isinstance(error, SyntaxError) and error.filename == file:
+        line, cause = error.lineno or line, error.msg
+    for frame, frame_line in traceback.walk_tb(error.__traceback__):
+        if frame.f_code.co_filename == file:
+            line = frame_line
+    cause = " ".join(cause.split())[:_LONGEST_CAUSE]
+    return f"{file}, line {line}: {type(error).__name__}{': ' if cause else ''}{cause}"
+
+
+def report(fault: str) -> None:
+    """Queue a fault. One mistake that a whole formation runs into is queued once."""
+    faults = any_of(Faults)
+    if faults is None:
+        print(fault, file=sys.stderr)
+    elif fault not in faults.unreported:
+        faults.unreported.append(fault)
+
+
+class FaultReports(esper.Processor):
+    def process(self) -> None:
+        unreported = the(Faults).unreported
+        if not unreported:
+            return
+        print(*unreported, sep="\n", file=sys.stderr)
+        more = f" (and {len(unreported) - 1} more on standard error)" if len(unreported) > 1 else ""
+        path, separator, rest = unreported[0].partition(", line ")
+        file_name = path.replace("\\", "/").rpartition("/")[2] if separator else path
+        for _, hud in esper.get_component(Hud):
+            post_notice(hud, f"{file_name}{separator}{rest}{more}", _NOTICE_SECONDS)
+        unreported.clear()

@@ -1,0 +1,1 @@
+"""Systems that run once a frame and turn components into picture and sound."""
