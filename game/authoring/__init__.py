@@ -1,0 +1,1 @@
+"""For authors of maneuvers: loading their files, checking them and drawing them."""

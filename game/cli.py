@@ -1,0 +1,110 @@
+"""The `wingover` command line. Each command is imported only when it is run."""
+
+import argparse
+import importlib
+import io
+import os
+import re
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from game import VERSION
+from game.mistakes import Mistake, choose, number, quoted, whole_number
+
+QUALITIES = ("low", "medium", "high")
+_LONGEST_SECONDS = 86_400
+_WINDOW_SIDES = (64, 8192)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Mistake(f"{message} (see: {self.prog} --help)")
+
+    def _check_value(self, action: argparse.Action, value: object) -> None:
+        if action.choices is not None and value not in action.choices:
+            nearest = choose(str(value), action.choices, action.dest)
+            raise Mistake(f"unknown {action.dest} {value!r}; did you mean {nearest!r}?")
+
+
+def _window_size(typed: str) -> tuple[int, int]:
+    sides = re.split("[x\N{MULTIPLICATION SIGN}]", typed.lower())
+    if len(sides) != 2:
+        raise Mistake(f"--size takes WIDTHxHEIGHT, such as 1280x720, not {quoted(typed)}")
+    width, height = (whole_number(side, "each side of --size", *_WINDOW_SIDES) for side in sides)
+    return width, height
+
+
+def _seconds(flag: str) -> Callable[[str], float]:
+    return lambda typed: number(typed, flag, 0, _LONGEST_SECONDS)
+
+
+def _count(flag: str, low: int, high: int) -> Callable[[str], int]:
+    return lambda typed: whole_number(typed, flag, low, high)
+
+
+def _parser() -> argparse.ArgumentParser:
+    round_flags = _Parser(add_help=False)
+    round_flags.add_argument("--seed", type=_count("--seed", 0, 2**32 - 1), metavar="N", help="which world")
+    round_flags.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="a mode's option")
+    window_flags = _Parser(add_help=False)
+    window_flags.add_argument("--size", type=_window_size, metavar="WxH")
+    window_flags.add_argument("--quality", type=str.lower, choices=QUALITIES)
+    window_flags.add_argument("--mobile", action="store_true", help="run the Android code path")
+    scripted = _Parser(add_help=False)
+    scripted.add_argument("mode")
+    scripted.add_argument("--script", type=Path, metavar="FILE", help="lines of SECONDS ACTION [VALUE...]")
+
+    parser = _Parser(prog="wingover", description="An open flight game. With no command, it plays.")
+    parser.add_argument("--version", action="version", version=f"wingover {VERSION}")
+    commands = parser.add_subparsers(dest="command", required=True)
+    play = commands.add_parser("play", parents=[round_flags, window_flags], help="open the game")
+    play.add_argument("mode", nargs="?")
+    sim = commands.add_parser("sim", parents=[scripted, round_flags], help="run with no window; print a trace")
+    sim.add_argument("--seconds", type=_seconds("--seconds"), required=True, metavar="S")
+    sim.add_argument("--every", type=_count("--every", 1, 10**7), default=6, metavar="TICKS")
+    shot = commands.add_parser("shot", parents=[scripted, round_flags, window_flags], help="save a screenshot")
+    shot.add_argument("--at", type=_seconds("--at"), default=0, metavar="S")
+    shot.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.png")
+
+    tools = commands.add_parser("maneuver", help="write maneuvers").add_subparsers(dest="tool", required=True)
+    tools.add_parser("list", help="show every maneuver and its origin")
+    tools.add_parser("new", help="write a file to start from").add_argument("name")
+    tools.add_parser("check", help="fly one, or all, and report").add_argument("name", nargs="?")
+    plot = tools.add_parser("plot", help="draw the path")
+    plot.add_argument("name")
+    plot.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.png")
+
+    bench = commands.add_parser("bench", help="measure speed beside an empty Ursina window")
+    bench.add_argument("--json", action="store_true")
+    bench.add_argument("--frames", type=_count("--frames", 10, 100_000), default=300, metavar="N")
+    bench.add_argument("--probe", help=argparse.SUPPRESS)
+    commands.add_parser("doctor", help="show versions, GPU, sound, controllers and folders")
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
+        words.insert(0, "play")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # Not every console can show every folder name.
+    try:
+        options = _parser().parse_args(words)
+        status: int = importlib.import_module(f"game.commands.{options.command}").run(options)
+        sys.stdout.flush()
+    except Mistake as mistake:
+        print(f"wingover: {mistake}", file=sys.stderr)
+        return 2
+    except BrokenPipeError:  # As with `| head`. Python flushes once more at exit, so give it somewhere to.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return 130
+    except Exception as error:
+        from game.files.log import log_error
+
+        print(f"wingover: {log_error(error)}", file=sys.stderr)
+        return 1
+    return status

@@ -1,0 +1,28 @@
+"""What `play`, `sim` and `shot` share: from the command line to a round."""
+
+from argparse import Namespace
+
+from game.authoring.library import Library
+from game.files.script import read_script
+from game.mistakes import choose
+from game.modes import MODES
+from game.modes.mode import DEFAULT_SEED, Mode, Setup
+from game.session import Session
+
+
+def chosen_seed(options: Namespace) -> int:
+    return DEFAULT_SEED if options.seed is None else int(options.seed)
+
+
+def chosen_mode(options: Namespace) -> Mode:
+    return MODES[choose(options.mode, MODES, "mode")]
+
+
+def scripted_session(options: Namespace) -> Session:
+    mode, library = chosen_mode(options), Library()
+    setup = Setup(chosen_seed(options), mode.parse_options(options.set), tuple(library.systems.values()))
+    # A broken maneuver's name is no mistake in the script: its fault is reported, and the rest flies on.
+    names = library.systems.keys() | library.broken.keys()
+    session = Session(mode, setup, read_script(options.script, sorted(names)) if options.script else None)
+    session.faults.unreported += library.faults
+    return session

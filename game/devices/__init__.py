@@ -1,0 +1,1 @@
+"""Keyboard, mouse, touch, controllers and tilt, turned into actions."""

@@ -1,0 +1,57 @@
+"""Scripts: one `SECONDS ACTION [VALUE...]` to a line."""
+
+import math
+from collections import defaultdict
+from collections.abc import Collection
+from pathlib import Path
+from typing import cast
+
+from components.actions import AXIS_RANGES, BUTTONS, Action, Axis, Hold, Press, Touch, TouchPhase
+from components.space import TICKS_PER_SECOND
+from game.files.text import MEGABYTE, read_text
+from game.mistakes import Mistake, choose, number, whole_number
+
+LIMIT = 16 * MEGABYTE
+LONGEST_SECONDS = 86_400
+
+#: The actions of each tick, by its number.
+type Script = dict[int, list[Action]]
+
+
+def tick_at(seconds: float) -> int:
+    """The first tick that begins at or after a moment. The allowance forgives `0.0167` for 1/60."""
+    return math.ceil(seconds * TICKS_PER_SECOND - 0.05)
+
+
+def read_script(path: Path, maneuvers: Collection[str]) -> Script:
+    names = [*BUTTONS, *AXIS_RANGES, "touch", *maneuvers]
+    timed: list[tuple[float, Action]] = []
+    for line_number, line in enumerate(read_text(path, LIMIT).split("\n"), 1):
+        if words := line.partition("#")[0].split():
+            try:
+                timed.append((number(words[0], "the time", 0, LONGEST_SECONDS), _action(words[1:], names)))
+            except Mistake as mistake:
+                raise Mistake(f"{path}, line {line_number}: {mistake}") from None
+    script: Script = defaultdict(list)
+    for seconds, action in sorted(timed, key=lambda entry: entry[0]):
+        script[tick_at(seconds)].append(action)
+    return dict(script)
+
+
+def _action(words: list[str], names: list[str]) -> Action:
+    if not words:
+        raise Mistake("an action must follow the time")
+    name, values = choose(words[0], names, "action"), words[1:]
+    if name == "touch":
+        if len(values) != 4:
+            raise Mistake("touch takes FINGER down|move|up X Y")
+        phase = cast(TouchPhase, choose(values[1], ("down", "move", "up"), "touch phase"))
+        x, y = (number(value, "a touch position", 0, 1) for value in values[2:])
+        return Touch(whole_number(values[0], "the finger", 0, 99), phase, x, y)
+    if name in AXIS_RANGES:
+        if len(values) != 1:
+            raise Mistake(f"{name} takes one value")
+        return Axis(name, number(values[0], name, *AXIS_RANGES[name]))
+    if len(values) > 1:
+        raise Mistake(f"{name} takes no value, or 1 to hold it and 0 to let go")
+    return Hold(name, bool(whole_number(values[0], f"{name}'s value", 0, 1))) if values else Press(name)

@@ -1,0 +1,73 @@
+"""What the game needs to know of a mode."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from game.mistakes import Mistake, choose, number, quoted, whole_number
+from systems.piloting.system import ManeuverSystem
+
+DEFAULT_SEED = 1
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Everything that decides a round, apart from the player's actions."""
+
+    seed: int = DEFAULT_SEED
+    options: Mapping[str, Any] = field(default_factory=dict)
+    maneuvers: tuple[ManeuverSystem, ...] = ()
+
+
+@dataclass(frozen=True)
+class Option:
+    """A `--set` key: one of some words, or a number in a range."""
+
+    default: str | float | None
+    words: tuple[str, ...] = ()
+    limits: tuple[float, float] = (0, 0)
+    #: For the mode's menu: the option's label, and the values offered with theirs.
+    label: str = ""
+    offered: tuple[tuple[Any, str], ...] = ()
+
+    def parse(self, key: str, typed: str) -> str | float:
+        if self.words:
+            return choose(typed, self.words, key)
+        if isinstance(self.default, int):
+            return whole_number(typed, key, *map(int, self.limits))
+        return number(typed, key, *self.limits)
+
+
+class Control(NamedTuple):
+    """Something that the player can bind. An axis is two controls, such as `stick_x+` and `stick_x-`."""
+
+    action: str
+    label: str
+    sources: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Mode:
+    name: str
+    title: str
+    blurb: str
+    options: Mapping[str, Option]
+    controls: tuple[Control, ...]
+    #: How to play with a finger: what to do, and what it does.
+    touch_help: tuple[tuple[str, str], ...]
+    #: Fills the current esper world with the mode's entities and systems.
+    build: Callable[[Setup], None]
+    #: The mode's own fields of a trace line.
+    trace: Callable[[], dict[str, Any]]
+    #: True where the mouse turns the view, and so is captured.
+    mouse_look: bool = False
+
+    def parse_options(self, assignments: Iterable[str] = ()) -> dict[str, Any]:
+        values = {key: option.default for key, option in self.options.items()}
+        for assignment in assignments:
+            key, equals, typed = assignment.partition("=")
+            if not equals:
+                raise Mistake(f"--set takes KEY=VALUE, not {quoted(assignment)}")
+            key = choose(key, self.options, f"{self.name} option")
+            values[key] = self.options[key].parse(key, typed)
+        return values

@@ -1,0 +1,152 @@
+"""The simulator's entities and systems."""
+
+import random
+from typing import Any
+
+import esper
+
+from components.camera import Camera, CameraLag, Smoke
+from components.challenge import Airshow, GateCourse, Score
+from components.hud import Hud, Player, Restart
+from components.maneuver import Maneuver, Wingman
+from components.motion import Spawn
+from components.space import Vector
+from components.touch import Gesture, Tray
+from components.tuning import SimulatorTuning
+from game.files.tuning import load_tuning
+from game.modes.mode import Mode, Option, Setup
+from game.modes.simulator.controls import CONTROLS, TOUCH_HELP
+from game.scenery.lowlands import lowlands
+from systems.cameras.flight import FlightCameras
+from systems.cameras.switch import CameraSwitch
+from systems.challenges.airshow import AirshowJudge, draw_programme
+from systems.challenges.course import lay_course
+from systems.challenges.gates import GateAdvice, GateJudge
+from systems.challenges.scoring import ScoreKeeping
+from systems.flight.bounds import Bounds
+from systems.flight.instruments import Instruments
+from systems.flight.integration import Integration
+from systems.flight.messages import Messages
+from systems.flight.restart import Restarting, motion_at
+from systems.flight.smoke import SmokeTrails
+from systems.flight.warnings import Warnings
+from systems.input.buttons import ButtonGlow, TouchButtons
+from systems.input.layout import FlightButtonLayout
+from systems.input.requests import ManeuverRequests
+from systems.input.swipes import Swipes
+from systems.input.tray import TrayControl
+from systems.phases import Phase, add_systems, any_of, the
+from systems.piloting.catalogue import Catalogue, install
+from systems.piloting.faults import FaultReports
+from systems.piloting.formation import FollowLeader, Rejoin, slot_offset
+from systems.piloting.timing import HeightCheck, ManeuverEnd, ManeuverStart
+
+VIEWS = ("cockpit", "chase", "spectator")
+#: Metres to the right of the leader and behind it. The first two fly ahead, where they can be seen.
+_SLOTS = ((-11, -7), (11, -7), (-22, 2), (22, 2))
+
+
+def build(setup: Setup) -> None:
+    tuning = load_tuning(SimulatorTuning, "simulator")
+    camera = Camera(VIEWS, setup.options["camera"])
+    esper.create_entity(lowlands(setup.seed), Catalogue(), Restart(), Gesture(), Tray(), camera, CameraLag())
+    install(setup.maneuvers)
+    start = _add_aircraft(setup, tuning)
+    add_systems(
+        {
+            Phase.INPUT: [
+                FlightButtonLayout(),
+                TouchButtons(),
+                Swipes(tuning.swipe),
+                TrayControl(),
+                ManeuverRequests(),
+            ],
+            Phase.MANEUVER_TIMING: [HeightCheck(), FollowLeader(), ManeuverStart()],
+            Phase.CONTROL: [Rejoin()],
+            Phase.INTEGRATION: [Integration()],
+            Phase.RULES: [ManeuverEnd()],
+            Phase.BOUNDS_AND_RESTART: [Bounds(tuning.flight), Restarting(tuning.flight)],
+            Phase.HUD_STATE: [
+                Instruments(),
+                Warnings(tuning.warning),
+                FaultReports(),
+                Messages(),
+                ButtonGlow(),
+                SmokeTrails(),
+                CameraSwitch(),
+                FlightCameras(tuning.camera),
+            ],
+        }
+    )
+    _add_challenge(setup, start, tuning)
+
+
+def _add_aircraft(setup: Setup, tuning: SimulatorTuning) -> Spawn:
+    usual = tuning.airshow.altitude if setup.options["challenge"] == "airshow" else tuning.flight.start_altitude
+    altitude = setup.options["altitude"] or usual
+    if setup.options["challenge"] != "free":
+        altitude = max(altitude, usual)
+    start = Spawn(Vector(0, altitude, tuning.flight.start_z), 0, tuning.flight.speed)
+    leader = esper.create_entity(Player(), start, *motion_at(start), Maneuver(), Hud(), Smoke())
+    for slot in _SLOTS[: setup.options["wingmen"]]:
+        wingman = Wingman(leader, *slot)
+        place = Spawn(start.position + slot_offset(wingman), start.yaw, start.speed)
+        esper.create_entity(wingman, place, *motion_at(place), Maneuver(), Smoke())
+    return start
+
+
+def _add_challenge(setup: Setup, start: Spawn, tuning: SimulatorTuning) -> None:
+    generator = random.Random(setup.seed)
+    if setup.options["challenge"] == "gates":
+        course = lay_course(start, the(Catalogue), tuning.gates, generator)
+        esper.create_entity(course, Score("gates", len(course.gates)))
+        add_systems({Phase.RULES: [GateJudge(tuning.gates)], Phase.HUD_STATE: [GateAdvice(), ScoreKeeping()]})
+    elif setup.options["challenge"] == "airshow":
+        programme = draw_programme(the(Catalogue), start.speed, generator)
+        esper.create_entity(Airshow(programme), Score("airshow", len(programme)))
+        add_systems({Phase.HUD_STATE: [AirshowJudge(tuning.airshow), ScoreKeeping()]})
+
+
+def trace() -> dict[str, Any]:
+    _, (hud, maneuver) = esper.get_components(Hud, Maneuver)[0]
+    fields = {"maneuver": maneuver.name, "warning": hud.warning, "camera": the(Camera).view}
+    if score := any_of(Score):
+        return fields | {
+            "score": score.points,
+            "passed": sum(score.results),
+            "total": score.total,
+            "outcome": score.outcome,
+            "objective": hud.objective,
+            **_next_task(score),
+        }
+    return fields
+
+
+def _next_task(score: Score) -> dict[str, Any]:
+    if course := any_of(GateCourse):
+        gate = None if score.outcome else course.gates[len(score.results)]
+        return {"gate": gate and dict(zip(("x", "y", "z", "yaw"), (*gate.centre, gate.yaw), strict=True))}
+    show = the(Airshow)
+    return {"call": show.programme[len(score.results)].maneuver if show.box else None}
+
+
+SIMULATOR = Mode(
+    name="simulator",
+    title="Simulator",
+    blurb="Timed maneuvers and aerobatics over the lakes",
+    options={
+        "challenge": Option(
+            "free",
+            words=("free", "gates", "airshow"),
+            label="Flight",
+            offered=(("free", "Free flight"), ("gates", "Gates"), ("airshow", "Airshow")),
+        ),
+        "altitude": Option(None, limits=(40, 3000), label="Start", offered=((None, "Low"), (400, "High"))),
+        "wingmen": Option(0, limits=(0, len(_SLOTS)), label="Wingmen", offered=((0, "None"), (2, "Two"), (4, "Four"))),
+        "camera": Option("cockpit", VIEWS, label="View", offered=tuple((view, view.title()) for view in VIEWS)),
+    },
+    controls=CONTROLS,
+    touch_help=TOUCH_HELP,
+    build=build,
+    trace=trace,
+)

@@ -1,0 +1,95 @@
+"""One round of one mode: an esper world, stepped in fixed ticks."""
+
+import itertools
+from collections.abc import Iterable
+from types import TracebackType
+from typing import Any, Self
+
+import esper
+
+from components.actions import Action, Actions
+from components.hud import Hud, Player
+from components.maneuver import Faults
+from components.motion import Clock, Pose
+from components.space import TICK, TICKS_PER_SECOND
+from components.touch import Screen
+from game.files.script import Script
+from game.modes.mode import Mode, Setup
+from systems.flight.instruments import Instruments
+from systems.flight.integration import Timekeeping
+from systems.input.intake import ActionIntake
+from systems.phases import Phase, add_systems, the
+
+#: A longer frame counts as this many seconds, so that a stall pauses the game and does not skip it.
+LONGEST_FRAME = 0.25
+
+_world_numbers = itertools.count()
+
+
+class Session:
+    def __init__(self, mode: Mode, setup: Setup, script: Script | None = None) -> None:
+        self.mode, self.setup, self.script = mode, setup, script or {}
+        self.world = f"{mode.name} {next(_world_numbers)}"
+        self.clock, self._actions, self.faults = Clock(), Actions(), Faults()
+        self._unspent = 0.0
+        esper.switch_world(self.world)
+        esper.create_entity(self.clock, self._actions, self.faults, Screen())
+        add_systems({Phase.INPUT: [ActionIntake()]})
+        mode.build(setup)
+        add_systems({Phase.HUD_STATE: [Timekeeping()]})
+        Instruments().process()
+
+    def activate(self) -> None:
+        """Make this the world that esper's functions act on."""
+        if esper.current_world != self.world:
+            esper.switch_world(self.world)
+
+    def send(self, actions: Iterable[Action]) -> None:
+        """Queue actions for the next tick, however many frames away it is."""
+        self._actions.incoming.extend(actions)
+
+    def tick(self) -> None:
+        self.activate()
+        self.send(self.script.get(self.clock.ticks, ()))
+        esper.process()
+
+    def advance(self, frame_seconds: float) -> int:
+        """Run the ticks that have come due in a frame, and say how many."""
+        self._unspent += min(frame_seconds, LONGEST_FRAME)
+        due = int(self._unspent / TICK + 1e-6)
+        self._unspent -= due * TICK
+        for _ in range(due):
+            self.tick()
+        return due
+
+    @property
+    def blend(self) -> float:
+        """How far the present moment lies between the last two ticks, from 0 to 1."""
+        return max(self._unspent / TICK, 0)
+
+    def trace(self) -> dict[str, Any]:
+        self.activate()
+        hud = the(Hud)
+        x, y, z = esper.get_components(Player, Pose)[0][1][1].position
+        return {
+            "t": self.clock.ticks / TICKS_PER_SECOND,
+            "x": x,
+            "y": y,
+            "z": z,
+            **hud.attitude._asdict(),
+            "speed": hud.speed,
+            "ground": hud.ground,
+            "message": hud.message,
+            **self.mode.trace(),
+        }
+
+    def close(self) -> None:
+        if esper.current_world == self.world:
+            esper.switch_world("default")  # esper cannot delete the world in use.
+        esper.delete_world(self.world)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
+        self.close()
