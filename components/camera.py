@@ -1,5 +1,6 @@
 """The player's view of the world."""
 
+from array import array
 from dataclasses import dataclass, field
 
 from components.motion import Pose
@@ -30,6 +31,6 @@ class CameraLag:
 
 @dataclass(slots=True)
 class Smoke:
-    """A ring of puffs, one row each: x, y, z and the second it was made."""
+    """A trail of puffs, oldest first. Four numbers each: x, y, z and the second it was made."""
 
-    puffs: list[tuple[float, float, float, float]] = field(default_factory=list)
+    puffs: array[float] = field(default_factory=lambda: array("d"))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from components.space import Quaternion, Vector, orientation_of
+from components.space import TICKS_PER_SECOND, Quaternion, Vector, orientation_of
 
 
 @dataclass(slots=True)
@@ -41,3 +41,7 @@ class Clock:
     """Ticks since the round began."""
 
     ticks: int = 0
+
+    @property
+    def seconds(self) -> float:
+        return self.ticks / TICKS_PER_SECOND

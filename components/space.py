@@ -65,14 +65,18 @@ def orientation_of(yaw: float = 0, pitch: float = 0, roll: float = 0) -> Quatern
 
 
 def attitude_of(orientation: Quaternion) -> Attitude:
-    nose, wing, top = (orientation.xform(axis) for axis in (FORWARD, RIGHT, UP))
-    across = math.hypot(nose.x, nose.z)
+    w, x, y, z = orientation[0], orientation[1], orientation[2], orientation[3]
+    west, up, north = 2 * (x * z + w * y), 2 * (w * x - y * z), 1 - 2 * (x * x + y * y)  # Of the nose.
+    across = math.hypot(west, north)
     if across < _ROUNDING_NOISE:  # Straight up or down, where yaw and roll are the same thing.
-        yaw, roll = math.atan2(-wing.z, wing.x), 0.0
+        yaw, roll = math.atan2(2 * (w * y - x * z), 1 - 2 * (y * y + z * z)), 0.0
     else:
-        yaw, roll = math.atan2(-nose.x, -nose.z), math.atan2(wing.y, top.y)
-    angles = map(math.degrees, (yaw, math.atan2(nose.y, across), roll))
-    return Attitude(*(0.0 if abs(angle) < _ROUNDING_NOISE else angle for angle in angles))
+        yaw, roll = math.atan2(west, north), math.atan2(2 * (x * y + w * z), 1 - 2 * (x * x + z * z))
+    return Attitude(_degrees(yaw), _degrees(math.atan2(up, across)), _degrees(roll))
+
+
+def _degrees(radians: float) -> float:
+    return 0.0 if abs(radians) < _ROUNDING_NOISE else math.degrees(radians)
 
 
 def heading_vector(yaw: float) -> Vector:

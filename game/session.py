@@ -11,7 +11,7 @@ from components.actions import Action, Actions
 from components.hud import Hud, Player
 from components.maneuver import Faults
 from components.motion import Clock, Pose
-from components.space import TICK, TICKS_PER_SECOND
+from components.space import TICK
 from components.touch import Screen
 from game.files.script import Script
 from game.modes.mode import Mode, Setup
@@ -72,7 +72,7 @@ class Session:
         hud = the(Hud)
         x, y, z = esper.get_components(Player, Pose)[0][1][1].position
         return {
-            "t": self.clock.ticks / TICKS_PER_SECOND,
+            "t": self.clock.seconds,
             "x": x,
             "y": y,
             "z": z,

@@ -4,7 +4,7 @@ import esper
 
 from components.hud import Player, Restart
 from components.maneuver import Maneuver
-from components.motion import Pose, Velocity
+from components.motion import Clock, Pose, Velocity
 from components.terrain import HeightField
 from components.tuning import FlightTuning
 from systems.flight.restart import begin_restart, halt_everything
@@ -20,7 +20,7 @@ class Bounds(esper.Processor):
         for _, (_, pose, velocity, maneuver) in esper.get_components(Player, Pose, Velocity, Maneuver):
             x, y, z = pose.position
             if not restart.crashed and y <= terrain.surface_at(x, z):
-                restart.crashed = True
+                restart.crashed_at = the(Clock).seconds
                 halt_everything()
                 begin_restart(restart, self.tuning, "Crashed")
             # A figure may swing over the edge, as a loop from the start does, if it comes back.

@@ -18,8 +18,8 @@ class SmokeTrails(esper.Processor):
         restart, ticks = the(Restart), the(Clock).ticks
         for _, (smoke, pose) in esper.get_components(Smoke, Pose):
             if restart.just_reset:
-                smoke.puffs.clear()
+                del smoke.puffs[:]
             elif ticks % _EVERY_TICKS == 0 and not restart.crashed:
                 x, y, z = pose.position + pose.orientation.xform(_NOZZLE)
-                smoke.puffs.append((x, y, z, ticks * TICK))
-                del smoke.puffs[:-MOST_PUFFS]
+                smoke.puffs.extend((x, y, z, ticks * TICK))
+                del smoke.puffs[: -4 * MOST_PUFFS]

@@ -1,0 +1,13 @@
+// Scenery whose light is baked into its colours. Alpha below 1 adds haze, which hides the world's rim.
+#include "haze.glsl"
+uniform mat4 p3d_ModelViewProjectionMatrix;
+uniform mat4 p3d_ModelViewMatrix;
+in vec4 p3d_Vertex;
+in vec4 p3d_Color;
+out vec4 colour;
+
+void main() {
+    gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
+    float range = length((p3d_ModelViewMatrix * p3d_Vertex).xyz);
+    colour = vec4(mix(horizon, p3d_Color.rgb, clarity(range, p3d_Vertex.y) * p3d_Color.a), 1.0);
+}

@@ -1,0 +1,69 @@
+"""What only a round with a window has."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from panda3d.core import NodePath
+
+from components.motion import Pose
+from components.space import Vector
+
+
+@dataclass(slots=True)
+class Frame:
+    """Handed to every view system."""
+
+    #: How far this frame lies between the last two ticks, from 0 to 1.
+    blend: float
+    #: The round's clock, and how much of it this frame took: 0 while paused.
+    seconds: float
+    step: float
+    aspect: float
+    field_of_view: float
+    #: How much of each jolt reaches the eye, from 0 to 1.
+    shake: float = 1.0
+    #: Filled in by the rendering sync, for the systems after it.
+    eye: Pose = field(default_factory=Pose)
+
+
+@dataclass(slots=True)
+class Model:
+    """The node that stands for an entity."""
+
+    node: NodePath
+    #: The player's own machine is left out of the cockpit view.
+    hidden_in: tuple[str, ...] = ()
+
+
+@dataclass(slots=True)
+class Spinner:
+    """A propeller, turning about its node's z axis."""
+
+    node: NodePath
+    degrees_per_second: float
+
+
+@dataclass(slots=True)
+class Shadow:
+    """A machine's outline, laid on the ground away from the sun."""
+
+    node: NodePath
+
+
+@dataclass(slots=True)
+class Jolt:
+    """The eye's shaking, in degrees. It dies away by itself."""
+
+    strength: float = 0.0
+
+
+@dataclass(slots=True)
+class LandChunk:
+    """A square of land, and the four finer ones that take its place nearby."""
+
+    centre: Vector
+    width: float
+    #: Called when the chunk is first needed.
+    build: Callable[[], NodePath]
+    parts: tuple["LandChunk", ...] = ()
+    node: NodePath | None = None

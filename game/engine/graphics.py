@@ -1,0 +1,44 @@
+"""Asks what the machine can draw with, before any window is open."""
+
+import sys
+
+from panda3d.core import (
+    FrameBufferProperties,
+    GraphicsEngine,
+    GraphicsPipe,
+    GraphicsPipeSelection,
+    WindowProperties,
+)
+
+from game.engine.platform import silenced
+from game.mistakes import Mistake
+
+_SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "gdi generic", "basic render")
+
+
+def open_display() -> GraphicsPipe:
+    with silenced():
+        pipe = GraphicsPipeSelection.get_global_ptr().make_default_pipe()
+    # With no X server, Panda3D falls back on a pipe that can only draw off screen.
+    if pipe is None or not pipe.is_valid() or not pipe.get_supported_types() & GraphicsPipe.OT_window:
+        hint = " (is DISPLAY set, and libGL installed?)" if sys.platform == "linux" else ""
+        raise Mistake(f"no display to open a window on{hint}; `wingover sim` runs without one")
+    return pipe
+
+
+def describe_gpu(pipe: GraphicsPipe) -> str:
+    """The renderer and its GL version, or "" if it gives no context."""
+    engine = GraphicsEngine.get_global_ptr()
+    with silenced():
+        flags = GraphicsPipe.BF_refuse_window
+        buffer = engine.make_output(pipe, "probe", 0, FrameBufferProperties(), WindowProperties.size(8, 8), flags)
+        engine.open_windows()
+        if buffer is None:
+            return ""
+        description = f"{buffer.get_gsg().get_driver_renderer()}, OpenGL {buffer.get_gsg().get_driver_version()}"
+        engine.remove_window(buffer)
+    return description
+
+
+def is_real_gpu(description: str) -> bool:
+    return bool(description) and not any(word in description.lower() for word in _SOFTWARE_RENDERERS)

@@ -1,0 +1,85 @@
+"""From numpy arrays to things that Panda3D can draw."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from panda3d.core import (
+    ColorAttrib,
+    Geom,
+    GeomNode,
+    GeomTriangles,
+    GeomVertexData,
+    GeomVertexFormat,
+    NodePath,
+    OmniBoundingVolume,
+    SamplerState,
+    Texture,
+    TransparencyAttrib,
+)
+
+from components.terrain import Floats
+from game.scenery.mesh import Mesh
+
+# Without this state, shaders are given white in place of the vertex colours.
+_VERTEX_COLOURS = ColorAttrib.make_vertex()
+_PLAIN = np.dtype([("place", "f4", 3), ("colour", "u1", 4)])
+_WITH_NORMAL = np.dtype([("place", "f4", 3), ("normal", "f4", 3), ("colour", "u1", 4)])
+
+
+def _bytes(colours: Floats) -> NDArray[np.uint8]:
+    return (np.clip(colours, 0, 1) * 255 + 0.5).astype(np.uint8)
+
+
+def geom_of(mesh: Mesh) -> Geom:
+    count = len(mesh.corners) * 3
+    rows: NDArray[Any] = np.empty(count, _PLAIN if mesh.normals is None else _WITH_NORMAL)
+    rows["place"], rows["colour"] = mesh.corners.reshape(-1, 3), _bytes(mesh.colours).reshape(-1, 4)
+    layout = GeomVertexFormat.get_v3c4()
+    if mesh.normals is not None:
+        rows["normal"], layout = mesh.normals.reshape(-1, 3), GeomVertexFormat.get_v3n3c4()
+    vertices = GeomVertexData("mesh", layout, Geom.UH_static)
+    vertices.modify_array_handle(0).set_data(rows.tobytes())
+    triangles = GeomTriangles(Geom.UH_static)
+    triangles.set_nonindexed_vertices(0, count)
+    geom = Geom(vertices)
+    if count:
+        geom.add_primitive(triangles)
+    return geom
+
+
+def node_of(mesh: Mesh, name: str = "mesh") -> NodePath:
+    node = GeomNode(name)
+    node.add_geom(geom_of(mesh))
+    path = NodePath(node)
+    path.set_attrib(_VERTEX_COLOURS)
+    return path
+
+
+def refill(path: NodePath, mesh: Mesh) -> None:
+    """Replace the triangles of a node that changes every frame."""
+    path.node().set_geom(0, geom_of(mesh))
+
+
+def never_cull(path: NodePath) -> NodePath:
+    path.node().set_bounds(OmniBoundingVolume())
+    path.node().set_final(True)
+    return path
+
+
+def translucent(path: NodePath) -> NodePath:
+    path.set_transparency(TransparencyAttrib.M_alpha)
+    path.set_depth_write(False)
+    path.set_two_sided(True)
+    return path
+
+
+def texture_of(colours: Floats) -> Texture:
+    """A texture from rows of RGBA, with the first row at v = 0."""
+    texture = Texture()
+    texture.set_auto_texture_scale(0)  # Ursina has textures rescaled to powers of two.
+    texture.setup_2d_texture(colours.shape[1], colours.shape[0], Texture.T_unsigned_byte, Texture.F_rgba8)
+    texture.set_ram_image_as(_bytes(colours).tobytes(), "RGBA")
+    texture.set_wrap_u(SamplerState.WM_clamp)
+    texture.set_wrap_v(SamplerState.WM_clamp)
+    return texture

@@ -1,0 +1,51 @@
+"""What differs between desktop systems and Android, and what must happen before Ursina is imported."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from types import ModuleType
+
+from game.engine.glsl import Dialect
+
+ON_ANDROID = sys.platform == "android" or hasattr(sys, "getandroidapilevel")
+#: Ursina imports these, but the game uses nothing of theirs. Android has none of them.
+STAND_INS = ("gltf", "pyperclip", "screeninfo")
+#: Android lacks these too. `--mobile` makes importing them fail, as it would there.
+ABSENT_ON_ANDROID = ("PIL", "tkinter")
+
+
+def dialect_for(mobile: bool) -> Dialect:
+    return "es" if mobile else "core" if sys.platform == "darwin" else "desktop"
+
+
+def prepare_imports(mobile: bool) -> None:
+    for name in STAND_INS:
+        sys.modules[name] = ModuleType(name)
+    sys.modules["screeninfo"].__dict__["get_monitors"] = list
+    if mobile:
+        sys.modules.update(dict.fromkeys(ABSENT_ON_ANDROID))  # type: ignore[arg-type]
+
+
+@contextmanager
+def silenced() -> Iterator[None]:
+    """Discard all output for a while, that of C libraries such as ALSA and X11 too."""
+    streams = [stream for stream in (sys.stdout, sys.stderr) if stream]
+    for stream in streams:
+        stream.flush()
+    saved = {}
+    with open(os.devnull, "w") as nowhere:  # noqa: PTH123
+        try:
+            for descriptor in (1, 2):
+                try:
+                    saved[descriptor] = os.dup(descriptor)
+                except OSError:  # A windowed program may have no console.
+                    continue
+                os.dup2(nowhere.fileno(), descriptor)
+            yield
+        finally:
+            for stream in streams:
+                stream.flush()
+            for descriptor, copy in saved.items():
+                os.dup2(copy, descriptor)
+                os.close(copy)

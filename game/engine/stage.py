@@ -1,0 +1,63 @@
+"""The stage on which a mode's view is set: its nodes, its systems, and their removal."""
+
+from dataclasses import dataclass
+
+import esper
+import ursina
+from panda3d.core import NodePath, TransparencyAttrib
+
+from components.view import Frame
+from game.engine.mixer import Mixer
+from game.engine.window import Window
+from game.files.settings import Settings
+from systems.view.sync import world_root
+
+
+@dataclass(frozen=True)
+class Quality:
+    #: A chunk of land is drawn in four finer parts while it is nearer than this many times its width.
+    detail_reach: float
+    #: The share of the trees that is drawn on the finest, middle and coarsest chunks.
+    tree_shares: tuple[float, float, float]
+
+
+QUALITY = {
+    "low": Quality(0.45, (0.55, 0.22, 0.0)),
+    "medium": Quality(0.8, (1.0, 0.6, 0.16)),
+    "high": Quality(2.2, (1.0, 1.0, 0.7)),
+}
+
+
+class Stage:
+    def __init__(self, window: Window, mixer: Mixer, settings: Settings) -> None:
+        self.window, self.mixer, self.settings = window, mixer, settings
+        self.world = world_root(ursina.scene)
+        self.hud = window.interface.attach_new_node("hud", 0)
+        #: Run once a frame, in order. They are not given to esper, which would run them once a tick.
+        self.systems: list[esper.Processor] = []
+        self._entities: list[ursina.Entity] = []
+
+    @property
+    def quality(self) -> Quality:
+        return QUALITY.get(self.settings.quality, QUALITY["medium"])
+
+    def entity(self, name: str, model: NodePath, shader: str) -> NodePath:
+        """Put a model into the world, as an Ursina entity."""
+        entity: NodePath = ursina.Entity(name=name, parent=self.world, model=model, ignore=True)
+        model.set_transparency(TransparencyAttrib.M_none)  # Ursina sets M_dual, which is black on GLES.
+        model.clear_color_scale()
+        NodePath.set_shader(entity, self.window.shader(shader))
+        self._entities.append(entity)
+        return entity
+
+    def draw(self, frame: Frame) -> None:
+        for system in self.systems:
+            system.process(frame)
+
+    def close(self) -> None:
+        for entity in self._entities:
+            ursina.destroy(entity)
+        self.systems.clear()
+        self._entities.clear()
+        self.world.remove_node()
+        self.hud.remove_node()

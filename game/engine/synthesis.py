@@ -1,0 +1,70 @@
+"""Every sound in the game, computed."""
+
+import io
+import wave
+from collections.abc import Callable
+
+import numpy as np
+
+from components.terrain import Floats
+
+RATE = 22_050
+
+
+def _time(seconds: float) -> Floats:
+    return np.arange(round(seconds * RATE)) / RATE
+
+
+def _noise(seconds: float, centre: float, octaves: float) -> Floats:
+    """A band of noise. Made from its spectrum, it loops without a click."""
+    count = round(seconds * RATE)
+    hertz = np.fft.rfftfreq(count, 1 / RATE) + 1
+    phases = np.random.default_rng(round(centre)).uniform(0, 2 * np.pi, len(hertz))
+    noise: Floats = np.fft.irfft(np.exp(-(np.log2(hertz / centre) / octaves) ** 2 + 1j * phases), count)
+    return noise / noise.std() / 3
+
+
+def _notes(*hertz: float, each: float = 0.09, ring: float = 9) -> Floats:
+    time = _time(each * len(hertz) + 4 / ring)
+    sound = np.zeros_like(time)
+    for place, pitch in enumerate(hertz):
+        age = np.maximum(time - place * each, 0)
+        tone = np.sin(2 * np.pi * pitch * age) + 0.25 * np.sin(4 * np.pi * pitch * age)
+        sound += tone * np.minimum(age * 300, 1) * np.exp(-ring * age)
+    return sound
+
+
+def _engine() -> Floats:
+    """Four cylinders at 2,400 rpm fire 80 times a second; the lower orders give the lope."""
+    angle = 2 * np.pi * _time(2)
+    orders = {40: 0.3, 60: 0.15, 80: 1, 120: 0.45, 160: 0.6, 200: 0.15, 240: 0.4, 320: 0.25, 400: 0.15, 480: 0.1}
+    firing = np.sum([level * np.sin(hertz * angle + hertz) for hertz, level in orders.items()], axis=0)
+    sound: Floats = firing * (1 + 0.07 * np.sin(3 * angle)) + _noise(2, 700, 1.5) * (0.7 + 0.6 * np.sin(80 * angle))
+    return sound
+
+
+def _burst(seconds: float, centre: float, decay: float) -> Floats:
+    time = _time(seconds)
+    return _noise(seconds, centre, 2.2) * np.minimum(time * 400, 1) * np.exp(-decay * time)
+
+
+SOUNDS: dict[str, Callable[[], Floats]] = {
+    "engine": _engine,
+    "wind": lambda: _noise(3, 420, 1.7),
+    "click": lambda: _notes(880, each=0.01, ring=60),
+    "pass": lambda: _notes(659, 880, 1319),
+    "fail": lambda: _notes(311, 233, each=0.14),
+    "warning": lambda: _notes(988, 740, each=0.16, ring=16),
+    "crash": lambda: _burst(2.2, 70, 2.4) + 0.6 * _burst(2.2, 900, 7),
+    "splash": lambda: _burst(1.8, 1300, 3) + 0.7 * _burst(1.8, 110, 6),
+    "step": lambda: _burst(0.16, 260, 38),
+}
+
+
+def wav_of(name: str) -> bytes:
+    samples = SOUNDS[name]()
+    buffer = io.BytesIO()
+    with wave.open(buffer, "wb") as file:
+        file.setparams((1, 2, RATE, 0, "NONE", ""))
+        file.writeframes((samples / np.abs(samples).max() * 30_000).astype("<i2").tobytes())
+    return buffer.getvalue()

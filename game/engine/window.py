@@ -1,0 +1,153 @@
+"""Opens Ursina's window, with the parts that cost time or fail on phones switched off."""
+
+import sys
+from typing import Any
+
+from panda3d.core import (
+    AntialiasAttrib,
+    DynamicTextFont,
+    Filename,
+    NodePath,
+    PNMImage,
+    SamplerState,
+    Shader,
+    TransparencyAttrib,
+    WindowProperties,
+    load_prc_file_data,
+)
+
+from game.engine.glsl import program
+from game.engine.graphics import open_display
+from game.engine.platform import ON_ANDROID, dialect_for, prepare_imports, silenced
+from game.files.folders import FONT
+from game.mistakes import Mistake
+
+_CONFIGURATION = """
+audio-library-name null
+model-cache-dir
+notify-level error
+notify-level-device fatal
+default-directnotify-level error
+depth-bits 24
+alpha-bits 0
+text-flatten false
+text-dynamic-merge true
+"""
+#: Above this window height, in pixels, letters are rendered at twice the resolution.
+_TALL_WINDOW = 1200
+
+
+class Window:
+    """There can be only one in a process: Ursina is a singleton."""
+
+    def __init__(self, size: tuple[int, int], mobile: bool = False, smooth_edges: bool = False) -> None:
+        self.mobile = mobile or ON_ANDROID
+        self.dialect = dialect_for(self.mobile)
+        self.app = _start_ursina(size, self.mobile, self.dialect != "desktop" and not ON_ANDROID, smooth_edges)
+        from ursina import camera
+
+        self.output = self.app.win
+        self.camera = camera
+        self.closed = False
+        # Ursina's handler prints, and moves its editor's widgets, which do not exist here.
+        self.app.ignore("aspectRatioChanged")
+        self.app.userExit = self._note_closed
+        if smooth_edges:
+            self.app.render.set_antialias(AntialiasAttrib.M_multisample)
+        #: The root of all 2D drawing: screen heights from the top left, with y running negative.
+        self.interface: NodePath = camera.ui_camera.attach_new_node("interface")
+        self.interface.set_depth_test(False)
+        self.interface.set_depth_write(False)
+        self.interface.set_two_sided(True)
+        self.interface.set_bin("unsorted", 0)
+        # Not Ursina's usual M_dual, which gives a black screen on GLES and core GL.
+        self.interface.set_transparency(TransparencyAttrib.M_alpha)
+        self.interface.set_shader(self.shader("plain"))
+        self.font = DynamicTextFont(Filename.from_os_specific(str(FONT)))
+        self.size = (0, 0)
+        self.follow_size()
+
+    def shader(self, name: str) -> Shader:
+        return program(name, self.dialect)
+
+    @property
+    def aspect(self) -> float:
+        return self.size[0] / self.size[1]
+
+    def follow_size(self) -> bool:
+        """Fit the interface to the window. True if its size has changed."""
+        size = (max(self.output.get_x_size(), 1), max(self.output.get_y_size(), 1))
+        if size == self.size:
+            return False
+        if not self.size[1] or (size[1] > _TALL_WINDOW) != (self.size[1] > _TALL_WINDOW):
+            _prepare_font(self.font, 2 if size[1] > _TALL_WINDOW else 1)
+        self.size = size
+        self.camera.ui_lens.set_film_size(self.aspect, 1)
+        self.interface.set_pos(-self.aspect / 2, 0.5, 0)
+        return True
+
+    def request(self, **properties: Any) -> None:
+        self.output.request_properties(WindowProperties(**properties))
+
+    def set_fullscreen(self, fullscreen: bool, windowed_size: tuple[int, int]) -> None:
+        display = (self.app.pipe.get_display_width(), self.app.pipe.get_display_height())
+        if not ON_ANDROID:
+            self.request(fullscreen=fullscreen, size=display if fullscreen else windowed_size)
+
+    def step(self) -> None:
+        """Take in the window's events and draw one frame."""
+        self.app.step()
+
+    def screenshot(self) -> PNMImage:
+        picture = PNMImage()
+        for _ in range(2):  # Both buffers then hold this frame, whichever the driver reads from.
+            self.app.graphicsEngine.render_frame()
+        self.output.get_screenshot(picture)
+        return picture
+
+    def _note_closed(self) -> None:
+        self.closed = True
+
+
+def _start_ursina(size: tuple[int, int], mobile: bool, core_profile: bool, smooth_edges: bool) -> Any:
+    load_prc_file_data("", _CONFIGURATION)
+    if core_profile:  # macOS has modern GLSL only here, and Mesa then accepts GLSL ES as well.
+        load_prc_file_data("", "gl-version 3 2")
+    if smooth_edges:
+        load_prc_file_data("", "framebuffer-multisample true\nmultisamples 4")
+    if not ON_ANDROID:
+        open_display()
+    prepare_imports(mobile)
+    program_path = sys.argv[0]
+    # Ursina searches, and runs a settings file from, the folder of argv[0]. Give it one of ours.
+    sys.argv[0] = str(FONT)
+    try:
+        with silenced():
+            import ursina
+
+            ursina.window.make_editor_gui = lambda: None
+            ursina.Entity.default_shader = None  # Its shaders are GLSL 130, which GLES and macOS reject.
+            app = ursina.Ursina(title="Wingover", icon="", size=size, fullscreen=False, development_mode=False)
+    except Exception as error:
+        if "open window" not in str(error):
+            raise
+        raise Mistake("the display gave no OpenGL window; are the graphics drivers installed?") from error
+    finally:
+        sys.argv[0] = program_path
+    ursina.camera.overlay.enabled = False  # An invisible full-screen quad: 13 ms a frame on software GL.
+    ursina.mouse.update = lambda: None  # Casts a ray into the scene every frame.
+    app.win.request_properties(WindowProperties(title="Wingover"))
+    for event in app.get_all_accepting():  # Its key handling; `game.devices` reads the keys.
+        if event.startswith(("raw-", "button", "keystroke")):
+            app.ignore(event)
+    return app
+
+
+def _prepare_font(font: DynamicTextFont, detail: int) -> None:
+    font.clear()
+    font.set_pixels_per_unit(56 * detail)
+    font.set_page_size(512 * detail, 512 * detail)
+    font.set_texture_margin(4 * detail)
+    font.set_minfilter(SamplerState.FT_linear_mipmap_linear)
+    font.set_fg((1, 1, 0.99, 1))  # Pure white would make alpha-only pages, which core GL draws as blocks.
+    font.set_bg((1, 1, 0.99, 0))

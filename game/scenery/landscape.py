@@ -1,0 +1,101 @@
+"""A piece of country with its colours, woods and buildings, and how it is cut into chunks."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from components.terrain import Floats, HeightField
+from game.scenery.mesh import Mesh, cut_cells, joined, lathe, rgba, scattered, sheet, unit
+from game.scenery.noise import smoothstep
+from game.scenery.weather import Weather
+
+#: Cells along a chunk's side. Each coarser level has cells, and so chunks, twice as wide.
+CHUNK_CELLS = 16
+LEVELS = 3
+
+_WHITE, _BARK = rgba("#ffffff"), np.array((1.35, 0.62, 0.7, 1))
+_SHALLOWS, _DEEPS = rgba("#58c7c4"), rgba("#1767ad")
+
+
+@dataclass(frozen=True, eq=False)
+class Landscape:
+    field: HeightField
+    #: Unlit RGBA, by row and column of cells.
+    ground: Floats
+    #: One row each: x, y, z, height, 1 for a conifer, a rank from 0 to 1, and RGBA.
+    trees: Floats
+    #: Unlit buildings and the like.
+    props: Mesh
+    #: How much steeper than they are the slopes are lit.
+    relief: float = 1
+
+    def chunk(self, level: int, row: int, column: int, tree_share: float, weather: Weather) -> Mesh:
+        """The chunk whose north-west cell is at this row and column of the finest grid."""
+        step, cell = 2**level, self.field.cell
+        span = CHUNK_CELLS * step
+        west, north = column * cell - self.field.half_width, row * cell - self.field.half_width
+        x, z = np.meshgrid(*(corner + np.arange(0, span + 1, step) * cell for corner in (west, north)))
+        grid = np.stack([x, self.field.heights[row : row + span + 1 : step, column : column + span + 1 : step], z], -1)
+        paint = self.ground[row : row + span, column : column + span]
+        surface = sheet(grid, paint.reshape(CHUNK_CELLS, step, CHUNK_CELLS, step, 4).mean(axis=(1, 3)))
+        land = weather.baked(surface, self.relief)
+        facets = np.random.default_rng(row * 4096 + column).uniform(0.982, 1.018, (len(land.colours), 1, 1))
+        land.colours[..., :3] *= facets
+
+        def within(places: Floats) -> Floats:
+            east, south = places[:, 0] - west, places[:, 2] - north
+            inside: Floats = (east >= 0) & (east < span * cell) & (south >= 0) & (south < span * cell)
+            return inside
+
+        trees = self.trees[within(self.trees)]
+        trees = trees[trees[:, 5] < tree_share]
+        here = within(self.props.corners[:, 0])
+        parts = [land, _skirt(grid, land, step * cell), weather.baked(Mesh(self.props.corners[here], self.props.colours[here]))]
+        for conifer in (False, True):
+            kind = trees[trees[:, 4] == conifer]
+            # Where fewer trees are drawn they are larger, so that a wood keeps its mass.
+            sizes = kind[:, 3] * max(tree_share, 0.1) ** -0.2
+            parts.append(scattered(_tree(conifer, level, weather), kind[:, :3], sizes, kind[:, 6:]))
+        return joined(parts)
+
+    def water(self) -> Floats:
+        """The water's texture: its colour over the bed, and in alpha how near the shore is."""
+        depth = (self.field.water_level - self.field.heights)[..., None]
+        colours: Floats = _SHALLOWS + (_DEEPS - _SHALLOWS) * smoothstep(-2, 10, depth)
+        colours[..., 3:] = np.clip(1 - depth / 2, 0, 1)
+        return colours
+
+    def chart(self, half_width: float, weather: Weather) -> Floats:
+        """A shaded map of the middle of the land, north in the first row."""
+        first = round((self.field.half_width - half_width) / self.field.cell)
+        shown = (slice(first, self.field.cells - first),) * 2
+        heights = self.field.heights[shown]
+        south, east = np.gradient(heights, self.field.cell / self.relief)
+        colours = self.ground[shown].copy()
+        colours[..., :3] *= weather.light_on(unit(np.stack([-east, np.ones_like(east), -south], axis=-1)))
+        return np.where((heights < self.field.water_level)[..., None], self.water()[shown], colours)
+
+
+def _skirt(grid: Floats, land: Mesh, drop: float) -> Mesh:
+    """A curtain round a chunk's edge, which fills the crack beside a chunk of another level."""
+    cells = land.colours[::2, 0].reshape(CHUNK_CELLS, CHUNK_CELLS, 4)
+    rim = np.concatenate([grid[0, :0:-1], grid[:-1, 0], grid[-1, :-1], grid[::-1, -1]])
+    colours = np.concatenate([cells[0, ::-1], cells[:, 0], cells[-1], cells[::-1, -1]])
+    return Mesh.of(cut_cells(np.stack([rim, rim - (0, drop, 0)])), np.repeat(colours, 2, axis=0))
+
+
+@cache
+def _tree(conifer: bool, level: int, weather: Weather) -> Mesh:
+    """A lit tree of height 1, in white, so that each copy can be given its own green."""
+    if level:
+        shape = ((0.3, 0), (0, 1)) if conifer else ((0.3, 0), (0.42, 0.5), (0, 0.95)) if level == 1 else ((0.55, 0), (0, 0.9))
+        tree = lathe(shape, 5 - level, _WHITE)
+    elif conifer:
+        tree = joined([lathe(((0.29, 0.08), (0, 0.72)), 5, _WHITE), lathe(((0.2, 0.45), (0, 1)), 5, _WHITE).turned(36)])
+    else:
+        tree = lathe(((0, 0.16), (0.38, 0.4), (0.31, 0.77), (0, 0.95)), 5, _WHITE)
+    colours = tree.colours.copy()
+    colours[..., :3] *= 0.72 + 0.45 * tree.corners[..., 1:2]  # Less sky reaches the lower branches.
+    crown = Mesh(tree.corners, colours)
+    return weather.baked(crown if level else joined([crown, lathe(((0.06, -0.1), (0, 0.7)), 3, _BARK)]))

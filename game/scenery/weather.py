@@ -1,0 +1,47 @@
+"""The light and the air that a scene is seen in."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from components.space import Vector
+from components.terrain import Floats
+from game.scenery.mesh import Mesh, unit
+
+
+@dataclass(frozen=True)
+class Weather:
+    #: The direction toward the sun.
+    sun: tuple[float, float, float]
+    sunlight: tuple[float, float, float]
+    skylight: tuple[float, float, float]
+    horizon: str
+    zenith: str
+    #: The distances at which haze has taken about two thirds of a colour, and all of it.
+    haze: tuple[float, float]
+
+    @property
+    def sun_vector(self) -> Vector:
+        return Vector(*self.sun).normalized()
+
+    def light_on(self, normals: Floats) -> Floats:
+        """The RGB light on surfaces that face these ways."""
+        sunward = np.maximum(normals @ np.float32(self.sun_vector), 0)[..., None]
+        light: Floats = np.float32(self.skylight) * (0.9 + 0.1 * normals[..., 1:2]) + np.float32(self.sunlight) * sunward
+        return light
+
+    def baked(self, mesh: Mesh, relief: float = 1) -> Mesh:
+        """The mesh with its light painted on. `relief` steepens slopes, so that gentle hills show."""
+        colours = mesh.colours.copy()
+        colours[..., :3] *= self.light_on(unit(mesh.face_normals() * np.float32((relief, 1, relief))))[:, None]
+        return replace(mesh, colours=colours, normals=None)
+
+
+CLEAR = Weather(
+    sun=(-0.76, 0.56, 0.2),
+    sunlight=(0.62, 0.54, 0.38),
+    skylight=(0.62, 0.69, 0.80),
+    horizon="#c9e1f2",
+    zenith="#2a6fd0",
+    haze=(4300, 17000),
+)

@@ -1,0 +1,49 @@
+"""Turning propellers, and shadows on the ground."""
+
+import esper
+from panda3d.core import LMatrix4f
+
+from components.motion import LastPose, Pose
+from components.space import RIGHT, UP, Vector
+from components.terrain import HeightField
+from components.view import Frame, Shadow, Spinner
+from systems.phases import the
+from systems.view.sync import between
+
+_AFT = Vector(0, 0, 1)
+_SHADOW_RANGE = 260
+_SHADOW_LIFT = 0.5
+_SLOPE_SPAN = 5
+
+
+class Propellers(esper.Processor):
+    def process(self, frame: Frame) -> None:
+        for _, spinner in esper.get_component(Spinner):
+            spinner.node.set_r(frame.seconds * spinner.degrees_per_second % 360)
+
+
+class GroundShadows(esper.Processor):
+    def __init__(self, sun: Vector) -> None:
+        #: The way to the sun, for each metre of height.
+        self.ray = sun / sun.y
+
+    def process(self, frame: Frame) -> None:
+        terrain = the(HeightField)
+        for _, (shadow, pose, last) in esper.get_components(Shadow, Pose, LastPose):
+            shown = between(last, pose, frame.blend)
+            spot = shown.position
+            for _ in range(4):  # Each step lands nearer to where the ray meets the ground.
+                spot = spot - self.ray * (spot.y - terrain.surface_at(spot.x, spot.z))
+            strength = 1 - (shown.position.y - spot.y) / _SHADOW_RANGE
+            if strength <= 0:
+                shadow.node.hide()
+                continue
+            wing, tail = (self._laid_flat(shown.orientation.xform(axis), spot, terrain) for axis in (RIGHT, _AFT))
+            shadow.node.show()
+            shadow.node.set_alpha_scale(round(min(strength, 1), 2))
+            shadow.node.set_mat(LMatrix4f(*wing, 0, *UP, 0, *tail, 0, *(spot + UP * _SHADOW_LIFT), 1))
+
+    def _laid_flat(self, axis: Vector, spot: Vector, terrain: HeightField) -> Vector:
+        x, _, z = axis - self.ray * axis.y
+        ends = [terrain.surface_at(spot.x + x * span, spot.z + z * span) for span in (_SLOPE_SPAN, -_SLOPE_SPAN)]
+        return Vector(x + 1e-4, (ends[0] - ends[1]) / (2 * _SLOPE_SPAN), z)  # Never quite 0: it must invert.

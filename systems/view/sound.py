@@ -1,0 +1,64 @@
+"""What a flight sounds like."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+import esper
+
+from components.camera import Camera
+from components.challenge import Score
+from components.hud import Hud, Player, Restart
+from components.motion import Velocity
+from components.touch import Screen
+from components.view import Frame
+from systems.phases import any_of, the
+
+_WARNING_EVERY_SECONDS = 2.2
+_LOUDNESS = {"cockpit": 1.0, "spectator": 0.4}
+
+
+class Speaker(Protocol):
+    def play(self, name: str, volume: float = 1, pitch: float = 1) -> None: ...
+
+    def sustain(self, name: str, volume: float, pitch: float = 1) -> None: ...
+
+
+class EngineSound(esper.Processor):
+    """The engine labours in a climb and races in a dive; the wind rises as the aircraft is worked."""
+
+    def __init__(self, speaker: Speaker) -> None:
+        self.speaker = speaker
+
+    def process(self, frame: Frame) -> None:
+        if not frame.step or the(Restart).crashed:
+            return
+        loudness = _LOUDNESS.get(the(Camera).view, 0.8)
+        for _, (_, velocity) in esper.get_components(Player, Velocity):
+            dive = -the(Hud).attitude.pitch / 90
+            effort = min(velocity.angular.length() / 60, 1)
+            self.speaker.sustain("engine", 0.4 * loudness, 1 + 0.22 * dive + 0.05 * effort)
+            self.speaker.sustain("wind", (0.2 + 0.25 * effort) * loudness, 1 + 0.3 * dive + 0.2 * effort)
+
+
+class Cues(esper.Processor):
+    """A click for a button, a chime or a groan for a task, and a repeating warning."""
+
+    def __init__(self, play: Callable[[str, float], None]) -> None:
+        self.play = play
+        self._lit: set[str] = set()
+        self._tasks_done = 0
+        self._next_warning = 0.0
+
+    def process(self, frame: Frame) -> None:
+        screen = the(Screen)
+        lit = {button.action for button in screen.buttons if button.action in screen.glow}
+        if lit - self._lit:
+            self.play("click", 0.35)
+        self._lit = lit
+        if score := any_of(Score):
+            if len(score.results) > self._tasks_done:
+                self.play("pass" if score.results[-1] else "fail", 0.6)
+            self._tasks_done = len(score.results)
+        if the(Hud).warning and frame.seconds >= self._next_warning:
+            self._next_warning = frame.seconds + _WARNING_EVERY_SECONDS
+            self.play("warning", 0.4)

@@ -1,0 +1,64 @@
+"""The rendering sync: copies poses to nodes. The one place that knows Ursina's frame is left-handed."""
+
+import math
+
+import esper
+from panda3d.core import Lens, LQuaternionf, LVector3f, NodePath
+
+from components.camera import Camera
+from components.motion import LastPose, Pose
+from components.space import Quaternion, Vector, rotation, slerp, then
+from components.view import Frame, Jolt, Model
+from systems.phases import any_of, the
+
+_JOLT_DECAY = 3.5
+#: The field of view is vertical, but a screen narrower than this sees as wide as this one would.
+_NARROWEST_ASPECT = 4 / 3
+
+
+def world_root(scene: NodePath) -> NodePath:
+    """A mirror in z. Everything under it is placed in the game's own right-handed frame."""
+    root = scene.attach_new_node("world")
+    root.set_scale(1, 1, -1)
+    return root
+
+
+def between(last: Pose | LastPose, now: Pose, blend: float) -> Pose:
+    position = last.position + (now.position - last.position) * blend
+    return Pose(position, slerp(last.orientation, now.orientation, blend))
+
+
+class RenderSync(esper.Processor):
+    def __init__(self, camera_node: NodePath, lens: Lens, world: NodePath, sun: Vector) -> None:
+        self.camera_node, self.lens, self.world, self.sun = camera_node, lens, world, sun
+
+    def process(self, frame: Frame) -> None:
+        camera = the(Camera)
+        for _, (model, pose, last) in esper.get_components(Model, Pose, LastPose):
+            if camera.view in model.hidden_in:
+                model.node.hide()
+                continue
+            shown = between(last, pose, 1 if camera.cut else frame.blend)
+            model.node.show()
+            model.node.set_pos_quat(LVector3f(*shown.position), LQuaternionf(*shown.orientation))
+        frame.eye = between(camera.before, camera.now, 1 if camera.cut else frame.blend)
+        self._place_eye(frame, camera.zoom)
+
+    def _place_eye(self, frame: Frame, zoom: float) -> None:
+        orientation = _shaken(frame)
+        (x, y, z), (w, i, j, k) = frame.eye.position, orientation
+        # The camera is outside the mirror, so its pose is mirrored here.
+        self.camera_node.set_pos_quat(LVector3f(x, y, -z), LQuaternionf(w, -i, -j, k))
+        height = math.tan(math.radians(frame.field_of_view / 2)) / zoom * max(1, _NARROWEST_ASPECT / frame.aspect)
+        self.lens.set_fov(*(2 * math.degrees(math.atan(side)) for side in (height * frame.aspect, height)))
+        right, up, back = orientation.conjugate().xform(self.sun)
+        self.world.set_shader_inputs(eye=(x, y, z), seconds=frame.seconds, sun_in_view=(right, up, back))
+
+
+def _shaken(frame: Frame) -> Quaternion:
+    jolt = any_of(Jolt)
+    if jolt is None or jolt.strength < 0.01:
+        return frame.eye.orientation
+    jolt.strength *= math.exp(-_JOLT_DECAY * frame.step)
+    wobble = Vector(*(math.sin(frame.seconds * rate) for rate in (61, 47, 37)))
+    return then(rotation(wobble * jolt.strength * frame.shake), frame.eye.orientation)
