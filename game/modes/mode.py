@@ -59,6 +59,7 @@ class Mode:
     build: Callable[[Setup], None]
     #: The mode's own fields of a trace line.
     trace: Callable[[], dict[str, Any]]
+    flies_maneuvers: bool = False
     #: True where the mouse turns the view, and so is captured.
     mouse_look: bool = False
 

@@ -99,3 +99,15 @@ def _tree(conifer: bool, level: int, weather: Weather) -> Mesh:
     colours[..., :3] *= 0.72 + 0.45 * tree.corners[..., 1:2]  # Less sky reaches the lower branches.
     crown = Mesh(tree.corners, colours)
     return weather.baked(crown if level else joined([crown, lathe(((0.06, -0.1), (0, 0.7)), 3, _BARK)]))
+
+
+@dataclass(frozen=True, eq=False)
+class Country:
+    """All that is outdoors, ready to be put on a stage."""
+
+    landscape: Landscape
+    weather: Weather
+    #: Lit scenery beyond the landscape.
+    distance: list[Mesh]
+    sky: Mesh
+    clouds: Mesh

@@ -6,6 +6,9 @@ from components.terrain import HeightField
 from game.scenery.countryside import blend
 from game.scenery.mesh import Mesh, cut_cells, rgba
 from game.scenery.noise import ripples, smoothstep
+from game.scenery.landscape import Country, Landscape
+from game.scenery.sky import clouds, dome
+from game.scenery.weather import Weather
 
 _CELL = 256
 _DEPTH = 5632
@@ -38,3 +41,9 @@ def mountains(field: HeightField, seed: int) -> list[Mesh]:
     colours[..., 3] = 1 - smoothstep(4300, _DEPTH - _CELL, corners[..., 3])
     sector = np.floor(np.arctan2(centres[:, 0], centres[:, 2]) / (np.pi / 4) + 0.5) % 8
     return [Mesh.of(corners[sector == number, :, :3], colours[sector == number]) for number in range(8)]
+
+
+def surrounded(landscape: Landscape, weather: Weather, seed: int) -> Country:
+    """The landscape, with mountains round it and a sky over it."""
+    ranges = [weather.baked(sector) for sector in mountains(landscape.field, seed)]
+    return Country(landscape, weather, ranges, dome(weather), clouds(weather, seed))

@@ -149,4 +149,5 @@ SIMULATOR = Mode(
     touch_help=TOUCH_HELP,
     build=build,
     trace=trace,
+    flies_maneuvers=True,
 )

@@ -1,0 +1,29 @@
+"""`wingover shot`: the picture at one moment of a scripted round."""
+
+from argparse import Namespace
+
+from components.space import TICK
+from game.commands.rounds import scripted_session
+from game.engine.mixer import Mixer
+from game.engine.window import Window
+from game.files.pictures import check_picture_path, save_picture
+from game.files.script import tick_at
+from game.files.settings import Settings
+
+
+def run(options: Namespace) -> int:
+    check_picture_path(options.output)
+    settings = Settings(quality=options.quality or "medium")
+    session = scripted_session(options)
+    size = options.size or (settings.window_width, settings.window_height)
+    window = Window(size, options.mobile, smooth_edges=settings.quality == "high")
+    from game.scene import Scene  # It imports Ursina, which the window must prepare for first.
+
+    window.step()
+    window.follow_size()
+    scene = Scene(session, window, Mixer(settings, audible=False), settings)
+    for _ in range(max(tick_at(options.at), 1)):  # The first tick is what places the camera.
+        session.tick()
+    scene.draw(TICK, blend=1 if options.at else 0)
+    save_picture(window.screenshot(), options.output)
+    return 0

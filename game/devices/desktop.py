@@ -1,0 +1,90 @@
+"""The window's keyboard and pointer. On Android, Panda3D gives the first finger as the mouse."""
+
+from panda3d.core import WindowProperties
+
+from components.actions import Look, Touch, TouchPhase
+from game.devices.signals import Signal
+from game.engine.window import Window
+
+_LOOK_DEGREES_PER_PIXEL = 0.12
+_MOUSE_BUTTONS = {"mouse1": "left", "mouse2": "middle", "mouse3": "right", "wheel_up": "up", "wheel_down": "down"}
+
+
+class KeyboardAndPointer:
+    def __init__(self, window: Window) -> None:
+        self.window = window
+        self.captured = False
+        self._events: list[Signal | Touch | Look] = []
+        self._held: set[str] = set()
+        self._dragging = False
+        self._pointer = (0.0, 0.0)
+        self._recentred = False
+        thrower = window.app.buttonThrowers[0].node()
+        # Raw events name a key by its place on a US keyboard, so WASD is ZQSD on a French one.
+        thrower.set_raw_button_down_event("place-down")
+        thrower.set_raw_button_up_event("place-up")
+        for event, down in (("place-down", True), ("place-up", False)):
+            window.app.accept(event, self._key, [down])
+        for event, down in (("buttonDown", True), ("buttonUp", False)):
+            window.app.accept(event, self._button, [down])
+
+    def key_label(self, key: str) -> str:
+        """What is printed on the key at a place, on this keyboard."""
+        layout = self.window.output.get_keyboard_map()
+        label = layout.get_mapped_button_label(key) if len(key) == 1 and not key.isdigit() else ""
+        mapped = layout.get_mapped_button(key).name if len(key) == 1 and not key.isdigit() else ""
+        return str(label or (mapped if len(mapped) == 1 else key))
+
+    def capture(self, captured: bool) -> None:
+        """Hide the mouse and turn its motion into looking."""
+        if captured != self.captured:
+            self.captured, self._recentred = captured, False
+            mode = WindowProperties.M_confined if captured else WindowProperties.M_absolute
+            self.window.request(cursor_hidden=captured, mouse_mode=mode)
+
+    def release_all(self) -> None:
+        """For when focus is lost, as no word will come of keys let go elsewhere."""
+        self._events += [Signal(source, 0) for source in self._held]
+        self._held.clear()
+        if self._dragging:
+            self._touch("cancel")
+
+    def poll(self) -> list[Signal | Touch | Look]:
+        if self.captured:
+            self._look()
+        elif self._position() != self._pointer:
+            self._touch("move")
+        events, self._events = self._events, []
+        return events
+
+    def _key(self, down: bool, name: str) -> None:
+        self._signal(f"key:{name}", down)
+
+    def _button(self, down: bool, name: str) -> None:
+        if name == "mouse1" and (self._dragging or (down and not self.captured)):
+            self._touch("down" if down else "up")
+        elif name in _MOUSE_BUTTONS:
+            self._signal(f"mouse:{_MOUSE_BUTTONS[name]}", down)
+
+    def _signal(self, source: str, down: bool) -> None:
+        if down != (source in self._held):  # Not the keyboard's auto-repeat.
+            self._held ^= {source}
+            self._events.append(Signal(source, float(down)))
+
+    def _position(self) -> tuple[float, float]:
+        pointer, (width, height) = self.window.output.get_pointer(0), self.window.size
+        return pointer.get_x() / width, pointer.get_y() / height
+
+    def _touch(self, phase: TouchPhase) -> None:
+        self._pointer = self._position()
+        self._dragging = phase == "down" or (phase == "move" and self._dragging)
+        self._events.append(Touch(0, phase, *self._pointer))
+
+    def _look(self) -> None:
+        pointer, (width, height) = self.window.output.get_pointer(0), self.window.size
+        right, up = pointer.get_x() - width // 2, height // 2 - pointer.get_y()
+        if self._recentred and pointer.get_in_window() and (right or up):
+            self._events.append(Look(right * _LOOK_DEGREES_PER_PIXEL, up * _LOOK_DEGREES_PER_PIXEL))
+        if right or up or not self._recentred:
+            # Until the pointer has been over the window, its place says nothing of any motion.
+            self._recentred = self.window.output.move_pointer(0, width // 2, height // 2) and pointer.get_in_window()

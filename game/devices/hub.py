@@ -1,0 +1,51 @@
+"""All the devices together, as one stream of events."""
+
+from typing import NamedTuple
+
+from panda3d.core import InputDeviceManager
+
+from components.actions import Look, Touch
+from game.devices.controllers import Controllers
+from game.devices.desktop import KeyboardAndPointer
+from game.devices.signals import Edges, Signal, family_of
+from game.devices.tilt import Tilt
+from game.engine.window import Window
+from game.files.settings import Settings
+
+
+class Change(NamedTuple):
+    signal: Signal
+    #: True as the source goes down, False as it comes up, None as it only moves.
+    edge: bool | None
+
+
+type Event = Change | Touch | Look
+
+
+class Devices:
+    def __init__(self, window: Window, settings: Settings) -> None:
+        self.settings = settings
+        self.desktop = KeyboardAndPointer(window)
+        self.controllers = Controllers(InputDeviceManager.get_global_ptr(), settings)
+        self.tilt = Tilt(lambda: None, settings)
+        self.edges = Edges()
+        self._pointer_family = "touch" if window.mobile else "key"
+        #: `key`, `pad`, `stick` or `touch`: whichever was last used, for showing the controls.
+        self.in_use = self._pointer_family
+
+    def poll(self) -> list[Event]:
+        events: list[Event] = []
+        for event in (*self.desktop.poll(), *self.controllers.poll(), *self.tilt.poll()):
+            if isinstance(event, Signal):
+                change = Change(event, self.edges.change(event))
+                if change.edge and family_of(event.source) != "tilt":
+                    self.in_use = family_of(event.source)
+                events.append(change)
+            elif isinstance(event, Look):
+                gain = self.settings.mouse_sensitivity
+                events.append(Look(event.right * gain, event.up * gain))
+            else:
+                if event.phase == "down":
+                    self.in_use = self._pointer_family
+                events.append(event)
+        return events

@@ -1,0 +1,52 @@
+"""What every device is reduced to: named sources, each with a value from 0 to 1.
+
+A source is `device:part`, such as `key:w` or `pad:face_a`. An axis is two sources, `pad:left_x+`
+and `pad:left_x-`, so that keys, buttons and sticks can all be bound to anything.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.files.settings import Settings
+
+#: An analogue source counts as pressed above the first value, and as let go again below the second.
+PRESS, RELEASE = 0.5, 0.3
+
+
+class Signal(NamedTuple):
+    source: str
+    value: float
+
+
+def family_of(source: str) -> str:
+    """`key`, `pad`, `stick` or `tilt`. The mouse goes with the keyboard."""
+    device = source.partition(":")[0]
+    return "key" if device == "mouse" else device
+
+
+def shaped(deflection: float, settings: Settings) -> float:
+    """Rises from 0 at the edge of the dead zone, with no step, to 1 at full deflection."""
+    live = max(min(abs(deflection), 1) - settings.dead_zone, 0) / (1 - settings.dead_zone)
+    return float(live**settings.curve) * (1 if deflection > 0 else -1)
+
+
+def halves(axis: str, deflection: float) -> Iterator[Signal]:
+    yield Signal(f"{axis}+", max(deflection, 0))
+    yield Signal(f"{axis}-", max(-deflection, 0))
+
+
+class Edges:
+    """Tells presses from the stream of values, once each, however a stick trembles."""
+
+    def __init__(self) -> None:
+        self.down: set[str] = set()
+
+    def change(self, signal: Signal) -> bool | None:
+        """True if the source has just gone down, False if it has just come up."""
+        if signal.value > PRESS and signal.source not in self.down:
+            self.down.add(signal.source)
+            return True
+        if signal.value < RELEASE and signal.source in self.down:
+            self.down.remove(signal.source)
+            return False
+        return None

@@ -1,0 +1,131 @@
+"""A file of the user's that survives a kill, a full disk, damage and a second copy of the game."""
+
+import itertools
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from game.files.text import MEGABYTE, read_text
+from game.mistakes import Mistake
+
+LIMIT = MEGABYTE
+_LOCK_PATIENCE_SECONDS = 2
+
+
+class UnusableError(Exception):
+    """Raised by a format's check, for a file that must be set aside."""
+
+    def __init__(self, reason: str, label: str = "damaged") -> None:
+        super().__init__(reason)
+        self.label = label
+
+
+def check_version(found: object, known: int) -> None:
+    if type(found) is not int or found < 1:
+        raise UnusableError("its version is not a whole number")
+    if found > known:
+        raise UnusableError(f"it is from a newer Wingover (format {found})", "newer")
+
+
+class SavedFile:
+    def __init__(self, path: Path, check: Callable[[str], object], tell: Callable[[str], None]) -> None:
+        self.path, self.check, self.tell = path, check, tell
+        self.backup = path.with_name(f"{path.name}.bak")
+
+    def read(self) -> str | None:
+        """The file's text, or the last good copy's if it is unusable. None if there is neither."""
+        try:
+            return self._current()
+        except OSError as error:
+            self.tell(f"{self.path} could not be used: {error.strerror}")
+        with suppress(OSError, Mistake, UnusableError):
+            return self._checked(self.backup)
+        return None
+
+    def update(self, change: Callable[[str | None], str]) -> bool:
+        """Apply a change to what is on disk now, which another copy of the game may have altered."""
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with _locked(self.path.with_name(f".{self.path.name}.lock")):
+                text = change(self._current())
+                _replace(self.path, text)
+                _replace(self.backup, text)
+        except OSError as error:
+            self.tell(f"{self.path} could not be saved: {error.strerror}")
+            return False
+        return True
+
+    def _current(self) -> str | None:
+        if not self.path.exists():
+            return None
+        text = self._text_or_set_aside(self.path)
+        if text is None and self.backup.exists() and (text := self._text_or_set_aside(self.backup)) is not None:
+            self.tell(f"The last good copy of {self.path.name} is in use")
+            _replace(self.path, text)
+        return text
+
+    def _checked(self, path: Path) -> str:
+        text = read_text(path, LIMIT)
+        self.check(text)
+        return text
+
+    def _text_or_set_aside(self, path: Path) -> str | None:
+        try:
+            return self._checked(path)
+        except UnusableError as error:
+            label, reason = error.label, str(error)
+        except Mistake as mistake:
+            if isinstance(mistake.__cause__, OSError):  # Locked or forbidden, which is not damaged.
+                raise mistake.__cause__ from None
+            label, reason = "damaged", str(mistake).removeprefix(f"{path}: ")
+        names = (path.with_name(f"{path.name}.{label}-{number}") for number in itertools.count(1))
+        aside = path.rename(next(name for name in names if not name.exists()))
+        self.tell(f"{path.name} is set aside as {aside}: {reason}")
+        return None
+
+
+def _replace(path: Path, text: str) -> None:
+    """The file is at every moment either wholly old or wholly new."""
+    target = path.resolve()  # A link to the file stays a link.
+    draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+    try:
+        with draft.open("w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+@contextmanager
+def _locked(path: Path) -> Iterator[None]:
+    """The system lets go of the lock when the file closes, even if the game is killed."""
+    with path.open("a") as file:
+        deadline = time.monotonic() + _LOCK_PATIENCE_SECONDS
+        while not _take_lock(file.fileno()):
+            if time.monotonic() > deadline:
+                raise OSError(0, "another copy of the game is holding it")
+            time.sleep(0.002)
+        yield
+
+
+def _take_lock(descriptor: int) -> bool:
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        return False
+    except OSError:  # Some network drives have no locks; saving without one beats not saving.
+        return True
+    return True

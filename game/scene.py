@@ -1,0 +1,74 @@
+"""A round on the screen: its session, and the stage that shows it."""
+
+import importlib
+from collections.abc import Iterator
+from typing import Protocol, cast
+
+from components.actions import Resize
+from components.space import TICK
+from components.view import Frame
+from game.engine.mixer import Mixer
+from game.engine.stage import Stage
+from game.engine.window import Window
+from game.files.settings import Settings
+from game.modes.mode import Mode, Setup
+from game.session import LONGEST_FRAME, Session
+
+_REDUCED_SHAKE = 0.15
+
+
+class View(Protocol):
+    """What a mode's `view` module provides."""
+
+    def prepare(self, setup: Setup) -> Iterator[float]:
+        """Do the slow work that needs no window, yielding the share done. It runs on a thread."""
+
+    def show_world(self, stage: Stage, setup: Setup) -> None: ...
+
+    def show_hud(self, stage: Stage, setup: Setup) -> None: ...
+
+
+def view_of(mode: Mode) -> View:
+    return cast(View, importlib.import_module(f"game.modes.{mode.name}.view"))
+
+
+class Scene:
+    def __init__(self, session: Session, window: Window, mixer: Mixer, settings: Settings, hud: bool = True) -> None:
+        self.session, self.window, self.settings, self.has_hud = session, window, settings, hud
+        self.stage = Stage(window, mixer, settings)
+        self._dress()
+
+    def fit_screen(self) -> None:
+        self.session.send([Resize(self.window.aspect, self.settings.ui_size)])
+
+    def draw(self, frame_seconds: float, blend: float) -> None:
+        """`frame_seconds` is 0 while paused."""
+        session, settings = self.session, self.settings
+        session.activate()
+        frame = Frame(
+            blend=blend,
+            seconds=session.clock.seconds + (blend - 1) * TICK,
+            step=min(frame_seconds, LONGEST_FRAME),
+            aspect=self.window.aspect,
+            field_of_view=settings.field_of_view,
+            shake=_REDUCED_SHAKE if settings.reduced_shake else 1,
+        )
+        self.stage.draw(frame)
+
+    def redress(self) -> None:
+        """Set the stage afresh, as at another quality, and leave the round as it is."""
+        self.stage.close()
+        self.stage = Stage(self.window, self.stage.mixer, self.settings)
+        self._dress()
+
+    def close(self) -> None:
+        self.stage.close()
+        self.session.close()
+
+    def _dress(self) -> None:
+        self.session.activate()
+        view = view_of(self.session.mode)
+        view.show_world(self.stage, self.session.setup)
+        if self.has_hud:
+            view.show_hud(self.stage, self.session.setup)
+        self.fit_screen()

@@ -1,0 +1,25 @@
+"""The gates and the aerobatic box."""
+
+import itertools
+
+import numpy as np
+
+from game.scenery.mesh import Mesh, joined, loft, rgba, rod
+
+_ORANGE, _WHITE = rgba("#ff6a1f"), rgba("#ffffff")
+
+
+def gate_frame(width: float, height: float) -> Mesh:
+    """A striped hoop with rounded corners, just outside the opening."""
+    around, tube = np.linspace(0, 2 * np.pi, 49)[:, None], np.linspace(0, 2 * np.pi, 6, endpoint=False)
+    across, up = (np.sign(wave) * np.abs(wave) ** 0.45 for wave in (np.cos(around), np.sin(around)))
+    swell = 1.1 * np.cos(tube) + 1.5
+    depth = np.broadcast_to(1.1 * np.sin(tube), (len(around), len(tube)))
+    rings = np.stack([across * (width / 2 + swell), up * (height / 2 + swell), depth], axis=-1)
+    return loft(rings, np.array([_WHITE if number % 6 in (2, 3) else _ORANGE for number in range(48)])[:, None])
+
+
+def box_frame(half_size: tuple[float, float, float]) -> Mesh:
+    corners = np.array(list(itertools.product((-1, 1), repeat=3)))
+    edges = [(a, b) for a, b in itertools.combinations(corners, 2) if np.sum(a != b) == 1]
+    return joined(rod(a * half_size, b * half_size, 0.9, _ORANGE, 4) for a, b in edges)

@@ -1,0 +1,17 @@
+"""The interface's one palette."""
+
+type Colour = tuple[float, float, float, float]
+
+TEXT: Colour = (1, 1, 1, 1)
+MUTED: Colour = (0.72, 0.8, 0.89, 1)
+FADED: Colour = (1, 1, 1, 0.42)
+INK: Colour = (0.05, 0.1, 0.19, 1)
+#: Over the scene; and the heavier one, behind a menu.
+GLASS: Colour = (0.05, 0.1, 0.19, 0.66)
+THIN_GLASS: Colour = (0.05, 0.1, 0.19, 0.3)
+PANEL: Colour = (0.05, 0.1, 0.19, 0.9)
+ROW: Colour = (0.15, 0.23, 0.36, 1)
+ACCENT: Colour = (1, 0.76, 0.22, 1)
+DANGER: Colour = (0.8, 0.15, 0.12, 0.94)
+
+RADIUS = 0.018

@@ -1,0 +1,47 @@
+"""Shows where a challenge wants the player to go."""
+
+from collections.abc import Callable, Sequence
+
+import esper
+from panda3d.core import LQuaternionf, LVector3f, NodePath
+
+from components.challenge import Airshow, Box, GateCourse, Score
+from components.space import Vector, orientation_of
+from components.view import Frame
+from systems.phases import the
+
+_GATES_SHOWN = 3
+_LATER_GATE = (0.55, 0.7, 0.9, 1)
+
+
+def _place(node: NodePath, centre: Vector, yaw: float) -> None:
+    node.set_pos_quat(LVector3f(*centre), LQuaternionf(*orientation_of(yaw)))
+
+
+class GateMarkers(esper.Processor):
+    """The next gate in full colour, the two after it dimmed, and no others."""
+
+    def __init__(self, nodes: Sequence[NodePath]) -> None:
+        self.nodes = nodes
+        for node, gate in zip(nodes, the(GateCourse).gates, strict=True):
+            _place(node, gate.centre, gate.yaw)
+
+    def process(self, frame: Frame) -> None:
+        for ahead, node in enumerate(self.nodes, -len(the(Score).results)):
+            node.set_color_scale(_LATER_GATE if ahead else (1.15, 1.15, 1.15, 1))
+            (node.show if 0 <= ahead < _GATES_SHOWN else node.hide)()
+
+
+class BoxMarker(esper.Processor):
+    def __init__(self, parent: NodePath, build: Callable[[Box], NodePath]) -> None:
+        self.parent, self.build = parent, build
+        self._shown: Box | None = None
+
+    def process(self, frame: Frame) -> None:
+        box = the(Airshow).box
+        if box is not self._shown:
+            self._shown = box
+            self.parent.node().remove_all_children()
+            if box:
+                self.build(box).reparent_to(self.parent)
+                _place(self.parent, box.centre, box.yaw)
