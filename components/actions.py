@@ -73,3 +73,10 @@ class Actions:
     axes: dict[str, float] = field(default_factory=lambda: dict.fromkeys(AXIS_RANGES, 0.0))
     touches: list[Touch] = field(default_factory=list)
     look: Look = Look(0, 0)  # noqa: RUF009 (a named tuple is immutable)
+
+
+@dataclass(slots=True)
+class Outbox:
+    """What a round asks of the game around it: `pause`, or the name of a mode to enter."""
+
+    request: str | None = None

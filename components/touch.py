@@ -27,7 +27,6 @@ class TouchButton(NamedTuple):
     #: True where a running maneuver locks the button.
     lockable: bool = False
     highlighted: bool = False
-    key: str = ""
 
 
 @dataclass(slots=True)

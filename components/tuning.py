@@ -60,3 +60,14 @@ class SimulatorTuning:
     camera: CameraTuning
     gates: GateTuning
     airshow: AirshowTuning
+
+
+@dataclass(frozen=True, slots=True)
+class WalkTuning:
+    eye_height: float
+    shoulder_radius: float
+    walk_speed: float
+    run_speed: float
+    turn_rate: float
+    steepest_look: float
+    offer_distance: float

@@ -47,7 +47,9 @@ def _count(flag: str, low: int, high: int) -> Callable[[str], int]:
 def _parser() -> argparse.ArgumentParser:
     round_flags = _Parser(add_help=False)
     round_flags.add_argument("--seed", type=_count("--seed", 0, 2**32 - 1), metavar="N", help="which world")
-    round_flags.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="a mode's option")
+    round_flags.add_argument(
+        "--set", action="append", default=[], metavar="KEY=VALUE", help="a mode's option"
+    )
     window_flags = _Parser(add_help=False)
     window_flags.add_argument("--size", type=_window_size, metavar="WxH")
     window_flags.add_argument("--quality", type=str.lower, choices=QUALITIES)
@@ -61,10 +63,14 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", required=True)
     play = commands.add_parser("play", parents=[round_flags, window_flags], help="open the game")
     play.add_argument("mode", nargs="?")
-    sim = commands.add_parser("sim", parents=[scripted, round_flags], help="run with no window; print a trace")
+    sim = commands.add_parser(
+        "sim", parents=[scripted, round_flags], help="run with no window; print a trace"
+    )
     sim.add_argument("--seconds", type=_seconds("--seconds"), required=True, metavar="S")
     sim.add_argument("--every", type=_count("--every", 1, 10**7), default=6, metavar="TICKS")
-    shot = commands.add_parser("shot", parents=[scripted, round_flags, window_flags], help="save a screenshot")
+    shot = commands.add_parser(
+        "shot", parents=[scripted, round_flags, window_flags], help="save a screenshot"
+    )
     shot.add_argument("--at", type=_seconds("--at"), default=0, metavar="S")
     shot.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.png")
 

@@ -13,8 +13,11 @@ from game.engine.window import Window
 from game.files.settings import Settings
 from game.modes.mode import Mode, Setup
 from game.session import LONGEST_FRAME, Session
+from game.widgets.buttons import KeyNames
 
 _REDUCED_SHAKE = 0.15
+#: A backdrop's middle lies this share of the screen to the right, clear of the title's menu.
+_BACKDROP_SHIFT = 0.2
 
 
 class View(Protocol):
@@ -33,9 +36,22 @@ def view_of(mode: Mode) -> View:
 
 
 class Scene:
-    def __init__(self, session: Session, window: Window, mixer: Mixer, settings: Settings, hud: bool = True) -> None:
-        self.session, self.window, self.settings, self.has_hud = session, window, settings, hud
-        self.stage = Stage(window, mixer, settings)
+    def __init__(
+        self,
+        session: Session,
+        window: Window,
+        mixer: Mixer,
+        settings: Settings,
+        key_for: KeyNames | None = None,
+    ) -> None:
+        """Without `key_for` there is no HUD and no sound: the scene is a backdrop."""
+        self.session, self.window, self.settings, self.has_hud = (
+            session,
+            window,
+            settings,
+            key_for is not None,
+        )
+        self.stage = Stage(window, mixer, settings, key_for or (lambda action: ""))
         self._dress()
 
     def fit_screen(self) -> None:
@@ -54,11 +70,13 @@ class Scene:
             shake=_REDUCED_SHAKE if settings.reduced_shake else 1,
         )
         self.stage.draw(frame)
+        lens = self.window.camera.lens
+        lens.set_film_offset(0 if self.has_hud else -_BACKDROP_SHIFT * lens.get_film_size().x, 0)
 
     def redress(self) -> None:
         """Set the stage afresh, as at another quality, and leave the round as it is."""
         self.stage.close()
-        self.stage = Stage(self.window, self.stage.mixer, self.settings)
+        self.stage = Stage(self.window, self.stage.mixer, self.settings, self.stage.key_for)
         self._dress()
 
     def close(self) -> None:

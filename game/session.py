@@ -7,7 +7,7 @@ from typing import Any, Self
 
 import esper
 
-from components.actions import Action, Actions
+from components.actions import Action, Actions, Outbox, Touch
 from components.hud import Hud, Player
 from components.maneuver import Faults
 from components.motion import Clock, Pose
@@ -18,11 +18,13 @@ from game.modes.mode import Mode, Setup
 from systems.flight.instruments import Instruments
 from systems.flight.integration import Timekeeping
 from systems.input.intake import ActionIntake
+from systems.input.pause import PauseRequest
 from systems.phases import Phase, add_systems, the
 
 #: A longer frame counts as this many seconds, so that a stall pauses the game and does not skip it.
 LONGEST_FRAME = 0.25
 
+_FINGERS = 10
 _world_numbers = itertools.count()
 
 
@@ -33,10 +35,10 @@ class Session:
         self.clock, self._actions, self.faults = Clock(), Actions(), Faults()
         self._unspent = 0.0
         esper.switch_world(self.world)
-        esper.create_entity(self.clock, self._actions, self.faults, Screen())
+        esper.create_entity(self.clock, self._actions, self.faults, Screen(), Outbox())
         add_systems({Phase.INPUT: [ActionIntake()]})
         mode.build(setup)
-        add_systems({Phase.HUD_STATE: [Timekeeping()]})
+        add_systems({Phase.HUD_STATE: [PauseRequest(), Timekeeping()]})
         Instruments().process()
 
     def activate(self) -> None:
@@ -48,6 +50,10 @@ class Session:
         """Queue actions for the next tick, however many frames away it is."""
         self._actions.incoming.extend(actions)
 
+    def lift_fingers(self) -> None:
+        """For when a menu takes over, and the round will not hear of fingers that lift."""
+        self.send(Touch(finger, "cancel", 0, 0) for finger in range(_FINGERS))
+
     def tick(self) -> None:
         self.activate()
         self.send(self.script.get(self.clock.ticks, ()))
@@ -56,6 +62,8 @@ class Session:
     def advance(self, frame_seconds: float) -> int:
         """Run the ticks that have come due in a frame, and say how many."""
         self._unspent += min(frame_seconds, LONGEST_FRAME)
+        if self.clock.ticks == 0:  # The first tick places the camera, so there is no frame without it.
+            self._unspent = max(self._unspent, TICK)
         due = int(self._unspent / TICK + 1e-6)
         self._unspent -= due * TICK
         for _ in range(due):

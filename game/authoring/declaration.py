@@ -40,7 +40,9 @@ def check_declaration(system: ManeuverSystem) -> None:
     if system.key is not None:
         system.key = str(system.key).lower()
         if system.key not in _KEYS:
-            raise DeclarationError("key", f"key must be a free letter, a digit or f1 to f10, not {system.key!r}")
+            raise DeclarationError(
+                "key", f"key must be a free letter, a digit or f1 to f10, not {system.key!r}"
+            )
     if not isinstance(system.message, str) or not 0 < len(system.message) <= _LONGEST_MESSAGE:
         raise DeclarationError("message", f"message must be text of 1 to {_LONGEST_MESSAGE} characters")
     if system.duration is not None and not (_is_number(system.duration) and 0 < system.duration <= LONGEST):

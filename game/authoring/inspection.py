@@ -32,7 +32,9 @@ class Findings:
 
 def inspect_track(track: Track) -> Findings:
     poses, problems = track.poses, list(track.faults)
-    finite = list(itertools.takewhile(lambda pose: math.isfinite(sum((*pose.position, *pose.orientation))), poses))
+    finite = list(
+        itertools.takewhile(lambda pose: math.isfinite(sum((*pose.position, *pose.orientation))), poses)
+    )
     if len(finite) < len(poses):
         problems.append(f"its pose is NaN at {len(finite) * TICK:.2f} s")
     pairs = list(itertools.pairwise(finite))
@@ -42,8 +44,12 @@ def inspect_track(track: Track) -> Findings:
         ("position", velocities, JUMP_SPEED * track.speed, "m"),
         ("attitude", rates, JUMP_RATE, "degrees"),
     ):
-        if jump := next(((tick, step) for tick, step in enumerate(motions, 1) if step.length() > limit), None):
-            problems.append(f"its {what} jumps by {jump[1].length() * TICK:.1f} {unit} at {jump[0] * TICK:.2f} s")
+        if jump := next(
+            ((tick, step) for tick, step in enumerate(motions, 1) if step.length() > limit), None
+        ):
+            problems.append(
+                f"its {what} jumps by {jump[1].length() * TICK:.1f} {unit} at {jump[0] * TICK:.2f} s"
+            )
     end = attitude_of(finite[-1].orientation)
     if not problems and not is_level(finite[-1].orientation, LEVEL_DEGREES):
         problems.append(f"it does not end level: pitch {end.pitch:.1f}, roll {end.roll:.1f} degrees")

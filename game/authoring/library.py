@@ -46,7 +46,9 @@ class Library:
         self.faults: list[str] = []
         #: The faults that stand in the way of each name that did not load.
         self.broken: dict[str, list[str]] = {}
-        self._built_in = [_load_built_in(found.name) for found in pkgutil.iter_modules(systems.maneuvers.__path__)]
+        self._built_in = [
+            _load_built_in(found.name) for found in pkgutil.iter_modules(systems.maneuvers.__path__)
+        ]
         self._files: dict[Path, _Source] = {}
         self._register()
         self.refresh()
@@ -133,7 +135,9 @@ def _collect(module: ModuleType, source: _Source) -> None:
     classes = {
         value: None
         for value in vars(module).values()
-        if isinstance(value, type) and issubclass(value, ManeuverSystem) and value.__module__ == module.__name__
+        if isinstance(value, type)
+        and issubclass(value, ManeuverSystem)
+        and value.__module__ == module.__name__
     }
     if not classes:
         source.faults.append(f"{module.__file__}, line 1: it defines no subclass of ManeuverSystem")

@@ -19,7 +19,15 @@ _OVERSAMPLE = 2
 _PAPER, _GRID, _SHADOW, _INK, _PATH = "#f6f9fc", "#dbe3ec", "#b9c5d2", "#14233a", "#2a7de1"
 _TOP_SIDE, _UNDERSIDE = "#e8452c", "#ffc53d"
 _VIEW = orientation_of(yaw=62, pitch=-20).conjugate()
-_WINGS = ((0, 0, -1), (0.14, 0, -0.35), (1, 0, -0.1), (1, 0, 0.15), (0.1, 0, 0.2), (0.08, 0, 0.7), (0.42, 0, 1))
+_WINGS = (
+    (0, 0, -1),
+    (0.14, 0, -0.35),
+    (1, 0, -0.1),
+    (1, 0, 0.15),
+    (0.1, 0, 0.2),
+    (0.08, 0, 0.7),
+    (0.42, 0, 1),
+)
 _FIN = ((0, 0, 0.45), (0, 0.6, 1.05), (0, 0, 1))
 _MARKS = 13
 
@@ -32,7 +40,9 @@ class _Sheet:
         self.pen = ImageDraw.Draw(self.image)
         flat = np.array([tuple(_VIEW.xform(point))[:2] for point in points])
         self._middle = (flat.min(axis=0) + flat.max(axis=0)) / 2
-        self.scale = float((np.array(self.image.size) * (0.9, 0.72) / np.maximum(np.ptp(flat, axis=0), 1)).min())
+        self.scale = float(
+            (np.array(self.image.size) * (0.9, 0.72) / np.maximum(np.ptp(flat, axis=0), 1)).min()
+        )
 
     def at(self, point: Vector) -> tuple[float, float]:
         x, y = (np.array(tuple(_VIEW.xform(point))[:2]) - self._middle) * self.scale
@@ -77,7 +87,9 @@ def plot_track(title: str, track: Track, findings: Findings) -> PNMImage:
     sheet.write((start_x - 60, start_y + 36), "start", 16)
     sheet.write((48, 30), title, 34)
     facts = f"heading {findings.heading_change:+z.0f}°, height {findings.height_change:+z.0f} m"
-    sheet.write((50, 122), f"{findings.seconds:.1f} s, {facts}. Squares of {square} m; red on top, yellow below.", 16)
+    sheet.write(
+        (50, 122), f"{findings.seconds:.1f} s, {facts}. Squares of {square} m; red on top, yellow below.", 16
+    )
     picture = PNMImage()
     header = b"P6 %d %d 255\n" % _SIZE
     picture.read(StringStream(header + sheet.image.reduce(_OVERSAMPLE).tobytes()), "plot.ppm")

@@ -4,6 +4,8 @@ from argparse import Namespace
 
 from components.space import TICK
 from game.commands.rounds import scripted_session
+from game.devices.bindings import controls_of
+from game.devices.labels import control_label
 from game.engine.mixer import Mixer
 from game.engine.window import Window
 from game.files.pictures import check_picture_path, save_picture
@@ -19,9 +21,15 @@ def run(options: Namespace) -> int:
     window = Window(size, options.mobile, smooth_edges=settings.quality == "high")
     from game.scene import Scene  # It imports Ursina, which the window must prepare for first.
 
+    controls = controls_of(session.mode, session.setup.maneuvers, settings)
+    keys = {control.action: control_label(control, "key", str).partition(" / ")[0] for control in controls}
+
+    def key_for(action: str) -> str:
+        return "" if window.mobile else keys.get(action, "")
+
     window.step()
     window.follow_size()
-    scene = Scene(session, window, Mixer(settings, audible=False), settings)
+    scene = Scene(session, window, Mixer(settings, audible=False), settings, key_for)
     for _ in range(max(tick_at(options.at), 1)):  # The first tick is what places the camera.
         session.tick()
     scene.draw(TICK, blend=1 if options.at else 0)

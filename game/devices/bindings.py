@@ -21,7 +21,9 @@ def controls_of(mode: Mode, figures: Iterable[ManeuverSystem], settings: Setting
             keys = (f"key:{figure.key}",) if figure.key and f"key:{figure.key}" not in taken else ()
             defaults.append(Control(figure.name, figure.message, keys))
     chosen = settings.bindings.get(mode.name, {})
-    return [control._replace(sources=tuple(chosen.get(control.action, control.sources))) for control in defaults]
+    return [
+        control._replace(sources=tuple(chosen.get(control.action, control.sources))) for control in defaults
+    ]
 
 
 def rebound(control: Control, source: str) -> list[str]:
@@ -31,7 +33,11 @@ def rebound(control: Control, source: str) -> list[str]:
 
 def conflicts(control: Control, controls: Iterable[Control]) -> list[Control]:
     """The other controls that share a source with this one."""
-    return [other for other in controls if other.action != control.action and {*other.sources} & {*control.sources}]
+    return [
+        other
+        for other in controls
+        if other.action != control.action and {*other.sources} & {*control.sources}
+    ]
 
 
 class Translator:
@@ -49,7 +55,9 @@ class Translator:
             if signal.source not in sources:
                 continue
             if name.endswith(("+", "-")):
-                actions.append(Axis(name[:-1], self._strength(f"{name[:-1]}+") - self._strength(f"{name[:-1]}-")))
+                actions.append(
+                    Axis(name[:-1], self._strength(f"{name[:-1]}+") - self._strength(f"{name[:-1]}-"))
+                )
             elif edge is not None:
                 others = any(source in self._pressed for source in sources if source != signal.source)
                 if not others:
@@ -57,6 +65,9 @@ class Translator:
                 elif edge:
                     actions.append(Press(name))
         return actions
+
+    def is_bound(self, source: str) -> bool:
+        return any(source in sources for sources in self.sources.values())
 
     def release_all(self) -> list[Action]:
         """The actions that put everything back to rest."""

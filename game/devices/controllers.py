@@ -37,7 +37,9 @@ class Controllers:
                 source = f"{family}:{event.button.name}"
                 if event.type == _BUTTON_DOWN and not self._values.get(source) and not values.get(source):
                     signals += [Signal(source, 1), Signal(source, 0)]
-        signals += [Signal(*reading) for reading in values.items() if reading[1] != self._values.get(reading[0], 0)]
+        signals += [
+            Signal(*reading) for reading in values.items() if reading[1] != self._values.get(reading[0], 0)
+        ]
         self._values = values
         return signals
 
@@ -47,6 +49,10 @@ class Controllers:
                 yield Signal(f"{family}:{button.handle.name}", float(button.pressed))
         for state in device.axes:
             name = state.axis.name
-            flip = (self.settings.invert_x and name in _SIDEWAYS) or (self.settings.invert_y and name in _FORE_AND_AFT)
+            flip = (self.settings.invert_x and name in _SIDEWAYS) or (
+                self.settings.invert_y and name in _FORE_AND_AFT
+            )
             if name != "none":
-                yield from halves(f"{family}:{name}", shaped(-state.value if flip else state.value, self.settings))
+                yield from halves(
+                    f"{family}:{name}", shaped(-state.value if flip else state.value, self.settings)
+                )

@@ -7,7 +7,13 @@ from game.devices.signals import Signal
 from game.engine.window import Window
 
 _LOOK_DEGREES_PER_PIXEL = 0.12
-_MOUSE_BUTTONS = {"mouse1": "left", "mouse2": "middle", "mouse3": "right", "wheel_up": "up", "wheel_down": "down"}
+_MOUSE_BUTTONS = {
+    "mouse1": "left",
+    "mouse2": "middle",
+    "mouse3": "right",
+    "wheel_up": "up",
+    "wheel_down": "down",
+}
 
 
 class KeyboardAndPointer:
@@ -87,4 +93,6 @@ class KeyboardAndPointer:
             self._events.append(Look(right * _LOOK_DEGREES_PER_PIXEL, up * _LOOK_DEGREES_PER_PIXEL))
         if right or up or not self._recentred:
             # Until the pointer has been over the window, its place says nothing of any motion.
-            self._recentred = self.window.output.move_pointer(0, width // 2, height // 2) and pointer.get_in_window()
+            self._recentred = (
+                self.window.output.move_pointer(0, width // 2, height // 2) and pointer.get_in_window()
+            )

@@ -6,9 +6,27 @@ from game.devices.signals import family_of
 from game.modes.mode import Control
 
 _NAMES = {
-    "key": {"escape": "Esc", "lshift": "Shift", "rshift": "Right Shift", "lcontrol": "Ctrl", "rcontrol": "Right Ctrl"},
-    "mouse": {"up": "Wheel up", "down": "Wheel down", "left": "Click", "right": "Right click", "middle": "Wheel click"},
-    "pad": {"lshoulder": "LB", "rshoulder": "RB", "left_trigger+": "LT", "right_trigger+": "RT", "lstick": "L3"},
+    "key": {
+        "escape": "Esc",
+        "lshift": "Shift",
+        "rshift": "Right Shift",
+        "lcontrol": "Ctrl",
+        "rcontrol": "Right Ctrl",
+    },
+    "mouse": {
+        "up": "Wheel up",
+        "down": "Wheel down",
+        "left": "Click",
+        "right": "Right click",
+        "middle": "Wheel click",
+    },
+    "pad": {
+        "lshoulder": "LB",
+        "rshoulder": "RB",
+        "left_trigger+": "LT",
+        "right_trigger+": "RT",
+        "lstick": "L3",
+    },
     "stick": {
         "roll-": "Stick left",
         "roll+": "Stick right",
@@ -45,4 +63,6 @@ def source_label(source: str, key_label: Callable[[str], str]) -> str:
 
 def control_label(control: Control, family: str, key_label: Callable[[str], str]) -> str:
     """What works a control on one kind of device; "" if nothing does."""
-    return " / ".join(source_label(source, key_label) for source in control.sources if family_of(source) == family)
+    return " / ".join(
+        source_label(source, key_label) for source in control.sources if family_of(source) == family
+    )

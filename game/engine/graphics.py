@@ -31,11 +31,15 @@ def describe_gpu(pipe: GraphicsPipe) -> str:
     engine = GraphicsEngine.get_global_ptr()
     with silenced():
         flags = GraphicsPipe.BF_refuse_window
-        buffer = engine.make_output(pipe, "probe", 0, FrameBufferProperties(), WindowProperties.size(8, 8), flags)
+        buffer = engine.make_output(
+            pipe, "probe", 0, FrameBufferProperties(), WindowProperties.size(8, 8), flags
+        )
         engine.open_windows()
         if buffer is None:
             return ""
-        description = f"{buffer.get_gsg().get_driver_renderer()}, OpenGL {buffer.get_gsg().get_driver_version()}"
+        description = (
+            f"{buffer.get_gsg().get_driver_renderer()}, OpenGL {buffer.get_gsg().get_driver_version()}"
+        )
         engine.remove_window(buffer)
     return description
 

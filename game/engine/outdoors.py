@@ -68,7 +68,12 @@ def _chunk_tree(stage: Stage, landscape: Landscape, weather: Weather) -> list[La
     def chunk(level: int, row: int, column: int) -> LandChunk:
         half = CHUNK_CELLS * 2**level // 2
         x, z = ((corner + half) * field.cell - field.half_width for corner in (column, row))
-        parts = [chunk(level - 1, row + down, column + across) for down in (0, half) for across in (0, half) if level]
+        parts = [
+            chunk(level - 1, row + down, column + across)
+            for down in (0, half)
+            for across in (0, half)
+            if level
+        ]
         centre = Vector(x, field.heights[row + half, column + half], z)
         return LandChunk(centre, 2 * half * field.cell, partial(build, level, row, column), tuple(parts))
 

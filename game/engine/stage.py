@@ -1,5 +1,6 @@
 """The stage on which a mode's view is set: its nodes, its systems, and their removal."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import esper
@@ -29,8 +30,10 @@ QUALITY = {
 
 
 class Stage:
-    def __init__(self, window: Window, mixer: Mixer, settings: Settings) -> None:
-        self.window, self.mixer, self.settings = window, mixer, settings
+    def __init__(
+        self, window: Window, mixer: Mixer, settings: Settings, key_for: Callable[[str], str]
+    ) -> None:
+        self.window, self.mixer, self.settings, self.key_for = window, mixer, settings, key_for
         self.world = world_root(ursina.scene)
         self.hud = window.interface.attach_new_node("hud", 0)
         #: Run once a frame, in order. They are not given to esper, which would run them once a tick.

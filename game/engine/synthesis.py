@@ -20,7 +20,7 @@ def _noise(seconds: float, centre: float, octaves: float) -> Floats:
     count = round(seconds * RATE)
     hertz = np.fft.rfftfreq(count, 1 / RATE) + 1
     phases = np.random.default_rng(round(centre)).uniform(0, 2 * np.pi, len(hertz))
-    noise: Floats = np.fft.irfft(np.exp(-(np.log2(hertz / centre) / octaves) ** 2 + 1j * phases), count)
+    noise: Floats = np.fft.irfft(np.exp(-((np.log2(hertz / centre) / octaves) ** 2) + 1j * phases), count)
     return noise / noise.std() / 3
 
 
@@ -37,9 +37,22 @@ def _notes(*hertz: float, each: float = 0.09, ring: float = 9) -> Floats:
 def _engine() -> Floats:
     """Four cylinders at 2,400 rpm fire 80 times a second; the lower orders give the lope."""
     angle = 2 * np.pi * _time(2)
-    orders = {40: 0.3, 60: 0.15, 80: 1, 120: 0.45, 160: 0.6, 200: 0.15, 240: 0.4, 320: 0.25, 400: 0.15, 480: 0.1}
+    orders = {
+        40: 0.3,
+        60: 0.15,
+        80: 1,
+        120: 0.45,
+        160: 0.6,
+        200: 0.15,
+        240: 0.4,
+        320: 0.25,
+        400: 0.15,
+        480: 0.1,
+    }
     firing = np.sum([level * np.sin(hertz * angle + hertz) for hertz, level in orders.items()], axis=0)
-    sound: Floats = firing * (1 + 0.07 * np.sin(3 * angle)) + _noise(2, 700, 1.5) * (0.7 + 0.6 * np.sin(80 * angle))
+    sound: Floats = firing * (1 + 0.07 * np.sin(3 * angle)) + _noise(2, 700, 1.5) * (
+        0.7 + 0.6 * np.sin(80 * angle)
+    )
     return sound
 
 

@@ -30,8 +30,6 @@ notify-level-device fatal
 default-directnotify-level error
 depth-bits 24
 alpha-bits 0
-text-flatten false
-text-dynamic-merge true
 """
 #: Above this window height, in pixels, letters are rendered at twice the resolution.
 _TALL_WINDOW = 1200
@@ -43,12 +41,14 @@ class Window:
     def __init__(self, size: tuple[int, int], mobile: bool = False, smooth_edges: bool = False) -> None:
         self.mobile = mobile or ON_ANDROID
         self.dialect = dialect_for(self.mobile)
-        self.app = _start_ursina(size, self.mobile, self.dialect != "desktop" and not ON_ANDROID, smooth_edges)
+        self.app = _start_ursina(
+            size, self.mobile, self.dialect != "desktop" and not ON_ANDROID, smooth_edges
+        )
         from ursina import camera
 
         self.output = self.app.win
         self.camera = camera
-        self.closed = False
+        self.closed, self.smooth_edges = False, smooth_edges
         # Ursina's handler prints, and moves its editor's widgets, which do not exist here.
         self.app.ignore("aspectRatioChanged")
         self.app.userExit = self._note_closed
@@ -73,6 +73,14 @@ class Window:
     @property
     def aspect(self) -> float:
         return self.size[0] / self.size[1]
+
+    @property
+    def minimized(self) -> bool:
+        return bool(self.output.get_properties().get_minimized())
+
+    @property
+    def has_focus(self) -> bool:
+        return bool(self.output.get_properties().get_foreground()) and not self.minimized
 
     def follow_size(self) -> bool:
         """Fit the interface to the window. True if its size has changed."""
@@ -127,7 +135,9 @@ def _start_ursina(size: tuple[int, int], mobile: bool, core_profile: bool, smoot
 
             ursina.window.make_editor_gui = lambda: None
             ursina.Entity.default_shader = None  # Its shaders are GLSL 130, which GLES and macOS reject.
-            app = ursina.Ursina(title="Wingover", icon="", size=size, fullscreen=False, development_mode=False)
+            app = ursina.Ursina(
+                title="Wingover", icon="", size=size, fullscreen=False, development_mode=False
+            )
     except Exception as error:
         if "open window" not in str(error):
             raise

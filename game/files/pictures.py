@@ -19,7 +19,9 @@ def save_picture(image: PNMImage, path: Path) -> None:
     check_picture_path(path)
     encoded = StringStream()
     image.remove_alpha()
-    image.write(encoded, "", PNMFileTypeRegistry.get_global_ptr().get_type_from_extension(path.suffix.lower()[1:]))
+    image.write(
+        encoded, "", PNMFileTypeRegistry.get_global_ptr().get_type_from_extension(path.suffix.lower()[1:])
+    )
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(encoded.data)

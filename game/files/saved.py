@@ -62,7 +62,11 @@ class SavedFile:
         if not self.path.exists():
             return None
         text = self._text_or_set_aside(self.path)
-        if text is None and self.backup.exists() and (text := self._text_or_set_aside(self.backup)) is not None:
+        if (
+            text is None
+            and self.backup.exists()
+            and (text := self._text_or_set_aside(self.backup)) is not None
+        ):
             self.tell(f"The last good copy of {self.path.name} is in use")
             _replace(self.path, text)
         return text

@@ -13,7 +13,9 @@ from game.files.typed_toml import mended
 from game.mistakes import Mistake, choose, number, whole_number
 
 VERSION = 1
-_HEADER = f"# Wingover's settings. Edit freely; a line that is left out takes its default.\nversion = {VERSION}\n"
+_HEADER = (
+    f"# Wingover's settings. Edit freely; a line that is left out takes its default.\nversion = {VERSION}\n"
+)
 _SOURCE = re.compile(r"(key|mouse|pad|stick|tilt):\S{1,24}")
 _YES, _NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
 
@@ -56,7 +58,9 @@ RULES = {entry.name: entry for entry in fields(Settings) if entry.name != "bindi
 
 
 class SettingsFile:
-    def __init__(self, folder: Path, tell: Callable[[str], None] = lambda line: print(line, file=sys.stderr)) -> None:
+    def __init__(
+        self, folder: Path, tell: Callable[[str], None] = lambda line: print(line, file=sys.stderr)
+    ) -> None:
         self.file, self.tell = SavedFile(folder / "settings.toml", _table_of, tell), tell
         self.values = Settings()
         if text := self.file.read():
@@ -94,13 +98,17 @@ class SettingsFile:
                 if all(_SOURCE.fullmatch(source) for source in sources):
                     self.values.bindings.setdefault(mode.lower(), {})[action.lower()] = sources
                 else:
-                    self.tell(f'{self.file.path.name}: {action} must be a list like ["key:k"]; the default is used')
+                    self.tell(
+                        f'{self.file.path.name}: {action} must be a list like ["key:k"]; the default is used'
+                    )
 
     def _save(self, changes: dict[tuple[str, ...], Any]) -> None:
         import tomlkit  # Slow to import, and most runs never save.
 
         def edit(text: str | None) -> str:
-            defaults = "".join(f"{name} = {tomlkit.item(rule.default).as_string()}\n" for name, rule in RULES.items())
+            defaults = "".join(
+                f"{name} = {tomlkit.item(rule.default).as_string()}\n" for name, rule in RULES.items()
+            )
             document = tomlkit.parse(mended(text) if text else _HEADER + defaults)
             document.setdefault(_as_typed(document, "version"), VERSION)
             for (*tables, key), value in changes.items():

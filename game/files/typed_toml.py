@@ -5,7 +5,7 @@ import re
 import tomllib
 
 _ASSIGNMENT = re.compile(r"""(\s*(?:[\w.+-]+|"[^"]*")\s*=\s*)(.*?)(\s*(?:#.*)?)""")
-_TYPOGRAPHY = str.maketrans("\u201c\u201d\u201e\u2018\u2019\u2212\u00a0\u202f\u3000", "\"\"\"''-   ")
+_TYPOGRAPHY = str.maketrans("\u201c\u201d\u201e\u2018\u2019\u2212\u00a0\u202f\u3000", '"""\'\'-   ')
 
 
 def mended(text: str) -> str:

@@ -1,5 +1,6 @@
 """The modes. Each is a folder with two halves: `simulation` needs no window, and `view` draws it."""
 
+from game.modes.airfield.simulation import AIRFIELD
 from game.modes.simulator.simulation import SIMULATOR
 
-MODES = {mode.name: mode for mode in (SIMULATOR,)}
+MODES = {mode.name: mode for mode in (SIMULATOR, AIRFIELD)}

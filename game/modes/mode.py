@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from components.actions import Action
 from game.mistakes import Mistake, choose, number, quoted, whole_number
 from systems.piloting.system import ManeuverSystem
 
@@ -59,9 +60,15 @@ class Mode:
     build: Callable[[Setup], None]
     #: The mode's own fields of a trace line.
     trace: Callable[[], dict[str, Any]]
+    #: What `wingover bench` does, and at which second.
+    bench_actions: tuple[tuple[float, Action], ...]
     flies_maneuvers: bool = False
     #: True where the mouse turns the view, and so is captured.
     mouse_look: bool = False
+
+    @property
+    def offers_options(self) -> bool:
+        return any(option.offered for option in self.options.values())
 
     def parse_options(self, assignments: Iterable[str] = ()) -> dict[str, Any]:
         values = {key: option.default for key, option in self.options.items()}

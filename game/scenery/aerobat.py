@@ -25,7 +25,14 @@ _FUSELAGE = (
     (3.3, 0.1, -0.13, 0.28),
     (3.8, 0.01, -0.04, 0.2),
 )
-_CANOPY = ((-0.75, 0.03, 0.3, 0.42), (-0.4, 0.26, 0.15, 0.68), (0.15, 0.34, 0.1, 0.88), (0.7, 0.32, 0.1, 0.87), (1.25, 0.22, 0.2, 0.69), (1.8, 0.03, 0.35, 0.47))
+_CANOPY = (
+    (-0.75, 0.03, 0.3, 0.42),
+    (-0.4, 0.26, 0.15, 0.68),
+    (0.15, 0.34, 0.1, 0.88),
+    (0.7, 0.32, 0.1, 0.87),
+    (1.25, 0.22, 0.2, 0.69),
+    (1.8, 0.03, 0.35, 0.47),
+)
 _SPINNER = ((-3.12, 0.005), (-3.02, 0.1), (-2.82, 0.19), (-2.6, 0.22))
 
 
@@ -47,7 +54,7 @@ def aerobat(livery: str = LIVERIES[0]) -> Aircraft:
         ((0.45, 0.55), (0.18, 2.75)),
         ((0.18, 2.75), (1.5, 3.1), (1.5, 3.6), (0.1, 3.75)),
     )
-    return Aircraft(joined(parts), propeller(1.05, 3, _WHITE), -2.76, shadow)
+    return Aircraft(joined(parts), propeller(1.05, 3, _WHITE), -2.76, shadow, stance=(10.4, 1.12))
 
 
 def _fuselage(paint: Floats) -> Mesh:
@@ -65,7 +72,9 @@ def _main_wing(paint: Floats) -> Mesh:
     top = np.array([_WHITE, paint, _WHITE, _NAVY, _WHITE, paint, paint, _NAVY, _NAVY])
     panels = np.repeat(top[:, None], 8, axis=1)
     panels[:, 3:5] = paint
-    panels[:, 5:] = np.array([_WHITE, _NAVY, *[_WHITE] * 4, _NAVY, _NAVY, _NAVY])[:, None]  # Tells which side is up.
+    panels[:, 5:] = np.array([_WHITE, _NAVY, *[_WHITE] * 4, _NAVY, _NAVY, _NAVY])[
+        :, None
+    ]  # Tells which side is up.
     panels[1:7, 0, :3] *= 0.86  # The aileron.
     return wing(stations, panels)
 
@@ -76,12 +85,23 @@ def _tailplane(paint: Floats) -> Mesh:
 
 
 def _fin(paint: Floats) -> Mesh:
-    stations = [(up, 0, 2.55 + 0.52 * up, 1.5 - 0.58 * up, 0.12 - 0.04 * up) for up in (0.1, 0.75, 0.95, 1.08, 1.45)]
+    stations = [
+        (up, 0, 2.55 + 0.52 * up, 1.5 - 0.58 * up, 0.12 - 0.04 * up) for up in (0.1, 0.75, 0.95, 1.08, 1.45)
+    ]
     colours = np.array([paint, _WHITE, _NAVY, paint, paint])[:, None]
     return wing([*stations, (1.54, 0, 3.5, 0.4, 0.005)], colours).turned(90, "z")
 
 
 def _landing_gear(paint: Floats) -> Mesh:
-    spat = body(((-0.45, 0.01, -0.02, 0.02), (-0.3, 0.1, -0.12, 0.13), (0, 0.13, -0.14, 0.19), (0.6, 0.01, -0.03, 0.05)), paint, 8)
+    spat = body(
+        (
+            (-0.45, 0.01, -0.02, 0.02),
+            (-0.3, 0.1, -0.12, 0.13),
+            (0, 0.13, -0.14, 0.19),
+            (0.6, 0.01, -0.03, 0.05),
+        ),
+        paint,
+        8,
+    )
     foot = joined([spat, wheel(0.2, 0.07, _WHITE).moved(y=-0.08)]).moved(0.92, -1.12, -1.45)
     return joined([rod((0.25, -0.45, -1.3), (0.88, -1.05, -1.45), 0.045, _WHITE), foot])

@@ -10,7 +10,16 @@ from game.scenery.mesh import Mesh, fan, joined, loft, rgba
 
 BODY_SIDES = 16
 #: An aerofoil from its trailing edge over the top and back: share of the chord, share of the thickness.
-_AEROFOIL = ((1, 0), (0.72, 0.28), (0.35, 0.5), (0.12, 0.4), (0, 0), (0.12, -0.36), (0.35, -0.44), (0.72, -0.24))
+_AEROFOIL = (
+    (1, 0),
+    (0.72, 0.28),
+    (0.35, 0.5),
+    (0.12, 0.4),
+    (0, 0),
+    (0.12, -0.36),
+    (0.35, -0.44),
+    (0.72, -0.24),
+)
 TYRE = rgba("#23262d")
 
 
@@ -20,9 +29,17 @@ class Aircraft:
     propeller: Mesh
     propeller_z: float
     shadow: Mesh
+    #: On its wheels: degrees nose up, and the height of its middle.
+    stance: tuple[float, float]
+
+    def parked(self) -> Mesh:
+        whole = joined([self.body, self.propeller.turned(20, "z").moved(z=self.propeller_z)])
+        return whole.turned(self.stance[0], "x").moved(y=self.stance[1])
 
 
-def body(stations: Sequence[tuple[float, float, float, float]], colours: ArrayLike, sides: int = BODY_SIDES) -> Mesh:
+def body(
+    stations: Sequence[tuple[float, float, float, float]], colours: ArrayLike, sides: int = BODY_SIDES
+) -> Mesh:
     """Stations are (z, half width, bottom, top). Panels are counted from the top, round the right side."""
     angles = np.linspace(0, 2 * np.pi, sides, endpoint=False)
     across, up = (np.sign(wave) * np.abs(wave) ** 0.85 for wave in (np.sin(angles), np.cos(angles)))
@@ -49,7 +66,10 @@ def wheel(radius: float, half_width: float, hub: ArrayLike) -> Mesh:
 
 
 def propeller(radius: float, blades: int, tip: ArrayLike) -> Mesh:
-    stations = [(radius * out, 0, -chord / 2, chord, 0.04) for out, chord in ((0.1, 0.08), (0.5, 0.18), (0.86, 0.14), (1, 0.05))]
+    stations = [
+        (radius * out, 0, -chord / 2, chord, 0.04)
+        for out, chord in ((0.1, 0.08), (0.5, 0.18), (0.86, 0.14), (1, 0.05))
+    ]
     blade = wing(stations, np.array([TYRE, TYRE, tip])[:, None]).turned(65, "x")
     return joined(blade.turned(360 * number / blades, "z") for number in range(blades))
 

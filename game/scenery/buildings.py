@@ -14,10 +14,15 @@ _FOOTING = 3
 
 def house(width: float, depth: float, eaves: float, wall: Floats, roof: Floats) -> Mesh:
     x, z, ridge = width / 2, depth / 2, eaves + width * 0.42
-    slope = sheet([[(-0.0, ridge + 0.1, end), (x + 0.7, eaves - 0.5, end)] for end in (-z - 0.6, z + 0.6)], roof)
+    slope = sheet(
+        [[(-0.0, ridge + 0.1, end), (x + 0.7, eaves - 0.5, end)] for end in (-z - 0.6, z + 0.6)], roof
+    )
     gable = fan([(-x, eaves, z), (x, eaves, z), (0, ridge, z)], wall)
     panes = [
-        fan([(x + 0.15, y, along + side) for y, side in ((1.6, 0.7), (1.6, -0.7), (3.3, -0.7), (3.3, 0.7))], _PANE)
+        fan(
+            [(x + 0.15, y, along + side) for y, side in ((1.6, 0.7), (1.6, -0.7), (3.3, -0.7), (3.3, 0.7))],
+            _PANE,
+        )
         for along in (-z / 2, z / 2)
     ]
     half = joined([slope, gable, *panes])
@@ -50,5 +55,7 @@ def village(field: HeightField, x: float, z: float, generator: np.random.Generat
                 ground = field.land_at(at_x, at_z)
                 if ground > field.water_level + 1.5 and generator.random() < 0.85:
                     facing = bearing + 90 * generator.integers(2) + generator.uniform(-9, 9)
-                    parts.append(kinds[generator.integers(len(kinds))].turned(facing).moved(at_x, ground, at_z))
+                    parts.append(
+                        kinds[generator.integers(len(kinds))].turned(facing).moved(at_x, ground, at_z)
+                    )
     return joined(parts)

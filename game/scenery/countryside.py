@@ -13,8 +13,12 @@ from game.scenery.noise import ripples, smoothstep
 
 _SAND, _ROCK, _SNOW = rgba("#e3d3a0"), rgba("#9b9689"), rgba("#f1f4f8")
 _LUSH, _DRY, _WOOD_FLOOR = rgba("#62a744"), rgba("#a3b953"), rgba("#3c7539")
-_CROPS = np.array([rgba(code) for code in ("#e2c45c", "#8cc04b", "#d3b765", "#6fae43", "#a8835a", "#b9cc58", "#ecd54a")])
-_LEAVES = np.array([rgba(code) for code in ("#4f9a3c", "#66a83f", "#43893d", "#7db344", "#4f9a3c", "#c9a53a")])
+_CROPS = np.array(
+    [rgba(code) for code in ("#e2c45c", "#8cc04b", "#d3b765", "#6fae43", "#a8835a", "#b9cc58", "#ecd54a")]
+)
+_LEAVES = np.array(
+    [rgba(code) for code in ("#4f9a3c", "#66a83f", "#43893d", "#7db344", "#4f9a3c", "#c9a53a")]
+)
 _NEEDLES = np.array([rgba(code) for code in ("#2b6e45", "#337a48", "#276243")])
 #: A field's size in cells, north to south and west to east.
 _FIELD = (8, 6)
@@ -32,7 +36,9 @@ def countryside(field: HeightField, seed: int, villages_near: Sequence[tuple[flo
     generator, size = np.random.default_rng([seed, 1]), field.cells
     corners = field.heights
     height = (corners[:-1, 1:] + corners[1:, :-1]) / 2
-    slope = np.hypot(corners[1:, 1:] - corners[:-1, :-1], corners[:-1, 1:] - corners[1:, :-1]) / (field.cell * 2**0.5)
+    slope = np.hypot(corners[1:, 1:] - corners[:-1, :-1], corners[:-1, 1:] - corners[1:, :-1]) / (
+        field.cell * 2**0.5
+    )
     shore = height - field.water_level
     x, z = np.meshgrid(*[(np.arange(size) + 0.5) * field.cell - field.half_width] * 2)
     sites = [_village_site(x, z, shore, slope, near) for near in villages_near]
@@ -46,12 +52,18 @@ def countryside(field: HeightField, seed: int, villages_near: Sequence[tuple[flo
     dryness = smoothstep(-25, 30, height + 14 * ripples(generator, size, size // 8))
     ground = blend(blend(_LUSH, _DRY, dryness), crops, farmed)
     ground = blend(ground, _WOOD_FLOOR, wooded * 0.85)
-    ground = blend(ground, _ROCK, np.maximum(smoothstep(22, 28, height + slope * 9), smoothstep(0.42, 0.6, slope)))
+    ground = blend(
+        ground, _ROCK, np.maximum(smoothstep(22, 28, height + slope * 9), smoothstep(0.42, 0.6, slope))
+    )
     ground = blend(ground, _SNOW, smoothstep(29.5, 32, height))
     ground = blend(ground, _SAND, 1 - smoothstep(0.7, 2.3, shore))
 
-    chance = np.select([wooded, hedged, farmed, settled], [0.9, 0.4, 0, 0.07], 0.016) * (shore > 2) * (height < 22)
-    trees = plant(field, generator.random(height.shape) < chance, wooded & (height + 12 * wildness > 6), generator)
+    chance = (
+        np.select([wooded, hedged, farmed, settled], [0.9, 0.4, 0, 0.07], 0.016) * (shore > 2) * (height < 22)
+    )
+    trees = plant(
+        field, generator.random(height.shape) < chance, wooded & (height + 12 * wildness > 6), generator
+    )
     props = [village(field, *site, generator) for site in sites]
     return Landscape(field, ground, trees, joined([*props, boats(field, generator, 40)]), relief=2.3)
 
@@ -76,7 +88,9 @@ def boats(field: HeightField, generator: np.random.Generator, count: int) -> Mes
     return joined(boat.turned(generator.uniform(20, 80)).moved(x, field.water_level, z) for z, x in places)
 
 
-def _village_site(x: Floats, z: Floats, shore: Floats, slope: Floats, near: tuple[float, float]) -> tuple[float, float]:
+def _village_site(
+    x: Floats, z: Floats, shore: Floats, slope: Floats, near: tuple[float, float]
+) -> tuple[float, float]:
     """Flat ground a little above the water, close to a wished-for place."""
     sparse = (slice(None, None, 3),) * 2
     distance = np.hypot(x[sparse] - near[0], z[sparse] - near[1])
@@ -84,7 +98,9 @@ def _village_site(x: Floats, z: Floats, shore: Floats, slope: Floats, near: tupl
     return float(x[sparse].flat[cost.argmin()]), float(z[sparse].flat[cost.argmin()])
 
 
-def _fields(generator: np.random.Generator, shore: Floats, slope: Floats, settled: Mask) -> tuple[Floats, Mask, Mask]:
+def _fields(
+    generator: np.random.Generator, shore: Floats, slope: Floats, settled: Mask
+) -> tuple[Floats, Mask, Mask]:
     """Each cell's crop, whether it is farmed, and whether a hedge runs through it."""
     size = len(shore)
     rows, columns = np.indices((size, size))
@@ -102,4 +118,9 @@ def _fields(generator: np.random.Generator, shore: Floats, slope: Floats, settle
     furrows = np.where(crop % 2, rows, columns) % 2
     colours = _CROPS[crop // 2]
     colours[..., :3] *= (1 - 0.055 * furrows)[..., None]
-    return colours, farmed, farmed & (((rows % _FIELD[0] == 0) & (crop % 3 == 0)) | ((columns % _FIELD[1] == 0) & (crop % 4 == 1)))
+    return (
+        colours,
+        farmed,
+        farmed
+        & (((rows % _FIELD[0] == 0) & (crop % 3 == 0)) | ((columns % _FIELD[1] == 0) & (crop % 4 == 1))),
+    )

@@ -36,7 +36,9 @@ class Landscape:
         span = CHUNK_CELLS * step
         west, north = column * cell - self.field.half_width, row * cell - self.field.half_width
         x, z = np.meshgrid(*(corner + np.arange(0, span + 1, step) * cell for corner in (west, north)))
-        grid = np.stack([x, self.field.heights[row : row + span + 1 : step, column : column + span + 1 : step], z], -1)
+        grid = np.stack(
+            [x, self.field.heights[row : row + span + 1 : step, column : column + span + 1 : step], z], -1
+        )
         paint = self.ground[row : row + span, column : column + span]
         surface = sheet(grid, paint.reshape(CHUNK_CELLS, step, CHUNK_CELLS, step, 4).mean(axis=(1, 3)))
         land = weather.baked(surface, self.relief)
@@ -51,7 +53,11 @@ class Landscape:
         trees = self.trees[within(self.trees)]
         trees = trees[trees[:, 5] < tree_share]
         here = within(self.props.corners[:, 0])
-        parts = [land, _skirt(grid, land, step * cell), weather.baked(Mesh(self.props.corners[here], self.props.colours[here]))]
+        parts = [
+            land,
+            _skirt(grid, land, step * cell),
+            weather.baked(Mesh(self.props.corners[here], self.props.colours[here])),
+        ]
         for conifer in (False, True):
             kind = trees[trees[:, 4] == conifer]
             # Where fewer trees are drawn they are larger, so that a wood keeps its mass.
@@ -89,10 +95,18 @@ def _skirt(grid: Floats, land: Mesh, drop: float) -> Mesh:
 def _tree(conifer: bool, level: int, weather: Weather) -> Mesh:
     """A lit tree of height 1, in white, so that each copy can be given its own green."""
     if level:
-        shape = ((0.3, 0), (0, 1)) if conifer else ((0.3, 0), (0.42, 0.5), (0, 0.95)) if level == 1 else ((0.55, 0), (0, 0.9))
+        shape = (
+            ((0.3, 0), (0, 1))
+            if conifer
+            else ((0.3, 0), (0.42, 0.5), (0, 0.95))
+            if level == 1
+            else ((0.55, 0), (0, 0.9))
+        )
         tree = lathe(shape, 5 - level, _WHITE)
     elif conifer:
-        tree = joined([lathe(((0.29, 0.08), (0, 0.72)), 5, _WHITE), lathe(((0.2, 0.45), (0, 1)), 5, _WHITE).turned(36)])
+        tree = joined(
+            [lathe(((0.29, 0.08), (0, 0.72)), 5, _WHITE), lathe(((0.2, 0.45), (0, 1)), 5, _WHITE).turned(36)]
+        )
     else:
         tree = lathe(((0, 0.16), (0.38, 0.4), (0.31, 0.77), (0, 0.95)), 5, _WHITE)
     colours = tree.colours.copy()

@@ -16,7 +16,9 @@ def gate_frame(width: float, height: float) -> Mesh:
     swell = 1.1 * np.cos(tube) + 1.5
     depth = np.broadcast_to(1.1 * np.sin(tube), (len(around), len(tube)))
     rings = np.stack([across * (width / 2 + swell), up * (height / 2 + swell), depth], axis=-1)
-    return loft(rings, np.array([_WHITE if number % 6 in (2, 3) else _ORANGE for number in range(48)])[:, None])
+    return loft(
+        rings, np.array([_WHITE if number % 6 in (2, 3) else _ORANGE for number in range(48)])[:, None]
+    )
 
 
 def box_frame(half_size: tuple[float, float, float]) -> Mesh:

@@ -80,7 +80,12 @@ def joined(meshes: Iterable[Mesh]) -> Mesh:
 
 def cut_cells(grid: Floats) -> Floats:
     """Two triangles for each cell of a grid of values, cut on the diagonal that `HeightField` uses."""
-    north_west, north_east, south_west, south_east = grid[:-1, :-1], grid[:-1, 1:], grid[1:, :-1], grid[1:, 1:]
+    north_west, north_east, south_west, south_east = (
+        grid[:-1, :-1],
+        grid[:-1, 1:],
+        grid[1:, :-1],
+        grid[1:, 1:],
+    )
     corners = np.stack([north_west, south_west, north_east, north_east, south_west, south_east], axis=2)
     return corners.reshape(-1, 3, grid.shape[-1])
 
@@ -106,7 +111,10 @@ def loft(rings: ArrayLike, colours: ArrayLike) -> Mesh:
 def lathe(profile: Sequence[tuple[float, float]], sides: int, colours: ArrayLike) -> Mesh:
     """A faceted solid about the y axis, from (radius, height) pairs listed bottom to top."""
     angles = np.linspace(0, 2 * np.pi, sides + 1) + np.pi / sides
-    rings = [np.stack([r * np.cos(angles), np.full_like(angles, y), r * np.sin(angles)], axis=1) for r, y in profile]
+    rings = [
+        np.stack([r * np.cos(angles), np.full_like(angles, y), r * np.sin(angles)], axis=1)
+        for r, y in profile
+    ]
     solid = sheet(rings, colours)
     has_area = solid.face_normals().any(axis=1)
     return Mesh(solid.corners[has_area], solid.colours[has_area])

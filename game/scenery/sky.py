@@ -46,16 +46,27 @@ def clouds(weather: Weather, seed: int) -> Mesh:
     generator, puff, puffs = np.random.default_rng(seed), lathe(_PUFF, 7, rgba("#ffffff")), []
     for cloud in range(_CLOUDS):
         bearing, elevation = cloud * 2.4, np.radians(7.5 + 36 * generator.random() ** 2.4)
-        outward, along = np.array([(np.cos(bearing), 0, np.sin(bearing)), (-np.sin(bearing), 0, np.cos(bearing))])
-        centre = (outward * np.cos(elevation) + (0, np.sin(elevation), 0)) * RADIUS * generator.uniform(0.6, 0.75)
+        outward, along = np.array(
+            [(np.cos(bearing), 0, np.sin(bearing)), (-np.sin(bearing), 0, np.cos(bearing))]
+        )
+        centre = (
+            (outward * np.cos(elevation) + (0, np.sin(elevation), 0)) * RADIUS * generator.uniform(0.6, 0.75)
+        )
         size = generator.uniform(330, 560) * (1 + elevation * 1.5)
         for offset in (-1.7, -0.9, 0, 0.9, 1.6)[cloud % 2 :]:
             radius = size * (1.15 - 0.33 * abs(offset)) * generator.uniform(0.8, 1.2)
-            place = centre + (along * offset + outward * generator.uniform(-0.5, 0.5)) * size + (0, radius * 0.2, 0)
+            place = (
+                centre
+                + (along * offset + outward * generator.uniform(-0.5, 0.5)) * size
+                + (0, radius * 0.2, 0)
+            )
             puffs.append(puff.corners * radius + place)
     shape = Mesh.of(np.concatenate(puffs), rgba("#ffffff"))
     brightness = smoothstep(-1, 0.5, shape.face_normals() @ unit(np.array(weather.sun_vector) + (0, 0.9, 0)))
-    shaded, sunny = np.append(np.array(weather.skylight) + 0.16, 1), np.append(np.add(weather.skylight, weather.sunlight), 1)
+    shaded, sunny = (
+        np.append(np.array(weather.skylight) + 0.16, 1),
+        np.append(np.add(weather.skylight, weather.sunlight), 1),
+    )
     colours = (shaded + (np.minimum(sunny, 1) - shaded) * brightness[:, None])[:, None]
     directions = unit(shape.corners)
     veil = 0.55 * (1 - smoothstep(0.05, 0.35, directions[..., 1:2]))

@@ -27,13 +27,17 @@ class Weather:
     def light_on(self, normals: Floats) -> Floats:
         """The RGB light on surfaces that face these ways."""
         sunward = np.maximum(normals @ np.float32(self.sun_vector), 0)[..., None]
-        light: Floats = np.float32(self.skylight) * (0.9 + 0.1 * normals[..., 1:2]) + np.float32(self.sunlight) * sunward
+        light: Floats = (
+            np.float32(self.skylight) * (0.9 + 0.1 * normals[..., 1:2]) + np.float32(self.sunlight) * sunward
+        )
         return light
 
     def baked(self, mesh: Mesh, relief: float = 1) -> Mesh:
         """The mesh with its light painted on. `relief` steepens slopes, so that gentle hills show."""
         colours = mesh.colours.copy()
-        colours[..., :3] *= self.light_on(unit(mesh.face_normals() * np.float32((relief, 1, relief))))[:, None]
+        colours[..., :3] *= self.light_on(unit(mesh.face_normals() * np.float32((relief, 1, relief))))[
+            :, None
+        ]
         return replace(mesh, colours=colours, normals=None)
 
 

@@ -66,7 +66,12 @@ class Menu:
         rows = self.rows()
         self.focus = min(self.focus, max(len(rows) - 1, 0))
         scale = min(ui_scale, aspect / (self.width + 0.1))
-        row_height, gap, padding, width = ROW_HEIGHT * scale, _GAP * scale, _PADDING * scale, self.width * scale
+        row_height, gap, padding, width = (
+            ROW_HEIGHT * scale,
+            _GAP * scale,
+            _PADDING * scale,
+            self.width * scale,
+        )
         heading_height = _LOGO_HEIGHT * scale if self.is_title else row_height
         above = padding + heading_height + gap + len(self.lines) * _LINE_HEIGHT * scale
         heights = [_CARD_HEIGHT * scale if self.is_title and row.detail else row_height for row in rows]
@@ -116,12 +121,16 @@ class Menu:
             self.command(target.command)
         return worked
 
-    def _heading_targets(self, heading: Rect, size: float, gap: float, pages: list[list[int]]) -> list[Target]:
+    def _heading_targets(
+        self, heading: Rect, size: float, gap: float, pages: list[list[int]]
+    ) -> list[Target]:
         targets = [Target(Rect(heading.left, heading.top, size, size), "back")] if self.back else []
         if len(pages) > 1:
             following = (next(at for at, page in enumerate(pages) if self.focus in page) + 1) % len(pages)
             width = size * 1.7 + gap
-            corner = Rect(heading.left + heading.width - width, heading.top + heading.height - size, width, size)
+            corner = Rect(
+                heading.left + heading.width - width, heading.top + heading.height - size, width, size
+            )
             targets.append(Target(corner, f"page {pages[following][0]}"))
         return targets
 

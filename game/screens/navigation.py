@@ -2,11 +2,28 @@
 
 _SOURCES = {
     "up": ("key:arrow_up", "key:w", "mouse:up", "pad:dpad_up", "pad:left_y+", "stick:hat_up", "stick:pitch-"),
-    "down": ("key:arrow_down", "key:s", "key:tab", "mouse:down", "pad:dpad_down", "pad:left_y-", "stick:hat_down", "stick:pitch+"),
+    "down": (
+        "key:arrow_down",
+        "key:s",
+        "key:tab",
+        "mouse:down",
+        "pad:dpad_down",
+        "pad:left_y-",
+        "stick:hat_down",
+        "stick:pitch+",
+    ),
     "left": ("key:arrow_left", "key:a", "pad:dpad_left", "pad:left_x-", "stick:hat_left", "stick:roll-"),
     "right": ("key:arrow_right", "key:d", "pad:dpad_right", "pad:left_x+", "stick:hat_right", "stick:roll+"),
     "accept": ("key:enter", "key:space", "key:e", "pad:face_a", "stick:trigger"),
-    "back": ("key:escape", "key:backspace", "mouse:right", "pad:face_b", "pad:start", "stick:joystick2", "stick:joystick4"),
+    "back": (
+        "key:escape",
+        "key:backspace",
+        "mouse:right",
+        "pad:face_b",
+        "pad:start",
+        "stick:joystick2",
+        "stick:joystick4",
+    ),
 }
 _COMMANDS = {source: command for command, sources in _SOURCES.items() for source in sources}
 _FIRST_REPEAT_SECONDS = 0.45

@@ -12,7 +12,9 @@ from systems.input.layout import BUTTON, GAP, MARGIN, hud_scale
 _LONGEST_MESSAGE = 34
 
 
-def pill(canvas: Canvas, text: str, top: float, size: float, fill: theme.Colour, ink: theme.Colour = theme.TEXT) -> float:
+def pill(
+    canvas: Canvas, text: str, top: float, size: float, fill: theme.Colour, ink: theme.Colour = theme.TEXT
+) -> float:
     """Centred text on a rounded ground, wrapped to fit. Returns where the next one may begin."""
     middle = canvas.window.aspect / 2
     lines = canvas.wrapped(text, size, min(canvas.window.aspect - 0.14, 1.3))[:5]
@@ -30,7 +32,9 @@ class Banners:
 
     def show(self, screen: Screen, hud: Hud, score: Score | None) -> None:
         scale, units = hud_scale(screen.aspect, screen.ui_scale), self.settings.units
-        objective = f"{hud.objective}   ·   {score.points} points" if score and hud.objective else hud.objective
+        objective = (
+            f"{hud.objective}   ·   {score.points} points" if score and hud.objective else hud.objective
+        )
         if not self.canvas.is_stale(objective, hud.message, hud.warning, hud.notice, scale, units):
             return
         with self.canvas.redraw():

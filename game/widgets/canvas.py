@@ -63,7 +63,9 @@ class Canvas:
 
     def disc(self, x: float, y: float, radius: float, colour: Colour) -> None:
         angles = [step * math.tau / 40 for step in range(40)]
-        self.polygon([(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles], colour)
+        self.polygon(
+            [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles], colour
+        )
 
     def arrow(self, x: float, y: float, size: float, degrees: float, colour: Colour) -> None:
         """A triangle that points up, turned clockwise."""
@@ -74,7 +76,14 @@ class Canvas:
         return self._typesetter.calc_width(_printable(text)) * size
 
     def text(
-        self, text: str, x: float, y: float, size: float, colour: Colour = TEXT, align: Align = "left", room: float = 9
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        colour: Colour = TEXT,
+        align: Align = "left",
+        room: float = 9,
     ) -> None:
         """One line, centred on y. A line wider than `room` is made smaller, and then cut short."""
         text = _printable(text)
@@ -117,7 +126,9 @@ def _soft_polygon(points: tuple[Point, ...], colour: Colour, pixels_high: int) -
     outline = np.array([(x, -y, 0) for x, y in points])
     onward = unit(np.roll(outline, -1, axis=0) - outline)
     backward = np.roll(onward, 1, axis=0)
-    outward = np.cross(onward + backward, (0, 0, 1)) / np.maximum(1 + (onward * backward).sum(1, keepdims=True), 0.3)
+    outward = np.cross(onward + backward, (0, 0, 1)) / np.maximum(
+        1 + (onward * backward).sum(1, keepdims=True), 0.3
+    )
     outward *= np.sign(np.sum(outward * (outline - outline.mean(axis=0)))) * 0.55 / pixels_high
     rings = np.stack([outline - outward, outline + outward])
     rings = np.concatenate([rings, rings[:, :1]], axis=1)

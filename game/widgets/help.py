@@ -14,7 +14,9 @@ def help_height(lines: int, size: float) -> float:
     return lines * size * _LINE + 2 * _PADDING
 
 
-def draw_help(canvas: Canvas, rect: Rect, lines: Sequence[tuple[str, str]], size: float, fill: theme.Colour) -> None:
+def draw_help(
+    canvas: Canvas, rect: Rect, lines: Sequence[tuple[str, str]], size: float, fill: theme.Colour
+) -> None:
     """As many lines as fit in `rect`, on a panel no larger than they need."""
     room = max(int((rect.height - 2 * _PADDING) / (size * _LINE) + 1e-6), 1)
     if len(lines) > room:
@@ -23,7 +25,9 @@ def draw_help(canvas: Canvas, rect: Rect, lines: Sequence[tuple[str, str]], size
     keys, meanings = (max(canvas.width_of(line[side], size) for line in lines) for side in (0, 1))
     fit = min(inner / (keys + meanings), 1)
     keys, meanings = keys * fit, meanings * fit
-    canvas.panel(Rect(rect.left, rect.top, keys + meanings + 3 * _PADDING, help_height(len(lines), size)), fill)
+    canvas.panel(
+        Rect(rect.left, rect.top, keys + meanings + 3 * _PADDING, help_height(len(lines), size)), fill
+    )
     for number, (key, meaning) in enumerate(lines):
         y, letters = rect.top + _PADDING + (number + 0.5) * size * _LINE, size * max(fit, 0.8)
         canvas.text(key, rect.left + _PADDING + keys, y, letters, theme.ACCENT, "right", keys)

@@ -40,7 +40,9 @@ class InstrumentPanel:
         self.root = stage.hud.attach_new_node("instruments")
         self._groups = [self.root.attach_new_node(name) for name in ("attitude", "figures", "map")]
         self._frames = [Canvas(stage.window, group, 0) for group in self._groups]
-        self._ball, self._map = (_face(stage, self._groups[at], name) for at, name in ((0, "attitude"), (2, "map")))
+        self._ball, self._map = (
+            _face(stage, self._groups[at], name) for at, name in ((0, "attitude"), (2, "map"))
+        )
         self._map.set_texture(texture_of(chart))
         self._wings, self._figures, self._goal = (Canvas(stage.window, group, 2) for group in self._groups)
         self._marker = Canvas(stage.window, self._groups[2], 3)
@@ -87,9 +89,18 @@ class InstrumentPanel:
                 strip.text(label, (place - 1.5) * width, -0.026, 0.022, theme.MUTED, "centre")
             for grow, colour in ((0.002, theme.INK), (0, theme.ACCENT)):
                 for left in (-0.066, 0.022):
-                    self._wings.panel(Rect(left - grow, -0.003 - grow, 0.044 + 2 * grow, 0.006 + 2 * grow), colour)
+                    self._wings.panel(
+                        Rect(left - grow, -0.003 - grow, 0.044 + 2 * grow, 0.006 + 2 * grow), colour
+                    )
                 self._wings.disc(0, 0, 0.005 + grow, colour)
-                self._marker.polygon([(0, -0.014 - grow * 3), (0.008 + grow * 1.5, 0.008 + grow), (-0.008 - grow * 1.5, 0.008 + grow)], colour)
+                self._marker.polygon(
+                    [
+                        (0, -0.014 - grow * 3),
+                        (0.008 + grow * 1.5, 0.008 + grow),
+                        (-0.008 - grow * 1.5, 0.008 + grow),
+                    ],
+                    colour,
+                )
 
     def _show_figures(self, hud: Hud) -> None:
         units, heading = self.settings.units, compass_heading(hud.attitude.yaw)

@@ -36,9 +36,13 @@ def draw_menu(canvas: Canvas, menu: Menu | None, ui_scale: float) -> None:
 def _draw_logo(canvas: Canvas, menu: Menu, layout: Layout) -> None:
     rect, scale = layout.heading, layout.scale
     for offset, colour in ((0.005, theme.GLASS), (0, theme.TEXT)):
-        canvas.text(menu.title, rect.left + offset / 2, rect.top + 0.06 * scale + offset, 0.14 * scale, colour)
+        canvas.text(
+            menu.title, rect.left + offset / 2, rect.top + 0.06 * scale + offset, 0.14 * scale, colour
+        )
     left, y = rect.left + 0.01, rect.top + 0.158 * scale
-    canvas.polygon([(left, y), (left + rect.width * 0.72, y - 0.006 * scale), (left, y + 0.014 * scale)], theme.ACCENT)
+    canvas.polygon(
+        [(left, y), (left + rect.width * 0.72, y - 0.006 * scale), (left, y + 0.014 * scale)], theme.ACCENT
+    )
 
 
 def _draw_heading(canvas: Canvas, menu: Menu, layout: Layout) -> None:
@@ -60,7 +64,9 @@ def _draw_heading_button(canvas: Canvas, target: Target, scale: float) -> None:
         canvas.arrow(x + 0.048 * scale, y, 0.013 * scale, 180, theme.ACCENT)
 
 
-def _draw_row(canvas: Canvas, row: Row, rect: Rect, focused: bool, arrows: list[Target], scale: float) -> None:
+def _draw_row(
+    canvas: Canvas, row: Row, rect: Rect, focused: bool, arrows: list[Target], scale: float
+) -> None:
     ink, soft = (theme.INK, theme.INK) if focused else (theme.TEXT, theme.ACCENT)
     y, left, right = rect.centre[1], rect.left + 0.045 * scale, rect.left + rect.width - 0.025 * scale
     tall = rect.height > 0.1 * scale
@@ -69,10 +75,21 @@ def _draw_row(canvas: Canvas, row: Row, rect: Rect, focused: bool, arrows: list[
         canvas.arrow(rect.left + 0.021 * scale, y, 0.011 * scale, 90, ink)
     if arrows:
         less, more = (target.rect for target in arrows)
-        middle, room = (less.centre[0] + more.centre[0]) / 2, more.left - less.left - less.width + 0.03 * scale
+        middle, room = (
+            (less.centre[0] + more.centre[0]) / 2,
+            more.left - less.left - less.width + 0.03 * scale,
+        )
         for button, degrees in ((less, -90), (more, 90)):
             canvas.arrow(*button.centre, 0.016 * scale, degrees, soft)
-        canvas.text(row.value, middle, y - (0 if row.level is None else 0.01 * scale), 0.033 * scale, ink, "centre", room)
+        canvas.text(
+            row.value,
+            middle,
+            y - (0 if row.level is None else 0.01 * scale),
+            0.033 * scale,
+            ink,
+            "centre",
+            room,
+        )
         if row.level is not None:
             track = Rect(middle - room / 2, y + 0.02 * scale, room, 0.007 * scale)
             canvas.panel(track, theme.THIN_GLASS if focused else theme.INK)
@@ -86,7 +103,14 @@ def _draw_row(canvas: Canvas, row: Row, rect: Rect, focused: bool, arrows: list[
     canvas.text(row.label, left, y - lift, (0.048 if tall else 0.035) * scale, ink, room=right - left)
     if row.detail:
         room = rect.width - 0.065 * scale
-        canvas.text(row.detail, left, y + lift * 1.4, 0.026 * scale, ink if focused or row.alert else theme.MUTED, room=room)
+        canvas.text(
+            row.detail,
+            left,
+            y + lift * 1.4,
+            0.026 * scale,
+            ink if focused or row.alert else theme.MUTED,
+            room=room,
+        )
 
 
 def draw_loading(canvas: Canvas, title: str, progress: float) -> None:

@@ -11,7 +11,11 @@ def height_in(units: str, metres: float) -> tuple[int, str]:
 
 
 def speed_in(units: str, metres_per_second: float) -> tuple[int, str]:
-    return (round(metres_per_second / _KNOT), "kt") if units == "aviation" else (round(metres_per_second * 3.6), "km/h")
+    return (
+        (round(metres_per_second / _KNOT), "kt")
+        if units == "aviation"
+        else (round(metres_per_second * 3.6), "km/h")
+    )
 
 
 def sentence_in(units: str, text: str) -> str:

@@ -63,7 +63,9 @@ class AirshowJudge(esper.Processor):
         heading = orientation_of(yaw)
         entry = pose.position + heading.xform(FORWARD) * speed * self.tuning.lead_seconds
         spare = Vector(self.tuning.margin, self.tuning.margin, speed * self.tuning.window_seconds)
-        return Box(entry + heading.xform((call.low + call.high) / 2), yaw, (call.high - call.low) / 2 + spare, entry)
+        return Box(
+            entry + heading.xform((call.low + call.high) / 2), yaw, (call.high - call.low) / 2 + spare, entry
+        )
 
     def _judge(
         self, show: Airshow, box: Box, call: Call, pose: Pose, maneuver: Maneuver, early: float

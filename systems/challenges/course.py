@@ -18,7 +18,9 @@ _HIGHEST_ABOVE_START = 45
 _HALF_CORRIDOR = 500
 
 
-def lay_course(start: Spawn, catalogue: Catalogue, tuning: GateTuning, generator: random.Random) -> GateCourse:
+def lay_course(
+    start: Spawn, catalogue: Catalogue, tuning: GateTuning, generator: random.Random
+) -> GateCourse:
     ends = {name: rehearse(catalogue.systems[name], start.speed).poses[-1] for name in _MOVES}
     first = start.position + heading_vector(start.yaw) * start.speed * 5
     gates = [Gate(first, start.yaw, tuning.width, tuning.height)]

@@ -69,7 +69,7 @@ def _tray_cells(aspect: float, scale: float, selected: int, catalogue: Catalogue
     per_page = room if len(figures) <= room else room - 1
     first = selected - selected % per_page
     cells = [
-        TouchButton(figure.name, figure.message, cell(place), True, first + place == selected, figure.key or "")
+        TouchButton(figure.name, figure.message, cell(place), True, first + place == selected)
         for place, figure in enumerate(figures[first : first + per_page])
     ]
     if per_page < room:

@@ -15,5 +15,5 @@ class Wingover(ManeuverSystem):
     def fly(self, flight: Flight) -> None:
         progress = flight.progress
         # The dive mirrors the climb, so it loses exactly what the climb gained.
-        pitch = 62 * math.sin(2 * math.pi * ease(progress))  * (1 - 0.45 * swell(progress))
+        pitch = 62 * math.sin(2 * math.pi * ease(progress)) * (1 - 0.45 * swell(progress))
         flight.aim(yaw=180 * ease(ease(progress)), pitch=pitch, roll=88 * swell(progress) ** 2)

@@ -29,7 +29,9 @@ class HeightCheck(esper.Processor):
             if height < needed:
                 maneuver.requested = None
                 if hud := esper.try_component(entity, Hud):
-                    post_notice(hud, f"Too low: {system.message} needs {needed:.0f} m of height above the ground")
+                    post_notice(
+                        hud, f"Too low: {system.message} needs {needed:.0f} m of height above the ground"
+                    )
 
 
 class ManeuverStart(esper.Processor):

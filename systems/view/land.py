@@ -36,7 +36,9 @@ class LandDetail(esper.Processor):
         self._chosen_at = eye
         self.parent.node().remove_all_children()
         # Nearest first, so that the depth test spares the pixels that hills and trees hide.
-        for chunk in sorted(chunks_to_draw(self.roots, eye, self.reach), key=lambda c: (c.centre - eye).length()):
+        for chunk in sorted(
+            chunks_to_draw(self.roots, eye, self.reach), key=lambda c: (c.centre - eye).length()
+        ):
             if chunk.node is None:
                 chunk.node = chunk.build()
             self.parent.node().add_child(chunk.node.node())

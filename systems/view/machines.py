@@ -38,12 +38,16 @@ class GroundShadows(esper.Processor):
             if strength <= 0:
                 shadow.node.hide()
                 continue
-            wing, tail = (self._laid_flat(shown.orientation.xform(axis), spot, terrain) for axis in (RIGHT, _AFT))
+            wing, tail = (
+                self._laid_flat(shown.orientation.xform(axis), spot, terrain) for axis in (RIGHT, _AFT)
+            )
             shadow.node.show()
             shadow.node.set_alpha_scale(round(min(strength, 1), 2))
             shadow.node.set_mat(LMatrix4f(*wing, 0, *UP, 0, *tail, 0, *(spot + UP * _SHADOW_LIFT), 1))
 
     def _laid_flat(self, axis: Vector, spot: Vector, terrain: HeightField) -> Vector:
         x, _, z = axis - self.ray * axis.y
-        ends = [terrain.surface_at(spot.x + x * span, spot.z + z * span) for span in (_SLOPE_SPAN, -_SLOPE_SPAN)]
+        ends = [
+            terrain.surface_at(spot.x + x * span, spot.z + z * span) for span in (_SLOPE_SPAN, -_SLOPE_SPAN)
+        ]
         return Vector(x + 1e-4, (ends[0] - ends[1]) / (2 * _SLOPE_SPAN), z)  # Never quite 0: it must invert.

@@ -49,7 +49,9 @@ class RenderSync(esper.Processor):
         (x, y, z), (w, i, j, k) = frame.eye.position, orientation
         # The camera is outside the mirror, so its pose is mirrored here.
         self.camera_node.set_pos_quat(LVector3f(x, y, -z), LQuaternionf(w, -i, -j, k))
-        height = math.tan(math.radians(frame.field_of_view / 2)) / zoom * max(1, _NARROWEST_ASPECT / frame.aspect)
+        height = (
+            math.tan(math.radians(frame.field_of_view / 2)) / zoom * max(1, _NARROWEST_ASPECT / frame.aspect)
+        )
         self.lens.set_fov(*(2 * math.degrees(math.atan(side)) for side in (height * frame.aspect, height)))
         right, up, back = orientation.conjugate().xform(self.sun)
         self.world.set_shader_inputs(eye=(x, y, z), seconds=frame.seconds, sun_in_view=(right, up, back))

@@ -3,10 +3,20 @@
 from game.modes.mode import Control
 
 CONTROLS = (
-    Control("bank_left", "Bank left", ("key:arrow_left", "key:a", "pad:dpad_left", "pad:left_x-", "stick:roll-")),
-    Control("bank_right", "Bank right", ("key:arrow_right", "key:d", "pad:dpad_right", "pad:left_x+", "stick:roll+")),
+    Control(
+        "bank_left", "Bank left", ("key:arrow_left", "key:a", "pad:dpad_left", "pad:left_x-", "stick:roll-")
+    ),
+    Control(
+        "bank_right",
+        "Bank right",
+        ("key:arrow_right", "key:d", "pad:dpad_right", "pad:left_x+", "stick:roll+"),
+    ),
     Control("pitch_up", "Pitch up", ("key:arrow_up", "key:w", "pad:dpad_up", "pad:left_y+", "stick:pitch+")),
-    Control("pitch_down", "Pitch down", ("key:arrow_down", "key:s", "pad:dpad_down", "pad:left_y-", "stick:pitch-")),
+    Control(
+        "pitch_down",
+        "Pitch down",
+        ("key:arrow_down", "key:s", "pad:dpad_down", "pad:left_y-", "stick:pitch-"),
+    ),
     Control("camera", "Change view", ("key:c", "pad:face_y", "stick:joystick2")),
     Control("tray", "Figure tray", ("key:tab", "pad:face_x", "stick:joystick3")),
     Control("tray_previous", "Previous figure", ("key:[", "pad:lshoulder", "stick:hat_left")),

@@ -5,6 +5,7 @@ from typing import Any
 
 import esper
 
+from components.actions import Press
 from components.camera import Camera, CameraLag, Smoke
 from components.challenge import Airshow, GateCourse, Score
 from components.hud import Hud, Player, Restart
@@ -82,7 +83,9 @@ def build(setup: Setup) -> None:
 
 
 def _add_aircraft(setup: Setup, tuning: SimulatorTuning) -> Spawn:
-    usual = tuning.airshow.altitude if setup.options["challenge"] == "airshow" else tuning.flight.start_altitude
+    usual = (
+        tuning.airshow.altitude if setup.options["challenge"] == "airshow" else tuning.flight.start_altitude
+    )
     altitude = setup.options["altitude"] or usual
     if setup.options["challenge"] != "free":
         altitude = max(altitude, usual)
@@ -142,12 +145,23 @@ SIMULATOR = Mode(
             offered=(("free", "Free flight"), ("gates", "Gates"), ("airshow", "Airshow")),
         ),
         "altitude": Option(None, limits=(40, 3000), label="Start", offered=((None, "Low"), (400, "High"))),
-        "wingmen": Option(0, limits=(0, len(_SLOTS)), label="Wingmen", offered=((0, "None"), (2, "Two"), (4, "Four"))),
-        "camera": Option("cockpit", VIEWS, label="View", offered=tuple((view, view.title()) for view in VIEWS)),
+        "wingmen": Option(
+            0, limits=(0, len(_SLOTS)), label="Wingmen", offered=((0, "None"), (2, "Two"), (4, "Four"))
+        ),
+        "camera": Option(
+            "cockpit", VIEWS, label="View", offered=tuple((view, view.title()) for view in VIEWS)
+        ),
     },
     controls=CONTROLS,
     touch_help=TOUCH_HELP,
     build=build,
     trace=trace,
+    bench_actions=(
+        (1, Press("bank_left")),
+        (4.5, Press("pitch_up")),
+        (8, Press("bank_right")),
+        (11.5, Press("pitch_down")),
+        (19, Press("aileron_roll")),
+    ),
     flies_maneuvers=True,
 )

@@ -57,7 +57,9 @@ def prepare(setup: Setup) -> Iterator[float]:
 def show_world(stage: Stage, setup: Setup) -> None:
     set_outdoors(stage, _country(setup.seed), near=1.2)
     for (entity, _), livery in zip(sorted(esper.get_component(Maneuver)), LIVERIES, strict=False):
-        show_aircraft(stage, entity, aerobat(livery), ("cockpit",) if esper.has_component(entity, Player) else ())
+        show_aircraft(
+            stage, entity, aerobat(livery), ("cockpit",) if esper.has_component(entity, Player) else ()
+        )
     stage.systems += [
         Propellers(),
         GroundShadows(CLEAR.sun_vector),
@@ -66,7 +68,9 @@ def show_world(stage: Stage, setup: Setup) -> None:
     ]
     if course := any_of(GateCourse):
         frame = gate_frame(course.gates[0].width, course.gates[0].height)
-        stage.systems.append(GateMarkers([stage.entity("gate", node_of(frame), "machine") for _ in course.gates]))
+        stage.systems.append(
+            GateMarkers([stage.entity("gate", node_of(frame), "machine") for _ in course.gates])
+        )
     if any_of(Airshow):
         holder = NodePath("box")
         stage.entity("box", holder, "machine")
@@ -83,7 +87,7 @@ def show_hud(stage: Stage, setup: Setup) -> None:
     stage.systems += [
         Display(panel.show, Screen, Hud, Tray),
         Display(panel.show_goal, Score, GateCourse, Airshow),
-        Display(ButtonPad(Canvas(stage.window, stage.hud)).show, Screen, Hud),
+        Display(ButtonPad(Canvas(stage.window, stage.hud), stage.key_for).show, Screen, Hud),
         Display(Banners(Canvas(stage.window, stage.hud), stage.settings).show, Screen, Hud, Score),
         EngineSound(stage.mixer),
         Cues(stage.mixer.play),

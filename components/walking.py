@@ -1,0 +1,47 @@
+"""A person on foot, and what stands around them."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from components.space import Vector
+
+
+@dataclass(slots=True)
+class Walker:
+    """The entity's `Pose` is the eye point; this is the point that it looks at."""
+
+    look_at: Vector
+    #: Metres walked, which time the footsteps.
+    distance: float = 0.0
+
+
+@dataclass(slots=True)
+class TouchZones:
+    #: The zone that each finger is in: `forward`, `back`, `left` or `right`.
+    fingers: dict[int, str] = field(default_factory=dict)
+
+
+class Barrier(NamedTuple):
+    """A wall, wing or post as seen from above: a line from one (x, z) to another, with a thickness."""
+
+    start: tuple[float, float]
+    end: tuple[float, float]
+    radius: float
+
+
+@dataclass(frozen=True, slots=True)
+class Barriers:
+    lines: tuple[Barrier, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Exhibit:
+    """A parked machine, which offers its mode to whoever walks up."""
+
+    mode: str
+    prompt: str
+
+
+@dataclass(slots=True)
+class Offer:
+    exhibit: Exhibit | None = None

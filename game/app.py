@@ -1,0 +1,173 @@
+"""The game as a whole: which scene and menus are up, and the moves between them."""
+
+from typing import Any
+
+from game.authoring.library import Library
+from game.devices.bindings import Translator, controls_of
+from game.devices.hub import Devices
+from game.engine.mixer import Mixer
+from game.engine.window import Window
+from game.files.folders import user_folder
+from game.files.progress import ProgressFile
+from game.files.settings import SettingsFile
+from game.loading import Loading
+from game.modes import MODES
+from game.modes.mode import Control, Mode, Setup
+from game.overlay import Notes
+from game.scene import Scene, view_of
+from game.screens.controls import label_for
+from game.screens.menu import Menu
+from game.screens.pause import pause_menu
+from game.screens.title import BACKDROP_OPTIONS, backdrop_script, title_menu
+from game.session import Session
+from game.widgets import theme
+from systems.phases import any_of
+from systems.piloting.catalogue import Catalogue, install
+
+_WINDOW_SETTINGS = {"fullscreen", "window_width", "window_height"}
+
+
+class App:
+    def __init__(self, window: Window, settings_file: SettingsFile, notes: Notes, seed: int) -> None:
+        self.window, self.settings_file, self.notes, self.seed = window, settings_file, notes, seed
+        self.settings, self.tell = settings_file.values, notes.add
+        self.progress = ProgressFile(user_folder(), self.tell)
+        self.mixer, self.devices, self.library = (
+            Mixer(self.settings),
+            Devices(window, self.settings),
+            Library(),
+        )
+        self.scene: Scene | None = None
+        self.loading: Loading | None = None
+        self.menus: list[Menu] = []
+        self.translator = Translator(())
+        #: True through a player's first round of a mode, when its controls are shown.
+        self.first_play = False
+        #: The walk from which the present mode was entered, kept so that leaving returns to the same spot.
+        self.parked: Session | None = None
+        self._options: dict[str, dict[str, Any]] = {}
+
+    @property
+    def round(self) -> Session | None:
+        """The round that the player is in. The title's backdrop is none."""
+        return self.scene.session if self.scene and self.scene.has_hud else None
+
+    def options_for(self, mode: Mode) -> dict[str, Any]:
+        return self._options.setdefault(mode.name, mode.parse_options())
+
+    def controls_for(self, mode: Mode) -> list[Control]:
+        return controls_of(mode, Catalogue(self.library.systems).figures, self.settings)
+
+    def key_for(self, action: str) -> str:
+        """The first key or button for an action, to print on its touch button."""
+        if self.round is None or self.devices.in_use == "touch":
+            return ""
+        controls = (control for control in self.controls_for(self.round.mode) if control.action == action)
+        return next((label_for(self, control).partition(" / ")[0] for control in controls), "")
+
+    def open(self, menu: Menu) -> None:
+        if self.round:
+            self.round.send(self.translator.release_all())
+            self.round.lift_fingers()
+        self.menus.append(menu)
+
+    def back(self) -> None:
+        self.menus.pop()
+
+    def pause(self) -> None:
+        if self.round and not self.menus:
+            self.open(pause_menu(self, self.round.mode))
+
+    def quit(self) -> None:
+        self.window.closed = True
+
+    def show_title(self) -> None:
+        mode = MODES["simulator"]
+        setup = self._setup(mode.parse_options(BACKDROP_OPTIONS))
+
+        def show() -> None:
+            self.scene = Scene(
+                Session(mode, setup, backdrop_script()), self.window, self.mixer, self.settings
+            )
+            self.menus = [title_menu(self)]
+
+        self.clear(parked_too=True)
+        self.loading = Loading("Wingover", view_of(mode).prepare(setup), show)
+
+    def enter(self, mode: Mode, park: bool = False) -> None:
+        """Start a new round. With `park`, leaving it comes back to the present one."""
+        setup = self._setup(dict(self.options_for(mode)))
+
+        def start() -> None:
+            self._play(Session(mode, setup))
+            if self.round and mode.flies_maneuvers:
+                self.round.faults.unreported += self.library.faults
+
+        if park and self.scene:
+            self.scene.session.send(self.translator.release_all())
+            self.scene.session.lift_fingers()
+            self.scene.stage.close()
+            self.parked, self.scene = self.scene.session, None
+        self.clear()
+        self.loading = Loading(mode.title, view_of(mode).prepare(setup), start)
+
+    def leave(self) -> None:
+        walk, self.parked = self.parked, None
+        if walk is None:
+            self.show_title()
+            return
+        self.clear()
+        self.loading = Loading(
+            walk.mode.title, view_of(walk.mode).prepare(walk.setup), lambda: self._play(walk)
+        )
+
+    def clear(self, parked_too: bool = False) -> None:
+        scene, self.scene, self.loading, self.menus = self.scene, None, None, []
+        self.window.app.set_background_color(theme.INK)
+        if scene:
+            scene.close()
+        if parked_too and self.parked:
+            self.parked.close()
+            self.parked = None
+
+    def change(self, **changes: Any) -> None:
+        self.settings_file.change(**changes)
+        if changes.keys() & _WINDOW_SETTINGS:
+            size = (self.settings.window_width, self.settings.window_height)
+            self.window.set_fullscreen(self.settings.fullscreen, size)
+        if self.scene and "quality" in changes:
+            self.scene.redress()
+        if self.scene and "ui_size" in changes:
+            self.scene.fit_screen()
+
+    def rebind(self, mode: Mode, sources: dict[str, list[str] | None]) -> None:
+        self.settings_file.rebind(mode.name, sources)
+        self._bind_controls()
+
+    def reload_maneuvers(self) -> None:
+        """Take up any maneuver file that has been saved, added or removed."""
+        known = self.library.faults
+        if not self.library.refresh() or self.round is None:
+            return
+        self.round.activate()
+        if any_of(Catalogue):
+            install(self.library.systems.values())
+            self._bind_controls()
+            fresh = [fault for fault in self.library.faults if fault not in known] or self.library.faults
+            self.round.faults.unreported += fresh
+            if not fresh:
+                self.tell("Maneuvers reloaded")
+
+    def _setup(self, options: dict[str, Any]) -> Setup:
+        return Setup(self.seed, options, tuple(self.library.systems.values()))
+
+    def _play(self, session: Session) -> None:
+        self.scene = Scene(session, self.window, self.mixer, self.settings, self.key_for)
+        self._bind_controls()
+        self.first_play = not self.progress.has_played(session.mode.name)
+        self.progress.note_played(session.mode.name)
+
+    def _bind_controls(self) -> None:
+        if self.round:
+            self.round.send(self.translator.release_all())
+            self.translator = Translator(self.controls_for(self.round.mode))

@@ -1,0 +1,56 @@
+"""`wingover doctor`: what the game finds on this machine."""
+
+import os
+import platform
+import sys
+from argparse import Namespace
+from importlib import metadata
+
+from panda3d.core import InputDeviceManager, PandaSystem, load_prc_file_data
+
+from game import VERSION
+from game.authoring.library import Library
+from game.devices.controllers import connected_controllers
+from game.engine.graphics import describe_gpu, is_real_gpu, open_display
+from game.engine.mixer import open_sound_device
+from game.files.folders import ASSETS, maneuver_folder, user_folder
+from game.mistakes import Mistake
+
+
+def run(options: Namespace) -> int:
+    load_prc_file_data("", "notify-level-device fatal")
+    library, home = Library(), user_folder()
+    controllers = [device.name for _, device in connected_controllers(InputDeviceManager.get_global_ptr())]
+    nearest = next(folder for folder in (home, *home.parents) if folder.exists())
+    report = {
+        "Wingover": VERSION,
+        "Python": f"{platform.python_version()} on {sys.platform}",
+        "Panda3D": PandaSystem.get_version_string(),
+        **{package: _version_of(package) for package in ("Ursina", "esper", "numpy", "perlin-noise")},
+        "GPU": _gpu(),
+        "Sound": "OpenAL" if open_sound_device() else "no device; the game is silent",
+        "Controllers": ", ".join(controllers) or "none",
+        "Assets": ASSETS,
+        "User folder": f"{home}{'' if nearest.is_dir() and os.access(nearest, os.W_OK) else ' (not writable)'}",
+        "Maneuvers": f"{len(library.systems)} loaded; yours go in {maneuver_folder()}",
+    }
+    for name, finding in report.items():
+        print(f"{name + ':':14}{finding}")
+    for fault in library.faults:
+        print(f"{'Fault:':14}{fault}")
+    return 0
+
+
+def _version_of(package: str) -> str:
+    try:
+        return metadata.version(package)
+    except metadata.PackageNotFoundError:  # A packaged build carries no metadata.
+        return "bundled"
+
+
+def _gpu() -> str:
+    try:
+        gpu = describe_gpu(open_display())
+    except Mistake as mistake:
+        return str(mistake)
+    return gpu if is_real_gpu(gpu) else f"{gpu} (software)" if gpu else "no OpenGL"

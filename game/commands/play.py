@@ -1,0 +1,49 @@
+"""`wingover play`: open the window and run until it closes."""
+
+from argparse import Namespace
+from typing import TYPE_CHECKING
+
+from game.commands.rounds import chosen_mode, chosen_seed
+from game.engine.graphics import describe_gpu, is_real_gpu, open_display
+from game.engine.platform import ON_ANDROID
+from game.engine.window import Window
+from game.files.folders import user_folder
+from game.files.settings import SettingsFile
+from game.modes import MODES
+from game.overlay import Notes
+
+if TYPE_CHECKING:
+    from game.loop import Loop
+
+
+def run(options: Namespace) -> int:
+    start(options).run()
+    return 0
+
+
+def start(options: Namespace) -> "Loop":
+    mode = chosen_mode(options) if options.mode else MODES["simulator"]
+    mode_options, notes = mode.parse_options(options.set), Notes()
+    settings_file = SettingsFile(user_folder(), notes.add)
+    settings = settings_file.values
+    if options.quality:
+        settings.quality = options.quality  # For this run only.
+    elif settings.quality == "auto":
+        strong = not (options.mobile or ON_ANDROID) and is_real_gpu(describe_gpu(open_display()))
+        settings_file.change(quality="high" if strong else "medium")
+    size = options.size or (settings.window_width, settings.window_height)
+    window = Window(size, options.mobile, smooth_edges=settings.quality == "high")
+    settings.fullscreen &= not options.size
+    if settings.fullscreen:
+        window.set_fullscreen(True, size)
+    # These import Ursina, which the window must prepare for first.
+    from game.app import App
+    from game.loop import Loop
+
+    app = App(window, settings_file, notes, chosen_seed(options))
+    app.options_for(mode).update(mode_options)
+    if options.mode:
+        app.enter(mode)
+    else:
+        app.show_title()
+    return Loop(app)

@@ -1,0 +1,153 @@
+"""One frame: devices, then the ticks that are due, then the picture."""
+
+import sys
+import time
+
+from components.actions import Look, Outbox, Touch
+from components.challenge import Score
+from game.app import App
+from game.devices.hub import Change, Event
+from game.files.folders import user_folder
+from game.files.log import log_error
+from game.files.pictures import save_picture
+from game.mistakes import Mistake
+from game.modes import MODES
+from game.overlay import Overlay
+from game.scene import Scene
+from game.screens.controls import help_lines
+from game.screens.navigation import Navigation
+from game.screens.pause import error_menu, results_menu
+from systems.phases import any_of, the
+
+_RELOAD_EVERY_SECONDS = 0.5
+_LOADING_FRAME_SECONDS = 0.03
+_FIRST_HELP_SECONDS = 12
+#: From a challenge's last task to its results, so that the last verdict can be read.
+_RESULTS_DELAY_TICKS = 100
+_SHORTEST_FRAME_SECONDS = 1 / 250
+_HIDDEN_FRAME_SECONDS = 0.1
+
+
+class Loop:
+    def __init__(self, app: App) -> None:
+        self.app, self.overlay, self.navigation = app, Overlay(app.window), Navigation()
+        self._had_focus = False
+        self._until_reload = 0.0
+
+    def run(self) -> None:
+        app, last = self.app, time.perf_counter()
+        while not app.window.closed:
+            # Not every driver waits for the display, and none does for a hidden window.
+            shortest = _HIDDEN_FRAME_SECONDS if app.window.minimized else _SHORTEST_FRAME_SECONDS
+            time.sleep(max(shortest - (time.perf_counter() - last), 0))
+            before, last = last, time.perf_counter()
+            self.guarded_frame(last - before)
+        app.mixer.close()
+
+    def guarded_frame(self, seconds: float) -> None:
+        app = self.app
+        try:
+            self.frame(seconds)
+        except Mistake:
+            raise
+        except Exception as error:
+            if not (app.scene or app.loading):  # Even the error screen failed.
+                raise
+            explanation = log_error(error)
+            print(explanation, file=sys.stderr)
+            app.clear(parked_too=True)
+            app.open(error_menu(app, explanation))
+
+    def frame(self, seconds: float) -> None:
+        app = self.app
+        self._follow_window()
+        for event in app.devices.poll():
+            self._route(event)
+        if app.menus and (command := self.navigation.repeat(app.devices.edges.down, seconds)):
+            app.menus[-1].command(command)
+        if app.loading and app.loading.wait(_LOADING_FRAME_SECONDS):
+            app.loading.then()
+            app.loading, seconds = None, 0
+        self._until_reload -= seconds
+        if self._until_reload <= 0:
+            self._until_reload = _RELOAD_EVERY_SECONDS
+            app.reload_maneuvers()
+        if app.scene:
+            self._run_scene(app.scene, seconds)
+        self._draw_overlay(seconds)
+        app.mixer.end_frame()
+        app.window.step()
+
+    def _follow_window(self) -> None:
+        app, has_focus = self.app, self.app.window.has_focus
+        if app.window.follow_size() and app.scene:
+            app.scene.fit_screen()
+        if self._had_focus and not has_focus:
+            app.devices.desktop.release_all()
+            app.pause()
+        # Focus lost while loading is still owed its pause.
+        self._had_focus = has_focus or (self._had_focus and app.loading is not None)
+        looking = app.round is not None and app.round.mode.mouse_look and not app.menus
+        app.devices.desktop.capture(looking and not app.window.mobile)
+
+    def _route(self, event: Event) -> None:
+        app = self.app
+        pressed = event.signal.source if isinstance(event, Change) and event.edge else ""
+        if app.menus and (capture := app.menus[-1].capture) and pressed:
+            if not pressed.startswith("tilt:"):  # A phone is never held quite still.
+                capture(pressed)
+        elif pressed == "key:f11":
+            app.change(fullscreen=not app.settings.fullscreen)
+        elif pressed == "key:f12":
+            self._save_screenshot()
+        elif app.menus:
+            self._work_menu(event, pressed)
+        elif app.round and pressed == "key:escape" and not app.translator.is_bound(pressed):
+            app.pause()  # However the controls were rebound, there is a way out.
+        elif app.round:
+            app.round.send([event] if isinstance(event, Touch | Look) else app.translator.actions(*event))
+
+    def _work_menu(self, event: Event, pressed: str) -> None:
+        app, menu = self.app, self.app.menus[-1]
+        if isinstance(event, Touch):
+            if menu.touch(event, app.window.aspect, app.settings.ui_size):
+                app.mixer.play("click", 0.4)
+        elif pressed and (command := self.navigation.press(pressed)):
+            app.mixer.play("click", 0.4, 1 if command == "accept" else 0.75)
+            menu.command(command)
+
+    def _run_scene(self, scene: Scene, seconds: float) -> None:
+        app, session = self.app, scene.session
+        paused = scene.has_hud and bool(app.menus)
+        if not paused:
+            session.advance(seconds)
+        scene.draw(0 if paused else seconds, session.blend)
+        if paused:
+            scene.stage.hud.hide()
+            return
+        scene.stage.hud.show()
+        outbox, score = the(Outbox), any_of(Score)
+        request, outbox.request = outbox.request, None
+        if request == "pause":
+            app.pause()
+        elif request:
+            app.enter(MODES[request], park=True)
+        elif score and score.outcome and score.task_ticks > _RESULTS_DELAY_TICKS:
+            app.open(results_menu(app, session.mode, score))
+
+    def _draw_overlay(self, seconds: float) -> None:
+        app, controls = self.app, []
+        if app.round and app.first_play and not app.menus and app.round.clock.seconds < _FIRST_HELP_SECONDS:
+            controls = help_lines(app, app.round.mode, with_figures=False)
+        menu = app.menus[-1] if app.menus else None
+        self.overlay.draw(menu, app.loading, controls, app.notes.current(seconds), app.settings.ui_size)
+
+    def _save_screenshot(self) -> None:
+        name = f"wingover-{time.strftime('%Y%m%d-%H%M%S')}-{time.time_ns() // 10**6 % 1000:03}.png"
+        path = user_folder() / "screenshots" / name
+        try:
+            save_picture(self.app.window.screenshot(), path)
+        except Mistake as mistake:
+            self.app.tell(str(mistake))
+        else:
+            self.app.tell(f"Saved {path}")

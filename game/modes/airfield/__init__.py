@@ -1,0 +1,1 @@
+"""The airfield, on foot."""

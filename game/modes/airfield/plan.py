@@ -1,0 +1,99 @@
+"""Where everything stands on the airfield. Both its barriers and its scenery are made from this."""
+
+import itertools
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from components.space import Vector, orientation_of
+from components.terrain import Floats, HeightField
+from components.walking import Barrier, Exhibit
+from game.scenery.lowlands import lowlands
+from game.scenery.noise import smoothstep
+
+
+class Area(NamedTuple):
+    west: float
+    north: float
+    east: float
+    south: float
+
+    @property
+    def corners(self) -> list[tuple[float, float]]:
+        """Anticlockwise from the south-west, as seen from above."""
+        return [
+            (self.west, self.south),
+            (self.east, self.south),
+            (self.east, self.north),
+            (self.west, self.north),
+        ]
+
+
+class Stand(NamedTuple):
+    exhibit: Exhibit
+    x: float
+    z: float
+    yaw: float
+    #: Which of its mode's paint schemes the machine wears.
+    livery: int = 0
+
+
+START = (0.0, 22.0)
+FENCE = Area(-105, -330, 75, 190)
+RUNWAY = Area(-72, -310, -48, 170)
+TAXIWAY = Area(-48, -22, -24, -10)
+APRON = Area(-24, -66, 24, 36)
+#: Open to the west.
+HANGARS = (Area(24, -28, 46, -6), Area(24, -58, 46, -36))
+CLUBHOUSE = Area(28, 6, 37, 20)
+TOWER = (-6.0, -76.0)
+TOWER_RADIUS = 3.4
+WINDSOCK = (-29.0, -30.0)
+DRUMS = ((22.3, -3.2), (22.9, -2.3), (21.7, -2.2), (22.6, -32.0))
+#: A grassy rise to watch from: x, z, height and width.
+KNOLL = (32.0, 96.0, 6.0, 30.0)
+
+_SIMULATOR = Exhibit("simulator", "Fly the simulator")
+STANDS = (
+    Stand(_SIMULATOR, 0.6, 8, 143),
+    Stand(_SIMULATOR, 12, -9, 118, 2),
+    Stand(_SIMULATOR, 33, -17, 90, 1),
+)
+
+
+def beyond_fence(x: Floats, z: Floats) -> Floats:
+    across, along = np.maximum(FENCE.west - x, x - FENCE.east), np.maximum(FENCE.north - z, z - FENCE.south)
+    return np.hypot(np.maximum(across, 0), np.maximum(along, 0))
+
+
+@lru_cache(maxsize=1)
+def grounds(seed: int) -> HeightField:
+    """The simulator's country, levelled inside the fence."""
+    country = lowlands(seed)
+    x, z = np.meshgrid(*[np.linspace(-country.half_width, country.half_width, country.cells + 1)] * 2)
+    knoll_x, knoll_z, height, width = KNOLL
+    knoll = height * (1 - smoothstep(0, 1.5 * width, np.hypot(x - knoll_x, z - knoll_z)))
+    hills = (country.heights + 10) * smoothstep(20, 330, beyond_fence(x, z))
+    return HeightField(hills + knoll, country.cell, country.water_level + 10)
+
+
+def barriers() -> tuple[Barrier, ...]:
+    lines = [Barrier(TOWER, TOWER, TOWER_RADIUS), Barrier(WINDSOCK, WINDSOCK, 0.1)]
+    lines += [Barrier(drum, drum, 0.35) for drum in DRUMS]
+    outlines = [[*area.corners, area.corners[0]] for area in (FENCE, CLUBHOUSE)]
+    for outline in (*outlines, *(hangar.corners for hangar in HANGARS)):
+        lines += [Barrier(start, end, 0.3) for start, end in itertools.pairwise(outline)]
+    for stand in STANDS:
+        for start, end, radius in (
+            ((0, -2.5), (0, 3.3), 0.65),
+            ((-3.4, -0.5), (3.4, -0.5), 0.8),
+            ((-1.1, 3.2), (1.1, 3.2), 0.5),
+        ):
+            lines.append(Barrier(_on_stand(stand, *start), _on_stand(stand, *end), radius))
+    return tuple(lines)
+
+
+def _on_stand(stand: Stand, right: float, aft: float) -> tuple[float, float]:
+    x, _, z = orientation_of(stand.yaw).xform(Vector(right, 0, aft))
+    return stand.x + x, stand.z + z

@@ -1,0 +1,121 @@
+"""The airfield's paving, buildings and grass, laid out to its plan."""
+
+import itertools
+from dataclasses import replace
+
+import numpy as np
+
+from components.terrain import Floats, HeightField
+from game.modes.airfield import plan
+from game.modes.airfield.plan import Area
+from game.scenery import aerodrome
+from game.scenery.aerodrome import RED, WHITE
+from game.scenery.buildings import house
+from game.scenery.countryside import blend, countryside
+from game.scenery.landscape import Landscape
+from game.scenery.mesh import Mesh, fan, joined, rgba, rod, scattered, sheet
+from game.scenery.noise import smoothstep
+
+_ASPHALT, _CONCRETE, _YELLOW, _MOWN = (rgba(code) for code in ("#565b63", "#b4b1a8", "#f2c230", "#6fae45"))
+_SLAB = 6
+_PAVED = (plan.RUNWAY, plan.TAXIWAY, plan.APRON, *plan.HANGARS)
+
+
+def surroundings(field: HeightField, seed: int) -> Landscape:
+    land = countryside(field, seed, ((-520, -620), (560, 380)))
+    x, z = np.meshgrid(*[(np.arange(field.cells) + 0.5) * field.cell - field.half_width] * 2)
+    stripes = np.ones((field.cells, 4))
+    stripes[::2, :3] = 0.94
+    ground = blend(land.ground, _MOWN * stripes, 1 - smoothstep(0, 30, plan.beyond_fence(x, z)))
+    return replace(
+        land, ground=ground, trees=land.trees[plan.beyond_fence(land.trees[:, 0], land.trees[:, 2]) > 14]
+    )
+
+
+def _patch(area: Area, colour: Floats) -> Mesh:
+    return fan([(x, 0, z) for x, z in area.corners], colour)
+
+
+def paving(generator: np.random.Generator) -> Mesh:
+    """Flat, and listed bottom to top: it is drawn in order, so the paint needs no height of its own."""
+    runway, apron = plan.RUNWAY, plan.APRON
+    parts = [_patch(area, _ASPHALT * (1.5, 1.45, 1.35, 1) if area == apron else _ASPHALT) for area in _PAVED]
+    for west, north in itertools.product(
+        np.arange(apron.west, apron.east, _SLAB), np.arange(apron.north, apron.south, _SLAB)
+    ):
+        shade = generator.uniform(0.94, 1.03)
+        parts.append(
+            _patch(
+                Area(west + 0.03, north + 0.03, west + _SLAB - 0.03, north + _SLAB - 0.03),
+                _CONCRETE * (shade, shade, shade, 1),
+            )
+        )
+    middle = (runway.west + runway.east) / 2
+    paint = [
+        Area(x - 0.25, runway.north, x + 0.25, runway.south) for x in (runway.west + 0.8, runway.east - 0.8)
+    ]
+    paint += [
+        Area(middle - 0.35, z, middle + 0.35, z + 16)
+        for z in np.arange(runway.north + 40, runway.south - 50, 28)
+    ]
+    for z, x in itertools.product((runway.north + 5, runway.south - 23), np.linspace(-8.5, 8.5, 8)):
+        paint.append(Area(middle + x - 0.7, z, middle + x + 0.7, z + 18))
+    lane = (plan.TAXIWAY.north + plan.TAXIWAY.south) / 2
+    guides = [
+        Area(runway.east, lane - 0.12, apron.east, lane + 0.12),
+        Area(-9.12, apron.north + 4, -8.88, apron.south - 4),
+    ]
+    parts += [_patch(area, WHITE) for area in paint] + [_patch(area, _YELLOW) for area in guides]
+    angles = np.linspace(0, 2 * np.pi, 41)
+    for stand in plan.STANDS:
+        rings = [
+            np.stack([size * np.cos(angles), 0 * angles, -size * np.sin(angles)], axis=1)
+            for size in (5.1, 5.3)
+        ]
+        parts.append(sheet(rings, _YELLOW).moved(stand.x, 0, stand.z))
+    return joined(parts)
+
+
+def _at_centre(area: Area, model: Mesh) -> Mesh:
+    return model.moved((area.west + area.east) / 2, 0, (area.north + area.south) / 2)
+
+
+def buildings() -> list[Mesh]:
+    """One mesh for each thing that casts a shadow."""
+    club, (sock_x, sock_z) = plan.CLUBHOUSE, plan.WINDSOCK
+    sheds = [
+        _at_centre(area, aerodrome.hangar(area.south - area.north, area.east - area.west, trim))
+        for area, trim in zip(plan.HANGARS, (RED, rgba("#2c6fc4")), strict=True)
+    ]
+    return [
+        *sheds,
+        _at_centre(club, house(club.east - club.west, club.south - club.north, 4.2, rgba("#f6efe0"), RED)),
+        aerodrome.control_tower(plan.TOWER_RADIUS).moved(plan.TOWER[0], 0, plan.TOWER[1]),
+        rod((sock_x, 0, sock_z), (sock_x, 7.6, sock_z), 0.09, WHITE),
+        *(
+            aerodrome.drum(RED if number % 2 else rgba("#2c6fc4")).moved(x, 0, z)
+            for number, (x, z) in enumerate(plan.DRUMS)
+        ),
+        *(aerodrome.cone().moved(plan.APRON.west + 0.6, 0, z) for z in (-60, -48, -36, -24, -8, 4, 16, 28)),
+    ]
+
+
+def fence(field: HeightField) -> Mesh:
+    corners = plan.FENCE.corners
+    sides = [np.linspace(start, end, 45) for start, end in itertools.pairwise([*corners, corners[0]])]
+    return joined(aerodrome.fence(np.array([(x, field.land_at(x, z), z) for x, z in side])) for side in sides)
+
+
+def grass(field: HeightField, generator: np.random.Generator) -> Mesh:
+    """Tufts and flowers round the apron, which give a walker a sense of speed. Already lit."""
+    spots = generator.normal((0, 0), (38, 62), (1500, 2))
+    for area in _PAVED:
+        spots = spots[~((spots > (area.west, area.north)) & (spots < (area.east, area.south))).all(axis=1)]
+    places = np.array([(x, field.land_at(x, z), z) for x, z in spots])
+    tints = np.array([rgba(code) for code in ("#5a9c3c", "#8cc653", "#4f9038", "#7dbb4c", "#f7e27a")])
+    return scattered(
+        aerodrome.tuft(),
+        places,
+        generator.uniform(0.7, 1.5, len(places)),
+        generator.choice(tints, len(places)),
+    )

@@ -1,0 +1,94 @@
+"""The airfield's entities and systems."""
+
+from typing import Any
+
+import esper
+
+from components.actions import Axis
+from components.camera import Camera
+from components.hud import Hud, Player
+from components.motion import Pose, Spawn
+from components.space import FORWARD, Vector, orientation_of
+from components.tuning import WalkTuning
+from components.walking import Barriers, Offer, TouchZones, Walker
+from game.files.tuning import load_tuning
+from game.modes.airfield import plan
+from game.modes.mode import Control, Mode, Setup
+from systems.cameras.on_foot import WalkerCamera
+from systems.cameras.switch import CameraSwitch
+from systems.flight.instruments import Instruments
+from systems.flight.integration import Integration
+from systems.flight.restart import motion_at
+from systems.input.buttons import ButtonGlow, TouchButtons
+from systems.phases import Phase, add_systems, the
+from systems.walking.footing import Footing
+from systems.walking.offers import Offers, WalkButtonLayout
+from systems.walking.steps import CarryGaze, Turning, Walking
+from systems.walking.zones import ZoneTouches
+
+
+def build(setup: Setup) -> None:
+    tuning, ground = load_tuning(WalkTuning, "airfield"), plan.grounds(setup.seed)
+    esper.create_entity(ground, Barriers(plan.barriers()), TouchZones(), Offer(), Camera(("eye",), "eye"))
+    x, z = plan.START
+    eye = Vector(x, ground.surface_at(x, z) + tuning.eye_height, z)
+    esper.create_entity(Player(), *motion_at(Spawn(eye, 0, 0)), Walker(eye + FORWARD * 10), Hud())
+    for stand in plan.STANDS:
+        esper.create_entity(stand.exhibit, Pose(Vector(stand.x, 1, stand.z), orientation_of(stand.yaw)))
+    add_systems(
+        {
+            Phase.INPUT: [TouchButtons(), ZoneTouches()],
+            Phase.CONTROL: [Turning(tuning), Walking(tuning), Footing(tuning)],
+            Phase.INTEGRATION: [Integration(), CarryGaze()],
+            Phase.RULES: [Offers(tuning)],
+            Phase.HUD_STATE: [
+                Instruments(),
+                WalkButtonLayout(),
+                ButtonGlow(),
+                CameraSwitch(),
+                WalkerCamera(),
+            ],
+        }
+    )
+
+
+def trace() -> dict[str, Any]:
+    exhibit = the(Offer).exhibit
+    return {"look_at": list(the(Walker).look_at), "offer": exhibit and exhibit.mode}
+
+
+AIRFIELD = Mode(
+    name="airfield",
+    title="Airfield",
+    blurb="Walk the apron and pick a machine",
+    options={},
+    controls=(
+        Control(
+            "stick_y+", "Walk forward", ("key:w", "key:arrow_up", "pad:left_y+", "stick:pitch-", "tilt:y+")
+        ),
+        Control(
+            "stick_y-", "Walk back", ("key:s", "key:arrow_down", "pad:left_y-", "stick:pitch+", "tilt:y-")
+        ),
+        Control("stick_x-", "Turn left", ("key:arrow_left", "pad:left_x-", "stick:roll-", "tilt:x-")),
+        Control("stick_x+", "Turn right", ("key:arrow_right", "pad:left_x+", "stick:roll+", "tilt:x+")),
+        Control("rudder-", "Step left", ("key:a", "pad:dpad_left", "stick:yaw+")),
+        Control("rudder+", "Step right", ("key:d", "pad:dpad_right", "stick:yaw-")),
+        Control("run", "Run", ("key:lshift", "pad:right_trigger+", "pad:lstick", "stick:joystick2")),
+        Control("use", "Climb in", ("key:e", "mouse:left", "pad:face_a", "stick:trigger")),
+        Control("pause", "Pause", ("key:escape", "pad:start", "stick:joystick4")),
+        Control("look_x-", "Look left", ("pad:right_x-", "stick:hat_left")),
+        Control("look_x+", "Look right", ("pad:right_x+", "stick:hat_right")),
+        Control("look_y+", "Look up", ("pad:right_y+", "stick:hat_up")),
+        Control("look_y-", "Look down", ("pad:right_y-", "stick:hat_down")),
+    ),
+    touch_help=(
+        ("Hold the top", "Walk forward"),
+        ("Hold the bottom", "Walk back"),
+        ("Hold a side", "Turn"),
+        ("Tap the prompt", "Climb in"),
+    ),
+    build=build,
+    trace=trace,
+    bench_actions=((0, Axis("stick_y", 1)), (2, Axis("stick_x", 0.5)), (9, Axis("stick_x", 0))),
+    mouse_look=True,
+)

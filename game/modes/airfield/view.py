@@ -1,0 +1,91 @@
+"""The airfield's picture and sound."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from components.hud import Hud
+from components.touch import Screen
+from components.view import Frame
+from game.engine.nodes import node_of
+from game.engine.outdoors import overlay, set_outdoors
+from game.engine.stage import Stage
+from game.modes.airfield import plan, scenery
+from game.modes.mode import Setup
+from game.scenery.aerobat import LIVERIES, aerobat
+from game.scenery.aerodrome import cast_shadow, windsock
+from game.scenery.landscape import Country
+from game.scenery.mesh import Mesh, joined
+from game.scenery.mountains import surrounded
+from game.scenery.weather import CLEAR
+from game.widgets.buttons import ButtonPad
+from game.widgets.canvas import Canvas
+from game.widgets.zones import ZoneGuide
+from systems.view.airfield import WalkSound, Windsock
+from systems.view.display import Display
+from systems.view.sound import Cues
+
+#: Paving and shadows lie this far above the grass, in metres, so that the depth test can tell them apart.
+_LIFT = 0.04
+
+
+class _Fixtures(NamedTuple):
+    paving: Mesh
+    standing: Mesh
+    machines: Mesh
+    shadows: Mesh
+
+
+@lru_cache(maxsize=1)
+def _country(seed: int) -> Country:
+    return surrounded(scenery.surroundings(plan.grounds(seed), seed), CLEAR, seed)
+
+
+@lru_cache(maxsize=1)
+def _fixtures(seed: int) -> _Fixtures:
+    field, generator, buildings = plan.grounds(seed), np.random.default_rng(seed), scenery.buildings()
+    machines, shadows = [], [cast_shadow(building, CLEAR.sun) for building in buildings]
+    for stand in plan.STANDS:
+        aircraft = aerobat(LIVERIES[stand.livery])
+        machines.append(aircraft.parked().turned(stand.yaw).moved(stand.x, _LIFT, stand.z))
+        east, _, south = -CLEAR.sun_vector / CLEAR.sun_vector.y * 0.8
+        shadows.append(aircraft.shadow.turned(stand.yaw).moved(stand.x + east, 0, stand.z + south))
+    standing = joined(
+        [CLEAR.baked(joined([*buildings, scenery.fence(field)])), scenery.grass(field, generator)]
+    )
+    paving = CLEAR.baked(scenery.paving(generator)).moved(y=_LIFT)
+    return _Fixtures(paving, standing, joined(machines), joined(shadows).moved(y=_LIFT))
+
+
+def prepare(setup: Setup) -> Iterator[float]:
+    plan.grounds(setup.seed)
+    yield 0.3
+    _country(setup.seed)
+    yield 0.7
+    _fixtures(setup.seed)
+
+
+def show_world(stage: Stage, setup: Setup) -> None:
+    set_outdoors(stage, _country(setup.seed), near=0.25)
+    fixtures = _fixtures(setup.seed)
+    stage.entity("buildings", node_of(fixtures.standing), "land")
+    stage.entity("machines", node_of(fixtures.machines), "machine")
+    paving = stage.entity("paving", node_of(fixtures.paving), "land")
+    paving.set_bin("fixed", 4)
+    paving.set_depth_write(False)
+    overlay(stage, "shadows", fixtures.shadows, "plain", 5)
+    sock = node_of(windsock())
+    stage.entity("windsock", sock, "machine").set_pos(plan.WINDSOCK[0], 7, plan.WINDSOCK[1])
+    stage.systems.append(Windsock(sock))
+
+
+def show_hud(stage: Stage, setup: Setup) -> None:
+    if stage.window.mobile:
+        stage.systems.append(Display(ZoneGuide(Canvas(stage.window, stage.hud)).show, Frame))
+    stage.systems += [
+        Display(ButtonPad(Canvas(stage.window, stage.hud), stage.key_for).show, Screen, Hud),
+        WalkSound(stage.mixer),
+        Cues(stage.mixer.play),
+    ]

@@ -1,0 +1,61 @@
+"""Listing a mode's controls, and rebinding them."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.devices.bindings import FIXED, conflicts, rebound
+from game.devices.labels import control_label
+from game.modes.mode import Control, Mode
+from game.screens.menu import Menu, Row
+
+if TYPE_CHECKING:
+    from game.app import App
+
+
+def label_for(app: "App", control: Control) -> str:
+    """What works a control on the device in use. A touch player is shown the keyboard's."""
+    family = app.devices.in_use.replace("touch", "key")
+    return control_label(control, family, app.devices.desktop.key_label)
+
+
+def help_lines(app: "App", mode: Mode, with_figures: bool = True) -> list[tuple[str, str]]:
+    controls = app.controls_for(mode)
+    own, figures = controls[: len(mode.controls)], controls[len(mode.controls) :] if with_figures else []
+    if app.devices.in_use == "touch":
+        return [*mode.touch_help, *(("Figures", figure.label) for figure in figures)]
+    lines = [("Mouse", "Look")] if mode.mouse_look and app.devices.in_use == "key" else []
+    lines += [(label, control.label) for control in own if (label := label_for(app, control))]
+    return lines + [(label_for(app, figure) or "Tray", figure.label) for figure in figures]
+
+
+def controls_menu(app: "App", mode: Mode) -> Menu:
+    def bind(control: Control, source: str) -> None:
+        if source in FIXED:
+            app.tell(f"That key is kept for: {FIXED[source]}")
+        elif source != "key:escape" or control.action == "pause":
+            app.rebind(mode, {control.action: rebound(control, source)})
+        app.back()
+
+    def ask(control: Control) -> None:
+        lines = ("Press a key or button, or move a stick", "" if control.action == "pause" else "Esc cancels")
+        app.open(Menu(control.label, list, app.back, lines, capture=partial(bind, control)))
+
+    def reset() -> None:
+        app.rebind(mode, dict.fromkeys(app.settings.bindings.get(mode.name, {})))
+
+    def row(control: Control, controls: list[Control]) -> Row:
+        clash = ", ".join(other.label for other in conflicts(control, controls))
+        value = label_for(app, control) or "None"
+        return Row(
+            control.label,
+            partial(ask, control),
+            value=value,
+            detail=clash and f"Conflict with: {clash}",
+            alert=bool(clash),
+        )
+
+    def rows() -> list[Row]:
+        controls = app.controls_for(mode)
+        return [*(row(control, controls) for control in controls), Row("Reset to defaults", reset)]
+
+    return Menu(f"{mode.title} controls", rows, app.back, width=0.98)
