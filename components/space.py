@@ -8,7 +8,7 @@ import math
 from typing import NamedTuple
 
 from panda3d.core import LQuaterniond as Quaternion
-from panda3d.core import LVector3d as Vector
+from panda3d.core import LVecBase3d as Vector
 
 __all__ = ["Quaternion", "Vector"]
 

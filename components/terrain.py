@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-type Floats = NDArray[np.floating]
+#: Of either precision; numpy's types lose track of which through arithmetic.
+type Floats = NDArray[Any]
+type Mask = NDArray[np.bool_]
 
 
 @dataclass(frozen=True, eq=False)

@@ -32,6 +32,8 @@ class Barrier(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Barriers:
     lines: tuple[Barrier, ...]
+    #: The lines near each square of ground, filled in as the squares are visited.
+    nearby: dict[tuple[int, int], list[Barrier]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)

@@ -62,8 +62,8 @@ class App:
         """The first key or button for an action, to print on its touch button."""
         if self.round is None or self.devices.in_use == "touch":
             return ""
-        controls = (control for control in self.controls_for(self.round.mode) if control.action == action)
-        return next((label_for(self, control).partition(" / ")[0] for control in controls), "")
+        control = self.translator.controls.get(action)
+        return label_for(self, control).partition(" / ")[0] if control else ""
 
     def open(self, menu: Menu) -> None:
         if self.round:

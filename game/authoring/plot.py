@@ -67,7 +67,8 @@ class _Sheet:
 def plot_track(title: str, track: Track, findings: Findings) -> PNMImage:
     poses = [pose for pose in track.poses if math.isfinite(sum((*pose.position, *pose.orientation)))]
     path = [pose.position for pose in poses]
-    low, high = np.min(path, axis=0), np.max(path, axis=0)
+    points = np.array([tuple(point) for point in path])
+    low, high = points.min(axis=0), points.max(axis=0)
     square = 25 * 2 ** max(0, math.ceil(math.log2(max((high - low).max(), 1) / 400)))
     floor = low[1] - square
     xs, zs = (np.arange(low[axis] // square - 1, high[axis] // square + 2.5) * square for axis in (0, 2))

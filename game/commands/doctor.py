@@ -31,7 +31,7 @@ def run(options: Namespace) -> int:
         "Sound": "OpenAL" if open_sound_device() else "no device; the game is silent",
         "Controllers": ", ".join(controllers) or "none",
         "Assets": ASSETS,
-        "User folder": f"{home}{'' if nearest.is_dir() and os.access(nearest, os.W_OK) else ' (not writable)'}",
+        "User folder": home if nearest.is_dir() and os.access(nearest, os.W_OK) else f"{home} (not writable)",
         "Maneuvers": f"{len(library.systems)} loaded; yours go in {maneuver_folder()}",
     }
     for name, finding in report.items():

@@ -82,7 +82,8 @@ def _report(found: Findings) -> str:
     return (
         f"  {found.seconds:.1f} s, heading change {found.heading_change:+z.1f} deg, "
         f"height change {found.height_change:+z.1f} m (from {found.lowest:+z.0f} to {found.highest:+z.0f})\n"
-        f"  peak rates: roll {roll:.0f}, pitch {pitch:.0f}, yaw {yaw:.0f} deg/s; load factor {found.peak_load:.1f} g"
+        f"  peak rates: roll {roll:.0f}, pitch {pitch:.0f}, yaw {yaw:.0f} deg/s; "
+        f"load factor {found.peak_load:.1f} g"
     )
 
 

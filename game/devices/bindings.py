@@ -42,7 +42,8 @@ def conflicts(control: Control, controls: Iterable[Control]) -> list[Control]:
 
 class Translator:
     def __init__(self, controls: Iterable[Control]) -> None:
-        self.sources = {control.action: control.sources for control in controls}
+        self.controls = {control.action: control for control in controls}
+        self.sources = {action: control.sources for action, control in self.controls.items()}
         self._values: dict[str, float] = {}
         self._pressed: set[str] = set()
 

@@ -25,6 +25,7 @@ class KeyboardAndPointer:
         self._dragging = False
         self._pointer = (0.0, 0.0)
         self._recentred = False
+        self._layout = window.output.get_keyboard_map()
         thrower = window.app.buttonThrowers[0].node()
         # Raw events name a key by its place on a US keyboard, so WASD is ZQSD on a French one.
         thrower.set_raw_button_down_event("place-down")
@@ -36,10 +37,10 @@ class KeyboardAndPointer:
 
     def key_label(self, key: str) -> str:
         """What is printed on the key at a place, on this keyboard."""
-        layout = self.window.output.get_keyboard_map()
-        label = layout.get_mapped_button_label(key) if len(key) == 1 and not key.isdigit() else ""
-        mapped = layout.get_mapped_button(key).name if len(key) == 1 and not key.isdigit() else ""
-        return str(label or (mapped if len(mapped) == 1 else key))
+        if len(key) > 1 or key.isdigit():  # The same on every keyboard, if only with Shift.
+            return key
+        mapped = self._layout.get_mapped_button(key).name
+        return str(self._layout.get_mapped_button_label(key) or (mapped if len(mapped) == 1 else key))
 
     def capture(self, captured: bool) -> None:
         """Hide the mouse and turn its motion into looking."""

@@ -29,11 +29,11 @@ def open_display() -> GraphicsPipe:
 def describe_gpu(pipe: GraphicsPipe) -> str:
     """The renderer and its GL version, or "" if it gives no context."""
     engine = GraphicsEngine.get_global_ptr()
+    size = WindowProperties()
+    size.set_size(8, 8)
     with silenced():
         flags = GraphicsPipe.BF_refuse_window
-        buffer = engine.make_output(
-            pipe, "probe", 0, FrameBufferProperties(), WindowProperties.size(8, 8), flags
-        )
+        buffer = engine.make_output(pipe, "probe", 0, FrameBufferProperties(), size, flags)
         engine.open_windows()
         if buffer is None:
             return ""

@@ -56,7 +56,7 @@ def node_of(mesh: Mesh, name: str = "mesh") -> NodePath:
     return path
 
 
-def refill(path: NodePath, mesh: Mesh) -> None:
+def refill(path: "NodePath[Any]", mesh: Mesh) -> None:
     """Replace the triangles of a node that changes every frame."""
     path.node().set_geom(0, geom_of(mesh))
 

@@ -13,7 +13,7 @@ from game.engine.nodes import never_cull, node_of, refill, texture_of, transluce
 from game.engine.stage import Stage
 from game.scenery.airframe import Aircraft
 from game.scenery.landscape import CHUNK_CELLS, LEVELS, Country, Landscape
-from game.scenery.mesh import Mesh, fan, joined, rgba, sheet
+from game.scenery.mesh import Mesh, fan, joined, rgba
 from game.scenery.sky import RADIUS
 from game.scenery.weather import Weather
 from systems.phases import any_of
@@ -22,7 +22,7 @@ from systems.view.puffs import PuffBatch
 from systems.view.sky import SkyFollow
 from systems.view.sync import RenderSync
 
-_PUFF_CORNERS = np.float32([(-1, -1), (1, -1), (1, 1), (-1, -1), (1, 1), (-1, 1)])
+_PUFF_CORNERS = np.array([(-1, -1), (1, -1), (1, 1), (-1, -1), (1, 1), (-1, 1)], np.float32)
 _PROPELLER_DEGREES_PER_SECOND = 1730
 #: Panda3D draws this bin in the order given. Land goes first, so that water, mountains and sky cost
 #: nothing where land already covers them.
@@ -83,8 +83,7 @@ def _chunk_tree(stage: Stage, landscape: Landscape, weather: Weather) -> list[La
 
 def _add_water(stage: Stage, landscape: Landscape) -> None:
     field = landscape.field
-    x, z = np.meshgrid(*[np.linspace(-1, 1, 33) * (field.half_width + 300)] * 2)
-    surface = node_of(sheet(np.stack([x, np.full_like(x, field.water_level), z], axis=-1), rgba("#ffffff")))
+    surface = node_of(landscape.water_surface())
     water = stage.entity("water", surface, "water")
     surface.set_texture(texture_of(landscape.water()), 1)
     surface.set_shader_input("map_width", (field.cells + 1) * field.cell)

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
-from components.terrain import Floats, HeightField
+from components.terrain import Floats, HeightField, Mask
 from game.scenery.buildings import sailing_boat, village
 from game.scenery.landscape import Landscape
 from game.scenery.mesh import Mesh, joined, rgba
@@ -23,8 +22,6 @@ _NEEDLES = np.array([rgba(code) for code in ("#2b6e45", "#337a48", "#276243")])
 #: A field's size in cells, north to south and west to east.
 _FIELD = (8, 6)
 _VILLAGE_RADIUS = 135
-
-type Mask = NDArray[np.bool_]
 
 
 def blend(colours: Floats, other: Floats, share: Floats | Mask) -> Floats:
@@ -84,7 +81,7 @@ def plant(field: HeightField, where: Mask, conifers: Mask, generator: np.random.
 def boats(field: HeightField, generator: np.random.Generator, count: int) -> Mesh:
     moorings = np.argwhere(np.abs(field.water_level - field.heights - 7) < 3) * field.cell - field.half_width
     boat = sailing_boat()
-    places = generator.choice(moorings, count) if len(moorings) else []
+    places = generator.choice(moorings, count) if len(moorings) else moorings
     return joined(boat.turned(generator.uniform(20, 80)).moved(x, field.water_level, z) for z, x in places)
 
 

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
-from components.terrain import Floats, HeightField
+from components.terrain import Floats, HeightField, Mask
 from game.scenery.mesh import Mesh, cut_cells, joined, lathe, rgba, scattered, sheet, unit
 from game.scenery.noise import smoothstep
 from game.scenery.weather import Weather
@@ -45,9 +46,9 @@ class Landscape:
         facets = np.random.default_rng(row * 4096 + column).uniform(0.982, 1.018, (len(land.colours), 1, 1))
         land.colours[..., :3] *= facets
 
-        def within(places: Floats) -> Floats:
+        def within(places: Floats) -> Mask:
             east, south = places[:, 0] - west, places[:, 2] - north
-            inside: Floats = (east >= 0) & (east < span * cell) & (south >= 0) & (south < span * cell)
+            inside: Mask = (east >= 0) & (east < span * cell) & (south >= 0) & (south < span * cell)
             return inside
 
         trees = self.trees[within(self.trees)]
@@ -71,6 +72,15 @@ class Landscape:
         colours: Floats = _SHALLOWS + (_DEEPS - _SHALLOWS) * smoothstep(-2, 10, depth)
         colours[..., 3:] = np.clip(1 - depth / 2, 0, 1)
         return colours
+
+    def water_surface(self) -> Mesh:
+        """Only where some land is under it: water that is hidden still costs its pixels."""
+        field, step = self.field, 2 ** (LEVELS - 1)
+        x, z = np.meshgrid(*[np.arange(0, field.cells + 1, step) * field.cell - field.half_width] * 2)
+        plane = sheet(np.stack([x, np.full_like(x, field.water_level), z], axis=-1), _WHITE)
+        lowest = sliding_window_view(field.heights, (step + 1, step + 1))[::step, ::step].min(axis=(2, 3))
+        wet = np.repeat(lowest.ravel() < field.water_level, 2)
+        return Mesh(plane.corners[wet], plane.colours[wet])
 
     def chart(self, half_width: float, weather: Weather) -> Floats:
         """A shaded map of the middle of the land, north in the first row."""

@@ -43,7 +43,7 @@ class Mesh:
         return replace(self, normals=np.repeat(self.face_normals()[:, None], 3, axis=1))
 
     def moved(self, x: float = 0, y: float = 0, z: float = 0) -> Self:
-        return replace(self, corners=self.corners + np.float32((x, y, z)))
+        return replace(self, corners=self.corners + np.array((x, y, z), np.float32))
 
     def transformed(self, matrix: ArrayLike) -> Self:
         rows = np.asarray(matrix, np.float32)

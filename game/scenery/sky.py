@@ -62,7 +62,7 @@ def clouds(weather: Weather, seed: int) -> Mesh:
             )
             puffs.append(puff.corners * radius + place)
     shape = Mesh.of(np.concatenate(puffs), rgba("#ffffff"))
-    brightness = smoothstep(-1, 0.5, shape.face_normals() @ unit(np.array(weather.sun_vector) + (0, 0.9, 0)))
+    brightness = smoothstep(-1, 0.5, shape.face_normals() @ unit(np.add(weather.sun, (0, 0.9, 0))))
     shaded, sunny = (
         np.append(np.array(weather.skylight) + 0.16, 1),
         np.append(np.add(weather.skylight, weather.sunlight), 1),

@@ -26,18 +26,19 @@ class Weather:
 
     def light_on(self, normals: Floats) -> Floats:
         """The RGB light on surfaces that face these ways."""
-        sunward = np.maximum(normals @ np.float32(self.sun_vector), 0)[..., None]
+        sunward = np.maximum(normals @ np.array(self.sun_vector, np.float32), 0)[..., None]
         light: Floats = (
-            np.float32(self.skylight) * (0.9 + 0.1 * normals[..., 1:2]) + np.float32(self.sunlight) * sunward
+            np.array(self.skylight, np.float32) * (0.9 + 0.1 * normals[..., 1:2])
+            + np.array(self.sunlight, np.float32) * sunward
         )
         return light
 
     def baked(self, mesh: Mesh, relief: float = 1) -> Mesh:
         """The mesh with its light painted on. `relief` steepens slopes, so that gentle hills show."""
         colours = mesh.colours.copy()
-        colours[..., :3] *= self.light_on(unit(mesh.face_normals() * np.float32((relief, 1, relief))))[
-            :, None
-        ]
+        colours[..., :3] *= self.light_on(
+            unit(mesh.face_normals() * np.array((relief, 1, relief), np.float32))
+        )[:, None]
         return replace(mesh, colours=colours, normals=None)
 
 

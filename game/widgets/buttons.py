@@ -29,7 +29,7 @@ class ButtonPad:
         if pressed:  # It shrinks as well, so that colour is not the only sign.
             rect = Rect(rect.left + size * 0.05, rect.top + size * 0.05, rect.width - size * 0.1, size * 0.9)
         ink = theme.INK if pressed else theme.FADED if locked else theme.TEXT
-        canvas.panel(rect, theme.ACCENT if pressed else theme.THIN_GLASS if locked else theme.GLASS)
+        canvas.panel(rect, theme.ACCENT if pressed else theme.GLASS)
         if button.highlighted:
             canvas.panel(Rect(x - size * 0.4, y + size * 0.3, size * 0.8, size * 0.06), theme.ACCENT)
         if button.action == "pause":

@@ -21,7 +21,11 @@ from game.widgets.theme import RADIUS, TEXT, Colour
 type Point = tuple[float, float]
 type Align = Literal["left", "centre", "right"]
 
-_ALIGNMENTS = {"left": TextNode.A_left, "centre": TextNode.A_center, "right": TextNode.A_right}
+_ALIGNMENTS: dict[Align, Literal[0, 1, 2]] = {
+    "left": TextNode.A_left,
+    "centre": TextNode.A_center,
+    "right": TextNode.A_right,
+}
 #: From the middle of a capital letter to its baseline, for a letter size of 1.
 _HALF_CAP = 0.36
 _SMALLEST_SHRINK = 0.72

@@ -4,7 +4,7 @@ type Colour = tuple[float, float, float, float]
 
 TEXT: Colour = (1, 1, 1, 1)
 MUTED: Colour = (0.72, 0.8, 0.89, 1)
-FADED: Colour = (1, 1, 1, 0.42)
+FADED: Colour = (1, 1, 1, 0.5)
 INK: Colour = (0.05, 0.1, 0.19, 1)
 #: Over the scene; and the heavier one, behind a menu.
 GLASS: Colour = (0.05, 0.1, 0.19, 0.66)

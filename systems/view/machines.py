@@ -43,7 +43,8 @@ class GroundShadows(esper.Processor):
             )
             shadow.node.show()
             shadow.node.set_alpha_scale(round(min(strength, 1), 2))
-            shadow.node.set_mat(LMatrix4f(*wing, 0, *UP, 0, *tail, 0, *(spot + UP * _SHADOW_LIFT), 1))
+            origin = spot + UP * _SHADOW_LIFT
+            shadow.node.set_mat(LMatrix4f(_row(wing, 0), _row(UP, 0), _row(tail, 0), _row(origin, 1)))
 
     def _laid_flat(self, axis: Vector, spot: Vector, terrain: HeightField) -> Vector:
         x, _, z = axis - self.ray * axis.y
@@ -51,3 +52,7 @@ class GroundShadows(esper.Processor):
             terrain.surface_at(spot.x + x * span, spot.z + z * span) for span in (_SLOPE_SPAN, -_SLOPE_SPAN)
         ]
         return Vector(x + 1e-4, (ends[0] - ends[1]) / (2 * _SLOPE_SPAN), z)  # Never quite 0: it must invert.
+
+
+def _row(vector: Vector, last: float) -> tuple[float, float, float, float]:
+    return vector[0], vector[1], vector[2], last

@@ -11,7 +11,7 @@ from components.view import Frame
 from systems.phases import the
 
 _GATES_SHOWN = 3
-_LATER_GATE = (0.55, 0.7, 0.9, 1)
+_LATER_GATE_ALPHA = 0.35
 
 
 def _place(node: NodePath, centre: Vector, yaw: float) -> None:
@@ -28,7 +28,7 @@ class GateMarkers(esper.Processor):
 
     def process(self, frame: Frame) -> None:
         for ahead, node in enumerate(self.nodes, -len(the(Score).results)):
-            node.set_color_scale(_LATER_GATE if ahead else (1.15, 1.15, 1.15, 1))
+            node.set_color_scale(1.25, 1.25, 1.25, _LATER_GATE_ALPHA if ahead else 1)
             (node.show if 0 <= ahead < _GATES_SHOWN else node.hide)()
 
 

@@ -14,6 +14,7 @@ from systems.phases import the
 #: Being pushed off one barrier can push a walker into the next, in a corner.
 _PASSES = 4
 _SLACK = 1e-3
+_SQUARE = 4
 
 
 def away_from(barrier: Barrier, x: float, z: float) -> tuple[float, float]:
@@ -23,6 +24,16 @@ def away_from(barrier: Barrier, x: float, z: float) -> tuple[float, float]:
     share = ((x - start_x) * along_x + (z - start_z) * along_z) / (along_x**2 + along_z**2 or 1)
     share = clamp(share, 0, 1)
     return x - start_x - along_x * share, z - start_z - along_z * share
+
+
+def _near(barriers: Barriers, x: float, z: float) -> list[Barrier]:
+    square = round(x / _SQUARE), round(z / _SQUARE)
+    if square not in barriers.nearby:
+        middle = square[0] * _SQUARE, square[1] * _SQUARE
+        barriers.nearby[square] = [
+            line for line in barriers.lines if math.hypot(*away_from(line, *middle)) < line.radius + _SQUARE
+        ]
+    return barriers.nearby[square]
 
 
 class Footing(esper.Processor):
@@ -42,7 +53,7 @@ class Footing(esper.Processor):
         """The nearest free place, or None in a gap too narrow to enter."""
         for _ in range(_PASSES):
             deepest = 0.0
-            for barrier in the(Barriers).lines:
+            for barrier in _near(the(Barriers), x, z):
                 east, south = away_from(barrier, x, z)
                 gap = math.hypot(east, south)
                 overlap = barrier.radius + self.tuning.shoulder_radius - gap

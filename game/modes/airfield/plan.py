@@ -39,7 +39,7 @@ class Stand(NamedTuple):
     livery: int = 0
 
 
-START = (0.0, 22.0)
+START = (2.5, 20.0)
 FENCE = Area(-105, -330, 75, 190)
 RUNWAY = Area(-72, -310, -48, 170)
 TAXIWAY = Area(-48, -22, -24, -10)
@@ -47,17 +47,17 @@ APRON = Area(-24, -66, 24, 36)
 #: Open to the west.
 HANGARS = (Area(24, -28, 46, -6), Area(24, -58, 46, -36))
 CLUBHOUSE = Area(28, 6, 37, 20)
-TOWER = (-6.0, -76.0)
+TOWER = (-24.0, -74.0)
 TOWER_RADIUS = 3.4
-WINDSOCK = (-29.0, -30.0)
+WINDSOCK = (-29.0, -26.0)
 DRUMS = ((22.3, -3.2), (22.9, -2.3), (21.7, -2.2), (22.6, -32.0))
 #: A grassy rise to watch from: x, z, height and width.
 KNOLL = (32.0, 96.0, 6.0, 30.0)
 
 _SIMULATOR = Exhibit("simulator", "Fly the simulator")
 STANDS = (
-    Stand(_SIMULATOR, 0.6, 8, 143),
-    Stand(_SIMULATOR, 12, -9, 118, 2),
+    Stand(_SIMULATOR, 2.2, 8, 143),
+    Stand(_SIMULATOR, 15, -9, 118, 2),
     Stand(_SIMULATOR, 33, -17, 90, 1),
 )
 

@@ -13,7 +13,7 @@ from components.maneuver import Maneuver
 from components.terrain import HeightField
 from components.touch import Screen, Tray
 from game.engine.nodes import node_of
-from game.engine.outdoors import puff_batch, set_outdoors, show_aircraft
+from game.engine.outdoors import overlay, puff_batch, set_outdoors, show_aircraft
 from game.engine.stage import Stage
 from game.modes.mode import Setup
 from game.scenery.aerobat import LIVERIES, aerobat
@@ -21,6 +21,7 @@ from game.scenery.countryside import countryside
 from game.scenery.landscape import Country
 from game.scenery.lowlands import lowlands
 from game.scenery.markers import box_frame, gate_frame
+from game.scenery.mesh import Mesh
 from game.scenery.mountains import surrounded
 from game.scenery.weather import CLEAR
 from game.widgets.banners import Banners
@@ -68,13 +69,18 @@ def show_world(stage: Stage, setup: Setup) -> None:
     ]
     if course := any_of(GateCourse):
         frame = gate_frame(course.gates[0].width, course.gates[0].height)
-        stage.systems.append(
-            GateMarkers([stage.entity("gate", node_of(frame), "machine") for _ in course.gates])
-        )
+        stage.systems.append(GateMarkers([_gate_node(stage, frame) for _ in course.gates]))
     if any_of(Airshow):
         holder = NodePath("box")
         stage.entity("box", holder, "machine")
         stage.systems.append(BoxMarker(holder, _box_node))
+
+
+def _gate_node(stage: Stage, frame: Mesh) -> NodePath:
+    node = overlay(stage, "gate", frame, "machine")
+    node.set_two_sided(False)
+    node.set_depth_write(True)
+    return node
 
 
 def _box_node(box: Box) -> NodePath:
