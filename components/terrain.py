@@ -36,19 +36,25 @@ class HeightField:
     def highest(self) -> float:
         return float(self.heights.max())
 
+    @cached_property
+    def _flat(self) -> "memoryview[float]":
+        """Reading one height through this is several times quicker than through numpy."""
+        return np.ascontiguousarray(self.heights).reshape(-1).data  # type: ignore[return-value]
+
     def land_at(self, x: float, z: float) -> float:
         """The height of the mesh. Beyond the edge it is that of the nearest edge."""
-        across = min(max((x + self.half_width) / self.cell, 0), self.cells)
-        down = min(max((z + self.half_width) / self.cell, 0), self.cells)
-        column, row = min(int(across), self.cells - 1), min(int(down), self.cells - 1)
-        east, south = across - column, down - row
-        height = self.heights.item
-        north_east, south_west = height(row, column + 1), height(row + 1, column)
+        cells, heights = self.cells, self._flat
+        across, down = (x + self.half_width) / self.cell, (z + self.half_width) / self.cell
+        if not (0 <= across < cells and 0 <= down < cells):
+            across, down = (min(max(along, 0), cells - 1e-9) for along in (across, down))
+        column, row = int(across), int(down)
+        east, south, at = across - column, down - row, row * (cells + 1) + column
+        north_east, south_west = heights[at + 1], heights[at + cells + 1]
         if east + south <= 1:
-            corner = height(row, column)
-            return float(corner + (north_east - corner) * east + (south_west - corner) * south)
-        corner = height(row + 1, column + 1)
-        return float(corner + (south_west - corner) * (1 - east) + (north_east - corner) * (1 - south))
+            corner = heights[at]
+            return corner + (north_east - corner) * east + (south_west - corner) * south
+        corner = heights[at + cells + 2]
+        return corner + (south_west - corner) * (1 - east) + (north_east - corner) * (1 - south)
 
     def surface_at(self, x: float, z: float) -> float:
         """The height of land or water, whichever is on top."""

@@ -68,9 +68,9 @@ def _mode(name: str, frames: int) -> Callable[[], None]:
     return lambda: loop.frame(_FRAME_SECONDS)
 
 
-def _peak_megabytes() -> float | None:
+def _peak_megabytes() -> float:
     if sys.platform == "win32":
-        return None
+        return 0  # Not measured.
     import resource
 
     return (

@@ -29,9 +29,7 @@ def main(program: list[str]) -> None:
                 command, cwd=folder, env=environment, capture_output=True, check=False, timeout=300
             )
             if done.returncode:
-                sys.exit(
-                    f"`{' '.join(arguments)}` ended with {done.returncode}: {done.stderr.decode(errors='replace')}"
-                )
+                sys.exit(f"{arguments} ended with {done.returncode}: {done.stderr.decode(errors='replace')}")
             return done.stdout.decode(errors="replace")
 
         for mode in MODES:

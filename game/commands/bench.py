@@ -2,6 +2,7 @@
 
 import json
 import os
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -13,7 +14,8 @@ from game.files.folders import ASSETS
 from game.mistakes import Mistake
 from game.probes import RESULT_MARK, run_probe
 
-_SIM_SECONDS = 300
+_SIM_SECONDS = 100
+_ROUNDS = 3
 
 
 def run(options: Namespace) -> int:
@@ -24,14 +26,23 @@ def run(options: Namespace) -> int:
     from game.modes import MODES
 
     gpu = describe_gpu(open_display())
-    empty = _probe("empty", options.frames)
-    modes = {name: _probe(name, options.frames) | {"sim_speed": _sim_speed(name)} for name in MODES}
+    # In turns, so that a busy spell on the machine falls on all alike.
+    rounds = [{name: _measure(name, options.frames) for name in ("empty", *MODES)} for _ in range(_ROUNDS)]
+    modes = {
+        name: {figure: statistics.median(taken[name][figure] for taken in rounds) for figure in figures}
+        for name, figures in rounds[0].items()
+    }
+    empty = modes.pop("empty")
     for figures in modes.values():
         figures["frame_ratio"] = figures["frame_ms"] / empty["frame_ms"]
         figures["first_frame_ratio"] = figures["first_frame_s"] / empty["first_frame_s"]
     report = {"gpu": gpu, "cores": os.cpu_count(), "frames": options.frames, "empty": empty, "modes": modes}
     print(json.dumps(report, indent=2) if options.json else _table(report))
     return 0
+
+
+def _measure(name: str, frames: int) -> dict[str, Any]:
+    return _probe(name, frames) | ({} if name == "empty" else {"sim_speed": _sim_speed(name)})
 
 
 def _probe(name: str, frames: int) -> dict[str, Any]:
@@ -65,7 +76,7 @@ def _sim_speed(name: str) -> float:
     from game.session import Session
 
     mode = MODES[name]
-    setup = Setup(options=mode.parse_options(), maneuvers=tuple(Library().systems.values()))
+    setup = Setup(options=mode.parse_options(), maneuvers=tuple(Library().systems.values()), watched=False)
     with Session(mode, setup, routine(mode, _SIM_SECONDS)) as session:
         began = time.perf_counter()
         for tick in range(_SIM_SECONDS * TICKS_PER_SECOND):
@@ -77,7 +88,7 @@ def _sim_speed(name: str) -> float:
 
 def _table(report: dict[str, Any]) -> str:
     lines = [
-        f"1280x720, medium quality, {report['frames']} frames; {report['cores']} cores; {report['gpu']}",
+        f"1280x720, medium quality, {_ROUNDS} x {report['frames']} frames; {report['cores']} cores; {report['gpu']}",
         f"{'':10}{'median frame':>18}{'99th':>10}{'first frame':>18}{'memory':>10}{'sim':>8}",
     ]
     for name, row in {"empty": report["empty"], **report["modes"]}.items():

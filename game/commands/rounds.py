@@ -18,9 +18,11 @@ def chosen_mode(options: Namespace) -> Mode:
     return MODES[choose(options.mode, MODES, "mode")]
 
 
-def scripted_session(options: Namespace) -> Session:
+def scripted_session(options: Namespace, watched: bool) -> Session:
     mode, library = chosen_mode(options), Library()
-    setup = Setup(chosen_seed(options), mode.parse_options(options.set), tuple(library.systems.values()))
+    setup = Setup(
+        chosen_seed(options), mode.parse_options(options.set), tuple(library.systems.values()), watched
+    )
     # A broken maneuver's name is no mistake in the script: its fault is reported, and the rest flies on.
     names = library.systems.keys() | library.broken.keys()
     session = Session(mode, setup, read_script(options.script, sorted(names)) if options.script else None)

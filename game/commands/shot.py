@@ -16,7 +16,7 @@ from game.files.settings import Settings
 def run(options: Namespace) -> int:
     check_picture_path(options.output)
     settings = Settings(quality=options.quality or "medium")
-    session = scripted_session(options)
+    session = scripted_session(options, watched=True)
     size = options.size or (settings.window_width, settings.window_height)
     window = Window(size, options.mobile, smooth_edges=settings.quality == "high")
     from game.scene import Scene  # It imports Ursina, which the window must prepare for first.

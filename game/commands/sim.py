@@ -12,7 +12,7 @@ from game.files.script import tick_at
 def run(options: Namespace) -> int:
     trace = sys.stdout
     # Whatever a user's maneuver prints must not end up in the trace.
-    with redirect_stdout(sys.stderr), scripted_session(options) as session:
+    with redirect_stdout(sys.stderr), scripted_session(options, watched=False) as session:
         print(json.dumps(session.trace()), file=trace)
         for tick in range(1, tick_at(options.seconds) + 1):
             session.tick()

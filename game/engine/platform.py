@@ -1,7 +1,9 @@
 """What differs between desktop systems and Android, and what must happen before Ursina is imported."""
 
+import inspect
 import os
 import sys
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from types import ModuleType
@@ -25,6 +27,23 @@ def prepare_imports(mobile: bool) -> None:
     sys.modules["screeninfo"].__dict__["get_monitors"] = list
     if mobile:
         sys.modules.update(dict.fromkeys(ABSENT_ON_ANDROID))  # type: ignore[arg-type]
+
+
+@contextmanager
+def quick_stack() -> Iterator[None]:
+    """Each of Ursina's shaders calls `inspect.stack`, whose search for source lines is half the import time."""
+
+    def frames_only(context: int = 1) -> list[inspect.FrameInfo]:
+        frames = traceback.walk_stack(sys._getframe(1))
+        return [
+            inspect.FrameInfo(frame, frame.f_code.co_filename, line, "", None, None) for frame, line in frames
+        ]
+
+    thorough, inspect.stack = inspect.stack, frames_only
+    try:
+        yield
+    finally:
+        inspect.stack = thorough
 
 
 @contextmanager

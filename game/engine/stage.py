@@ -23,8 +23,8 @@ class Quality:
 
 
 QUALITY = {
-    "low": Quality(0.45, (0.55, 0.22, 0.0)),
-    "medium": Quality(0.8, (1.0, 0.6, 0.16)),
+    "low": Quality(0.45, (0.5, 0.18, 0.0)),
+    "medium": Quality(0.7, (0.9, 0.42, 0.09)),
     "high": Quality(2.2, (1.0, 1.0, 0.7)),
 }
 

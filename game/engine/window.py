@@ -18,7 +18,7 @@ from panda3d.core import (
 
 from game.engine.glsl import program
 from game.engine.graphics import open_display
-from game.engine.platform import ON_ANDROID, dialect_for, prepare_imports, silenced
+from game.engine.platform import ON_ANDROID, dialect_for, prepare_imports, quick_stack, silenced
 from game.files.folders import FONT
 from game.mistakes import Mistake
 
@@ -130,7 +130,7 @@ def _start_ursina(size: tuple[int, int], mobile: bool, core_profile: bool, smoot
     # Ursina searches, and runs a settings file from, the folder of argv[0]. Give it one of ours.
     sys.argv[0] = str(FONT)
     try:
-        with silenced():
+        with silenced(), quick_stack():
             import ursina
 
             ursina.window.make_editor_gui = lambda: None

@@ -18,6 +18,8 @@ class Setup:
     seed: int = DEFAULT_SEED
     options: Mapping[str, Any] = field(default_factory=dict)
     maneuvers: tuple[ManeuverSystem, ...] = ()
+    #: False leaves out the systems that only serve the picture, such as cameras and smoke.
+    watched: bool = True
 
 
 @dataclass(frozen=True)

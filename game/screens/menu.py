@@ -54,7 +54,7 @@ class Menu:
     lines: tuple[str, ...] = ()
     #: Controls, listed beside the menu.
     help: Callable[[], Sequence[tuple[str, str]]] | None = None
-    #: The title screen: a logo, tall cards and no panel.
+    #: The title screen: a logo, and tall cards.
     is_title: bool = False
     width: float = 0.8
     #: If set, the next key or button goes here in place of working the menu.

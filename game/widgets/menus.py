@@ -35,11 +35,9 @@ def draw_menu(canvas: Canvas, menu: Menu | None, ui_scale: float) -> None:
 
 def _draw_logo(canvas: Canvas, menu: Menu, layout: Layout) -> None:
     rect, scale = layout.heading, layout.scale
-    for offset, colour in ((0.005, theme.GLASS), (0, theme.TEXT)):
-        canvas.text(
-            menu.title, rect.left + offset / 2, rect.top + 0.06 * scale + offset, 0.14 * scale, colour
-        )
-    left, y = rect.left + 0.01, rect.top + 0.158 * scale
+    canvas.panel(layout.panel, theme.GLASS, 0.03)
+    canvas.text(menu.title, rect.left + 0.015, rect.top + 0.065 * scale, 0.13 * scale)
+    left, y = rect.left + 0.02, rect.top + 0.165 * scale
     canvas.polygon(
         [(left, y), (left + rect.width * 0.72, y - 0.006 * scale), (left, y + 0.014 * scale)], theme.ACCENT
     )

@@ -18,8 +18,12 @@ class Bounds(esper.Processor):
     def process(self) -> None:
         terrain, restart = the(HeightField), the(Restart)
         for _, (_, pose, velocity, maneuver) in esper.get_components(Player, Pose, Velocity, Maneuver):
-            x, y, z = pose.position
-            if not restart.crashed and y <= terrain.surface_at(x, z):
+            place = pose.position
+            if (
+                place.y <= terrain.highest
+                and not restart.crashed
+                and place.y <= terrain.surface_at(place.x, place.z)
+            ):
                 restart.crashed_at = the(Clock).seconds
                 halt_everything()
                 begin_restart(restart, self.tuning, "Crashed")

@@ -13,7 +13,7 @@ class Instruments(esper.Processor):
     def process(self) -> None:
         terrain = the(HeightField)
         for _, (hud, pose, velocity) in esper.get_components(Hud, Pose, Velocity):
-            x, hud.altitude, z = pose.position
-            hud.ground = terrain.surface_at(x, z)
+            place = pose.position
+            hud.altitude, hud.ground = place.y, terrain.surface_at(place.x, place.z)
             hud.attitude = attitude_of(pose.orientation)
             hud.speed = velocity.linear.length()

@@ -72,13 +72,12 @@ def build(setup: Setup) -> None:
                 Warnings(tuning.warning),
                 FaultReports(),
                 Messages(),
-                ButtonGlow(),
-                SmokeTrails(),
                 CameraSwitch(),
-                FlightCameras(tuning.camera),
             ],
         }
     )
+    if setup.watched:
+        add_systems({Phase.HUD_STATE: [ButtonGlow(), SmokeTrails(), FlightCameras(tuning.camera)]})
     _add_challenge(setup, start, tuning)
 
 
