@@ -33,7 +33,7 @@ class App:
         self.settings, self.tell = settings_file.values, notes.add
         self.progress = ProgressFile(user_folder(), self.tell)
         self.mixer, self.devices, self.library = (
-            Mixer(self.settings),
+            Mixer(window.sound_device, self.settings),
             Devices(window, self.settings),
             Library(),
         )

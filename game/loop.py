@@ -42,7 +42,6 @@ class Loop:
             time.sleep(max(shortest - (time.perf_counter() - last), 0))
             before, last = last, time.perf_counter()
             self.guarded_frame(last - before)
-        app.mixer.close()
 
     def guarded_frame(self, seconds: float) -> None:
         app = self.app

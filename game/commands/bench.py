@@ -88,7 +88,8 @@ def _sim_speed(name: str) -> float:
 
 def _table(report: dict[str, Any]) -> str:
     lines = [
-        f"1280x720, medium quality, {_ROUNDS} x {report['frames']} frames; {report['cores']} cores; {report['gpu']}",
+        f"1280x720, medium quality, {_ROUNDS} x {report['frames']} frames",
+        f"{report['cores']} cores; {report['gpu']}",
         f"{'':10}{'median frame':>18}{'99th':>10}{'first frame':>18}{'memory':>10}{'sim':>8}",
     ]
     for name, row in {"empty": report["empty"], **report["modes"]}.items():

@@ -6,13 +6,13 @@ import sys
 from argparse import Namespace
 from importlib import metadata
 
-from panda3d.core import InputDeviceManager, PandaSystem, load_prc_file_data
+from panda3d.core import AudioManager, InputDeviceManager, PandaSystem, load_prc_file_data
 
 from game import VERSION
 from game.authoring.library import Library
 from game.devices.controllers import connected_controllers
 from game.engine.graphics import describe_gpu, is_real_gpu, open_display
-from game.engine.mixer import open_sound_device
+from game.engine.platform import silenced
 from game.files.folders import ASSETS, maneuver_folder, user_folder
 from game.mistakes import Mistake
 
@@ -28,7 +28,7 @@ def run(options: Namespace) -> int:
         "Panda3D": PandaSystem.get_version_string(),
         **{package: _version_of(package) for package in ("Ursina", "esper", "numpy", "perlin-noise")},
         "GPU": _gpu(),
-        "Sound": "OpenAL" if open_sound_device() else "no device; the game is silent",
+        "Sound": "OpenAL" if _has_sound() else "no device; the game is silent",
         "Controllers": ", ".join(controllers) or "none",
         "Assets": ASSETS,
         "User folder": home if nearest.is_dir() and os.access(nearest, os.W_OK) else f"{home} (not writable)",
@@ -46,6 +46,12 @@ def _version_of(package: str) -> str:
         return metadata.version(package)
     except metadata.PackageNotFoundError:  # A packaged build carries no metadata.
         return "bundled"
+
+
+def _has_sound() -> bool:
+    load_prc_file_data("", "audio-library-name p3openal_audio")
+    with silenced():
+        return AudioManager.create_AudioManager().is_valid()
 
 
 def _gpu() -> str:

@@ -18,7 +18,7 @@ def run(options: Namespace) -> int:
     settings = Settings(quality=options.quality or "medium")
     session = scripted_session(options, watched=True)
     size = options.size or (settings.window_width, settings.window_height)
-    window = Window(size, options.mobile, smooth_edges=settings.quality == "high")
+    window = Window(size, options.mobile, smooth_edges=settings.quality == "high", audible=False)
     from game.scene import Scene  # It imports Ursina, which the window must prepare for first.
 
     controls = controls_of(session.mode, session.setup.maneuvers, settings)
@@ -29,7 +29,7 @@ def run(options: Namespace) -> int:
 
     window.step()
     window.follow_size()
-    scene = Scene(session, window, Mixer(settings, audible=False), settings, key_for)
+    scene = Scene(session, window, Mixer(None, settings), settings, key_for)
     for _ in range(max(tick_at(options.at), 1)):  # The first tick is what places the camera.
         session.tick()
     scene.draw(TICK, blend=1 if options.at else 0)

@@ -6,30 +6,21 @@ from panda3d.core import (
     Filename,
     VirtualFileMountRamdisk,
     VirtualFileSystem,
-    load_prc_file_data,
 )
 
-from game.engine.platform import silenced
 from game.engine.synthesis import SOUNDS, wav_of
 from game.files.settings import Settings
 
 _FOLDER = "/wingover-sounds"
 
 
-def open_sound_device() -> AudioManager | None:
-    load_prc_file_data("", "audio-library-name p3openal_audio\nnotify-level-audio fatal")
-    with silenced():  # OpenAL and ALSA print dozens of lines when there is no device.
-        manager = AudioManager.create_AudioManager()
-    return manager if manager.is_valid() else None
-
-
 class Mixer:
-    def __init__(self, settings: Settings, audible: bool = True) -> None:
+    def __init__(self, device: AudioManager | None, settings: Settings) -> None:
         self.settings = settings
         self.sounds: dict[str, AudioSound] = {}
         self._looping: set[str] = set()
         self._kept: set[str] = set()
-        self._manager = open_sound_device() if audible else None
+        self._manager = device
         if self._manager:
             files = VirtualFileSystem.get_global_ptr()
             files.mount(VirtualFileMountRamdisk(), _FOLDER, 0)
@@ -56,10 +47,6 @@ class Mixer:
                 self.sounds[name].stop()
             self._manager.update()
         self._looping, self._kept = self._kept, set()
-
-    def close(self) -> None:
-        if self._manager:
-            self._manager.shutdown()
 
     def _adjusted(self, name: str, volume: float, pitch: float) -> AudioSound | None:
         sound = self.sounds.get(name)

@@ -31,7 +31,7 @@ def prepare_imports(mobile: bool) -> None:
 
 @contextmanager
 def quick_stack() -> Iterator[None]:
-    """Each of Ursina's shaders calls `inspect.stack`, whose search for source lines is half the import time."""
+    """Ursina's shaders call `inspect.stack`, whose search for source lines is half the import time."""
 
     def frames_only(context: int = 1) -> list[inspect.FrameInfo]:
         frames = traceback.walk_stack(sys._getframe(1))

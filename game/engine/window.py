@@ -5,6 +5,7 @@ from typing import Any
 
 from panda3d.core import (
     AntialiasAttrib,
+    AudioManager,
     DynamicTextFont,
     Filename,
     NodePath,
@@ -23,7 +24,7 @@ from game.files.folders import FONT
 from game.mistakes import Mistake
 
 _CONFIGURATION = """
-audio-library-name null
+notify-level-audio fatal
 model-cache-dir
 notify-level error
 notify-level-device fatal
@@ -38,7 +39,10 @@ _TALL_WINDOW = 1200
 class Window:
     """There can be only one in a process: Ursina is a singleton."""
 
-    def __init__(self, size: tuple[int, int], mobile: bool = False, smooth_edges: bool = False) -> None:
+    def __init__(
+        self, size: tuple[int, int], mobile: bool = False, smooth_edges: bool = False, audible: bool = True
+    ) -> None:
+        load_prc_file_data("", f"audio-library-name {'p3openal_audio' if audible else 'null'}")
         self.mobile = mobile or ON_ANDROID
         self.dialect = dialect_for(self.mobile)
         self.app = _start_ursina(
@@ -48,6 +52,9 @@ class Window:
 
         self.output = self.app.win
         self.camera = camera
+        self.sound_device: AudioManager | None = (
+            self.app.sfxManagerList[0] if self.app.sfxManagerIsValidList[0] else None
+        )
         self.closed, self.smooth_edges = False, smooth_edges
         # Ursina's handler prints, and moves its editor's widgets, which do not exist here.
         self.app.ignore("aspectRatioChanged")
@@ -130,6 +137,7 @@ def _start_ursina(size: tuple[int, int], mobile: bool, core_profile: bool, smoot
     # Ursina searches, and runs a settings file from, the folder of argv[0]. Give it one of ours.
     sys.argv[0] = str(FONT)
     try:
+        # Ursina prints as it starts, and OpenAL and ALSA print dozens of lines if there is no device.
         with silenced(), quick_stack():
             import ursina
 

@@ -29,6 +29,9 @@ class ScoreKeeping(esper.Processor):
     def process(self) -> None:
         score = the(Score)
         score.task_ticks += 1
+        if the(Restart).reason and not score.outcome:  # A crash, or leaving the map, ends the run.
+            score.results += [False] * (score.total - len(score.results))
+            score.task_ticks = 0
         if the(Restart).just_reset:
             score.results, score.points, score.task_ticks = [], 0, 0
             if airshow := any_of(Airshow):

@@ -36,7 +36,7 @@ class Flight:
         self._maneuver = maneuver
         self._aim: Quaternion = pose.orientation
         self._body_rates = Vector(0)
-        self._world_rates = Vector(0)
+        self._turn_rate = self._nose_rate = 0.0
         self._climb_rate: float | None = None
         self._linear: Vector | None = None
 
@@ -58,11 +58,11 @@ class Flight:
 
     def turn(self, rate: float) -> None:
         """Turn about the vertical, in degrees a second. Positive is to the left."""
-        self._world_rates.y += rate
+        self._turn_rate += rate
 
     def raise_nose(self, rate: float) -> None:
         """Lift the nose toward the sky whatever the bank, in degrees a second."""
-        self._world_rates += self._pose.orientation.xform(FORWARD).cross(UP).normalized() * rate
+        self._nose_rate += rate
 
     def aim(self, yaw: float = 0, pitch: float = 0, roll: float = 0) -> None:
         """Reach this attitude at the end of the tick. Yaw counts from the entry heading."""
@@ -96,7 +96,12 @@ class Flight:
     def velocity(self) -> Velocity:
         """The velocity that carries out the commands in one tick."""
         start = self._pose.orientation
-        end = then(then(rotation(self._body_rates * TICK), self._aim), rotation(self._world_rates * TICK))
+        end = then(rotation(self._body_rates * TICK), self._aim)
+        # One after the other, so that each changes just one of pitch and yaw.
+        if self._nose_rate:
+            end = then(end, rotation(end.xform(FORWARD).cross(UP).normalized() * self._nose_rate * TICK))
+        if self._turn_rate:
+            end = then(end, rotation(UP * self._turn_rate * TICK))
         # Halfway between the two noses: a curve flown in straight steps then closes on itself.
         nose = start.xform(FORWARD) + end.xform(FORWARD)
         if self._linear is not None:

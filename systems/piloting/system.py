@@ -45,7 +45,7 @@ class ManeuverSystem(esper.Processor):
     @final
     def process(self) -> None:
         for entity, (maneuver, pose, velocity) in esper.get_components(Maneuver, Pose, Velocity):
-            if maneuver.name == self.name:
+            if maneuver.name == self.name and not maneuver.finished:
                 self._steer(entity, maneuver, pose, velocity)
 
     def _steer(self, entity: int, maneuver: Maneuver, pose: Pose, velocity: Velocity) -> None:

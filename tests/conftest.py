@@ -1,0 +1,49 @@
+import ctypes
+import os
+import shutil
+import subprocess
+
+import esper
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test has an empty user folder, with a name that is not ASCII."""
+    folder = tmp_path / "运城 é"
+    monkeypatch.setenv("WINGOVER_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def empty_world():
+    esper.switch_world("test")
+    yield
+    esper.switch_world("default")
+    esper.delete_world("test")
+
+
+@pytest.fixture(scope="session")
+def require():
+    """Skips a test whose program is missing, except in CI, where that is a failure."""
+
+    def check(*programs):
+        if missing := [program for program in programs if not shutil.which(program)]:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {', '.join(missing)}")
+
+    return check
+
+
+@pytest.fixture(scope="session")
+def display(require):
+    """An X server of the tests' own, so that they never type into the desktop."""
+    require("Xvfb", "xdotool")
+    # -terminate ends the server with its last client. This process is one, to the very end: a window
+    # opened in it would take the process down if the server went first.
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-terminate"]
+    server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+    name = f":{server.stdout.readline().strip()}"
+    ctypes.CDLL("libX11.so.6").XOpenDisplay(name.encode())
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("DISPLAY", name)
+        yield name

@@ -1,0 +1,158 @@
+import errno
+import json
+import os
+import random
+import subprocess
+import sys
+import time
+import tomllib
+from dataclasses import asdict
+
+import pytest
+from support.rounds import ROOT
+
+from game.files.progress import ProgressFile
+from game.files.settings import Settings, SettingsFile
+
+SETTINGS = (ROOT / "tests/samples/settings-1.toml").read_text()
+PROGRESS = (ROOT / "tests/samples/progress-1.json").read_text()
+
+
+@pytest.fixture
+def told(home):
+    home.mkdir()
+    return []
+
+
+def writer(home, name, count):
+    code = (
+        "import sys, pathlib; from game.files.progress import ProgressFile\n"
+        "file = ProgressFile(pathlib.Path(sys.argv[1]), sys.exit); print(flush=True)\n"
+        f"for n in range(1, {count} + 1): file.note_score('{name}' + str(n % 50), n)"
+    )
+    process = subprocess.Popen([sys.executable, "-c", code, str(home)], cwd=ROOT, stdout=subprocess.PIPE)
+    process.stdout.readline()
+    return process
+
+
+def test_version_1_files_open_whole(home, told):
+    (home / "settings.toml").write_text(SETTINGS)
+    (home / "progress.json").write_text(PROGRESS)
+    expected, values = tomllib.loads(SETTINGS), asdict(SettingsFile(home, told.append).values)
+    assert {name: values[name] for name in expected if name != "version"} | {"version": 1} == expected
+    progress = ProgressFile(home, told.append)
+    assert (progress.best("simulator/gates"), progress.has_played("simulator"), told) == (1420, True, [])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize(
+    "retype",
+    [
+        str.upper,
+        lambda text: text.replace("\n", "\r\n\r\n").replace(" = ", "\t=\t"),
+        lambda text: (
+            text.replace("0.5", "0,5").replace("true", "True").replace('"low"', "low # slow machine")
+        ),
+        lambda text: text.replace('"aviation"', "\u201caviation\u201d"),
+    ],
+)
+def test_settings_read_the_same_however_they_are_typed(home, told, retype, encoding):
+    (home / "settings.toml").write_text(SETTINGS)
+    clean = SettingsFile(home, told.append).values
+    (home / "settings.toml").write_bytes(retype(SETTINGS).encode(encoding))
+    file = SettingsFile(home, told.append)
+    assert file.values == clean
+    file.change(curve=3.0)
+    assert (SettingsFile(home, told.append).values, told) == (file.values, [])
+
+
+@pytest.mark.parametrize("bad", ["900", '"wide"', "wide open", "nan", "", "[1]", "true"])
+def test_one_bad_setting_falls_back_alone(home, told, bad):
+    (home / "settings.toml").write_text(SETTINGS.replace("= 70", f"= {bad}"))
+    values = SettingsFile(home, told.append).values
+    assert (values.field_of_view, values.units, values.ui_size) == (Settings().field_of_view, "aviation", 1.2)
+    assert len(told) == 1
+    assert "field_of_view" in told[0]
+
+
+def test_saving_keeps_comments_unknown_keys_and_another_copys_changes(home, told):
+    (home / "settings.toml").write_text("# mine\nfuture = 3\n")
+    first, second = SettingsFile(home, told.append), SettingsFile(home, told.append)
+    first.rebind("airfield", {"stick_y+": ["key:i"]})
+    second.change(units="aviation")
+    values = SettingsFile(home, told.append).values
+    assert (values.units, values.bindings) == ("aviation", {"airfield": {"stick_y+": ["key:i"]}})
+    assert (home / "settings.toml").read_text().startswith("# mine\nfuture = 3\n")
+    first.rebind("airfield", {"stick_y+": None})
+    assert SettingsFile(home, told.append).values.bindings == {}
+
+
+@pytest.mark.parametrize(
+    ("content", "label"),
+    [
+        (PROGRESS[:30].encode(), "damaged"),
+        (b"", "damaged"),
+        (b"\0" * 99, "damaged"),
+        (b"[" * 100_000, "damaged"),
+        (b" " * 2_000_000, "damaged"),
+        (b'{"version": 1, "best": {"a": "b"}}', "damaged"),
+        (b'{"version": 2}', "newer"),
+    ],
+    ids=range(7),
+)
+def test_an_unusable_file_is_set_aside_and_the_last_good_copy_used(home, told, content, label):
+    ProgressFile(home, told.append).note_score("a", 5)
+    for number in (1, 2):
+        (home / "progress.json").write_bytes(content)
+        assert ProgressFile(home, told.append).best("a") == 5
+        aside = home / f"progress.json.{label}-{number}"
+        assert aside.read_bytes() == content
+        assert any(str(aside) in line for line in told)
+
+
+def test_newer_settings_are_never_overwritten(home, told):
+    (home / "settings.toml").write_text("version = 9\nunits = 'aviation'")
+    file = SettingsFile(home, told.append)
+    file.change(tilt=True)
+    assert file.values.units == "metric"
+    assert (home / "settings.toml.newer-1").read_text() == "version = 9\nunits = 'aviation'"
+
+
+@pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
+def test_a_full_or_read_only_disk_loses_nothing(home, told, monkeypatch, code):
+    def refuse(descriptor):
+        raise OSError(code, os.strerror(code))
+
+    progress = ProgressFile(home, told.append)
+    progress.note_score("a", 5)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", refuse)
+        progress.note_score("a", 9)
+    assert os.strerror(code) in told[0]
+    assert (progress.best("a"), ProgressFile(home, told.append).best("a")) == (9, 5)
+    progress.note_score("b", 1)
+    assert ProgressFile(home, told.append).best("a") == 9
+
+
+def test_a_user_folder_that_cannot_be_made(tmp_path):
+    (tmp_path / "file").touch()
+    told = []
+    file = SettingsFile(tmp_path / "file" / "home", told.append)
+    file.change(tilt=True)
+    assert file.values.tilt
+    assert "could not be saved" in told[0]
+
+
+def test_a_kill_in_mid_write_leaves_a_whole_file(home, told):
+    ProgressFile(home, told.append).note_score("kept", 5)
+    for attempt in range(6):
+        with writer(home, f"w{attempt}", 10**6) as process:
+            time.sleep(random.Random(attempt).uniform(0.01, 0.05))
+            process.kill()
+        assert (ProgressFile(home, told.append).best("kept"), told) == (5, [])
+
+
+def test_two_copies_lose_none_of_each_others_scores(home, told):
+    for process in [writer(home, name, 50) for name in "ab"]:
+        assert process.wait() == 0
+    assert len(json.loads((home / "progress.json").read_text())["best"]) == 100

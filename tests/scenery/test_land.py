@@ -1,0 +1,77 @@
+import random
+import subprocess
+
+import numpy as np
+import pytest
+from pytest import approx
+
+from components.space import Vector
+from components.view import LandChunk
+from game.engine import glsl
+from game.engine.synthesis import SOUNDS
+from game.files.folders import ASSETS
+from game.scenery.countryside import countryside
+from game.scenery.lowlands import lowlands
+from game.scenery.mesh import rgba
+from game.scenery.sky import dome
+from game.scenery.weather import CLEAR
+from systems.view.land import chunks_to_draw
+
+
+@pytest.mark.parametrize("seed", [0, 1, 2**32 - 1])
+def test_the_terrain_is_4096_across_and_34_either_way(seed):
+    field = lowlands(seed)
+    assert (field.half_width, field.heights.min(), field.heights.max()) == approx((2048, -34, 34))
+
+
+def test_the_finest_mesh_is_the_collision_surface():
+    field, generator = lowlands(1), np.random.default_rng(0)
+    triangles = countryside(field, 1, ()).chunk(0, 48, 160, 0, CLEAR).corners[:512]
+    for x, y, z in np.einsum("tc,tcd->td", generator.dirichlet((1, 1, 1), 512), triangles):
+        assert field.land_at(x, z) == approx(y, abs=1e-4)
+
+
+def quadtree(x, z, width):
+    quarters = (-width / 4, width / 4) if width > 256 else ()
+    parts = tuple(quadtree(x + east, z + south, width / 2) for east in quarters for south in quarters)
+    return LandChunk(Vector(x, 0, z), width, None, parts)
+
+
+@pytest.mark.parametrize("reach", [0.45, 0.7, 2.2])
+def test_chunks_cover_the_land_once_with_the_finest_nearby(reach):
+    roots, generator = [quadtree(x, z, 1024) for x in (-512, 512) for z in (-512, 512)], random.Random(1)
+    for _ in range(50):
+        eye = Vector(
+            generator.uniform(-1024, 1024), generator.uniform(0, 100), generator.uniform(-1024, 1024)
+        )
+        chunks = list(chunks_to_draw(roots, eye, reach))
+        assert sum(chunk.width**2 for chunk in chunks) == 2048**2
+        near = [
+            c for c in chunks if max(abs(c.centre.x - eye.x), abs(c.centre.z - eye.z)) < c.width / 2 + 120
+        ]
+        assert {chunk.width for chunk in near} == {256}
+
+
+def test_the_sky_meets_the_horizon_in_the_colour_of_the_haze():
+    sky = dome(CLEAR)
+    at_horizon = sky.colours[sky.corners[..., 1] == 0]
+    assert len(at_horizon)
+    assert np.allclose(at_horizon, rgba(CLEAR.horizon))
+
+
+@pytest.mark.parametrize("dialect", glsl.HEADERS)
+def test_every_shader_compiles_and_links(dialect, require, tmp_path):
+    require("glslangValidator")
+    files = {path.name for path in (ASSETS / "shaders").iterdir() if path.suffix != ".glsl"}
+    assert files == {name for pair in glsl.PROGRAMS.values() for name in pair}
+    for pair in glsl.PROGRAMS.values():
+        for name in pair:
+            (tmp_path / name).write_text(glsl.source(name, dialect))
+        done = subprocess.run(["glslangValidator", "-l", *pair], cwd=tmp_path, capture_output=True, text=True)
+        assert done.returncode == 0, done.stdout
+
+
+@pytest.mark.parametrize("name", ["engine", "wind"])
+def test_loops_join_without_a_click(name):
+    samples = SOUNDS[name]()
+    assert abs(samples[0] - samples[-1]) <= np.percentile(np.abs(np.diff(samples)), 99.9)

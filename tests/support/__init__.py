@@ -1,0 +1,1 @@
+"""What tests share: ways to fly, bots, and a real window to drive."""

@@ -1,0 +1,211 @@
+"""The whole game in this process, a frame at a time. Ursina allows one window, so the tests share it."""
+
+import gc
+import threading
+from pathlib import Path
+
+import esper
+import pytest
+from support.bots import gates_bot
+
+from components.actions import Touch
+from game.cli import main
+from game.devices.signals import Signal
+from game.engine.window import Window
+from game.files.settings import SettingsFile
+from game.modes import MODES
+from game.overlay import Notes
+
+
+@pytest.fixture(scope="module")
+def window(display):
+    return Window((320, 180))
+
+
+class Player:
+    def __init__(self, window, home):
+        from game.app import App
+        from game.loop import Loop
+
+        self.app = App(window, SettingsFile(home), Notes(), seed=1)
+        self.app.settings.quality = "low"
+        self.loop = Loop(self.app)
+        self.app.show_title()
+        self.wait()
+
+    @property
+    def menu(self):
+        return self.app.menus[-1]
+
+    def wait(self, frames=1):
+        for _ in range(frames):
+            self.loop.guarded_frame(0.05)
+        while self.app.loading:
+            self.loop.guarded_frame(0.05)
+
+    def send(self, *events):
+        self.app.devices.desktop._events += events
+        self.wait()
+
+    def press(self, *sources):
+        for source in sources:
+            self.send(Signal(source, 1), Signal(source, 0))
+
+    def tap(self, *labels):
+        """With one finger, turning the pages if need be."""
+        aspect = self.app.window.aspect
+        for label in labels:
+            row = [row.label for row in self.menu.rows()].index(label)
+            while True:
+                targets = self.menu.layout(aspect, self.app.settings.ui_size).targets
+                here = [target for target in targets if target.row == row]
+                x, y = (here or [target for target in targets if target.command.startswith("page")])[
+                    -1
+                ].rect.centre
+                self.send(*(Touch(0, phase, x / aspect, y) for phase in ("down", "up")))
+                if here:
+                    break
+
+
+@pytest.fixture
+def player(window, home):
+    player = Player(window, home)
+    yield player
+    player.app.clear(parked_too=True)
+
+
+def test_the_title_has_a_card_for_each_mode_over_a_live_scene(player):
+    assert [row.label for row in player.menu.rows()][: len(MODES)] == [mode.title for mode in MODES.values()]
+    before = player.app.scene.session.trace()["z"]
+    player.wait(5)
+    assert player.app.scene.session.trace()["z"] < before
+
+
+def test_from_the_airfield_into_a_mode_and_back_to_the_same_spot(player):
+    player.tap("Airfield")
+    player.send(Signal("key:w", 1))
+    player.wait(40)
+    player.press("key:e")
+    assert player.app.round.mode.name == "simulator"
+    spot = player.app.parked.trace()["z"]
+    player.press("key:escape")
+    player.tap("Restart")
+    player.press("pad:start")
+    player.tap("Leave")
+    player.wait(5)
+    assert (player.app.round.mode.name, player.app.round.trace()["z"]) == ("airfield", spot)
+
+
+def test_a_won_challenge_shows_results_and_is_remembered(player, home):
+    player.tap("Simulator", "Flight", "Fly")
+    round_ = player.app.round
+    while not (line := round_.trace())["outcome"]:
+        round_.send(gates_bot(line))
+        round_.tick()
+    player.wait(40)
+    assert (player.menu.title, player.menu.lines[1]) == ("Clean run!", "A new best!")
+    assert f'"simulator/gates": {line["score"]}' in (home / "progress.json").read_text()
+    player.tap("Fly again")
+    assert player.app.round.trace()["score"] == 0
+
+
+def test_rebinding_shows_a_conflict_takes_effect_and_is_saved(player, home):
+    player.tap("Simulator", "Fly")
+    player.press("key:escape")
+    player.tap("Controls", "Change view")
+    player.press("key:a")
+    assert [row.label for row in player.menu.rows() if row.alert] == ["Bank left", "Change view"]
+    player.tap("Change view")
+    player.press("key:j", "key:escape", "key:escape", "key:c", "key:j")
+    assert player.app.round.trace()["camera"] == "chase"
+    assert SettingsFile(home).values.bindings["simulator"]["camera"][0] == "key:j"
+
+
+def test_every_setting_can_be_changed_in_play_and_is_saved(player, home):
+    player.tap("Simulator", "Fly")
+    player.press("key:escape")
+    player.tap("Settings")
+    for page in ("Display", "Sound", "Sticks and mouse", "Tilt"):
+        player.tap(page)
+        for at, row in enumerate(player.menu.rows()):
+            if row.adjust and row.label not in ("Full screen", "Window size"):
+                player.menu.focus = at
+                player.press("pad:dpad_left")
+                assert player.menu.rows()[at].value != row.value
+        player.press("pad:face_b")
+    assert SettingsFile(home).values == player.app.settings
+
+
+def test_a_saved_maneuver_is_taken_up_with_its_key(player, home):
+    player.tap("Simulator", "Fly")
+    assert main(["maneuver", "new", "fresh"]) == 0
+    player.wait(12)
+    player.press("key:0")
+    assert player.app.round.trace()["maneuver"] == "fresh"
+    (home / "maneuvers" / "fresh.py").write_text("\n(")
+    player.wait(80)
+    assert player.app.round.trace()["message"].startswith("fresh.py, line 2")
+
+
+def test_an_unexpected_error_is_logged_and_the_player_told_where(player, home):
+    player.tap("Airfield")
+    player.app.scene.stage.systems.append(None)
+    player.wait()
+    assert "wingover.log" in "".join(player.menu.lines)
+    assert "AttributeError" in (home / "wingover.log").read_text()
+    player.tap("Back to the title")
+    assert player.menu.is_title
+
+
+def test_the_window_keeps_drawing_while_loading(player):
+    from game.loading import Loading
+
+    release, frames = threading.Event(), []
+
+    def slow():
+        yield 0.5
+        release.wait()
+
+    player.app.clear()
+    player.app.loading = Loading("Slow", slow(), player.app.quit)
+    for _ in range(3):
+        player.loop.frame(0.01)
+        frames.append(player.app.loading.progress)
+    release.set()
+    assert frames[-1] == 0.5
+
+
+def census(app):
+    import ursina
+
+    gc.collect()
+    return {
+        "entities": len(ursina.scene.entities),
+        "worlds": len(esper.list_worlds()),
+        "nodes": app.window.app.render.count_num_descendants() + app.window.interface.count_num_descendants(),
+        "tasks": len(app.window.app.taskMgr.getAllTasks()),
+        "sounds": len(app.mixer.sounds) + len(app.mixer._looping),
+        "events": len(app.window.app.messenger.get_events()),
+        "threads": threading.active_count(),
+    }
+
+
+def resident_megabytes():
+    return int(Path("/proc/self/statm").read_text().split()[1]) * 4096 / 1e6
+
+
+def test_fifty_times_in_and_out_of_every_mode_leaves_nothing_behind(player):
+    def tour(times):
+        for _ in range(times):
+            for mode in MODES.values():
+                player.app.enter(mode)
+                player.wait()
+        player.app.leave()
+        player.wait()
+        player.wait(2)
+        return census(player.app), resident_megabytes()
+
+    counts, memory = tour(5)
+    later_counts, later_memory = tour(50)
+    assert later_counts == counts
+    assert later_memory - memory < 15
