@@ -11,5 +11,5 @@ class CubanEight(ManeuverSystem):
     height_needed = 20
 
     # The lines are as long as it takes to lose the height that each loop gained.
-    line = (hold(0.32), roll(180, share=1.6), hold(0.32))
+    line = (hold(0.32), roll(180, share=1.6), hold(0.33))
     segments = (pull(225, share=5.9), *line, pull(270, share=7), *line, pull(45, share=1.58))
