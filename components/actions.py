@@ -60,7 +60,13 @@ class Resize(NamedTuple):
     ui_scale: float
 
 
-type Action = Press | Hold | Axis | Touch | Look | Resize
+class InvertPitch(NamedTuple):
+    """The player's setting: when on, the stick forward raises the nose."""
+
+    on: bool
+
+
+type Action = Press | Hold | Axis | Touch | Look | Resize | InvertPitch
 
 
 @dataclass(slots=True)
@@ -72,6 +78,7 @@ class Actions:
     held: set[str] = field(default_factory=set)
     axes: dict[str, float] = field(default_factory=lambda: dict.fromkeys(AXIS_RANGES, 0.0))
     touches: list[Touch] = field(default_factory=list)
+    pitch_inverted: bool = False
     look: Look = Look(0, 0)  # noqa: RUF009 (a named tuple is immutable)
 
 

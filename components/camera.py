@@ -19,6 +19,8 @@ class Camera:
     zoom: float = 1.0
     #: True in a tick where the eye jumps, so that nothing is smoothed or drawn in between.
     cut: bool = True
+    #: True in a round's first tick and after a restart, when nothing of the past holds.
+    fresh: bool = True
 
 
 @dataclass(slots=True)
@@ -34,3 +36,14 @@ class Smoke:
     """A trail of puffs, oldest first. Four numbers each: x, y, z and the second it was made."""
 
     puffs: array[float] = field(default_factory=lambda: array("d"))
+
+
+@dataclass(slots=True)
+class Wake:
+    """What the follow and top views remember."""
+
+    #: Where the aircraft was in each of the last ticks, oldest first.
+    places: list[Vector] = field(default_factory=list)
+    #: How far the follow view has given way to the chase view, from 0 to 1.
+    chase_share: float = 0.0
+    yaw: float = 0.0

@@ -63,3 +63,34 @@ class Airshow:
     box: Box | None = None
     #: What the figure now being flown will earn; None until the called figure has begun.
     earning: int | None = None
+
+
+MEDALS = ("gold", "silver", "bronze")
+
+
+@dataclass(frozen=True, slots=True)
+class Course:
+    """A ring race, as its file gives it."""
+
+    name: str
+    title: str
+    radius: float
+    start: tuple[float, float, float] | None
+    rings: tuple[tuple[float, float, float], ...]
+    #: The most seconds for each of `MEDALS`.
+    medal_times: tuple[float, ...]
+
+    def medal_for(self, seconds: float) -> str | None:
+        return next(
+            (medal for medal, most in zip(MEDALS, self.medal_times, strict=True) if seconds <= most), None
+        )
+
+
+@dataclass(slots=True)
+class Race:
+    course: Course
+    #: The player's best run, to be compared with at each ring.
+    best_splits: list[float]
+    ticks: int = 0
+    #: Seconds from the start to each ring passed.
+    splits: list[float] = field(default_factory=list)

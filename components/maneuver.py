@@ -8,6 +8,8 @@ class Maneuver:
     """Set `requested` to a maneuver's name; the shared systems fill in the rest."""
 
     requested: str | None = None
+    #: A request that waits while the aircraft levels off for it.
+    queued: str | None = None
     #: The running maneuver. While there is one, requests are dropped.
     name: str | None = None
     message: str = ""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -59,3 +59,17 @@ class HeightField:
     def surface_at(self, x: float, z: float) -> float:
         """The height of land or water, whichever is on top."""
         return max(self.land_at(x, z), self.water_level)
+
+
+class Rock(NamedTuple):
+    centre: tuple[float, float, float]
+    radius: float
+
+
+@dataclass(frozen=True, slots=True)
+class Solids:
+    """What a height field cannot hold, such as an arch, as overlapping spheres."""
+
+    rocks: tuple[Rock, ...]
+    #: The height of the highest of them, above which none need be checked.
+    top: float

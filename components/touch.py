@@ -65,3 +65,16 @@ class Tray:
 
     open: bool = False
     selected: int = 0
+
+
+@dataclass(slots=True)
+class DragStick:
+    """A finger used as a stick. `centre` is where it came down, in screen heights."""
+
+    finger: int | None = None
+    centre: tuple[float, float] = (0, 0)
+    right: float = 0.0
+    forward: float = 0.0
+    ticks: int = 0
+    #: False while it could still be a tap.
+    dragged: bool = False

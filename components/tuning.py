@@ -71,3 +71,39 @@ class WalkTuning:
     turn_rate: float
     steepest_look: float
     offer_distance: float
+
+
+@dataclass(frozen=True, slots=True)
+class ArcadeTuning:
+    rate: float
+    steepest: float
+    turn_per_roll: float
+
+
+@dataclass(frozen=True, slots=True)
+class DragTuning:
+    reach: float
+    tap_distance: float
+    tap_seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class SeaTuning:
+    warning_distance: float
+    restart_distance: float
+
+
+@dataclass(frozen=True, slots=True)
+class FollowTuning:
+    delay_seconds: float
+    blend_seconds: float
+    top_height: float
+
+
+@dataclass(frozen=True, slots=True)
+class IslandTuning:
+    flight: FlightTuning
+    arcade: ArcadeTuning
+    drag: DragTuning
+    sea: SeaTuning
+    follow: FollowTuning

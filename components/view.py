@@ -24,6 +24,8 @@ class Frame:
     shake: float = 1.0
     #: Filled in by the rendering sync, for the systems after it.
     eye: Pose = field(default_factory=Pose)
+    #: The distance, in screen heights, at which the screen would fill the field of view.
+    focal_length: float = 1.0
 
 
 @dataclass(slots=True)
@@ -33,6 +35,23 @@ class Model:
     node: NodePath
     #: The player's own machine is left out of the cockpit view.
     hidden_in: tuple[str, ...] = ()
+    #: A part that the cockpit's eye would be inside of.
+    pilot: NodePath | None = None
+
+
+@dataclass(slots=True)
+class Hinge:
+    """A control surface. It swings about `axis` by the body's rates times `gains`."""
+
+    node: NodePath
+    axis: Vector
+    gains: Vector
+    degrees: float = 0.0
+
+
+@dataclass(slots=True)
+class Hinges:
+    surfaces: list[Hinge]
 
 
 @dataclass(slots=True)

@@ -1,5 +1,6 @@
 """The game as a whole: which scene and menus are up, and the moves between them."""
 
+from dataclasses import replace
 from typing import Any
 
 from game.authoring.library import Library
@@ -9,6 +10,7 @@ from game.engine.mixer import Mixer
 from game.engine.window import Window
 from game.files.folders import user_folder
 from game.files.progress import ProgressFile
+from game.files.script import Script
 from game.files.settings import SettingsFile
 from game.loading import Loading
 from game.modes import MODES
@@ -18,7 +20,7 @@ from game.scene import Scene, view_of
 from game.screens.controls import label_for
 from game.screens.menu import Menu
 from game.screens.pause import pause_menu
-from game.screens.title import BACKDROP_OPTIONS, backdrop_script, title_menu
+from game.screens.title import BACKDROP_OPTIONS, backdrop_script, options_menu, title_menu
 from game.session import Session
 from game.widgets import theme
 from systems.phases import any_of
@@ -56,7 +58,7 @@ class App:
         return self._options.setdefault(mode.name, mode.parse_options())
 
     def controls_for(self, mode: Mode) -> list[Control]:
-        return controls_of(mode, Catalogue(self.library.systems).figures, self.settings)
+        return controls_of(mode, Catalogue(self.library.systems, all_in_tray=True).figures, self.settings)
 
     def key_for(self, action: str) -> str:
         """The first key or button for an action, to print on its touch button."""
@@ -83,31 +85,34 @@ class App:
 
     def show_title(self) -> None:
         mode = MODES["simulator"]
-        setup = self._setup(mode.parse_options(BACKDROP_OPTIONS))
-
-        def show() -> None:
-            self.scene = Scene(
-                Session(mode, setup, backdrop_script()), self.window, self.mixer, self.settings
-            )
-            self.menus = [title_menu(self)]
-
         self.clear(parked_too=True)
-        self.loading = Loading("Wingover", view_of(mode).prepare(setup), show)
+        self._show_backdrop(
+            mode, self._setup(mode.parse_options(BACKDROP_OPTIONS)), backdrop_script(), title_menu(self)
+        )
 
     def enter(self, mode: Mode, park: bool = False) -> None:
-        """Start a new round. With `park`, leaving it comes back to the present one."""
-        setup = self._setup(dict(self.options_for(mode)))
+        """Go to a mode's intro, or straight to a round. With `park`, leaving it comes back here."""
+        if park and self.scene:
+            self.scene.session.send(self.translator.release_all())
+            self.scene.session.lift_fingers()
+            self.scene.stage.close()
+            self.parked, self.scene = self.scene.session, None
+        if mode.has_intro:
+            self.show_intro(mode, options_menu(self, mode))
+        else:
+            self.start_round(mode)
+
+    def show_intro(self, mode: Mode, menu: Menu) -> None:
+        self._show_backdrop(mode, replace(self._setup(self.options_for(mode)), intro=True), {}, menu)
+
+    def start_round(self, mode: Mode) -> None:
+        setup = self._setup(self.options_for(mode))
 
         def start() -> None:
             self._play(Session(mode, setup))
             if self.round and mode.flies_maneuvers:
                 self.round.faults.unreported += self.library.faults
 
-        if park and self.scene:
-            self.scene.session.send(self.translator.release_all())
-            self.scene.session.lift_fingers()
-            self.scene.stage.close()
-            self.parked, self.scene = self.scene.session, None
         self.clear()
         self.loading = Loading(mode.title, view_of(mode).prepare(setup), start)
 
@@ -137,7 +142,7 @@ class App:
             self.window.set_fullscreen(self.settings.fullscreen, size)
         if self.scene and "quality" in changes:
             self.scene.redress()
-        if self.scene and "ui_size" in changes:
+        if self.scene and changes.keys() & {"ui_size", "invert_pitch"}:
             self.scene.fit_screen()
 
     def rebind(self, mode: Mode, sources: dict[str, list[str] | None]) -> None:
@@ -159,7 +164,20 @@ class App:
                 self.tell("Maneuvers reloaded")
 
     def _setup(self, options: dict[str, Any]) -> Setup:
-        return Setup(self.seed, options, tuple(self.library.systems.values()))
+        return Setup(
+            self.seed,
+            dict(options),
+            tuple(self.library.systems.values()),
+            best_splits=self.progress.best_splits,
+        )
+
+    def _show_backdrop(self, mode: Mode, setup: Setup, script: Script, menu: Menu) -> None:
+        def show() -> None:
+            self.scene = Scene(Session(mode, setup, script), self.window, self.mixer, self.settings)
+            self.menus = [menu]
+
+        self.clear()
+        self.loading = Loading(menu.title, view_of(mode).prepare(setup), show)
 
     def _play(self, session: Session) -> None:
         self.scene = Scene(session, self.window, self.mixer, self.settings, self.key_for)

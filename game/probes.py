@@ -59,9 +59,13 @@ def _empty_window() -> Callable[[], None]:
 def _mode(name: str, frames: int) -> Callable[[], None]:
     """The real game, up to its first frame of play; the loading screen does not count."""
     from game.commands.play import start
+    from game.modes import MODES
 
     loop = start(Namespace(mode=name, set=[], seed=None, size=_SIZE, quality="medium", mobile=False))
     while loop.app.round is None:
+        if loop.app.loading and MODES[name].has_intro and loop.app.loading.wait(1):
+            loop.app.start_round(MODES[name])  # As if "Fly" were pressed at once.
+            loop.app.loading.wait(1)
         loop.frame(0)
     loop.app.round.script = routine(loop.app.round.mode, frames)
     loop.app.first_play = False

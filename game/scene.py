@@ -4,7 +4,7 @@ import importlib
 from collections.abc import Iterator
 from typing import Protocol, cast
 
-from components.actions import Resize
+from components.actions import InvertPitch, Resize
 from components.space import TICK
 from components.view import Frame
 from game.engine.mixer import Mixer
@@ -55,7 +55,10 @@ class Scene:
         self._dress()
 
     def fit_screen(self) -> None:
-        self.session.send([Resize(self.window.aspect, self.settings.ui_size)])
+        """Tell the round of the screen's shape and the settings that it needs to know."""
+        self.session.send(
+            [Resize(self.window.aspect, self.settings.ui_size), InvertPitch(self.settings.invert_pitch)]
+        )
 
     def draw(self, frame_seconds: float, blend: float) -> None:
         """`frame_seconds` is 0 while paused."""

@@ -6,6 +6,7 @@ uniform mat4 p3d_ModelMatrix;
 uniform vec4 p3d_ColorScale;
 uniform vec3 sun_in_view;
 uniform vec3 sunlight;
+uniform vec3 skylight;
 in vec4 p3d_Vertex;
 in vec3 p3d_Normal;
 in vec4 p3d_Color;
@@ -17,7 +18,7 @@ void main() {
     vec3 normal = normalize(mat3(p3d_ModelViewMatrix) * p3d_Normal);
     vec3 to_eye = -normalize(place);
     float skyward = 0.5 + 0.5 * normalize(mat3(p3d_ModelMatrix) * p3d_Normal).y;
-    vec3 ambient = mix(vec3(0.50, 0.52, 0.50), vec3(0.66, 0.71, 0.82), skyward);
+    vec3 ambient = skylight * mix(vec3(0.81, 0.75, 0.63), vec3(1.05), skyward);
     vec3 lit = p3d_Color.rgb * p3d_ColorScale.rgb * (ambient + sunlight * max(dot(normal, sun_in_view), 0.0));
     lit += sunlight * pow(max(dot(normal, normalize(sun_in_view + to_eye)), 0.0), 28.0) * 0.7;
     lit = mix(lit, horizon, 0.22 * pow(1.0 - abs(dot(normal, to_eye)), 3.0));

@@ -1,6 +1,8 @@
-// Opaque, as blending is costly: the bed's share of the colour is baked into the texture.
-uniform sampler2D p3d_Texture0;  // rgb: the water over its bed; a: 1 at the shore, 0 from 2 m deep
+// A lake is opaque, as blending is costly. A sea lets its bed show through.
+uniform sampler2D p3d_Texture0;  // rgb: the water; a: 1 at the shore, 0 from 2 m deep
 uniform float map_width;
+uniform vec2 sea;  // y: opacity
+uniform vec3 open_bed;  // stands in for the bed beyond the map
 uniform vec3 horizon;
 uniform vec3 eye;
 uniform vec3 sun;
@@ -31,5 +33,8 @@ void main() {
     float glint = max(1.0 - dot(miss, miss) * 5.0, 0.0);
     glint *= glint;
     float foam = clamp((water.a + 0.07 * tilt.x - 0.72) * 7.0, 0.0, 0.7);
-    pixel = vec4(mix(horizon, mix(shade, vec3(0.97), foam) + sunlight * glint * glint * 1.5, clear), 1.0);
+    shade = mix(shade, 0.45 + 0.6 * horizon, foam) + sunlight * glint * glint * 1.5;
+    float bedless = clamp(dot(place.xz, place.xz) / (map_width * map_width) * 40.0 - 8.6, 0.0, 1.0) * (1.0 - sea.y);
+    float opacity = sea.y + bedless;
+    pixel = vec4(mix(horizon, mix(shade, open_bed, bedless / opacity), clear), opacity);
 }

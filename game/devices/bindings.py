@@ -17,7 +17,9 @@ def controls_of(mode: Mode, figures: Iterable[ManeuverSystem], settings: Setting
     defaults = list(mode.controls)
     if mode.flies_maneuvers:
         taken = {source for control in defaults for source in control.sources}
-        for figure in figures:
+        for figure in (
+            figure for figure in figures if figure.name not in {own.action for own in mode.controls}
+        ):
             keys = (f"key:{figure.key}",) if figure.key and f"key:{figure.key}" not in taken else ()
             defaults.append(Control(figure.name, figure.message, keys))
     chosen = settings.bindings.get(mode.name, {})

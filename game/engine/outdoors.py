@@ -1,66 +1,70 @@
-"""Puts land, water, sky and aircraft on a stage, with the systems that keep them in step."""
+"""Puts land, water and sky on a stage, with the systems that keep them in step."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 import esper
 import numpy as np
-from panda3d.core import NodePath
+from panda3d.core import NodePath, TransparencyAttrib
 
 from components.space import Vector
 from components.terrain import Floats
-from components.view import Jolt, LandChunk, Model, Shadow, Spinner
+from components.view import Jolt, LandChunk
 from game.engine.nodes import never_cull, node_of, refill, texture_of, translucent
 from game.engine.stage import Stage
-from game.scenery.airframe import Aircraft
 from game.scenery.landscape import CHUNK_CELLS, LEVELS, Country, Landscape
-from game.scenery.mesh import Mesh, fan, joined, rgba
+from game.scenery.mesh import Mesh, joined, rgba, sheet
 from game.scenery.sky import RADIUS
-from game.scenery.weather import Weather
+from game.scenery.weather import CLEAR, Weather
 from systems.phases import any_of
+from systems.view.air import NEVER, Air
 from systems.view.land import LandDetail
 from systems.view.puffs import PuffBatch
 from systems.view.sky import SkyFollow
 from systems.view.sync import RenderSync
 
 _PUFF_CORNERS = np.array([(-1, -1), (1, -1), (1, 1), (-1, -1), (1, 1), (-1, 1)], np.float32)
-_PROPELLER_DEGREES_PER_SECOND = 1730
+_SEA_OPACITY = 0.75
 #: Panda3D draws this bin in the order given. Land goes first, so that water, mountains and sky cost
 #: nothing where land already covers them.
-_IN_ORDER = "fixed"
+IN_ORDER = "fixed"
 
 
-def set_outdoors(stage: Stage, country: Country, near: float) -> None:
+def set_outdoors(stage: Stage, country: Country, near: float, build_ahead: bool = False) -> None:
+    """With `build_ahead`, land that is not yet needed is built too, a little in each frame."""
     weather, lens = country.weather, stage.window.camera.lens
     horizon = tuple(rgba(weather.horizon)[:3].tolist())
     stage.window.app.set_background_color(*horizon)
     lens.set_near_far(near, RADIUS * 1.2)
     stage.world.set_shader_inputs(
-        horizon=horizon, haze_range=weather.haze, sun=tuple(weather.sun_vector), sunlight=weather.sunlight
+        horizon=horizon, sun=tuple(weather.sun_vector), sunlight=weather.sunlight, skylight=weather.skylight
     )
     land = NodePath("chunks")
-    stage.entity("terrain", land, "land").set_bin(_IN_ORDER, 0)
+    stage.entity("terrain", land, "land").set_bin(IN_ORDER, 0)
     distance = NodePath("distance")
     for mesh in country.distance:
         node_of(mesh).reparent_to(distance)
-    stage.entity("distance", distance, "land").set_bin(_IN_ORDER, 2)
-    _add_water(stage, country.landscape)
+    stage.entity("distance", distance, "land").set_bin(IN_ORDER, 2)
+    _add_water(stage, country)
     vault = NodePath("vault")
     clouds = node_of(country.clouds)
     clouds.reparent_to(vault)
     node_of(country.sky).reparent_to(vault)
     sky = stage.entity("sky", vault, "plain")
-    sky.set_bin(_IN_ORDER, 3)
+    sky.set_bin(IN_ORDER, 3)
     if any_of(Jolt) is None:
         esper.create_entity(Jolt())
+    roots = _chunk_tree(country.landscape, weather, stage.quality.tree_shares)
     stage.systems += [
         RenderSync(stage.window.camera, lens, stage.world, weather.sun_vector),
-        LandDetail(_chunk_tree(stage, country.landscape, weather), land, stage.quality.detail_reach),
+        Air(stage.world, lens, near, weather.haze or NEVER, weather.fog or NEVER),
+        LandDetail(roots, land, stage.quality.detail_reach, build_ahead),
         SkyFollow(sky, clouds),
     ]
 
 
-def _chunk_tree(stage: Stage, landscape: Landscape, weather: Weather) -> list[LandChunk]:
-    field, shares = landscape.field, stage.quality.tree_shares
+@lru_cache(maxsize=1)  # The next round in the same country finds its chunks built.
+def _chunk_tree(landscape: Landscape, weather: Weather, shares: tuple[float, ...]) -> list[LandChunk]:
+    field = landscape.field
 
     def build(level: int, row: int, column: int) -> NodePath:
         return node_of(landscape.chunk(level, row, column, shares[level], weather))
@@ -81,40 +85,34 @@ def _chunk_tree(stage: Stage, landscape: Landscape, weather: Weather) -> list[La
     return [chunk(LEVELS - 1, row, column) for row in corners for column in corners]
 
 
-def _add_water(stage: Stage, landscape: Landscape) -> None:
-    field = landscape.field
-    surface = node_of(landscape.water_surface())
-    water = stage.entity("water", surface, "water")
-    surface.set_texture(texture_of(landscape.water()), 1)
-    surface.set_shader_input("map_width", (field.cells + 1) * field.cell)
-    water.set_bin(_IN_ORDER, 1)
+def _add_water(stage: Stage, country: Country) -> None:
+    landscape, bed = country.landscape, country.sea_bed
+    field, colours = landscape.field, landscape.water(see_through=bed is not None)
+    flat_light = country.weather.light_on(np.array((0, 1, 0)))
+    colours[..., :3] *= flat_light / CLEAR.light_on(np.array((0, 1, 0)))
+    surface = node_of(landscape.water_surface() if bed is None else _sea_around_eye(field.water_level))
+    stage.entity("water", surface, "water").set_bin(IN_ORDER, 1)
+    surface.set_texture(texture_of(colours), 1)
+    surface.set_shader_inputs(map_width=(field.cells + 1) * field.cell, sea=(0, 1), open_bed=(0, 0, 0))
+    if bed is not None:
+        surface.set_shader_inputs(sea=(1, _SEA_OPACITY), open_bed=tuple((bed[:3] * flat_light).tolist()))
+        never_cull(surface).set_transparency(TransparencyAttrib.M_alpha)
+
+
+def _sea_around_eye(level: float) -> Mesh:
+    """Rings that widen with distance, so that fog worked out at their corners is smooth."""
+    radii, angles = np.meshgrid(
+        [0, *np.geomspace(40, RADIUS * 0.9, 34)], np.linspace(2 * np.pi, 0, 25), indexing="ij"
+    )
+    grid = np.stack([radii * np.cos(angles), np.full_like(radii, level), radii * np.sin(angles)], axis=-1)
+    return sheet(grid, rgba("#ffffff"))
 
 
 def overlay(stage: Stage, name: str, mesh: Mesh, shader: str, order: int = 10) -> NodePath:
     """A see-through thing in the world, drawn after the sky."""
     node = node_of(mesh)
-    stage.entity(name, node, shader).set_bin(_IN_ORDER, order)
+    stage.entity(name, node, shader).set_bin(IN_ORDER, order)
     return translucent(node)
-
-
-def aircraft_node(stage: Stage, aircraft: Aircraft) -> tuple[NodePath, NodePath]:
-    """The aircraft, and its propeller."""
-    body, blades = node_of(aircraft.body), node_of(aircraft.propeller)
-    blades.reparent_to(body)
-    blades.set_z(aircraft.propeller_z)
-    return stage.entity("aircraft", body, "machine"), blades
-
-
-def show_aircraft(stage: Stage, entity: int, aircraft: Aircraft, hidden_in: tuple[str, ...] = ()) -> None:
-    node, blades = aircraft_node(stage, aircraft)
-    radius = np.abs(aircraft.propeller.corners).max()
-    rim = [(radius * np.cos(angle), radius * np.sin(angle), 0) for angle in np.linspace(0, 2 * np.pi, 20)]
-    blur = translucent(node_of(fan(rim, rgba("#e9eef5", 0.2)).faceted()))
-    blur.reparent_to(blades)
-    blur.set_bin(_IN_ORDER, 20)
-    shadow = Shadow(overlay(stage, "shadow", aircraft.shadow, "plain", 5))
-    for component in (Model(node, hidden_in), Spinner(blades, _PROPELLER_DEGREES_PER_SECOND), shadow):
-        esper.add_component(entity, component)
 
 
 def puff_batch(stage: Stage) -> PuffBatch:

@@ -1,4 +1,4 @@
-"""Best scores, and which modes have been played, in a versioned JSON file."""
+"""Best scores and times, and which modes have been played, in a versioned JSON file."""
 
 import json
 from collections.abc import Callable
@@ -19,6 +19,11 @@ class ProgressFile:
         score: int | None = self._record["best"].get(challenge)
         return score
 
+    @property
+    def best_splits(self) -> dict[str, list[float]]:
+        """For each race, the seconds to every ring in the best run."""
+        return dict(self._record["splits"])
+
     def has_played(self, mode: str) -> bool:
         return mode in self._record["played"]
 
@@ -35,14 +40,38 @@ class ProgressFile:
         self.file.update(self._merged_with)
         return True
 
+    def note_race(self, race: str, splits: list[float]) -> bool:
+        """True for a new best."""
+        if not _beats(splits, self._record["splits"].get(race)):
+            return False
+        self._record["splits"][race] = splits
+        self.file.update(self._merged_with)
+        return True
+
     def _merged_with(self, text: str | None) -> str:
         """Keeps the better of everything, so that two copies of the game lose nothing of each other's."""
         record = _record_of(text)
         record["played"] = sorted({*record["played"], *self._record["played"]})
         for challenge, points in self._record["best"].items():
             record["best"][challenge] = max(points, record["best"].get(challenge, 0))
+        for race, splits in self._record["splits"].items():
+            if _beats(splits, record["splits"].get(race)):
+                record["splits"][race] = splits
         self._record = record
         return json.dumps(record, indent=2) + "\n"
+
+
+def _beats(splits: list[float], best: list[float] | None) -> bool:
+    """A course that has gained or lost rings is another course, and its old time no longer counts."""
+    return best is None or len(best) != len(splits) or splits[-1] < best[-1]
+
+
+def _is_run(splits: Any) -> bool:
+    return (
+        isinstance(splits, list)
+        and bool(splits)
+        and all(type(time) in (int, float) and 0 <= time < 1e9 for time in splits)
+    )
 
 
 def _record_of(text: str | None) -> dict[str, Any]:
@@ -58,4 +87,8 @@ def _record_of(text: str | None) -> dict[str, Any]:
         raise UnusableError('"best" must hold whole numbers')
     if not (isinstance(played, list) and all(isinstance(mode, str) for mode in played)):
         raise UnusableError('"played" must be a list of names')
+    if not (
+        isinstance(splits := record.setdefault("splits", {}), dict) and all(map(_is_run, splits.values()))
+    ):
+        raise UnusableError('"splits" must hold lists of seconds')
     return record

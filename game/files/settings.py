@@ -45,6 +45,7 @@ class Settings:
     curve: float = _between(1.4, 1, 3)
     invert_x: bool = False
     invert_y: bool = False
+    invert_pitch: bool = False
     mouse_sensitivity: float = _between(1.0, 0.2, 3)
     tilt: bool = False
     tilt_sensitivity: float = _between(1.0, 0.4, 3)

@@ -1,6 +1,7 @@
 """The modes. Each is a folder with two halves: `simulation` needs no window, and `view` draws it."""
 
 from game.modes.airfield.simulation import AIRFIELD
+from game.modes.island.simulation import ISLAND
 from game.modes.simulator.simulation import SIMULATOR
 
-MODES = {mode.name: mode for mode in (SIMULATOR, AIRFIELD)}
+MODES = {mode.name: mode for mode in (SIMULATOR, ISLAND, AIRFIELD)}

@@ -1,8 +1,8 @@
 """What the game needs to know of a mode."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from components.actions import Action
 from game.mistakes import Mistake, choose, number, quoted, whole_number
@@ -20,6 +20,9 @@ class Setup:
     maneuvers: tuple[ManeuverSystem, ...] = ()
     #: False leaves out the systems that only serve the picture, such as cameras and smoke.
     watched: bool = True
+    #: True for the scene behind a mode's intro screen.
+    intro: bool = False
+    best_splits: Mapping[str, list[float]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -32,8 +35,18 @@ class Option:
     #: For the mode's menu: the option's label, and the values offered with theirs.
     label: str = ""
     offered: tuple[tuple[Any, str], ...] = ()
+    #: For values that are files: how to load one by name, and how to list them while telling of bad ones.
+    find: Callable[[str], Any] | None = None
+    list_offers: Callable[[Callable[[str], None]], Sequence[tuple[Any, str]]] | None = None
 
-    def parse(self, key: str, typed: str) -> str | float:
+    @classmethod
+    def of_words(cls, label: str, words: tuple[str, ...]) -> Self:
+        """The first word is the default."""
+        return cls(words[0], words, label=label, offered=tuple((word, word.title()) for word in words))
+
+    def parse(self, key: str, typed: str) -> Any:
+        if self.find:
+            return self.find(typed)
         if self.words:
             return choose(typed, self.words, key)
         if isinstance(self.default, int):
@@ -67,10 +80,13 @@ class Mode:
     flies_maneuvers: bool = False
     #: True where the mouse turns the view, and so is captured.
     mouse_look: bool = False
+    mouse_help: tuple[str, str] | None = None
+    #: True for a mode whose options are chosen in front of a scene of its own.
+    has_intro: bool = False
 
     @property
     def offers_options(self) -> bool:
-        return any(option.offered for option in self.options.values())
+        return any(option.label for option in self.options.values())
 
     def parse_options(self, assignments: Iterable[str] = ()) -> dict[str, Any]:
         values = {key: option.default for key, option in self.options.items()}

@@ -24,6 +24,16 @@ TYRE = rgba("#23262d")
 
 
 @dataclass(frozen=True)
+class Surface:
+    """An aileron, elevator or rudder, modelled about its hinge."""
+
+    mesh: Mesh
+    hinge: tuple[float, float, float]
+    axis: str
+    gains: tuple[float, float, float]
+
+
+@dataclass(frozen=True)
 class Aircraft:
     body: Mesh
     propeller: Mesh
@@ -31,9 +41,12 @@ class Aircraft:
     shadow: Mesh
     #: On its wheels: degrees nose up, and the height of its middle.
     stance: tuple[float, float]
+    surfaces: tuple[Surface, ...] = ()
+    pilot: Mesh | None = None
 
     def parked(self) -> Mesh:
-        whole = joined([self.body, self.propeller.turned(20, "z").moved(z=self.propeller_z)])
+        flaps = (flap.mesh.moved(*flap.hinge) for flap in self.surfaces)
+        whole = joined([self.body, *flaps, self.propeller.turned(20, "z").moved(z=self.propeller_z)])
         return whole.turned(self.stance[0], "x").moved(y=self.stance[1])
 
 

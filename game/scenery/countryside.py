@@ -29,15 +29,18 @@ def blend(colours: Floats, other: Floats, share: Floats | Mask) -> Floats:
     return mixed
 
 
+def cell_measures(field: HeightField) -> tuple[Floats, Floats, Floats, Floats]:
+    """x, z, height and slope at the middle of each cell."""
+    corners = field.heights
+    falls = corners[1:, 1:] - corners[:-1, :-1], corners[:-1, 1:] - corners[1:, :-1]
+    x, z = np.meshgrid(*[(np.arange(field.cells) + 0.5) * field.cell - field.half_width] * 2)
+    return x, z, (corners[:-1, 1:] + corners[1:, :-1]) / 2, np.hypot(*falls) / (field.cell * 2**0.5)
+
+
 def countryside(field: HeightField, seed: int, villages_near: Sequence[tuple[float, float]]) -> Landscape:
     generator, size = np.random.default_rng([seed, 1]), field.cells
-    corners = field.heights
-    height = (corners[:-1, 1:] + corners[1:, :-1]) / 2
-    slope = np.hypot(corners[1:, 1:] - corners[:-1, :-1], corners[:-1, 1:] - corners[1:, :-1]) / (
-        field.cell * 2**0.5
-    )
+    x, z, height, slope = cell_measures(field)
     shore = height - field.water_level
-    x, z = np.meshgrid(*[(np.arange(size) + 0.5) * field.cell - field.half_width] * 2)
     sites = [_village_site(x, z, shore, slope, near) for near in villages_near]
     settled = np.zeros_like(height, bool)
     for site_x, site_z in sites:

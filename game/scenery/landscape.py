@@ -17,6 +17,8 @@ LEVELS = 3
 
 _WHITE, _BARK = rgba("#ffffff"), np.array((1.35, 0.62, 0.7, 1))
 _SHALLOWS, _DEEPS = rgba("#58c7c4"), rgba("#1767ad")
+#: Deeper in tone, as a quarter of what is seen is the sand below.
+_SEA_SHALLOWS, _SEA_DEEPS = rgba("#12c0d8"), rgba("#0056c2")
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,6 +32,8 @@ class Landscape:
     props: Mesh
     #: How much steeper than they are the slopes are lit.
     relief: float = 1
+    #: For wild country: RGBA at each corner of the grid, so that colours follow triangles and not squares.
+    corner_colours: Floats | None = None
 
     def chunk(self, level: int, row: int, column: int, tree_share: float, weather: Weather) -> Mesh:
         """The chunk whose north-west cell is at this row and column of the finest grid."""
@@ -42,6 +46,9 @@ class Landscape:
         )
         paint = self.ground[row : row + span, column : column + span]
         surface = sheet(grid, paint.reshape(CHUNK_CELLS, step, CHUNK_CELLS, step, 4).mean(axis=(1, 3)))
+        if self.corner_colours is not None:
+            corners = self.corner_colours[row : row + span + 1 : step, column : column + span + 1 : step]
+            surface = Mesh.of(surface.corners, cut_cells(corners).mean(axis=1))
         land = weather.baked(surface, self.relief)
         facets = np.random.default_rng(row * 4096 + column).uniform(0.982, 1.018, (len(land.colours), 1, 1))
         land.colours[..., :3] *= facets
@@ -66,10 +73,11 @@ class Landscape:
             parts.append(scattered(_tree(conifer, level, weather), kind[:, :3], sizes, kind[:, 6:]))
         return joined(parts)
 
-    def water(self) -> Floats:
+    def water(self, see_through: bool = False) -> Floats:
         """The water's texture: its colour over the bed, and in alpha how near the shore is."""
         depth = (self.field.water_level - self.field.heights)[..., None]
-        colours: Floats = _SHALLOWS + (_DEEPS - _SHALLOWS) * smoothstep(-2, 10, depth)
+        shallows, deeps, span = (_SEA_SHALLOWS, _SEA_DEEPS, 24) if see_through else (_SHALLOWS, _DEEPS, 10)
+        colours: Floats = shallows + (deeps - shallows) * smoothstep(-2, span, depth)
         colours[..., 3:] = np.clip(1 - depth / 2, 0, 1)
         return colours
 
@@ -135,3 +143,5 @@ class Country:
     distance: list[Mesh]
     sky: Mesh
     clouds: Mesh
+    #: If given, the water is a see-through sea that reaches the horizon, over a bed of this colour.
+    sea_bed: Floats | None = None

@@ -19,7 +19,7 @@ def sky_colour(weather: Weather, directions: Floats) -> Floats:
     blue = 1 - (1 - height) ** 3.4
     colour = rgba(weather.horizon) + (rgba(weather.zenith) - rgba(weather.horizon)) * blue
     nearness = np.maximum(directions @ np.array(weather.sun_vector), 0)[..., None]
-    glow = (0.3 * nearness**6 + 0.45 * nearness**50) * smoothstep(0, 0.12, height)
+    glow = weather.sunny * (0.3 * nearness**6 + 0.45 * nearness**50) * smoothstep(0, 0.12, height)
     glowing: Floats = colour + (rgba("#fff6dc") - colour) * glow
     return glowing
 
@@ -28,7 +28,7 @@ def dome(weather: Weather) -> Mesh:
     up, around = np.meshgrid(np.radians(_ELEVATIONS), np.linspace(2 * np.pi, 0, 41), indexing="ij")
     directions = np.stack([np.cos(up) * np.cos(around), np.sin(up), np.cos(up) * np.sin(around)], axis=-1)
     vault = Mesh.of(cut_cells(directions * RADIUS), cut_cells(sky_colour(weather, directions)))
-    return joined([vault, _sun(weather)])
+    return joined([vault, _sun(weather)]) if weather.sunny else vault
 
 
 def _sun(weather: Weather) -> Mesh:

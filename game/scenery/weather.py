@@ -18,7 +18,10 @@ class Weather:
     horizon: str
     zenith: str
     #: The distances at which haze has taken about two thirds of a colour, and all of it.
-    haze: tuple[float, float]
+    haze: tuple[float, float] | None
+    #: Where linear fog begins, and where it is total.
+    fog: tuple[float, float] | None = None
+    sunny: bool = True
 
     @property
     def sun_vector(self) -> Vector:
@@ -48,5 +51,23 @@ CLEAR = Weather(
     skylight=(0.62, 0.69, 0.80),
     horizon="#c9e1f2",
     zenith="#2a6fd0",
+    haze=(4300, 17000),
+)
+OVERCAST = Weather(
+    sun=(-0.4, 0.9, 0.15),
+    sunlight=(0.2, 0.2, 0.19),
+    skylight=(0.66, 0.67, 0.69),
+    horizon="#999999",
+    zenith="#999999",
+    haze=None,
+    fog=(400, 800),
+    sunny=False,
+)
+SUNSET = Weather(
+    sun=(-0.86, 0.17, -0.3),
+    sunlight=(1.0, 0.56, 0.2),
+    skylight=(0.58, 0.52, 0.62),
+    horizon="#f7b78c",
+    zenith="#3b4a9a",
     haze=(4300, 17000),
 )

@@ -23,7 +23,7 @@ def help_lines(app: "App", mode: Mode, with_figures: bool = True) -> list[tuple[
     own, figures = controls[: len(mode.controls)], controls[len(mode.controls) :] if with_figures else []
     if app.devices.in_use == "touch":
         return [*mode.touch_help, *(("Figures", figure.label) for figure in figures)]
-    lines = [("Mouse", "Look")] if mode.mouse_look and app.devices.in_use == "key" else []
+    lines = [mode.mouse_help] if mode.mouse_help and app.devices.in_use == "key" else []
     lines += [(label, control.label) for control in own if (label := label_for(app, control))]
     return lines + [(label_for(app, figure) or "Tray", figure.label) for figure in figures]
 

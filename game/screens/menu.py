@@ -56,6 +56,8 @@ class Menu:
     help: Callable[[], Sequence[tuple[str, str]]] | None = None
     #: The title screen: a logo, and tall cards.
     is_title: bool = False
+    #: At the left, leaving the scene in view.
+    aside: bool = False
     width: float = 0.8
     #: If set, the next key or button goes here in place of working the menu.
     capture: Callable[[str], None] | None = None
@@ -78,7 +80,7 @@ class Menu:
         pages = _pages([height + gap for height in heights], 1 - 2 * _MARGIN - above - padding + gap)
         height = above + max(sum(heights[at] + gap for at in page) for page in pages) - gap + padding
         left = (aspect - width) / 2
-        if self.is_title or self.help:
+        if self.is_title or self.aside or self.help:
             left = max(min(0.07 * aspect, left), _MARGIN) if aspect > 1.5 else _MARGIN
         panel = Rect(left, (1 - height) / 2, width, height)
         heading = Rect(left + padding, panel.top + padding, width - 2 * padding, heading_height)

@@ -32,7 +32,7 @@ def choice_row(
 ) -> Row:
     values = [offer for offer, _ in offered]
     at = values.index(value) if value in values else -1
-    shown = offered[at][1] if at >= 0 else f"{value:g}" if isinstance(value, float) else str(value)
+    shown = offered[at][1] if at >= 0 else f"{value:g}" if isinstance(value, float) else "Custom"
     return Row(label, adjust=lambda step: pick(values[(at + step) % len(values)]), value=shown)
 
 
@@ -97,6 +97,7 @@ def _sticks(app: "App") -> list[Row]:
         _slider(app, "Response curve", "curve", 0.2, "{:.1f}"),
         _switch(app, "Invert sideways", "invert_x"),
         _switch(app, "Invert fore and aft", "invert_y"),
+        _switch(app, "Forward is nose up", "invert_pitch"),
         _slider(app, "Mouse sensitivity", "mouse_sensitivity", 0.2),
     ]
 

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, Any
 from components.actions import Press
 from game.files.script import Script, tick_at
 from game.modes import MODES
-from game.modes.mode import Mode, Option
+from game.modes.mode import Mode
 from game.screens.menu import Menu, Row
 from game.screens.settings import choice_row, settings_menu
+from systems.challenges.race import clock_text
 
 if TYPE_CHECKING:
     from game.app import App
@@ -31,7 +32,7 @@ def backdrop_script() -> Script:
 
 def title_menu(app: "App") -> Menu:
     def choose(mode: Mode) -> None:
-        if mode.offers_options:
+        if mode.offers_options and not mode.has_intro:
             app.open(options_menu(app, mode))
         else:
             app.enter(mode)
@@ -41,18 +42,36 @@ def title_menu(app: "App") -> Menu:
     return Menu("Wingover", lambda: rows, is_title=True, width=0.76)
 
 
-def options_menu(app: "App", mode: Mode) -> Menu:
-    chosen = app.options_for(mode)
+def options_menu(app: "App", mode: Mode, over_round: bool = False) -> Menu:
+    chosen, is_intro = app.options_for(mode), mode.has_intro and not over_round
+    listed = {key: option for key, option in mode.options.items() if option.label}
+    offers = {
+        key: option.list_offers(app.tell) if option.list_offers else option.offered
+        for key, option in listed.items()
+    }
 
-    def option_row(key: str, option: Option) -> Row:
-        def pick(value: Any) -> None:
-            chosen[key] = value
-
-        return choice_row(option.label, option.offered, chosen[key], pick)
+    def pick(key: str, value: Any) -> None:
+        chosen[key] = value
+        if is_intro and key == "weather":
+            app.show_intro(mode, menu)
 
     def rows() -> list[Row]:
-        best = app.progress.best(f"{mode.name}/{chosen.get('challenge')}")
-        fly = Row("Fly", lambda: app.enter(mode), value="" if best is None else f"Best: {best} points")
-        return [fly, *(option_row(key, option) for key, option in mode.options.items() if option.offered)]
+        fly = Row("Fly", lambda: app.start_round(mode), value=_record(app, mode))
+        return [
+            fly,
+            *(choice_row(listed[key].label, offers[key], chosen[key], partial(pick, key)) for key in listed),
+        ]
 
-    return Menu(mode.title, rows, app.back, lines=(mode.blurb,))
+    menu = Menu(mode.title, rows, app.leave if is_intro else app.back, (mode.blurb,), aside=is_intro)
+    return menu
+
+
+def _record(app: "App", mode: Mode) -> str:
+    """The player's best at what is now chosen."""
+    chosen = app.options_for(mode)
+    if (course := chosen.get("course")) and (
+        splits := app.progress.best_splits.get(f"{mode.name}/{course.name}")
+    ):
+        return f"Best: {clock_text(splits[-1])}  {course.medal_for(splits[-1]) or ''}".strip()
+    best = app.progress.best(f"{mode.name}/{chosen.get('challenge')}")
+    return "" if best is None else f"Best: {best} points"

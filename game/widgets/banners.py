@@ -33,7 +33,7 @@ class Banners:
     def show(self, screen: Screen, hud: Hud, score: Score | None) -> None:
         scale, units = hud_scale(screen.aspect, screen.ui_scale), self.settings.units
         objective = (
-            f"{hud.objective}   ·   {score.points} points" if score and hud.objective else hud.objective
+            f"{hud.objective}   ·   {score.points} points" if score and score.points else hud.objective
         )
         if not self.canvas.is_stale(objective, hud.message, hud.warning, hud.notice, scale, units):
             return

@@ -31,26 +31,28 @@ class FlightCameras(esper.Processor):
                 lag.position, lag.orientation = aircraft.position, aircraft.orientation
             camera.zoom = self.tuning.spectator_zoom if camera.view == "spectator" else 1
             if camera.view == "chase":
-                camera.now = self._chase(aircraft, lag)
+                camera.now = chase_pose(aircraft, lag, self.tuning)
             elif camera.view == "spectator":
                 camera.now = self._spectator(aircraft, lag)
             else:
-                camera.now = Pose(_above_ground(aircraft.position), aircraft.orientation)
-
-    def _chase(self, aircraft: Pose, lag: CameraLag) -> Pose:
-        # Trailing the whole orientation, with no fixed "up", is what carries it smoothly round a loop.
-        catch_up = 1 - math.exp(-TICK / self.tuning.chase_lag_seconds)
-        lag.orientation = slerp(lag.orientation, aircraft.orientation, catch_up)
-        boom = lag.orientation.xform(Vector(0, self.tuning.chase_above, self.tuning.chase_behind))
-        return Pose(_above_ground(aircraft.position + boom), then(_CHASE_TILT, lag.orientation))
+                camera.now = Pose(above_ground(aircraft.position), aircraft.orientation)
 
     def _spectator(self, aircraft: Pose, lag: CameraLag) -> Pose:
         behind = (lag.position - aircraft.position) * math.exp(-TICK / _SPECTATOR_LAG_SECONDS)
         behind *= min(1, self.tuning.spectator_lag / max(behind.length(), TICK))
         lag.position = aircraft.position + behind
-        eye = _above_ground(lag.position + _SPECTATOR_BEARING * self.tuning.spectator_distance)
+        eye = above_ground(lag.position + _SPECTATOR_BEARING * self.tuning.spectator_distance)
         return Pose(eye, facing(aircraft.position + behind * 0.15 - eye))
 
 
-def _above_ground(place: Vector) -> Vector:
+def chase_pose(aircraft: Pose, lag: CameraLag, tuning: CameraTuning) -> Pose:
+    # Trailing the whole orientation, with no fixed "up", is what carries it smoothly round a loop.
+    lag.orientation = slerp(
+        lag.orientation, aircraft.orientation, 1 - math.exp(-TICK / tuning.chase_lag_seconds)
+    )
+    boom = lag.orientation.xform(Vector(0, tuning.chase_above, tuning.chase_behind))
+    return Pose(above_ground(aircraft.position + boom), then(_CHASE_TILT, lag.orientation))
+
+
+def above_ground(place: Vector) -> Vector:
     return Vector(place.x, max(place.y, the(HeightField).surface_at(place.x, place.z) + _CLEARANCE), place.z)

@@ -16,4 +16,5 @@ class CameraSwitch(esper.Processor):
         if presses:
             camera.view = camera.views[(camera.views.index(camera.view) + presses) % len(camera.views)]
         camera.before = camera.now
-        camera.cut = bool(presses or the(Clock).ticks == 0 or (restart and restart.just_reset))
+        camera.fresh = the(Clock).ticks == 0 or (restart is not None and restart.just_reset)
+        camera.cut = camera.fresh or presses > 0

@@ -25,13 +25,20 @@ def close_task(score: Score, points: int, verdict: str) -> None:
     post_notice(the(Hud), f"{verdict}  +{points}" if points else verdict, 2)
 
 
+class CrashEndsRun(esper.Processor):
+    """A crash, or leaving the map, fails every task that is left."""
+
+    def process(self) -> None:
+        score = the(Score)
+        if the(Restart).reason and not score.outcome:
+            score.results += [False] * (score.total - len(score.results))
+            score.task_ticks = 0
+
+
 class ScoreKeeping(esper.Processor):
     def process(self) -> None:
         score = the(Score)
         score.task_ticks += 1
-        if the(Restart).reason and not score.outcome:  # A crash, or leaving the map, ends the run.
-            score.results += [False] * (score.total - len(score.results))
-            score.task_ticks = 0
         if the(Restart).just_reset:
             score.results, score.points, score.task_ticks = [], 0, 0
             if airshow := any_of(Airshow):

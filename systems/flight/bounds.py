@@ -1,35 +1,31 @@
-"""Ends a flight that meets the ground or leaves the map."""
+"""Ends a flight that leaves the map, or goes too far out to sea."""
+
+import math
 
 import esper
 
-from components.hud import Player, Restart
+from components.hud import Hud, Player, Restart
 from components.maneuver import Maneuver
-from components.motion import Clock, Pose, Velocity
+from components.motion import Pose, Velocity
 from components.terrain import HeightField
-from components.tuning import FlightTuning
-from systems.flight.restart import begin_restart, halt_everything
+from components.tuning import FlightTuning, SeaTuning
+from systems.flight.restart import begin_restart
 from systems.phases import the
 
+OUT_OF_BOUNDS = "Out of bounds"
+SEA_WARNING = "Far out to sea: turn back"
 
-class Bounds(esper.Processor):
+
+class MapEdge(esper.Processor):
     def __init__(self, tuning: FlightTuning) -> None:
         self.tuning = tuning
 
     def process(self) -> None:
-        terrain, restart = the(HeightField), the(Restart)
+        half_width = the(HeightField).half_width
         for _, (_, pose, velocity, maneuver) in esper.get_components(Player, Pose, Velocity, Maneuver):
-            place = pose.position
-            if (
-                place.y <= terrain.highest
-                and not restart.crashed
-                and place.y <= terrain.surface_at(place.x, place.z)
-            ):
-                restart.crashed_at = the(Clock).seconds
-                halt_everything()
-                begin_restart(restart, self.tuning, "Crashed")
             # A figure may swing over the edge, as a loop from the start does, if it comes back.
-            elif not maneuver.aerobatic and _leaving(pose, velocity, terrain.half_width):
-                begin_restart(restart, self.tuning, "Out of bounds")
+            if not maneuver.aerobatic and _leaving(pose, velocity, half_width):
+                begin_restart(the(Restart), self.tuning, OUT_OF_BOUNDS)
 
 
 def _leaving(pose: Pose, velocity: Velocity, half_width: float) -> bool:
@@ -38,3 +34,20 @@ def _leaving(pose: Pose, velocity: Velocity, half_width: float) -> bool:
     return (abs(place.x) > half_width and place.x * motion.x >= -1) or (
         abs(place.z) > half_width and place.z * motion.z >= -1
     )
+
+
+class OpenSea(esper.Processor):
+    def __init__(self, tuning: FlightTuning, sea: SeaTuning) -> None:
+        self.tuning, self.sea = tuning, sea
+
+    def process(self) -> None:
+        restart = the(Restart)
+        for _, (hud, pose) in esper.get_components(Hud, Pose):
+            distance, height = math.hypot(pose.position.x, pose.position.z), pose.position.y
+            # The same margin upward keeps a climb from leaving the island lost in haze.
+            if max(distance, height) > self.sea.restart_distance:
+                begin_restart(restart, self.tuning, OUT_OF_BOUNDS)
+            warning = SEA_WARNING if distance > height else "Too high: descend"
+            hud.warning = (
+                warning if max(distance, height) > self.sea.warning_distance and not restart.under_way else ""
+            )

@@ -7,14 +7,15 @@ from components.maneuver import Maneuver
 from components.space import TICKS_PER_SECOND
 from systems.phases import the
 
-RESTARTING = "Simulation restarting"
-
 
 def post_notice(hud: Hud, text: str, seconds: float = 3) -> None:
     hud.notice, hud.notice_ticks = text, round(seconds * TICKS_PER_SECOND)
 
 
 class Messages(esper.Processor):
+    def __init__(self, restarting: str) -> None:
+        self.restarting = restarting
+
     def process(self) -> None:
         restart = the(Restart)
         for _, (hud, maneuver) in esper.get_components(Hud, Maneuver):
@@ -23,6 +24,6 @@ class Messages(esper.Processor):
                 hud.notice = ""
             hud.locked = restart.under_way or maneuver.name is not None
             if restart.under_way:
-                hud.message = restart.reason if restart.reason_ticks else RESTARTING
+                hud.message = restart.reason if restart.reason_ticks else self.restarting
             else:
                 hud.message = maneuver.message or hud.notice

@@ -2,7 +2,7 @@
 
 import esper
 
-from components.actions import Actions, Axis, Hold, Look, Press, Resize, Touch
+from components.actions import Actions, Axis, Hold, InvertPitch, Look, Press, Resize, Touch
 from components.touch import Screen
 from systems.phases import the
 
@@ -29,6 +29,8 @@ class ActionIntake(esper.Processor):
                     actions.touches.append(action)
                 case Look(right, up):
                     actions.look = Look(actions.look.right + right, actions.look.up + up)
+                case InvertPitch(on):
+                    actions.pitch_inverted = on
                 case Resize(aspect, ui_scale):
                     screen = the(Screen)
                     screen.aspect, screen.ui_scale = aspect, ui_scale

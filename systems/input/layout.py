@@ -31,16 +31,19 @@ def corner_button(action: str, label: str, aspect: float, scale: float, place: i
 
 
 class FlightButtonLayout(esper.Processor):
+    def __init__(self, with_row: bool = True) -> None:
+        self.with_row = with_row
+
     def process(self) -> None:
         screen, tray, catalogue = the(Screen), the(Tray), the(Catalogue)
         scale = hud_scale(screen.aspect, screen.ui_scale)
-        screen.buttons = _top_row(screen.aspect, scale, tray.open)
+        screen.buttons = _top_row(screen.aspect, scale, tray.open, self.with_row)
         if tray.open:
             screen.buttons += _tray_cells(screen.aspect, scale, tray.selected, catalogue)
 
 
 @lru_cache(maxsize=4)
-def _top_row(aspect: float, scale: float, tray_open: bool) -> tuple[TouchButton, ...]:
+def _top_row(aspect: float, scale: float, tray_open: bool, with_row: bool) -> tuple[TouchButton, ...]:
     size, step, margin = BUTTON * scale, (BUTTON + GAP) * scale, MARGIN * scale
     left = aspect / 2 - 2 * step - size / 2
     row = (
@@ -48,7 +51,7 @@ def _top_row(aspect: float, scale: float, tray_open: bool) -> tuple[TouchButton,
         for place, (action, label) in enumerate(_ROW)
     )
     return (
-        *row,
+        *(row if with_row else ()),
         TouchButton("tray", "Figures", Rect(margin, margin, size + step, size), highlighted=tray_open),
         corner_button("camera", "View", aspect, scale, place=1),
         corner_button("pause", "II", aspect, scale),

@@ -16,12 +16,14 @@ class Catalogue:
     """A component. It lives here, and not in `components`, because what it lists are systems."""
 
     systems: dict[str, ManeuverSystem] = field(default_factory=dict)
+    #: True in a mode that has no button row for the four timed maneuvers.
+    all_in_tray: bool = False
 
     @property
     def figures(self) -> list[ManeuverSystem]:
         """The tray's entries: those with keys first, in key order."""
-        aerobatic = (system for system in self.systems.values() if system.aerobatic)
-        return sorted(aerobatic, key=lambda system: (system.key is None, system.key, system.name))
+        offered = (system for system in self.systems.values() if system.aerobatic or self.all_in_tray)
+        return sorted(offered, key=lambda system: (system.key is None, system.key, system.name))
 
 
 def install(systems: Iterable[ManeuverSystem]) -> None:

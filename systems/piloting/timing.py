@@ -42,7 +42,11 @@ class ManeuverStart(esper.Processor):
             requested, maneuver.requested = maneuver.requested, None
             if requested and maneuver.name is None and (system := the(Catalogue).systems.get(requested)):
                 maneuver.entry_speed = velocity.linear.length()
-                _begin(system, maneuver, pose)
+                if is_level(pose.orientation):
+                    _begin(system, maneuver, pose)
+                else:  # Every maneuver is written to begin level.
+                    _begin(Recovery(), maneuver, pose)
+                    maneuver.queued, maneuver.message = system.name, system.message
 
 
 class ManeuverEnd(esper.Processor):
@@ -55,6 +59,7 @@ class ManeuverEnd(esper.Processor):
             maneuver.ticks_flown += 1
             if not maneuver.finished and maneuver.ticks_flown != maneuver.ticks_total:
                 continue
+            maneuver.requested = maneuver.queued
             release(entity, maneuver)
             velocity.angular = Vector(0)
             if is_level(pose.orientation):
@@ -69,6 +74,7 @@ def release(entity: int, maneuver: Maneuver) -> None:
     for component_type in maneuver.borrowed:
         esper.try_remove_component(entity, component_type)
     maneuver.borrowed.clear()
+    maneuver.queued = None
     maneuver.name, maneuver.message, maneuver.aerobatic = None, "", False
 
 

@@ -25,12 +25,15 @@ def chunks_to_draw(chunks: Sequence[LandChunk], eye: Vector, reach: float) -> It
 
 
 class LandDetail(esper.Processor):
-    def __init__(self, roots: Sequence[LandChunk], parent: NodePath, reach: float) -> None:
+    def __init__(self, roots: Sequence[LandChunk], parent: NodePath, reach: float, build_ahead: bool) -> None:
         self.roots, self.parent, self.reach = roots, parent, reach
         self._chosen_at = Vector(math.inf)
+        self._ahead = list(_all_of(roots)) if build_ahead else []
 
     def process(self, frame: Frame) -> None:
         eye = frame.eye.position
+        if self._ahead:
+            _node_of(self._ahead.pop())
         if (eye - self._chosen_at).length() < _STRIDE:
             return
         self._chosen_at = eye
@@ -39,6 +42,16 @@ class LandDetail(esper.Processor):
         for chunk in sorted(
             chunks_to_draw(self.roots, eye, self.reach), key=lambda c: (c.centre - eye).length()
         ):
-            if chunk.node is None:
-                chunk.node = chunk.build()
-            self.parent.node().add_child(chunk.node.node())
+            self.parent.node().add_child(_node_of(chunk).node())
+
+
+def _node_of(chunk: LandChunk) -> NodePath:
+    if chunk.node is None:
+        chunk.node = chunk.build()
+    return chunk.node
+
+
+def _all_of(chunks: Sequence[LandChunk]) -> Iterator[LandChunk]:
+    for chunk in chunks:
+        yield chunk
+        yield from _all_of(chunk.parts)

@@ -1,12 +1,12 @@
-"""Turning propellers, and shadows on the ground."""
+"""Turning propellers, moving control surfaces, and shadows on the ground."""
 
 import esper
-from panda3d.core import LMatrix4f
+from panda3d.core import LMatrix4f, LQuaternionf
 
-from components.motion import LastPose, Pose
-from components.space import RIGHT, UP, Vector
+from components.motion import LastPose, Pose, Velocity
+from components.space import RIGHT, UP, Vector, clamp, rotation
 from components.terrain import HeightField
-from components.view import Frame, Shadow, Spinner
+from components.view import Frame, Hinges, Shadow, Spinner
 from systems.phases import the
 from systems.view.sync import between
 
@@ -14,12 +14,25 @@ _AFT = Vector(0, 0, 1)
 _SHADOW_RANGE = 260
 _SHADOW_LIFT = 0.5
 _SLOPE_SPAN = 5
+_FULL_THROW = 28
+_THROW_SECONDS = 0.08
 
 
 class Propellers(esper.Processor):
     def process(self, frame: Frame) -> None:
         for _, spinner in esper.get_component(Spinner):
             spinner.node.set_r(frame.seconds * spinner.degrees_per_second % 360)
+
+
+class ControlSurfaces(esper.Processor):
+    """Surfaces follow the rates they would have caused, so they move for the stick and for maneuvers."""
+
+    def process(self, frame: Frame) -> None:
+        for _, (hinges, velocity) in esper.get_components(Hinges, Velocity):
+            for hinge in hinges.surfaces:
+                wanted = clamp(hinge.gains.dot(velocity.angular), -_FULL_THROW, _FULL_THROW)
+                hinge.degrees += (wanted - hinge.degrees) * min(frame.step / _THROW_SECONDS, 1)
+                hinge.node.set_quat(LQuaternionf(*rotation(hinge.axis * hinge.degrees)))
 
 
 class GroundShadows(esper.Processor):
@@ -35,7 +48,8 @@ class GroundShadows(esper.Processor):
             for _ in range(4):  # Each step lands nearer to where the ray meets the ground.
                 spot = spot - self.ray * (spot.y - terrain.surface_at(spot.x, spot.z))
             strength = 1 - (shown.position.y - spot.y) / _SHADOW_RANGE
-            if strength <= 0:
+            astray = abs(spot.y - terrain.surface_at(spot.x, spot.z)) > 1  # The ray grazes a steep slope.
+            if strength <= 0 or astray:
                 shadow.node.hide()
                 continue
             wing, tail = (

@@ -40,6 +40,8 @@ class RenderSync(esper.Processor):
                 continue
             shown = between(last, pose, 1 if camera.cut else frame.blend)
             model.node.show()
+            if model.pilot:
+                (model.pilot.hide if camera.view == "cockpit" else model.pilot.show)()
             model.node.set_pos_quat(LVector3f(*shown.position), LQuaternionf(*shown.orientation))
         frame.eye = between(camera.before, camera.now, 1 if camera.cut else frame.blend)
         self._place_eye(frame, camera.zoom)
@@ -52,6 +54,7 @@ class RenderSync(esper.Processor):
         height = (
             math.tan(math.radians(frame.field_of_view / 2)) / zoom * max(1, _NARROWEST_ASPECT / frame.aspect)
         )
+        frame.focal_length = 0.5 / height
         self.lens.set_fov(*(2 * math.degrees(math.atan(side)) for side in (height * frame.aspect, height)))
         right, up, back = orientation.conjugate().xform(self.sun)
         self.world.set_shader_inputs(eye=(x, y, z), seconds=frame.seconds, sun_in_view=(right, up, back))

@@ -2,7 +2,7 @@
 
 import math
 
-from components.actions import Press
+from components.actions import Axis, Press
 
 
 def play(round_, bot, seconds):
@@ -49,3 +49,14 @@ def prompted_bot(line):
         if advice in ("bank left", "bank right", "pitch up", "pitch down")
         else []
     )
+
+
+def ring_bot(line):
+    """Points the stick at the next ring."""
+    ring = line["ring"]
+    east, up, south = (ring[axis] - line[axis] for axis in "xyz")
+    turn = math.remainder(math.degrees(math.atan2(-east, -south)) - line["yaw"], 360)
+    # Rolling level from here takes time, and the turn goes on meanwhile.
+    turn -= 1.2 * line["roll"] * abs(line["roll"]) / 30 / 2
+    climb = math.degrees(math.atan2(up, math.hypot(east, south)))
+    return [Axis("stick_x", max(-1, min(1, -turn / 8))), Axis("stick_y", max(-1, min(1, -climb / 36)))]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import esper
 import pytest
-from support.bots import gates_bot
+from support.bots import gates_bot, play, ring_bot
 
 from components.actions import Touch
 from game.cli import main
@@ -109,6 +109,18 @@ def test_a_won_challenge_shows_results_and_is_remembered(player, home):
     assert player.app.round.trace()["score"] == 0
 
 
+def test_the_island_has_an_intro_and_a_race_ends_in_a_medal_and_a_saved_time(player):
+    player.tap("Island", "Course", "Weather")
+    assert (player.app.round, player.app.scene.session.setup.options["weather"]) == (None, "overcast")
+    player.tap("Fly")
+    play(player.app.round, ring_bot, 100)
+    player.wait(40)
+    assert player.menu.title == "Gold medal!"
+    player.tap("Fly again")
+    play(player.app.round, ring_bot, 9)
+    assert player.app.round.trace()["message"].endswith("+0.00")
+
+
 def test_rebinding_shows_a_conflict_takes_effect_and_is_saved(player, home):
     player.tap("Simulator", "Fly")
     player.press("key:escape")
@@ -198,7 +210,7 @@ def test_fifty_times_in_and_out_of_every_mode_leaves_nothing_behind(player):
     def tour(times):
         for _ in range(times):
             for mode in MODES.values():
-                player.app.enter(mode)
+                player.app.start_round(mode)
                 player.wait()
         player.app.leave()
         player.wait()

@@ -57,7 +57,7 @@ KNOLL = (32.0, 96.0, 6.0, 30.0)
 _SIMULATOR = Exhibit("simulator", "Fly the simulator")
 STANDS = (
     Stand(_SIMULATOR, 2.2, 8, 143),
-    Stand(_SIMULATOR, 15, -9, 118, 2),
+    Stand(Exhibit("island", "Fly to the island"), 13, -1, 128),
     Stand(_SIMULATOR, 33, -17, 90, 1),
 )
 

@@ -11,7 +11,7 @@ from game.modes.airfield.plan import Area
 from game.scenery import aerodrome
 from game.scenery.aerodrome import RED, WHITE
 from game.scenery.buildings import house
-from game.scenery.countryside import blend, countryside
+from game.scenery.countryside import blend, cell_measures, countryside
 from game.scenery.landscape import Landscape
 from game.scenery.mesh import Mesh, fan, joined, rgba, rod, scattered, sheet
 from game.scenery.noise import smoothstep
@@ -23,7 +23,7 @@ _PAVED = (plan.RUNWAY, plan.TAXIWAY, plan.APRON, *plan.HANGARS)
 
 def surroundings(field: HeightField, seed: int) -> Landscape:
     land = countryside(field, seed, ((-520, -620), (560, 380)))
-    x, z = np.meshgrid(*[(np.arange(field.cells) + 0.5) * field.cell - field.half_width] * 2)
+    x, z, _, _ = cell_measures(field)
     stripes = np.ones((field.cells, 4))
     stripes[::2, :3] = 0.94
     ground = blend(land.ground, _MOWN * stripes, 1 - smoothstep(0, 30, plan.beyond_fence(x, z)))

@@ -91,4 +91,5 @@ AIRFIELD = Mode(
     trace=trace,
     bench_actions=((0, Axis("stick_y", 1)), (2, Axis("stick_x", 0.5)), (9, Axis("stick_x", 0))),
     mouse_look=True,
+    mouse_help=("Mouse", "Look"),
 )

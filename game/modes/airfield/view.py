@@ -16,6 +16,7 @@ from game.modes.airfield import plan, scenery
 from game.modes.mode import Setup
 from game.scenery.aerobat import LIVERIES, aerobat
 from game.scenery.aerodrome import cast_shadow, windsock
+from game.scenery.biplane import biplane
 from game.scenery.landscape import Country
 from game.scenery.mesh import Mesh, joined
 from game.scenery.mountains import surrounded
@@ -48,7 +49,7 @@ def _fixtures(seed: int) -> _Fixtures:
     field, generator, buildings = plan.grounds(seed), np.random.default_rng(seed), scenery.buildings()
     machines, shadows = [], [cast_shadow(building, CLEAR.sun) for building in buildings]
     for stand in plan.STANDS:
-        aircraft = aerobat(LIVERIES[stand.livery])
+        aircraft = biplane() if stand.exhibit.mode == "island" else aerobat(LIVERIES[stand.livery])
         machines.append(aircraft.parked().turned(stand.yaw).moved(stand.x, _LIFT, stand.z))
         east, _, south = -CLEAR.sun_vector / CLEAR.sun_vector.y * 0.8
         shadows.append(aircraft.shadow.turned(stand.yaw).moved(stand.x + east, 0, stand.z + south))

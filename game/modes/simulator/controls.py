@@ -2,6 +2,17 @@
 
 from game.modes.mode import Control
 
+#: Shared by every mode that flies maneuvers.
+FLIGHT_CONTROLS = (
+    Control("camera", "Change view", ("key:c", "pad:face_y", "stick:joystick2")),
+    Control("tray", "Figure tray", ("key:tab", "pad:face_x", "stick:joystick3")),
+    Control("tray_previous", "Previous figure", ("key:[", "pad:lshoulder", "stick:hat_left")),
+    Control("tray_next", "Next figure", ("key:]", "pad:rshoulder", "stick:hat_right")),
+    Control("use", "Fly chosen figure", ("key:e", "key:enter", "pad:face_a", "stick:trigger")),
+    Control("restart", "Restart", ("key:backspace", "pad:back", "stick:joystick5")),
+    Control("pause", "Pause", ("key:escape", "pad:start", "stick:joystick4")),
+)
+
 CONTROLS = (
     Control(
         "bank_left", "Bank left", ("key:arrow_left", "key:a", "pad:dpad_left", "pad:left_x-", "stick:roll-")
@@ -17,13 +28,7 @@ CONTROLS = (
         "Pitch down",
         ("key:arrow_down", "key:s", "pad:dpad_down", "pad:left_y-", "stick:pitch-"),
     ),
-    Control("camera", "Change view", ("key:c", "pad:face_y", "stick:joystick2")),
-    Control("tray", "Figure tray", ("key:tab", "pad:face_x", "stick:joystick3")),
-    Control("tray_previous", "Previous figure", ("key:[", "pad:lshoulder", "stick:hat_left")),
-    Control("tray_next", "Next figure", ("key:]", "pad:rshoulder", "stick:hat_right")),
-    Control("use", "Fly chosen figure", ("key:e", "key:enter", "pad:face_a", "stick:trigger")),
-    Control("restart", "Restart", ("key:backspace", "pad:back", "stick:joystick5")),
-    Control("pause", "Pause", ("key:escape", "pad:start", "stick:joystick4")),
+    *FLIGHT_CONTROLS,
 )
 
 TOUCH_HELP = (

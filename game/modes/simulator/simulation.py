@@ -23,8 +23,9 @@ from systems.cameras.switch import CameraSwitch
 from systems.challenges.airshow import AirshowJudge, draw_programme
 from systems.challenges.course import lay_course
 from systems.challenges.gates import GateAdvice, GateJudge
-from systems.challenges.scoring import ScoreKeeping
-from systems.flight.bounds import Bounds
+from systems.challenges.scoring import CrashEndsRun, ScoreKeeping
+from systems.flight.bounds import MapEdge
+from systems.flight.impact import Impact
 from systems.flight.instruments import Instruments
 from systems.flight.integration import Integration
 from systems.flight.messages import Messages
@@ -66,12 +67,16 @@ def build(setup: Setup) -> None:
             Phase.CONTROL: [Rejoin()],
             Phase.INTEGRATION: [Integration()],
             Phase.RULES: [ManeuverEnd()],
-            Phase.BOUNDS_AND_RESTART: [Bounds(tuning.flight), Restarting(tuning.flight)],
+            Phase.BOUNDS_AND_RESTART: [
+                Impact(tuning.flight),
+                MapEdge(tuning.flight),
+                Restarting(tuning.flight),
+            ],
             Phase.HUD_STATE: [
                 Instruments(),
                 Warnings(tuning.warning),
                 FaultReports(),
-                Messages(),
+                Messages("Simulation restarting"),
                 CameraSwitch(),
             ],
         }
@@ -102,11 +107,16 @@ def _add_challenge(setup: Setup, start: Spawn, tuning: SimulatorTuning) -> None:
     if setup.options["challenge"] == "gates":
         course = lay_course(start, the(Catalogue), tuning.gates, generator)
         esper.create_entity(course, Score("gates", len(course.gates)))
-        add_systems({Phase.RULES: [GateJudge(tuning.gates)], Phase.HUD_STATE: [GateAdvice(), ScoreKeeping()]})
+        add_systems(
+            {
+                Phase.RULES: [GateJudge(tuning.gates)],
+                Phase.HUD_STATE: [GateAdvice(), CrashEndsRun(), ScoreKeeping()],
+            }
+        )
     elif setup.options["challenge"] == "airshow":
         programme = draw_programme(the(Catalogue), start.speed, generator)
         esper.create_entity(Airshow(programme), Score("airshow", len(programme)))
-        add_systems({Phase.HUD_STATE: [AirshowJudge(tuning.airshow), ScoreKeeping()]})
+        add_systems({Phase.HUD_STATE: [AirshowJudge(tuning.airshow), CrashEndsRun(), ScoreKeeping()]})
 
 
 def trace() -> dict[str, Any]:
@@ -147,9 +157,7 @@ SIMULATOR = Mode(
         "wingmen": Option(
             0, limits=(0, len(_SLOTS)), label="Wingmen", offered=((0, "None"), (2, "Two"), (4, "Four"))
         ),
-        "camera": Option(
-            "cockpit", VIEWS, label="View", offered=tuple((view, view.title()) for view in VIEWS)
-        ),
+        "camera": Option.of_words("View", VIEWS),
     },
     controls=CONTROLS,
     touch_help=TOUCH_HELP,

@@ -1,0 +1,80 @@
+"""What the flying modes put on a stage: aircraft, gates and the HUD."""
+
+import esper
+import numpy as np
+from panda3d.core import NodePath
+
+from components.challenge import Airshow, GateCourse, Score
+from components.hud import Hud
+from components.space import Vector
+from components.terrain import HeightField
+from components.touch import Screen, Tray
+from components.view import Hinge, Hinges, Model, Shadow, Spinner
+from game.engine.nodes import node_of, translucent
+from game.engine.outdoors import IN_ORDER, overlay
+from game.engine.stage import Stage
+from game.scenery.airframe import Aircraft
+from game.scenery.landscape import Landscape
+from game.scenery.mesh import Mesh, fan, rgba
+from game.scenery.weather import CLEAR
+from game.widgets.banners import Banners
+from game.widgets.buttons import ButtonPad
+from game.widgets.canvas import Canvas
+from game.widgets.instruments import InstrumentPanel
+from systems.phases import the
+from systems.view.display import Display
+from systems.view.markers import GateMarkers
+from systems.view.sound import Cues, EngineSound
+
+_PROPELLER_DEGREES_PER_SECOND = 1730
+_AXES = {"x": Vector(1, 0, 0), "y": Vector(0, 1, 0)}
+
+
+def show_aircraft(stage: Stage, entity: int, aircraft: Aircraft, hidden_in: tuple[str, ...] = ()) -> None:
+    body = node_of(aircraft.body)
+
+    def part(mesh: Mesh, place: tuple[float, float, float]) -> NodePath:
+        node = node_of(mesh)
+        node.reparent_to(body)
+        node.set_pos(place)
+        return node
+
+    hub, radius = (0, 0, aircraft.propeller_z), np.abs(aircraft.propeller.corners).max()
+    rim = [(radius * np.cos(angle), radius * np.sin(angle), 0) for angle in np.linspace(0, 2 * np.pi, 24)]
+    translucent(part(fan(rim, rgba("#e9eef5", 0.16)).faceted(), hub)).set_bin(IN_ORDER, 20)
+    hinges = [
+        Hinge(part(flap.mesh, flap.hinge), _AXES[flap.axis], Vector(*flap.gains))
+        for flap in aircraft.surfaces
+    ]
+    blades = translucent(part(aircraft.propeller, hub))  # Turning, they are half seen.
+    blades.set_alpha_scale(0.22)
+    blades.set_bin(IN_ORDER, 20)
+    pilot = part(aircraft.pilot, (0, 0, 0)) if aircraft.pilot else None
+    for component in (
+        Spinner(blades, _PROPELLER_DEGREES_PER_SECOND),
+        Hinges(hinges),
+        Model(stage.entity("aircraft", body, "machine"), hidden_in, pilot),
+        Shadow(overlay(stage, "shadow", aircraft.shadow, "plain", 5)),
+    ):
+        esper.add_component(entity, component)
+
+
+def show_gates(stage: Stage, frame: Mesh) -> None:
+    nodes = [overlay(stage, "gate", frame, "machine") for _ in the(GateCourse).gates]
+    for node in nodes:
+        node.set_two_sided(False)
+        node.set_depth_write(True)
+    stage.systems.append(GateMarkers(nodes))
+
+
+def show_flight_hud(stage: Stage, landscape: Landscape) -> None:
+    half_width = the(HeightField).half_width
+    panel = InstrumentPanel(stage, landscape.chart(half_width, CLEAR), half_width)
+    stage.systems += [
+        Display(panel.show, Screen, Hud, Tray),
+        Display(panel.show_goal, Score, GateCourse, Airshow),
+        Display(ButtonPad(Canvas(stage.window, stage.hud), stage.key_for).show, Screen, Hud),
+        Display(Banners(Canvas(stage.window, stage.hud), stage.settings).show, Screen, Hud, Score),
+        EngineSound(stage.mixer),
+        Cues(stage.mixer.play),
+    ]

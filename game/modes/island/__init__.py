@@ -1,0 +1,1 @@
+"""The island: a hand-flown biplane and ring races."""

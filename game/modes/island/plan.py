@@ -1,0 +1,100 @@
+"""The island's shape. Its landmarks are where the courses expect them; the seed sets all between."""
+
+import itertools
+import math
+from functools import lru_cache
+
+import numpy as np
+
+from components.terrain import Floats, HeightField, Rock
+from game.scenery.noise import landform, ripples, smoothstep
+
+WIDTH = 4096
+CELLS = 256
+SEA_FLOOR = -26
+#: x, z, height and breadth of each massif.
+_PEAKS = ((-250, -250, 520, 520), (520, -520, 400, 450), (-690, 190, 330, 360), (430, 170, 290, 340))
+#: A flooded gorge from the east coast to the north.
+GORGE = (
+    (1500, -170),
+    (900, -100),
+    (540, -220),
+    (230, -250),
+    (140, -600),
+    (-130, -850),
+    (-250, -1150),
+    (-330, -1600),
+)
+VILLAGE = (500.0, 900.0)
+#: The middle of the grass strip, which runs east and west; its half length and half width; its height.
+STRIP = (-300.0, 880.0)
+STRIP_SIZE = (208, 24)
+STRIP_HEIGHT = 9
+LIGHTHOUSE = (-1040.0, 960.0)
+HEADLAND_HEIGHT = 42
+#: It stands in the sea, and is flown through from south to north.
+ARCH = (330.0, 1440.0)
+
+
+def distance_to_line(x: Floats, z: Floats, corners: Floats) -> Floats:
+    nearest = np.full(x.shape, np.inf)
+    for start, end in itertools.pairwise(corners):
+        east, south = end - start
+        share = np.clip(((x - start[0]) * east + (z - start[1]) * south) / (east**2 + south**2), 0, 1)
+        nearest = np.minimum(
+            nearest, (x - start[0] - east * share) ** 2 + (z - start[1] - south * share) ** 2
+        )
+    return np.sqrt(nearest)
+
+
+def off_strip(x: Floats, z: Floats) -> Floats:
+    along, across = np.abs(x - STRIP[0]) - STRIP_SIZE[0], np.abs(z - STRIP[1]) - STRIP_SIZE[1]
+    return np.hypot(np.maximum(along, 0), np.maximum(across, 0))
+
+
+@lru_cache(maxsize=1)
+def island(seed: int) -> HeightField:
+    size, generator = CELLS + 1, np.random.default_rng([seed, 3])
+    x, z = np.meshgrid(*[np.linspace(-WIDTH / 2, WIDTH / 2, size)] * 2)
+    bearing = np.arctan2(x, z)
+    coast = 1290 + 70 * np.cos(3 * bearing + 2.6) + 45 * np.sin(5 * bearing) + 60 * landform(seed, size, 5)
+    inland = coast + 22 * ripples(generator, size, 34) - np.hypot(x, z)
+    heights = np.interp(inland, (-330, -70, 0, 45, 260, 700), (SEA_FLOOR, -5, 0, 2.6, 13, 34))
+    # Beaches face south; the north and west end in cliffs.
+    heights += 52 * smoothstep(0.1, 0.55, (-0.55 * x - 0.83 * z) / 1300) * smoothstep(-8, 26, inland)
+    massifs = np.linalg.norm(
+        [
+            top * np.exp(-((np.hypot(x - at_x, z - at_z) / breadth) ** 1.35))
+            for at_x, at_z, top, breadth in _PEAKS
+        ],
+        ord=2.5,
+        axis=0,
+    )
+    ridges = 1 - np.abs(ripples(generator, size, 13)) - 0.4 * np.abs(ripples(generator, size, 31))
+    detail = (2.5 + massifs / 45) * ripples(generator, size, 75) + 7 * ripples(generator, size, 24)
+    heights += (massifs * (0.7 + 0.4 * ridges) + detail) * smoothstep(30, 330, inland)
+
+    def shape(level: Floats | float, distance: Floats, flat: float, run: float) -> None:
+        heights[:] = level + (heights - level) * smoothstep(flat, flat + run, distance)
+
+    shape(np.minimum(heights, -4), distance_to_line(x, z, np.array(GORGE, float)), 42, 95)
+    neck = distance_to_line(x, z, np.array([LIGHTHOUSE, (-800, 700)])) + 9 * ripples(generator, size, 60)
+    shape(np.maximum(heights, HEADLAND_HEIGHT), neck, 42, 42)
+    shape(STRIP_HEIGHT, off_strip(x, z), 30, 110)
+    shape(7 - (z - VILLAGE[1]) * 0.02, np.hypot(x - VILLAGE[0], z - VILLAGE[1]), 110, 120)
+    return HeightField(heights, WIDTH / CELLS, 0)
+
+
+def arch() -> tuple[Rock, ...]:
+    """The arch's spine, from one foot to the other. It is both drawn and collided with."""
+    angles = np.linspace(-0.2, np.pi + 0.2, 27)
+    girth = 9 + 11 * np.cos(angles) ** 4 + 3 * np.cos(angles)
+    return tuple(
+        Rock((ARCH[0] + 56 * math.cos(angle), 68 * math.sin(angle), ARCH[1]), float(radius))
+        for angle, radius in zip(angles, girth, strict=True)
+    )
+
+
+def solids() -> tuple[Rock, ...]:
+    tower = (Rock((LIGHTHOUSE[0], HEADLAND_HEIGHT + up, LIGHTHOUSE[1]), 5) for up in range(2, 40, 4))
+    return (*arch(), *tower)

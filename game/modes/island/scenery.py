@@ -1,0 +1,93 @@
+"""Colours the island, and builds its lighthouse, arch, village and strip."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from game.modes.island import plan
+from game.scenery.aerodrome import GLASS, RED, WHITE, cone, hangar
+from game.scenery.buildings import house, village
+from game.scenery.countryside import blend, boats, cell_measures, plant
+from game.scenery.landscape import Landscape
+from game.scenery.mesh import Mesh, joined, lathe, loft, rgba
+from game.scenery.noise import ripples, smoothstep
+
+SAND = rgba("#ecd9a4")
+_GRASS, _HEATH, _WOOD, _MOWN = (rgba(code) for code in ("#68ad45", "#93ad55", "#3f7d3b", "#94cf5c"))
+_ROCK, _PALE_ROCK, _SUMMIT = rgba("#8f8375"), rgba("#b9a68c"), rgba("#cfcac2")
+
+
+@lru_cache(maxsize=1)
+def landscape(seed: int) -> Landscape:
+    field, generator = plan.island(seed), np.random.default_rng([seed, 4])
+    x, z, height, slope = cell_measures(field)
+    size, from_strip = field.cells, plan.off_strip(x, z)
+    open_ground = (from_strip < 70) | (np.hypot(x - plan.LIGHTHOUSE[0], z - plan.LIGHTHOUSE[1]) < 150)
+    settled = np.hypot(x - plan.VILLAGE[0], z - plan.VILLAGE[1]) < 140
+    fertile = (height > 4) & (height < 270) & (slope < 0.85) & ~open_ground
+    wildness = ripples(generator, size, 22) + 0.5 * ripples(generator, size, 64) + np.minimum(slope, 0.4)
+    wooded = fertile & (wildness > 0.25) & ~settled
+    ground = blend(_GRASS, _HEATH, smoothstep(60, 300, height + 70 * ripples(generator, size, 30)))
+    ground = blend(ground, _WOOD, wooded * 0.8)
+    strata = blend(_ROCK, _PALE_ROCK, 0.5 + 0.5 * np.sin(height / 9 + ripples(generator, size, 20)))
+    ground = blend(ground, strata, np.maximum(smoothstep(0.7, 1.05, slope), smoothstep(290, 350, height)))
+    ground = blend(ground, _SUMMIT, smoothstep(370, 430, height))
+    ground = blend(ground, SAND, (1 - smoothstep(2, 4.2, height)) * ((slope < 0.7) | (height < -2)))
+    ground = blend(ground, _MOWN, (from_strip == 0) * (0.7 + 0.3 * (x // 32 % 2)))
+    chance = np.where(wooded, 0.9, 0.03) * fertile
+    trees = plant(
+        field, generator.random(height.shape) < chance, wooded & (height + 60 * wildness > 110), generator
+    )
+    props = [
+        village(field, *plan.VILLAGE, generator),
+        _lighthouse(),
+        _arch(generator),
+        _strip(),
+        boats(field, generator, 26),
+    ]
+    edged = np.pad(ground, ((1, 1), (1, 1), (0, 0)), "edge")
+    at_corners = (edged[1:, 1:] + edged[1:, :-1] + edged[:-1, 1:] + edged[:-1, :-1]) / 4
+    return Landscape(field, ground, trees, joined(props), relief=1.2, corner_colours=at_corners)
+
+
+def _lighthouse() -> Mesh:
+    bands = [(6 - 0.4 * band, 6 * band) for band in range(6)]
+    lantern = [(5.6, 30.5), (5.6, 31.8), (3, 31.8), (3, 36), (4, 36), (0, 40)]
+    colours = np.array([WHITE, RED, WHITE, RED, WHITE, GLASS, GLASS, GLASS, rgba("#ffe9a0") * 1.3, RED, RED])
+    colours[:, 3] = 1
+    tower = joined(
+        [lathe([*bands, *lantern], 10, colours[:, None]), house(8, 13, 4, WHITE, RED).moved(15, 0, -9)]
+    )
+    return tower.moved(plan.LIGHTHOUSE[0], plan.HEADLAND_HEIGHT - 0.5, plan.LIGHTHOUSE[1])
+
+
+def _arch(generator: np.random.Generator) -> Mesh:
+    rocks = plan.arch()[::2]
+    spine = np.array([tuple(rock.centre) for rock in rocks])
+    along = np.gradient(spine, axis=0)
+    outward = np.cross(along, (0, 0, 1)) / np.linalg.norm(along, axis=1, keepdims=True)
+    angles = np.linspace(0, 2 * np.pi, 8, endpoint=False)[:, None]
+    rings = [
+        centre
+        + (np.cos(angles) * out + np.sin(angles) * np.array((0, 0, 1.2)))
+        * rock.radius
+        * generator.uniform(0.9, 1.25, (8, 1))
+        for centre, out, rock in zip(spine, outward, rocks, strict=True)
+    ]
+    shape = loft(rings, _ROCK)
+    heights = shape.corners[..., 1].mean(axis=1)
+    colours = blend(_ROCK, _PALE_ROCK, 0.5 + 0.5 * np.sin(heights / 5))
+    return Mesh.of(
+        shape.corners, blend(colours, _GRASS, (shape.face_normals()[:, 1] > 0.75) & (heights > 40))
+    )
+
+
+def _strip() -> Mesh:
+    (x, z), (length, width) = plan.STRIP, plan.STRIP_SIZE
+    marker = cone().scaled(4, 3, 4)
+    markers = [
+        marker.moved(along, 0, side * width) for along in np.linspace(-length, length, 11) for side in (-1, 1)
+    ]
+    return joined([*markers, hangar(22, 22, RED).turned(90).moved(90, 0, -width - 22)]).moved(
+        x, plan.STRIP_HEIGHT, z
+    )
