@@ -7,6 +7,11 @@ import esper
 import pytest
 
 
+def pytest_configure():
+    """Lists that are made while tests are collected must not see the developer's own files either."""
+    os.environ["WINGOVER_HOME"] = os.devnull
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Every test has an empty user folder, with a name that is not ASCII."""

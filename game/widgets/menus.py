@@ -36,8 +36,8 @@ def draw_menu(canvas: Canvas, menu: Menu | None, ui_scale: float) -> None:
 def _draw_logo(canvas: Canvas, menu: Menu, layout: Layout) -> None:
     rect, scale = layout.heading, layout.scale
     canvas.panel(layout.panel, theme.GLASS, 0.03)
-    canvas.text(menu.title, rect.left + 0.015, rect.top + 0.065 * scale, 0.13 * scale)
-    left, y = rect.left + 0.02, rect.top + 0.165 * scale
+    canvas.text(menu.title, rect.left + 0.015, rect.top + 0.052 * scale, 0.115 * scale)
+    left, y = rect.left + 0.02, rect.top + 0.135 * scale
     canvas.polygon(
         [(left, y), (left + rect.width * 0.72, y - 0.006 * scale), (left, y + 0.014 * scale)], theme.ACCENT
     )
@@ -97,8 +97,8 @@ def _draw_row(
         room = (right - left) * 0.52
         canvas.text(row.value, right, y - (0.02 * scale if tall else 0), 0.03 * scale, soft, "right", room)
         right -= min(canvas.width_of(row.value, 0.03 * scale), room) + 0.015
-    lift = (0.022 if tall else 0.016) * scale if row.detail else 0
-    canvas.text(row.label, left, y - lift, (0.048 if tall else 0.035) * scale, ink, room=right - left)
+    lift = (0.018 if tall else 0.016) * scale if row.detail else 0
+    canvas.text(row.label, left, y - lift, (0.043 if tall else 0.035) * scale, ink, room=right - left)
     if row.detail:
         room = rect.width - 0.065 * scale
         canvas.text(

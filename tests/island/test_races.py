@@ -75,7 +75,7 @@ def test_a_version_1_course_opens_however_it_is_saved(save, encoding):
         ("radius", "raduis", "did you mean 'radius'"),
         ("[-850, 70, 1230]", "[-850, 70,5, 1230]", "ring 2 must be three numbers"),
         ("[-850, 70, 1230]", "[-850, nan, 1230]", "ring 2"),
-        ("[-850, 70, 1230],", "[-850, 70, 1230]", "line 12"),
+        ("[-850, 70, 1230],", "[-850, 70, 1230]", "line 13"),
         ("version = 1", "version = 2", "newer"),
     ],
 )
