@@ -34,14 +34,9 @@ class Restart:
     reason: str = ""
     reason_ticks: int = 0
     countdown_ticks: int = 0
-    #: The second at which the aircraft hit the ground, if it has.
-    crashed_at: float | None = None
+    crashed: bool = False
     #: True for the rest of the tick in which everything was put back.
     just_reset: bool = False
-
-    @property
-    def crashed(self) -> bool:
-        return self.crashed_at is not None
 
     @property
     def under_way(self) -> bool:

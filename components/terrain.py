@@ -56,6 +56,17 @@ class HeightField:
         corner = heights[at + cells + 2]
         return corner + (south_west - corner) * (1 - east) + (north_east - corner) * (1 - south)
 
+    def rough_heights(self, x: Floats, z: Floats) -> Floats:
+        """The surface at the nearest grid point to each of many places."""
+        rows, columns = (
+            np.clip((along + self.half_width) / self.cell + 0.5, 0, self.cells).astype(int)
+            for along in (z, x)
+        )
+        return np.maximum(self.heights[rows, columns], self.water_level)
+
+    def is_wet(self, x: float, z: float) -> bool:
+        return self.land_at(x, z) < self.water_level
+
     def surface_at(self, x: float, z: float) -> float:
         """The height of land or water, whichever is on top."""
         return max(self.land_at(x, z), self.water_level)

@@ -75,6 +75,9 @@ class DragStick:
     centre: tuple[float, float] = (0, 0)
     right: float = 0.0
     forward: float = 0.0
+    #: Where the finger is, and how far right and down it has moved in this tick.
+    point: tuple[float, float] = (0, 0)
+    moved: tuple[float, float] = (0, 0)
     ticks: int = 0
     #: False while it could still be a tap.
     dragged: bool = False

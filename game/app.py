@@ -1,5 +1,6 @@
 """The game as a whole: which scene and menus are up, and the moves between them."""
 
+import random
 from dataclasses import replace
 from typing import Any
 
@@ -14,10 +15,11 @@ from game.files.script import Script
 from game.files.settings import SettingsFile
 from game.loading import Loading
 from game.modes import MODES
-from game.modes.mode import Control, Mode, Setup
+from game.modes.mode import DEFAULT_SEED, Control, Mode, Setup
 from game.overlay import Notes
 from game.scene import Scene, view_of
 from game.screens.controls import label_for
+from game.screens.gunners import Party
 from game.screens.menu import Menu
 from game.screens.pause import pause_menu
 from game.screens.title import BACKDROP_OPTIONS, backdrop_script, options_menu, title_menu
@@ -47,6 +49,8 @@ class App:
         self.first_play = False
         #: The walk from which the present mode was entered, kept so that leaving returns to the same spot.
         self.parked: Session | None = None
+        self.party: Party | None = None
+        window.app.accept("keystroke", self._type)
         self._options: dict[str, dict[str, Any]] = {}
 
     @property
@@ -106,7 +110,11 @@ class App:
         self._show_backdrop(mode, replace(self._setup(self.options_for(mode)), intro=True), {}, menu)
 
     def start_round(self, mode: Mode) -> None:
-        setup = self._setup(self.options_for(mode))
+        if self.party and len(self.party.scores) == len(self.party.names):
+            self.party = None
+        setup = replace(
+            self._setup(self.options_for(mode)), draw=self.party.draw if self.party else self.new_draw()
+        )
 
         def start() -> None:
             self._play(Session(mode, setup))
@@ -116,8 +124,12 @@ class App:
         self.clear()
         self.loading = Loading(mode.title, view_of(mode).prepare(setup), start)
 
+    def new_draw(self) -> int:
+        """Each round is different, unless the player has asked for a seed."""
+        return random.getrandbits(32) if self.seed == DEFAULT_SEED else 0
+
     def leave(self) -> None:
-        walk, self.parked = self.parked, None
+        walk, self.parked, self.party = self.parked, None, None
         if walk is None:
             self.show_title()
             return
@@ -162,6 +174,10 @@ class App:
             self.round.faults.unreported += fresh
             if not fresh:
                 self.tell("Maneuvers reloaded")
+
+    def _type(self, letter: str) -> None:
+        if self.menus:
+            self.menus[-1].type(letter)
 
     def _setup(self, options: dict[str, Any]) -> Setup:
         return Setup(

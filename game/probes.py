@@ -61,7 +61,11 @@ def _mode(name: str, frames: int) -> Callable[[], None]:
     from game.commands.play import start
     from game.modes import MODES
 
-    loop = start(Namespace(mode=name, set=[], seed=None, size=_SIZE, quality="medium", mobile=False))
+    loop = start(
+        Namespace(
+            mode=name, set=MODES[name].bench_options, seed=None, size=_SIZE, quality="medium", mobile=False
+        )
+    )
     while loop.app.round is None:
         if loop.app.loading and MODES[name].has_intro and loop.app.loading.wait(1):
             loop.app.start_round(MODES[name])  # As if "Fly" were pressed at once.

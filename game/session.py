@@ -8,6 +8,7 @@ from typing import Any, Self
 import esper
 
 from components.actions import Action, Actions, Outbox, Touch
+from components.effects import Effects
 from components.hud import Hud, Player
 from components.maneuver import Faults
 from components.motion import Clock, Pose
@@ -15,6 +16,7 @@ from components.space import TICK
 from components.touch import Screen
 from game.files.script import Script
 from game.modes.mode import Mode, Setup
+from systems.combat.effects import EffectExpiry
 from systems.flight.instruments import Instruments
 from systems.flight.integration import Timekeeping
 from systems.input.intake import ActionIntake
@@ -37,6 +39,9 @@ class Session:
         esper.switch_world(self.world)
         esper.create_entity(self.clock, self._actions, self.faults, Screen(), Outbox())
         add_systems({Phase.INPUT: [ActionIntake()]})
+        if setup.watched:
+            esper.create_entity(Effects())
+            add_systems({Phase.INPUT: [EffectExpiry()]})
         mode.build(setup)
         add_systems({Phase.HUD_STATE: [PauseRequest(), Timekeeping()]})
         Instruments().process()

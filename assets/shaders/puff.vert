@@ -10,7 +10,7 @@ out vec2 corner;
 void main() {
     vec4 place = p3d_ModelViewMatrix * p3d_Vertex;
     // A puff at the lens would cover the screen: it fades, and then shrinks to nothing.
-    float seen = smoothstep(2.5, 9.0, length(place.xyz) / p3d_Normal.z);
+    float seen = smoothstep(4.0, 11.0, length(place.xyz) / p3d_Normal.z);
     corner = p3d_Normal.xy;
     place.xy += corner * p3d_Normal.z * step(0.01, seen);
     gl_Position = p3d_ProjectionMatrix * place;

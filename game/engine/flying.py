@@ -23,6 +23,7 @@ from game.widgets.canvas import Canvas
 from game.widgets.instruments import InstrumentPanel
 from systems.phases import the
 from systems.view.display import Display
+from systems.view.effects import EffectSounds
 from systems.view.markers import GateMarkers
 from systems.view.sound import Cues, EngineSound
 
@@ -76,5 +77,6 @@ def show_flight_hud(stage: Stage, landscape: Landscape) -> None:
         Display(ButtonPad(Canvas(stage.window, stage.hud), stage.key_for).show, Screen, Hud),
         Display(Banners(Canvas(stage.window, stage.hud), stage.settings).show, Screen, Hud, Score),
         EngineSound(stage.mixer),
+        EffectSounds(stage.mixer),
         Cues(stage.mixer.play),
     ]

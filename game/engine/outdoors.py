@@ -119,6 +119,10 @@ def puff_batch(stage: Stage) -> PuffBatch:
     node = never_cull(overlay(stage, "puffs", joined([]), "puff", 15))
 
     def draw(puffs: Floats) -> None:
+        if not len(puffs):
+            node.hide()
+            return
+        node.show()
         rows = np.repeat(puffs, 6, axis=0).reshape(-1, 3, 8)
         corners = np.tile(_PUFF_CORNERS, (len(puffs), 1)).reshape(-1, 3, 2)
         refill(node, Mesh(rows[..., :3], rows[..., 4:], np.concatenate([corners, rows[..., 3:4]], axis=-1)))

@@ -70,6 +70,13 @@ SOUNDS: dict[str, Callable[[], Floats]] = {
     "warning": lambda: _notes(988, 740, each=0.16, ring=16),
     "crash": lambda: _burst(2.2, 70, 2.4) + 0.6 * _burst(2.2, 900, 7),
     "splash": lambda: _burst(1.8, 1300, 3) + 0.7 * _burst(1.8, 110, 6),
+    "jet": lambda: (
+        _noise(3, 260, 2.2) + 0.5 * _noise(3, 1500, 1) + 0.22 * np.sin(2 * np.pi * 1100 * _time(3))
+    ),
+    "cannon": lambda: _burst(0.45, 95, 11) + 0.8 * _burst(0.45, 1100, 32),
+    "shot": lambda: _burst(0.2, 420, 30),
+    "launch": lambda: _burst(0.9, 1500, 4.5),
+    "clang": lambda: _notes(1480, 2170, 1230, each=0.012, ring=26),
     "step": lambda: _burst(0.16, 260, 38),
 }
 

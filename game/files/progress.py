@@ -1,6 +1,7 @@
 """Best scores and times, and which modes have been played, in a versioned JSON file."""
 
 import json
+import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 from game.files.saved import SavedFile, UnusableError, check_version
 
 VERSION = 1
+TABLE_LENGTH = 10
 
 
 class ProgressFile:
@@ -23,6 +25,19 @@ class ProgressFile:
     def best_splits(self) -> dict[str, list[float]]:
         """For each race, the seconds to every ring in the best run."""
         return dict(self._record["splits"])
+
+    def table(self, key: str) -> list[tuple[str, int]]:
+        """Names and points, best first."""
+        return [(entry["name"], entry["points"]) for entry in self._record["tables"].get(key, [])]
+
+    def is_high_score(self, key: str, points: int) -> bool:
+        return points > 0 and sum(other >= points for _, other in self.table(key)) < TABLE_LENGTH
+
+    def note_high_score(self, key: str, name: str, points: int) -> None:
+        if self.is_high_score(key, points):
+            entry = {"name": name, "points": points, "when": time.time()}
+            self._record["tables"][key] = _ranked([*self._record["tables"].get(key, []), entry])
+            self.file.update(self._merged_with)
 
     def has_played(self, mode: str) -> bool:
         return mode in self._record["played"]
@@ -57,8 +72,24 @@ class ProgressFile:
         for race, splits in self._record["splits"].items():
             if _beats(splits, record["splits"].get(race)):
                 record["splits"][race] = splits
+        for key, entries in self._record["tables"].items():
+            record["tables"][key] = _ranked(record["tables"].get(key, []) + entries)
         self._record = record
         return json.dumps(record, indent=2) + "\n"
+
+
+def _ranked(entries: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    distinct = {(-entry["points"], entry["when"], entry["name"]): entry for entry in entries}
+    return [distinct[key] for key in sorted(distinct)[:TABLE_LENGTH]]
+
+
+def _is_table(entries: Any) -> bool:
+    fields: dict[str, Any] = {"name": str, "points": int, "when": int | float}
+    return isinstance(entries, list) and all(
+        isinstance(entry, dict) and isinstance(entry.get(name), kind)
+        for entry in entries
+        for name, kind in fields.items()
+    )
 
 
 def _beats(splits: list[float], best: list[float] | None) -> bool:
@@ -70,7 +101,7 @@ def _is_run(splits: Any) -> bool:
     return (
         isinstance(splits, list)
         and bool(splits)
-        and all(type(time) in (int, float) and 0 <= time < 1e9 for time in splits)
+        and all(type(split) in (int, float) and 0 <= split < 1e9 for split in splits)
     )
 
 
@@ -91,4 +122,8 @@ def _record_of(text: str | None) -> dict[str, Any]:
         isinstance(splits := record.setdefault("splits", {}), dict) and all(map(_is_run, splits.values()))
     ):
         raise UnusableError('"splits" must hold lists of seconds')
+    if not (
+        isinstance(tables := record.setdefault("tables", {}), dict) and all(map(_is_table, tables.values()))
+    ):
+        raise UnusableError('"tables" must hold lists of name, points and when')
     return record

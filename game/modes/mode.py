@@ -22,6 +22,8 @@ class Setup:
     watched: bool = True
     #: True for the scene behind a mode's intro screen.
     intro: bool = False
+    #: Varies what happens, in the same world.
+    draw: int = 0
     best_splits: Mapping[str, list[float]] = field(default_factory=dict)
 
 
@@ -83,6 +85,8 @@ class Mode:
     mouse_help: tuple[str, str] | None = None
     #: True for a mode whose options are chosen in front of a scene of its own.
     has_intro: bool = False
+    bench_options: tuple[str, ...] = ()
+    start_label: str = "Fly"
 
     @property
     def offers_options(self) -> bool:

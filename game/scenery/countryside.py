@@ -37,7 +37,14 @@ def cell_measures(field: HeightField) -> tuple[Floats, Floats, Floats, Floats]:
     return x, z, (corners[:-1, 1:] + corners[1:, :-1]) / 2, np.hypot(*falls) / (field.cell * 2**0.5)
 
 
-def countryside(field: HeightField, seed: int, villages_near: Sequence[tuple[float, float]]) -> Landscape:
+def countryside(
+    field: HeightField,
+    seed: int,
+    villages_near: Sequence[tuple[float, float]],
+    tree_line: float = 21,
+    woods: float = 0.42,
+) -> Landscape:
+    """Rock and snow lie above `tree_line`. The higher `woods` is, from 0 to 1, the fewer they are."""
     generator, size = np.random.default_rng([seed, 1]), field.cells
     x, z, height, slope = cell_measures(field)
     shore = height - field.water_level
@@ -48,18 +55,22 @@ def countryside(field: HeightField, seed: int, villages_near: Sequence[tuple[flo
 
     crops, farmed, hedged = _fields(generator, shore, slope, settled)
     wildness = ripples(generator, size, size // 13) + 0.45 * ripples(generator, size, size // 4) + slope * 1.2
-    wooded = (wildness > 0.42) & (shore > 2.5) & (height < 21) & ~farmed & ~settled
-    dryness = smoothstep(-25, 30, height + 14 * ripples(generator, size, size // 8))
+    wooded = (wildness > woods) & (shore > 2.5) & (height < tree_line) & ~farmed & ~settled
+    dryness = smoothstep(-0.7, 0.9, height / field.highest + 0.4 * ripples(generator, size, size // 8))
     ground = blend(blend(_LUSH, _DRY, dryness), crops, farmed)
     ground = blend(ground, _WOOD_FLOOR, wooded * 0.85)
     ground = blend(
-        ground, _ROCK, np.maximum(smoothstep(22, 28, height + slope * 9), smoothstep(0.42, 0.6, slope))
+        ground,
+        _ROCK,
+        np.maximum(smoothstep(1, 7, height - tree_line + slope * 9), smoothstep(0.42, 0.6, slope)),
     )
-    ground = blend(ground, _SNOW, smoothstep(29.5, 32, height))
+    ground = blend(ground, _SNOW, smoothstep(8.5, 11, height - tree_line))
     ground = blend(ground, _SAND, 1 - smoothstep(0.7, 2.3, shore))
 
     chance = (
-        np.select([wooded, hedged, farmed, settled], [0.9, 0.4, 0, 0.07], 0.016) * (shore > 2) * (height < 22)
+        np.select([wooded, hedged, farmed, settled], [0.9, 0.4, 0, 0.07], 0.016)
+        * (shore > 2)
+        * (height < tree_line + 1)
     )
     trees = plant(
         field, generator.random(height.shape) < chance, wooded & (height + 12 * wildness > 6), generator

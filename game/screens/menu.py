@@ -8,6 +8,7 @@ from components.actions import Touch
 from components.touch import Rect
 
 ROW_HEIGHT = 0.09
+PODIUM_HEIGHT = 0.32
 _GAP = 0.008
 _PADDING = 0.02
 _MARGIN = 0.025
@@ -27,6 +28,7 @@ class Row:
     level: float | None = None
     detail: str = ""
     alert: bool = False
+    centred: bool = False
 
 
 class Target(NamedTuple):
@@ -58,6 +60,8 @@ class Menu:
     is_title: bool = False
     #: At the left, leaving the scene in view.
     aside: bool = False
+    #: Up to three of place, name and points, drawn on steps above the rows.
+    podium: tuple[tuple[int, str, int], ...] = ()
     width: float = 0.8
     #: If set, the next key or button goes here in place of working the menu.
     capture: Callable[[str], None] | None = None
@@ -75,7 +79,12 @@ class Menu:
             self.width * scale,
         )
         heading_height = _LOGO_HEIGHT * scale if self.is_title else row_height
-        above = padding + heading_height + gap + len(self.lines) * _LINE_HEIGHT * scale
+        above = (
+            padding
+            + heading_height
+            + gap
+            + (len(self.lines) * _LINE_HEIGHT + bool(self.podium) * PODIUM_HEIGHT) * scale
+        )
         heights = [_CARD_HEIGHT * scale if self.is_title and row.detail else row_height for row in rows]
         pages = _pages([height + gap for height in heights], 1 - 2 * _MARGIN - above - padding + gap)
         height = above + max(sum(heights[at] + gap for at in page) for page in pages) - gap + padding
@@ -92,6 +101,9 @@ class Menu:
         for at, rect in placed.items():
             targets += _row_targets(rows[at], at, rect)
         return Layout(panel, heading, placed, targets, scale)
+
+    def type(self, letter: str) -> None:
+        """A typed letter, which only a keypad has a use for."""
 
     def command(self, command: str) -> None:
         """One of `up`, `down`, `left`, `right`, `accept`, `back` and `page N`."""

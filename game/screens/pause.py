@@ -4,8 +4,10 @@ import textwrap
 from typing import TYPE_CHECKING
 
 from components.challenge import MEDALS, Race, Score
+from components.gunnery import Tally
 from game.modes.mode import Mode
 from game.screens.controls import controls_menu, help_lines
+from game.screens.gunners import gunner_results
 from game.screens.menu import Menu, Row
 from game.screens.settings import settings_menu
 from game.screens.title import options_menu
@@ -16,10 +18,10 @@ if TYPE_CHECKING:
     from game.app import App
 
 
-def _change_flight(app: "App", mode: Mode) -> list[Row]:
+def _change_round(app: "App", mode: Mode) -> list[Row]:
     return (
-        [Row("Change flight", lambda: app.open(options_menu(app, mode, over_round=True)))]
-        if mode.offers_options
+        [Row("Change round", lambda: app.open(options_menu(app, mode, over_round=True)))]
+        if mode.offers_options and not app.party
         else []
     )
 
@@ -30,18 +32,20 @@ def pause_menu(app: "App", mode: Mode) -> Menu:
         Row("Restart", lambda: app.start_round(mode)),
         Row("Controls", lambda: app.open(controls_menu(app, mode))),
         Row("Settings", lambda: app.open(settings_menu(app))),
-        *_change_flight(app, mode),
+        *_change_round(app, mode),
         Row("Leave", app.leave),
     ]
     return Menu("Paused", lambda: rows, app.back, help=lambda: help_lines(app, mode), width=0.56)
 
 
 def results_menu(app: "App", mode: Mode, score: Score) -> Menu:
+    if any_of(Tally):
+        return gunner_results(app, mode, score)
     key, race = f"{mode.name}/{score.challenge}", any_of(Race)
     title, *lines = _race_results(app, key, race) if race else _task_results(app, key, score)
     rows = [
         Row("Fly again", lambda: app.start_round(mode)),
-        *_change_flight(app, mode),
+        *_change_round(app, mode),
         Row("Leave", app.leave),
     ]
     return Menu(title, lambda: rows, lines=tuple(lines), width=0.9)

@@ -7,6 +7,7 @@ from components.actions import Press
 from game.files.script import Script, tick_at
 from game.modes import MODES
 from game.modes.mode import Mode
+from game.screens.gunners import extra_rows
 from game.screens.menu import Menu, Row
 from game.screens.settings import choice_row, settings_menu
 from systems.challenges.race import clock_text
@@ -50,16 +51,19 @@ def options_menu(app: "App", mode: Mode, over_round: bool = False) -> Menu:
         for key, option in listed.items()
     }
 
+    extras = extra_rows(app, mode) if "shells" in mode.options else []
+
     def pick(key: str, value: Any) -> None:
         chosen[key] = value
         if is_intro and key == "weather":
             app.show_intro(mode, menu)
 
     def rows() -> list[Row]:
-        fly = Row("Fly", lambda: app.start_round(mode), value=_record(app, mode))
+        fly = Row(mode.start_label, lambda: app.start_round(mode), value=_record(app, mode))
         return [
             fly,
             *(choice_row(listed[key].label, offers[key], chosen[key], partial(pick, key)) for key in listed),
+            *extras,
         ]
 
     menu = Menu(mode.title, rows, app.leave if is_intro else app.back, (mode.blurb,), aside=is_intro)

@@ -10,6 +10,8 @@ from game.widgets.canvas import Canvas
 #: Gives the key or button that does the same as a touch button, if there is one to show.
 type KeyNames = Callable[[str], str]
 
+#: A button taller than this, in screen heights, does not get larger lettering.
+_LARGEST = 0.14
 _ARROWS = {"bank_left": -90, "bank_right": 90, "pitch_up": 0, "pitch_down": 180}
 
 
@@ -25,9 +27,19 @@ class ButtonPad:
                     self._draw(button, button.action in lit, hud.locked and button.lockable)
 
     def _draw(self, button: TouchButton, pressed: bool, locked: bool) -> None:
-        canvas, rect, (x, y), size = self.canvas, button.rect, button.rect.centre, button.rect.height
+        canvas, rect, (x, y), size = (
+            self.canvas,
+            button.rect,
+            button.rect.centre,
+            min(button.rect.height, _LARGEST),
+        )
         if pressed:  # It shrinks as well, so that colour is not the only sign.
-            rect = Rect(rect.left + size * 0.05, rect.top + size * 0.05, rect.width - size * 0.1, size * 0.9)
+            rect = Rect(
+                rect.left + size * 0.05,
+                rect.top + size * 0.05,
+                rect.width - size * 0.1,
+                rect.height - size * 0.1,
+            )
         ink = theme.INK if pressed else theme.FADED if locked else theme.TEXT
         canvas.panel(rect, theme.ACCENT if pressed else theme.GLASS)
         if button.highlighted:

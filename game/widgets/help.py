@@ -20,7 +20,7 @@ def draw_help(
     """As many lines as fit in `rect`, on a panel no larger than they need."""
     room = max(int((rect.height - 2 * _PADDING) / (size * _LINE) + 1e-6), 1)
     if len(lines) > room:
-        lines = [*lines[: room - 1], ("", f"and {len(lines) - room + 1} more, under Controls")]
+        lines = [*lines[: room - 1], ("", f"and {len(lines) - room + 1} more")]
     inner = rect.width - 3 * _PADDING
     keys, meanings = (max(canvas.width_of(line[side], size) for line in lines) for side in (0, 1))
     fit = min(inner / (keys + meanings), 1)

@@ -1,7 +1,7 @@
 """Draws a menu, and the loading screen."""
 
 from components.touch import Rect
-from game.screens.menu import Layout, Menu, Row, Target
+from game.screens.menu import PODIUM_HEIGHT, Layout, Menu, Row, Target
 from game.widgets import theme
 from game.widgets.canvas import Canvas
 from game.widgets.help import draw_help, help_height
@@ -19,6 +19,7 @@ def draw_menu(canvas: Canvas, menu: Menu | None, ui_scale: float) -> None:
         return
     with canvas.redraw():
         (_draw_logo if menu.is_title else _draw_heading)(canvas, menu, layout)
+        _draw_podium(canvas, menu, layout)
         for at, rect in layout.rows.items():
             arrows = [target for target in layout.targets if target.row == at and target.command != "accept"]
             _draw_row(canvas, rows[at], rect, at == menu.focus, arrows, layout.scale)
@@ -52,6 +53,17 @@ def _draw_heading(canvas: Canvas, menu: Menu, layout: Layout) -> None:
         canvas.text(line, x, line_y, 0.033 * scale, theme.MUTED, "centre", rect.width)
 
 
+def _draw_podium(canvas: Canvas, menu: Menu, layout: Layout) -> None:
+    scale, width = layout.scale, layout.heading.width / 3
+    floor = layout.heading.top + layout.heading.height + (PODIUM_HEIGHT - 0.01) * scale
+    for column, (place, name, points) in zip((1, 0, 2), menu.podium, strict=False):
+        height, x = (0.27 - 0.055 * place) * scale, layout.heading.left + (column + 0.5) * width
+        canvas.panel(Rect(x - width * 0.48, floor - height, width * 0.96, height), theme.MEDALS[place - 1])
+        canvas.text(name, x, floor - height - 0.03 * scale, 0.036 * scale, align="centre", room=width * 0.98)
+        canvas.text(str(place), x, floor - height + 0.035 * scale, 0.05 * scale, theme.INK, "centre")
+        canvas.text(str(points), x, floor - 0.022 * scale, 0.028 * scale, theme.INK, "centre")
+
+
 def _draw_heading_button(canvas: Canvas, target: Target, scale: float) -> None:
     x, y = target.rect.centre
     canvas.panel(target.rect, theme.ROW)
@@ -69,6 +81,9 @@ def _draw_row(
     y, left, right = rect.centre[1], rect.left + 0.045 * scale, rect.left + rect.width - 0.025 * scale
     tall = rect.height > 0.1 * scale
     canvas.panel(rect, theme.ACCENT if focused else theme.DANGER if row.alert else theme.ROW)
+    if row.centred:
+        canvas.text(row.label, *rect.centre, 0.04 * scale, ink, "centre")
+        return
     if focused:
         canvas.arrow(rect.left + 0.021 * scale, y, 0.011 * scale, 90, ink)
     if arrows:

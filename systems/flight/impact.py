@@ -5,10 +5,11 @@ import math
 import esper
 
 from components.hud import Player, Restart
-from components.motion import Clock, LastPose, Pose
+from components.motion import LastPose, Pose
 from components.space import Vector
 from components.terrain import HeightField, Solids
 from components.tuning import FlightTuning
+from systems.combat.effects import emit
 from systems.flight.restart import begin_restart, halt_everything
 from systems.phases import any_of, the
 
@@ -16,26 +17,33 @@ from systems.phases import any_of, the
 _STEEPEST = 12
 
 
-def touches_ground(terrain: HeightField, start: Vector, end: Vector) -> bool:
-    """Whether any point of a straight step is on or under the surface, however thin the ridge.
+def ground_contact(terrain: HeightField, start: Vector, end: Vector) -> float | None:
+    """The share of a straight step at which it first meets the surface, however thin the ridge.
 
-    The surface is flat between the grid's lines, so only the end and the crossings of those lines matter.
+    The surface is flat between the grid's lines, so only the ends and the crossings of those lines matter.
     """
     if min(start.y, end.y) > terrain.highest:
-        return False
-    clearance, step = end.y - terrain.surface_at(end.x, end.z), end - start
-    if not 0 < clearance <= step.length() * _STEEPEST:
-        return clearance <= 0
-    (west, north), (east, south) = (
-        ((point.x + terrain.half_width) / terrain.cell, (point.z + terrain.half_width) / terrain.cell)
-        for point in (start, end)
+        return None
+    step = end - start
+    if end.y - terrain.surface_at(end.x, end.z) > step.length() * _STEEPEST:
+        return None
+    west, north, east, south = (
+        (along + terrain.half_width) / terrain.cell for along in (start.x, start.z, end.x, end.z)
     )
+    shares = [0.0, 1.0]
     for first, last in ((west, east), (north, south), (west + north, east + south)):
-        for line in range(math.floor(min(first, last)) + 1, math.ceil(max(first, last))):
-            x, y, z = start + step * ((line - first) / (last - first))
-            if y <= terrain.surface_at(x, z):
-                return True
-    return False
+        shares += [
+            (line - first) / (last - first)
+            for line in range(math.floor(min(first, last)) + 1, math.ceil(max(first, last)))
+        ]
+    before, was_clear = 0.0, 0.0
+    for share in sorted(shares):
+        place = start + step * share
+        clear = place.y - terrain.surface_at(place.x, place.z)
+        if clear <= 0:
+            return before + (share - before) * was_clear / ((was_clear - clear) or 1)
+        before, was_clear = share, clear
+    return None
 
 
 def _inside_rock(place: Vector) -> bool:
@@ -58,7 +66,14 @@ class Impact(esper.Processor):
         if restart.crashed:
             return
         for _, (_, pose, last) in esper.get_components(Player, Pose, LastPose):
-            if touches_ground(the(HeightField), last.position, pose.position) or _inside_rock(pose.position):
-                restart.crashed_at = the(Clock).seconds
+            terrain, place = the(HeightField), pose.position
+            if ground_contact(terrain, last.position, place) is not None or _inside_rock(place):
+                restart.crashed = True
+                emit(
+                    "splash"
+                    if terrain.is_wet(place.x, place.z) and place.y < terrain.water_level + 1
+                    else "explosion",
+                    place,
+                )
                 halt_everything()
                 begin_restart(restart, self.tuning, "Crashed")

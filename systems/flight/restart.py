@@ -53,7 +53,7 @@ class Restarting(esper.Processor):
 
 
 def _put_back(restart: Restart) -> None:
-    restart.reason, restart.crashed_at, restart.just_reset = "", None, True
+    restart.reason, restart.crashed, restart.just_reset = "", False, True
     halt_everything()
     for entity, spawn in esper.get_component(Spawn):
         for component in motion_at(spawn):

@@ -30,6 +30,14 @@ def corner_button(action: str, label: str, aspect: float, scale: float, place: i
     return TouchButton(action, label, Rect(left, MARGIN * scale, BUTTON * scale, BUTTON * scale))
 
 
+def fire_button(aspect: float, scale: float) -> TouchButton:
+    """Large, and under the right thumb."""
+    size, margin = (2 * BUTTON + GAP) * scale, MARGIN * scale
+    return TouchButton(
+        "fire", "Fire", Rect(aspect - margin - size, 1 - margin - size, size, size), lockable=True
+    )
+
+
 class FlightButtonLayout(esper.Processor):
     def __init__(self, with_row: bool = True) -> None:
         self.with_row = with_row

@@ -1,4 +1,4 @@
-"""What a flight sounds like."""
+"""What engines, jets and the interface sound like."""
 
 from collections.abc import Callable
 from typing import Protocol
@@ -7,13 +7,16 @@ import esper
 
 from components.camera import Camera
 from components.challenge import Score
+from components.gunnery import Sortie
 from components.hud import Hud, Player, Restart
-from components.motion import Velocity
+from components.motion import Pose, Velocity
+from components.space import Vector
 from components.touch import Screen
 from components.view import Frame
 from systems.phases import any_of, the
 
 _WARNING_EVERY_SECONDS = 2.2
+_JETS_HEARD = 4
 _LOUDNESS = {"cockpit": 1.0, "spectator": 0.4}
 
 
@@ -21,6 +24,33 @@ class Speaker(Protocol):
     def play(self, name: str, volume: float = 1, pitch: float = 1) -> None: ...
 
     def sustain(self, name: str, volume: float, pitch: float = 1) -> None: ...
+
+    def play_at(self, name: str, offset: Vector, volume: float = 1) -> None: ...
+
+    def sustain_at(self, name: str, voice: int, offset: Vector, motion: Vector) -> None: ...
+
+
+def heard_at(frame: Frame, place: Vector) -> Vector:
+    """A place in the listener's frame."""
+    return frame.eye.orientation.conjugate().xform(place - frame.eye.position)
+
+
+class JetNoise(esper.Processor):
+    """The nearest few jets, each from its own direction."""
+
+    def __init__(self, speaker: Speaker) -> None:
+        self.speaker = speaker
+
+    def process(self, frame: Frame) -> None:
+        if not frame.step:
+            return
+        self.speaker.sustain("wind", 0.04, 0.7)
+        jets = [
+            (heard_at(frame, pose.position), velocity.linear)
+            for _, (_, pose, velocity) in esper.get_components(Sortie, Pose, Velocity)
+        ]
+        for voice, (offset, motion) in enumerate(sorted(jets, key=lambda jet: jet[0].length())[:_JETS_HEARD]):
+            self.speaker.sustain_at("jet", voice, offset, frame.eye.orientation.conjugate().xform(motion))
 
 
 class EngineSound(esper.Processor):

@@ -14,7 +14,7 @@ from components.space import FORWARD, Vector, rotation_between
 from components.terrain import HeightField
 from game.authoring.library import Library
 from game.modes.island import plan
-from systems.flight.impact import touches_ground
+from systems.flight.impact import ground_contact
 from systems.phases import the
 
 
@@ -77,8 +77,10 @@ def test_nothing_tunnels_through_a_knife_edge():
     heights = np.zeros((5, 5))
     heights[:, 2] = 8
     ridge = HeightField(heights, 1, -1)
-    assert touches_ground(ridge, Vector(-0.4, 7.9, 0.2), Vector(0.4, 7.9, 0.3))
-    assert not touches_ground(ridge, Vector(-0.4, 8.1, 0.2), Vector(0.4, 8.1, 0.3))
+    assert ground_contact(ridge, Vector(-0.4, 7.9, 0.2), Vector(0.4, 7.9, 0.3)) == approx(
+        (0.4 - 0.1 / 8) / 0.8
+    )
+    assert ground_contact(ridge, Vector(-0.4, 8.1, 0.2), Vector(0.4, 8.1, 0.3)) is None
 
 
 @pytest.mark.parametrize(("east", "y", "message"), [(0, 30, ""), (0, 68, "Crashed"), (56, 10, "Crashed")])

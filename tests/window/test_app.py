@@ -6,12 +6,14 @@ from pathlib import Path
 
 import esper
 import pytest
-from support.bots import gates_bot, play, ring_bot
+from support.bots import Gunner, gates_bot, play, ring_bot
+from support.rounds import run
 
-from components.actions import Touch
+from components.actions import Press, Touch
 from game.cli import main
 from game.devices.signals import Signal
 from game.engine.window import Window
+from game.files.progress import ProgressFile
 from game.files.settings import SettingsFile
 from game.modes import MODES
 from game.overlay import Notes
@@ -119,6 +121,39 @@ def test_the_island_has_an_intro_and_a_race_ends_in_a_medal_and_a_saved_time(pla
     player.tap("Fly again")
     play(player.app.round, ring_bot, 9)
     assert player.app.round.trace()["message"].endswith("+0.00")
+
+
+def finish_flak_round(player, bot):
+    round_ = player.app.round
+    first_jet = next(line["targets"] for line in play(round_, bot, 300) if line["targets"])
+    run(round_, 15)
+    player.wait()
+    return first_jet
+
+
+def test_a_high_score_takes_a_name_from_keys_stick_and_touch_and_shows_it_as_typed(player, home):
+    player.tap("Flak", "Shells", "Play")
+    finish_flak_round(player, Gunner(leads=False))
+    assert (player.menu.lines[0], len(player.menu.help())) == ("5 down", 5)
+    player.tap("High score! Enter your name")
+    for letter in "<red>Zo\u00eb\x01x":
+        player.app.window.app.messenger.send("keystroke", [letter])
+    player.press("key:backspace", "key:e", "stick:hat_down", "stick:hat_right", "stick:trigger")
+    player.tap("a", "Done")
+    assert player.menu.rows()[0].label == "1.  <red>Zo\u00ebIa"
+    saved = ProgressFile(home, pytest.fail)
+    assert (len(saved.table("flak/classic/instant")), saved.table("flak/classic/ballistic")) == (1, [])
+
+
+def test_a_party_faces_the_same_jets_and_ends_on_a_podium(player):
+    player.tap("Flak", "Shells", "Party", "Player 2", "B", "o", "Done", "Start")
+    first_jets = []
+    for bot in (lambda line: [Press("use")], Gunner(leads=False)):
+        player.tap("Ready")
+        first_jets.append(finish_flak_round(player, bot))
+        player.tap("Continue")
+    assert first_jets[0] == first_jets[1]
+    assert [(place, name) for place, name, _ in player.menu.podium] == [(1, "Bo"), (2, "Player 1")]
 
 
 def test_rebinding_shows_a_conflict_takes_effect_and_is_saved(player, home):

@@ -30,6 +30,15 @@ class Area(NamedTuple):
         ]
 
 
+#: Seen from above, in the machine's own frame.
+_AEROPLANE = (
+    Barrier((0, -2.5), (0, 3.3), 0.65),
+    Barrier((-3.5, -0.5), (3.5, -0.5), 0.9),
+    Barrier((-1.1, 3.2), (1.1, 3.2), 0.5),
+)
+_PEDESTAL = (Barrier((0, 0), (0, 0), 2),)
+
+
 class Stand(NamedTuple):
     exhibit: Exhibit
     x: float
@@ -37,6 +46,7 @@ class Stand(NamedTuple):
     yaw: float
     #: Which of its mode's paint schemes the machine wears.
     livery: int = 0
+    outline: tuple[Barrier, ...] = _AEROPLANE
 
 
 START = (2.5, 20.0)
@@ -58,6 +68,7 @@ _SIMULATOR = Exhibit("simulator", "Fly the simulator")
 STANDS = (
     Stand(_SIMULATOR, 2.2, 8, 143),
     Stand(Exhibit("island", "Fly to the island"), 13, -1, 128),
+    Stand(Exhibit("flak", "Man the flak gun"), -13, -3, 50, outline=_PEDESTAL),
     Stand(_SIMULATOR, 33, -17, 90, 1),
 )
 
@@ -85,11 +96,7 @@ def barriers() -> tuple[Barrier, ...]:
     for outline in (*outlines, *(hangar.corners for hangar in HANGARS)):
         lines += [Barrier(start, end, 0.3) for start, end in itertools.pairwise(outline)]
     for stand in STANDS:
-        for start, end, radius in (
-            ((0, -2.5), (0, 3.3), 0.65),
-            ((-3.4, -0.5), (3.4, -0.5), 0.8),
-            ((-1.1, 3.2), (1.1, 3.2), 0.5),
-        ):
+        for start, end, radius in stand.outline:
             lines.append(Barrier(_on_stand(stand, *start), _on_stand(stand, *end), radius))
     return tuple(lines)
 

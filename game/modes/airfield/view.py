@@ -17,8 +17,9 @@ from game.modes.mode import Setup
 from game.scenery.aerobat import LIVERIES, aerobat
 from game.scenery.aerodrome import cast_shadow, windsock
 from game.scenery.biplane import biplane
+from game.scenery.cannon import towed_cannon
 from game.scenery.landscape import Country
-from game.scenery.mesh import Mesh, joined
+from game.scenery.mesh import Mesh, joined, lathe
 from game.scenery.mountains import surrounded
 from game.scenery.weather import CLEAR
 from game.widgets.buttons import ButtonPad
@@ -49,6 +50,14 @@ def _fixtures(seed: int) -> _Fixtures:
     field, generator, buildings = plan.grounds(seed), np.random.default_rng(seed), scenery.buildings()
     machines, shadows = [], [cast_shadow(building, CLEAR.sun) for building in buildings]
     for stand in plan.STANDS:
+        if stand.exhibit.mode == "flak":
+            machines.append(towed_cannon().turned(stand.yaw).moved(stand.x, _LIFT, stand.z))
+            shadows.append(
+                cast_shadow(
+                    lathe(((1.1, 0), (0.6, 1.9)), 10, np.ones(4)).moved(stand.x, 0, stand.z), CLEAR.sun
+                )
+            )
+            continue
         aircraft = biplane() if stand.exhibit.mode == "island" else aerobat(LIVERIES[stand.livery])
         machines.append(aircraft.parked().turned(stand.yaw).moved(stand.x, _LIFT, stand.z))
         east, _, south = -CLEAR.sun_vector / CLEAR.sun_vector.y * 0.8

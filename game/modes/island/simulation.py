@@ -65,7 +65,7 @@ def build(setup: Setup) -> None:
             Phase.INPUT: [
                 FlightButtonLayout(with_row=False),
                 TouchButtons(),
-                Dragging(tuning.drag),
+                Dragging(tuning.drag, "camera"),
                 TrayControl(),
                 ManeuverRequests(),
             ],

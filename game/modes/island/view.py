@@ -23,8 +23,8 @@ from game.scenery.weather import CLEAR, OVERCAST, SUNSET
 from game.widgets.guides import DragGuide, RingPointer
 from systems.phases import any_of
 from systems.view.display import Display
+from systems.view.effects import EffectPuffs
 from systems.view.machines import ControlSurfaces, GroundShadows, Propellers
-from systems.view.puffs import CrashBurst
 
 _WEATHERS = {"clear": CLEAR, "overcast": OVERCAST, "sunset": SUNSET}
 
@@ -52,7 +52,7 @@ def show_world(stage: Stage, setup: Setup) -> None:
         Propellers(),
         ControlSurfaces(),
         GroundShadows(country.weather.sun_vector),
-        CrashBurst(puff_batch(stage), stage.mixer.play),
+        EffectPuffs(puff_batch(stage)),
     ]
     if course := any_of(GateCourse):
         show_gates(stage, ring_frame(course.gates[0].width / 2))

@@ -24,9 +24,10 @@ from game.scenery.markers import box_frame, gate_frame
 from game.scenery.mountains import surrounded
 from game.scenery.weather import CLEAR
 from systems.phases import any_of
+from systems.view.effects import EffectPuffs
 from systems.view.machines import GroundShadows, Propellers
 from systems.view.markers import BoxMarker
-from systems.view.puffs import CrashBurst, TrailPuffs
+from systems.view.puffs import TrailPuffs
 
 #: Cells of scenery beyond the edge of the map, which mirror those within it.
 _BORDER = 64
@@ -58,7 +59,7 @@ def show_world(stage: Stage, setup: Setup) -> None:
         Propellers(),
         GroundShadows(CLEAR.sun_vector),
         TrailPuffs(puff_batch(stage)),
-        CrashBurst(puff_batch(stage), stage.mixer.play),
+        EffectPuffs(puff_batch(stage)),
     ]
     if course := any_of(GateCourse):
         show_gates(stage, gate_frame(course.gates[0].width, course.gates[0].height))

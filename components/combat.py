@@ -1,0 +1,115 @@
+"""Things that shoot, and things that can be shot."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from components.space import Vector
+from components.terrain import Floats
+
+
+class Team(IntEnum):
+    OURS = 0
+    THEIRS = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Weapon:
+    """A kind of gun or launcher, and what it fires."""
+
+    muzzle_speed: float
+    damage: float
+    #: How long a shell flies before it is spent.
+    seconds: float
+    #: Rounds for each pull of the trigger, the seconds between them, and the pause after the last.
+    burst: int = 1
+    interval: float = 0.05
+    rest: float = 0.0
+    magazine: int = 10**9
+    reload_seconds: float = 0.0
+    #: Where each barrel's mouth is, in the shooter's frame. They fire in turn.
+    muzzles: tuple[tuple[float, float, float], ...] = ((0, 0, 0),)
+    #: The standard deviation of the aim, in degrees.
+    scatter: float = 0.0
+    #: The share of its speed that a shell loses in each metre, and the share of gravity that it feels.
+    drag: float = 0.0
+    fall: float = 1.0
+    #: Degrees a second at which a shell turns after its target.
+    steering: float = 0.0
+    #: The effect made at the muzzle.
+    flash: str = "flash"
+
+
+@dataclass(slots=True)
+class Gun:
+    weapon: Weapon
+    team: Team
+    ammo: int
+    #: Set for one tick by whoever works the gun.
+    pulled: bool = False
+    wants_reload: bool = False
+    #: The direction of fire, or None for straight ahead; and the entity that steered shells go after.
+    aim: Vector | None = None
+    target: int = 0
+    burst_left: int = 0
+    wait_ticks: int = 0
+    reload_ticks: int = 0
+    fired: int = 0
+
+
+@dataclass(slots=True)
+class Guns:
+    mounted: list[Gun]
+
+
+#: One row for each shell in flight. There are too many, too briefly, for each to be an entity.
+SHELL = np.dtype(
+    [("place", "f8", 3), ("motion", "f8", 3)]
+    + [(name, "f8") for name in ("seconds", "drag", "fall", "damage", "steering")]
+    + [(name, "i8") for name in ("team", "shooter", "target")]
+)
+
+
+@dataclass(slots=True)
+class Shells:
+    rows: NDArray[Any] = field(default_factory=lambda: np.zeros(0, SHELL))
+
+
+@dataclass(frozen=True, slots=True)
+class Hull:
+    """The triangles that shells are tested against, in the entity's own frame."""
+
+    triangles: Floats
+    radius: float
+
+
+@dataclass(slots=True)
+class Health:
+    team: Team
+    points: float
+    most: float
+
+
+class Hit(NamedTuple):
+    target: int
+    shooter: int
+    damage: float
+
+
+@dataclass(slots=True)
+class Casualties:
+    """This tick's hits, and those of them that destroyed something."""
+
+    hits: list[Hit] = field(default_factory=list)
+    kills: list[Hit] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Wreck:
+    """Destroyed, and on its way to the ground."""
+
+    #: Scales its smoke and its explosion.
+    size: float

@@ -1,0 +1,1 @@
+"""Flak: the anti-aircraft gunner."""

@@ -1,0 +1,79 @@
+"""The flak mode's picture and sound."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+
+import esper
+import numpy as np
+
+from components.challenge import Score
+from components.gunnery import Sortie, Turret
+from components.hud import Hud
+from components.touch import Screen
+from components.view import Frame, Model
+from game.engine.nodes import node_of
+from game.engine.outdoors import puff_batch, set_outdoors
+from game.engine.stage import Stage
+from game.modes.flak import plan
+from game.modes.mode import Setup
+from game.scenery.cannon import MUZZLES, barrel, cradle, pit
+from game.scenery.countryside import countryside
+from game.scenery.jet import jet
+from game.scenery.landscape import Country
+from game.scenery.mesh import joined
+from game.scenery.sky import clouds, dome
+from game.scenery.weather import CLEAR
+from game.widgets.banners import Banners
+from game.widgets.buttons import ButtonPad
+from game.widgets.canvas import Canvas
+from game.widgets.gunsight import Gunsight
+from systems.view.combat import ModelSupply, Recoil, Tracers
+from systems.view.display import Display
+from systems.view.effects import EffectPuffs, EffectSounds
+from systems.view.sound import Cues, JetNoise
+
+#: Total just short of the land's edge.
+_HAZY = replace(CLEAR, haze=(2900, plan.WIDTH / 2 - 20))
+
+
+@lru_cache(maxsize=1)
+def _country(seed: int) -> Country:
+    field = plan.hills(seed)
+    land = countryside(field, seed, ((-420, -760), (800, 420)), tree_line=1000, woods=0.75)
+    land = replace(land, trees=land.trees[np.hypot(land.trees[:, 0], land.trees[:, 2]) > 170], relief=1.6)
+    return Country(land, _HAZY, [], dome(_HAZY), clouds(_HAZY, seed))
+
+
+def prepare(setup: Setup) -> Iterator[float]:
+    plan.hills(setup.seed)
+    yield 0.4
+    _country(setup.seed)
+    yield 0.9
+    jet()
+
+
+def show_world(stage: Stage, setup: Setup) -> None:
+    set_outdoors(stage, _country(setup.seed), near=0.4)
+    stage.entity("pit", node_of(_HAZY.baked(pit()).moved(y=plan.RISE)), "land")
+    gun, barrels = node_of(cradle()), [node_of(barrel()) for _ in MUZZLES]
+    for node, (x, y, _) in zip(barrels, MUZZLES, strict=True):
+        node.reparent_to(gun)
+        node.set_pos(x, y, 0)
+    esper.add_component(esper.get_component(Turret)[0][0], Model(stage.entity("gun", gun, "machine")))
+    fleet, model = stage.entity("jets", node_of(joined([])), "machine"), node_of(jet())
+    stage.systems.insert(0, ModelSupply(Sortie, lambda _: Model(model.copy_to(fleet))))
+    stage.systems += [Recoil(barrels), EffectPuffs(puff_batch(stage)), Tracers(puff_batch(stage))]
+
+
+def show_hud(stage: Stage, setup: Setup) -> None:
+    stage.systems += [
+        Display(
+            Gunsight(stage, shows_health=setup.options["round"] == "waves").show, Frame, Screen, Turret, Hud
+        ),
+        Display(ButtonPad(Canvas(stage.window, stage.hud), stage.key_for).show, Screen, Hud),
+        Display(Banners(Canvas(stage.window, stage.hud), stage.settings).show, Screen, Hud, Score),
+        JetNoise(stage.mixer),
+        EffectSounds(stage.mixer),
+        Cues(stage.mixer.play),
+    ]

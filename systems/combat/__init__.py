@@ -1,0 +1,1 @@
+"""Weapons, shells, damage and wrecks, for any mode that has them."""

@@ -1,0 +1,1 @@
+"""The anti-aircraft gun, and the jets that are sent against it."""

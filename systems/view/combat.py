@@ -1,0 +1,71 @@
+"""Models for what comes and goes, tracers, and the gun's recoil."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import esper
+import numpy as np
+from panda3d.core import NodePath
+
+from components.combat import Guns, Shells, Team
+from components.hud import Player
+from components.space import FORWARD, TICK
+from components.view import Frame, Model
+from systems.phases import the
+from systems.view.puffs import PuffBatch
+
+_TRACER_COLOURS = {Team.OURS: (1, 0.72, 0.2), Team.THEIRS: (1, 0.2, 0.16)}
+#: Each tracer is a row of puffs, at these shares of a tick's flight behind the shell.
+_STREAK = np.linspace(0, 1, 7)[:, None]
+_KICK = 0.16
+_RETURN_SECONDS = 0.05
+
+
+class ModelSupply(esper.Processor):
+    """Gives a model to each new entity with some component, and removes it when the entity goes."""
+
+    def __init__(self, component_type: type, make: Callable[[Any], Model]) -> None:
+        self.component_type, self.make = component_type, make
+        self._nodes: dict[int, NodePath] = {}
+
+    def process(self, frame: Frame) -> None:
+        found: list[tuple[int, Any]] = esper.get_component(self.component_type)
+        for entity, component in found:
+            if entity not in self._nodes:
+                model = self.make(component)
+                esper.add_component(entity, model)
+                self._nodes[entity] = model.node
+        for entity in [entity for entity in self._nodes if not esper.entity_exists(entity)]:
+            self._nodes.pop(entity).remove_node()
+
+
+class Tracers(esper.Processor):
+    def __init__(self, draw: PuffBatch, thickness: float = 0.0022) -> None:
+        #: A tracer's radius for each metre from the eye, so that a far one never falls between pixels.
+        self.draw, self.thickness = draw, thickness
+
+    def process(self, frame: Frame) -> None:
+        rows = the(Shells).rows
+        places = rows["place"][:, None] - rows["motion"][:, None] * TICK * (_STREAK + 1 - frame.blend)
+        offsets = places - tuple(frame.eye.position)
+        puffs = np.empty((len(rows), len(_STREAK), 8))
+        puffs[..., :3] = places
+        puffs[..., 3] = 0.05 + self.thickness * np.linalg.norm(offsets, axis=-1)
+        puffs[..., 4:7] = np.array(list(_TRACER_COLOURS.values()))[rows["team"]][:, None]
+        puffs[..., 7] = (1 - 0.8 * _STREAK.T) * np.minimum(rows["seconds"] * 3, 1)[:, None]
+        # A new shell's streak reaches back past the muzzle.
+        self.draw(puffs[offsets @ tuple(frame.eye.orientation.xform(FORWARD)) > 4])
+
+
+class Recoil(esper.Processor):
+    def __init__(self, barrels: Sequence[NodePath]) -> None:
+        self.barrels = barrels
+        self._fired = 0
+
+    def process(self, frame: Frame) -> None:
+        for barrel in self.barrels:
+            barrel.set_z(barrel.get_z() * max(1 - frame.step / _RETURN_SECONDS, 0))
+        for _, (_, guns) in esper.get_components(Player, Guns):
+            if (fired := guns.mounted[0].fired) != self._fired:
+                self._fired = fired
+                self.barrels[(fired - 1) % len(self.barrels)].set_z(_KICK)

@@ -1,0 +1,133 @@
+"""Draws and sounds the effects that the simulation has noted. Each is a function of its age alone."""
+
+from typing import NamedTuple
+
+import esper
+import numpy as np
+
+from components.effects import EFFECT_WIDTH, Effects
+from components.space import Vector
+from components.terrain import Floats
+from components.view import Frame, Jolt
+from systems.phases import the
+from systems.view.puffs import PuffBatch
+from systems.view.sound import Speaker, heard_at
+
+type Colour = tuple[float, float, float]
+
+
+class Cloud(NamedTuple):
+    """Some puffs, for an effect of size 1. Each pair is the value at birth and at the end."""
+
+    puffs: int
+    seconds: float
+    spread: float
+    radius: tuple[float, float]
+    colours: tuple[Colour, Colour]
+    alpha: float
+    #: Metres a second upward, and the pull back down.
+    rise: float = 0
+    fall: float = 0
+
+
+_FIRE = ((1, 0.93, 0.5), (0.85, 0.22, 0.05))
+_SOOT = ((0.16, 0.15, 0.15), (0.42, 0.42, 0.44))
+_WHITE = ((0.95, 0.97, 1), (0.88, 0.92, 0.96))
+_EARTH = ((0.66, 0.56, 0.4), (0.8, 0.73, 0.6))
+_FLASH = ((1, 1, 0.85), (1, 0.75, 0.25))
+
+CLOUDS = {
+    "explosion": (
+        Cloud(16, 3.6, 5, (1.5, 4), _SOOT, 0.8, 2.5),
+        Cloud(16, 0.9, 4.5, (1.6, 3), _FIRE, 1, 2),
+        Cloud(12, 1.6, 13, (0.3, 0.2), _FIRE, 1, 9, 12),
+    ),
+    "splash": (Cloud(40, 2.2, 4, (0.7, 1.8), _WHITE, 0.85, 11, 10),),
+    "burning": (Cloud(1, 3.2, 1.2, (1.1, 3.4), _SOOT, 0.6, 2), Cloud(1, 0.3, 0.6, (1.6, 0.8), _FIRE, 1)),
+    "exhaust": (Cloud(1, 3.5, 1, (3.5, 8), _SOOT, 0.2),),
+    "cannon": (
+        Cloud(2, 0.9, 0.35, (0.1, 0.36), _WHITE, 0.14, 0.15),
+        Cloud(4, 0.07, 0.13, (0.24, 0.14), _FLASH, 1),
+    ),
+    "flash": (Cloud(2, 0.08, 0.3, (0.7, 0.4), _FLASH, 1),),
+    "launch": (Cloud(4, 0.7, 1, (0.6, 1.4), _WHITE, 0.6),),
+    "spark": (Cloud(4, 0.22, 1.4, (0.8, 0.2), _FLASH, 1),),
+    "dust": (Cloud(3, 1.0, 1.2, (0.6, 1.9), _EARTH, 0.55, 1.6),),
+    "spray": (Cloud(3, 0.9, 1.2, (0.5, 1.6), _WHITE, 0.65, 4, 6),),
+    "rocket smoke": (
+        Cloud(1, 0.9, 0.25, (0.4, 1.1), _WHITE, 0.4),
+        Cloud(1, 0.05, 0.1, (0.7, 0.4), _FLASH, 1),
+    ),
+}
+#: The sound's name and volume, and whether it has a place in the world or is flat.
+SOUNDS = {
+    "explosion": ("crash", 1.0, True),
+    "splash": ("splash", 1.0, True),
+    "cannon": ("cannon", 0.55, False),
+    "flash": ("shot", 0.3, True),
+    "launch": ("launch", 0.5, True),
+    "spark": ("clang", 0.4, True),
+    "dry click": ("click", 0.7, False),
+    "reload": ("clang", 0.6, False),
+    "pickup": ("pass", 0.4, False),
+}
+#: Degrees of shake, for an effect of size 1 within `_JOLT_RANGE` metres.
+_JOLTS = {"explosion": 3.5, "splash": 2.5, "cannon": 0.14, "spark": 0.5}
+_JOLT_RANGE = 25
+
+
+def _puffs(cloud: Cloud, rows: Floats, seconds: float) -> Floats:
+    age = np.maximum(seconds - rows[:, 3], 0)
+    rows, age = rows[age < cloud.seconds, None], age[age < cloud.seconds, None, None]
+    # Chance that repeats: the same for a puff in every frame, and none of it from the simulation.
+    chance = np.sin(
+        (rows[..., 3:4] * 37 + rows[..., :1] + np.arange(1, cloud.puffs + 1)[:, None] * 1.7)
+        * (91.3, 57.7, 33.1, 71.9)
+    )
+    size, spent = rows[..., 4:], np.minimum(age / (cloud.seconds * (0.8 + 0.2 * chance[..., 3:])), 1)
+    puffs = np.empty((len(rows), cloud.puffs, 8))
+    puffs[..., :3] = rows[..., :3] + chance[..., :3] * cloud.spread * size * (1 - (1 - spent) ** 3)
+    puffs[..., 1:2] += (cloud.rise * (1 + 0.5 * chance[..., 3:]) * age - cloud.fall * age**2 / 2) * size
+    puffs[..., 3:4] = (cloud.radius[0] + (cloud.radius[1] - cloud.radius[0]) * np.sqrt(spent)) * size
+    puffs[..., 4:7] = cloud.colours[0] + np.subtract(cloud.colours[1], cloud.colours[0]) * spent
+    puffs[..., 7:] = cloud.alpha * (1 - spent**2)
+    return puffs.reshape(-1, 8)
+
+
+class EffectPuffs(esper.Processor):
+    def __init__(self, draw: PuffBatch) -> None:
+        self.draw = draw
+
+    def process(self, frame: Frame) -> None:
+        batches = [np.zeros((0, 8))]
+        for kind, clouds in CLOUDS.items():
+            if noted := the(Effects).recent.get(kind):
+                rows = np.array(noted).reshape(-1, EFFECT_WIDTH)
+                batches += [
+                    _puffs(cloud, rows, frame.seconds)
+                    for cloud in clouds
+                    if frame.seconds - noted[-2] < cloud.seconds
+                ]
+        self.draw(np.concatenate(batches))
+
+
+class EffectSounds(esper.Processor):
+    """Sounds the newest effect of each kind once, and shakes the eye for the near ones."""
+
+    def __init__(self, speaker: Speaker) -> None:
+        self.speaker = speaker
+        self._heard_until = {kind: rows[-2] for kind, rows in the(Effects).recent.items() if rows}
+
+    def process(self, frame: Frame) -> None:
+        for kind, rows in the(Effects).recent.items():
+            if kind not in SOUNDS or not rows or rows[-2] <= self._heard_until.get(kind, -1):
+                continue
+            x, y, z, self._heard_until[kind], size = rows[-EFFECT_WIDTH:]
+            name, volume, placed = SOUNDS[kind]
+            offset = heard_at(frame, Vector(x, y, z))
+            if placed:
+                self.speaker.play_at(name, offset, volume * min(size + 0.3, 1))
+            else:
+                self.speaker.play(name, volume)
+            jolt = _JOLTS.get(kind, 0) * min(size, 1) * min(_JOLT_RANGE / (offset.length() + 1), 1) ** 2
+            the(Jolt).strength = max(the(Jolt).strength, jolt)

@@ -1,0 +1,53 @@
+"""OpenAL writes what would be heard to a file, while the game's own sound system follows a jet past."""
+
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from support.rounds import ROOT
+
+FLY_BY = """
+import sys, time, esper
+from panda3d.core import AudioManager, load_prc_file_data
+load_prc_file_data("", "audio-library-name p3openal_audio\\ncoordinate-system y-up-left")
+from components.gunnery import Sortie
+from components.motion import Pose, Velocity
+from components.space import Vector, orientation_of
+from components.view import Frame
+from game.engine.mixer import Mixer
+from game.files.settings import Settings
+from systems.view.sound import JetNoise
+mixer, pose = Mixer(AudioManager.create_AudioManager(), Settings()), Pose()
+esper.create_entity(Sortie(0), pose, Velocity(Vector(120, 0, 0)))
+frame = Frame(1, 0, 0.01, 1, 55, eye=Pose(orientation=orientation_of(float(sys.argv[1]))))
+for x in range(-900, 901, 6):
+    pose.position = Vector(x, 40, -170)
+    JetNoise(mixer).process(frame)
+    mixer.end_frame()
+    time.sleep(0.008)
+"""
+
+
+@pytest.mark.parametrize(("facing", "first_ear"), [(0, 0), (180, 1)])
+def test_a_jet_from_the_west_crosses_the_ears_peaks_in_passing_and_drops_in_pitch(
+    tmp_path, monkeypatch, facing, first_ear
+):
+    heard = tmp_path / "heard.wav"
+    settings = f"[general]\ndrivers=wave\nsample-type=int16\nchannels=stereo\nfrequency=44100\n[wave]\nfile={heard}\n"
+    (tmp_path / "openal.conf").write_text(settings)
+    monkeypatch.setenv("ALSOFT_CONF", str(tmp_path / "openal.conf"))
+    subprocess.run([sys.executable, "-c", FLY_BY, str(facing)], cwd=ROOT, check=True)
+    data = heard.read_bytes().partition(b"data")[2][4:]
+    samples = np.frombuffer(data[: len(data) // 4 * 4], "<i2").reshape(-1, 2).astype(float)
+    sounding = np.nonzero(np.abs(samples).max(axis=1) > 50)[0]
+    parts = np.array_split(samples[sounding[0] : sounding[-1]], 7)
+    coming, going = parts[0].std(axis=0), parts[-1].std(axis=0)
+    assert coming[first_ear] > 1.5 * coming[1 - first_ear]
+    assert going[1 - first_ear] > 1.5 * going[first_ear]
+    assert np.argmax([part.std() for part in parts]) in (2, 3, 4)
+    whine = [
+        np.abs(np.fft.rfft(part[:8820].sum(axis=1)))[140:].argmax() * 5 + 700
+        for part in (parts[0], parts[-1])
+    ]
+    assert whine == pytest.approx([1100 * 343 / (343 - 117), 1100 * 343 / (343 + 117)], rel=0.03)
