@@ -21,6 +21,7 @@ class Camera:
     cut: bool = True
     #: True in a round's first tick and after a restart, when nothing of the past holds.
     fresh: bool = True
+    placed: bool = False
 
 
 @dataclass(slots=True)

@@ -101,9 +101,9 @@ class Hit(NamedTuple):
 
 @dataclass(slots=True)
 class Casualties:
-    """This tick's hits, and those of them that destroyed something."""
-
+    #: Waiting for `Damage`, which moves them to `landed`, and to `kills` if they destroy something.
     hits: list[Hit] = field(default_factory=list)
+    landed: list[Hit] = field(default_factory=list)
     kills: list[Hit] = field(default_factory=list)
 
 

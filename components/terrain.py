@@ -84,3 +84,27 @@ class Solids:
     rocks: tuple[Rock, ...]
     #: The height of the highest of them, above which none need be checked.
     top: float
+
+
+@dataclass(frozen=True, eq=False)
+class Profile(HeightField):
+    """Ground that varies only along x, and repeats without end. `heights` is one row, from x = 0.
+
+    It is added to a world under the type `HeightField`, so every system that knows the ground works with it.
+    """
+
+    @cached_property
+    def period(self) -> float:
+        return self.cells * self.cell
+
+    @cached_property
+    def half_width(self) -> float:
+        return 0  # Where the grid's lines are counted from.
+
+    def land_at(self, x: float, z: float) -> float:
+        column, share = divmod(x / self.cell, 1)
+        at = int(column) % self.cells
+        return self._flat[at] + (self._flat[at + 1] - self._flat[at]) * share
+
+    def rough_heights(self, x: Floats, z: Floats) -> Floats:
+        return np.maximum(self.heights[np.round(x / self.cell).astype(int) % self.cells], self.water_level)

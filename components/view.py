@@ -63,6 +63,13 @@ class Spinner:
 
 
 @dataclass(slots=True)
+class Rotors:
+    main: NodePath
+    tail: NodePath
+    degrees: float = 0.0
+
+
+@dataclass(slots=True)
 class Shadow:
     """A machine's outline, laid on the ground away from the sun."""
 

@@ -185,6 +185,7 @@ class App:
             dict(options),
             tuple(self.library.systems.values()),
             best_splits=self.progress.best_splits,
+            upgrades=dict(self.progress.campaign["upgrades"]),
         )
 
     def _show_backdrop(self, mode: Mode, setup: Setup, script: Script, menu: Menu) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Protocol, cast
 
 from components.actions import InvertPitch, Resize
+from components.camera import Camera
 from components.space import TICK
 from components.view import Frame
 from game.engine.mixer import Mixer
@@ -14,6 +15,7 @@ from game.files.settings import Settings
 from game.modes.mode import Mode, Setup
 from game.session import LONGEST_FRAME, Session
 from game.widgets.buttons import KeyNames
+from systems.phases import the
 
 _REDUCED_SHAKE = 0.15
 #: A backdrop's middle lies this share of the screen to the right, clear of the title's menu.
@@ -64,6 +66,10 @@ class Scene:
         """`frame_seconds` is 0 while paused."""
         session, settings = self.session, self.settings
         session.activate()
+        if not the(Camera).placed:
+            return  # A new world, before its first tick: the last picture stays.
+        if session.world != self._dressed:
+            self.redress()
         frame = Frame(
             blend=blend,
             seconds=session.clock.seconds + (blend - 1) * TICK,
@@ -88,7 +94,7 @@ class Scene:
 
     def _dress(self) -> None:
         self.session.activate()
-        view = view_of(self.session.mode)
+        view, self._dressed = view_of(self.session.mode), self.session.world
         view.show_world(self.stage, self.session.setup)
         if self.has_hud:
             view.show_hud(self.stage, self.session.setup)

@@ -9,7 +9,7 @@ import esper
 
 from components.actions import Action, Actions, Outbox, Touch
 from components.effects import Effects
-from components.hud import Hud, Player
+from components.hud import Hud, Player, Restart
 from components.maneuver import Faults
 from components.motion import Clock, Pose
 from components.space import TICK
@@ -21,7 +21,7 @@ from systems.flight.instruments import Instruments
 from systems.flight.integration import Timekeeping
 from systems.input.intake import ActionIntake
 from systems.input.pause import PauseRequest
-from systems.phases import Phase, add_systems, the
+from systems.phases import Phase, add_systems, any_of, the
 
 #: A longer frame counts as this many seconds, so that a stall pauses the game and does not skip it.
 LONGEST_FRAME = 0.25
@@ -33,16 +33,19 @@ _world_numbers = itertools.count()
 class Session:
     def __init__(self, mode: Mode, setup: Setup, script: Script | None = None) -> None:
         self.mode, self.setup, self.script = mode, setup, script or {}
-        self.world = f"{mode.name} {next(_world_numbers)}"
-        self.clock, self._actions, self.faults = Clock(), Actions(), Faults()
+        self.clock, self._actions, self.faults, self._screen = Clock(), Actions(), Faults(), Screen()
         self._unspent = 0.0
+        self._build()
+
+    def _build(self) -> None:
+        self.world = f"{self.mode.name} {next(_world_numbers)}"
         esper.switch_world(self.world)
-        esper.create_entity(self.clock, self._actions, self.faults, Screen(), Outbox())
+        esper.create_entity(self.clock, self._actions, self.faults, self._screen, Outbox())
         add_systems({Phase.INPUT: [ActionIntake()]})
-        if setup.watched:
+        if self.setup.watched:
             esper.create_entity(Effects())
             add_systems({Phase.INPUT: [EffectExpiry()]})
-        mode.build(setup)
+        self.mode.build(self.setup)
         add_systems({Phase.HUD_STATE: [PauseRequest(), Timekeeping()]})
         Instruments().process()
 
@@ -63,6 +66,10 @@ class Session:
         self.activate()
         self.send(self.script.get(self.clock.ticks, ()))
         esper.process()
+        if "restart" in self._actions.pressed and any_of(Restart) is None:
+            # A mode with no restart of its own begins again in a new world.
+            self.close()
+            self._build()
 
     def advance(self, frame_seconds: float) -> int:
         """Run the ticks that have come due in a frame, and say how many."""

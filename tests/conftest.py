@@ -52,3 +52,12 @@ def display(require):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("DISPLAY", name)
         yield name
+
+
+@pytest.fixture
+def heard(tmp_path, monkeypatch):
+    """The file to which OpenAL writes what would be heard: 16-bit stereo at 44,100 Hz."""
+    settings = "[general]\ndrivers=wave\nsample-type=int16\nchannels=stereo\nfrequency=44100\n[wave]\n"
+    (tmp_path / "openal.conf").write_text(f"{settings}file={tmp_path / 'heard.wav'}\n")
+    monkeypatch.setenv("ALSOFT_CONF", str(tmp_path / "openal.conf"))
+    return tmp_path / "heard.wav"

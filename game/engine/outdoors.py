@@ -29,37 +29,39 @@ _SEA_OPACITY = 0.75
 IN_ORDER = "fixed"
 
 
-def set_outdoors(stage: Stage, country: Country, near: float, build_ahead: bool = False) -> None:
-    """With `build_ahead`, land that is not yet needed is built too, a little in each frame."""
-    weather, lens = country.weather, stage.window.camera.lens
-    horizon = tuple(rgba(weather.horizon)[:3].tolist())
+def set_sky(stage: Stage, weather: Weather, dome: Mesh, clouds: Mesh, near: float) -> None:
+    """The light, the air and the sky, and the rendering sync that every scene needs."""
+    lens, horizon = stage.window.camera.lens, tuple(rgba(weather.horizon)[:3].tolist())
     stage.window.app.set_background_color(*horizon)
     lens.set_near_far(near, RADIUS * 1.2)
     stage.world.set_shader_inputs(
         horizon=horizon, sun=tuple(weather.sun_vector), sunlight=weather.sunlight, skylight=weather.skylight
     )
-    land = NodePath("chunks")
-    stage.entity("terrain", land, "land").set_bin(IN_ORDER, 0)
-    distance = NodePath("distance")
-    for mesh in country.distance:
-        node_of(mesh).reparent_to(distance)
-    stage.entity("distance", distance, "land").set_bin(IN_ORDER, 2)
-    _add_water(stage, country)
-    vault = NodePath("vault")
-    clouds = node_of(country.clouds)
-    clouds.reparent_to(vault)
-    node_of(country.sky).reparent_to(vault)
+    vault, drifting = NodePath("vault"), node_of(clouds)
+    drifting.reparent_to(vault)
+    node_of(dome).reparent_to(vault)
     sky = stage.entity("sky", vault, "plain")
     sky.set_bin(IN_ORDER, 3)
     if any_of(Jolt) is None:
         esper.create_entity(Jolt())
-    roots = _chunk_tree(country.landscape, weather, stage.quality.tree_shares)
     stage.systems += [
         RenderSync(stage.window.camera, lens, stage.world, weather.sun_vector),
         Air(stage.world, lens, near, weather.haze or NEVER, weather.fog or NEVER),
-        LandDetail(roots, land, stage.quality.detail_reach, build_ahead),
-        SkyFollow(sky, clouds),
+        SkyFollow(sky, drifting),
     ]
+
+
+def set_outdoors(stage: Stage, country: Country, near: float, build_ahead: bool = False) -> None:
+    """With `build_ahead`, land that is not yet needed is built too, a little in each frame."""
+    set_sky(stage, country.weather, country.sky, country.clouds, near)
+    land, distance = NodePath("chunks"), NodePath("distance")
+    stage.entity("terrain", land, "land").set_bin(IN_ORDER, 0)
+    for mesh in country.distance:
+        node_of(mesh).reparent_to(distance)
+    stage.entity("distance", distance, "land").set_bin(IN_ORDER, 2)
+    _add_water(stage, country)
+    roots = _chunk_tree(country.landscape, country.weather, stage.quality.tree_shares)
+    stage.systems.append(LandDetail(roots, land, stage.quality.detail_reach, build_ahead))
 
 
 @lru_cache(maxsize=1)  # The next round in the same country finds its chunks built.

@@ -73,6 +73,10 @@ SOUNDS: dict[str, Callable[[], Floats]] = {
     "jet": lambda: (
         _noise(3, 260, 2.2) + 0.5 * _noise(3, 1500, 1) + 0.22 * np.sin(2 * np.pi * 1100 * _time(3))
     ),
+    "rotor": lambda: (
+        (_noise(2, 130, 1.6) + 0.4 * _noise(2, 800, 1.2)) * (0.25 + np.exp(-5 * (_time(2) * 13 % 1)))
+        + 0.04 * np.sin(2 * np.pi * 640 * _time(2))
+    ),
     "cannon": lambda: _burst(0.45, 95, 11) + 0.8 * _burst(0.45, 1100, 32),
     "shot": lambda: _burst(0.2, 420, 30),
     "launch": lambda: _burst(0.9, 1500, 4.5),

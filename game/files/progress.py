@@ -1,4 +1,4 @@
-"""Best scores and times, and which modes have been played, in a versioned JSON file."""
+"""Scores, times, the campaign and which modes have been played, in a versioned JSON file."""
 
 import json
 import time
@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from game.files.campaign import Campaign, is_campaign, new_campaign
 from game.files.saved import SavedFile, UnusableError, check_version
 
 VERSION = 1
@@ -16,6 +17,7 @@ class ProgressFile:
     def __init__(self, folder: Path, tell: Callable[[str], None]) -> None:
         self.file = SavedFile(folder / "progress.json", _record_of, tell)
         self._record = _record_of(self.file.read())
+        self._unsaved_deals: list[Callable[[Campaign], None]] = []
 
     def best(self, challenge: str) -> int | None:
         score: int | None = self._record["best"].get(challenge)
@@ -37,7 +39,7 @@ class ProgressFile:
         if self.is_high_score(key, points):
             entry = {"name": name, "points": points, "when": time.time()}
             self._record["tables"][key] = _ranked([*self._record["tables"].get(key, []), entry])
-            self.file.update(self._merged_with)
+            self._save()
 
     def has_played(self, mode: str) -> bool:
         return mode in self._record["played"]
@@ -45,14 +47,14 @@ class ProgressFile:
     def note_played(self, mode: str) -> None:
         if not self.has_played(mode):
             self._record["played"].append(mode)
-            self.file.update(self._merged_with)
+            self._save()
 
     def note_score(self, challenge: str, points: int) -> bool:
         """True for a new best."""
         if points <= (self.best(challenge) or 0):
             return False
         self._record["best"][challenge] = points
-        self.file.update(self._merged_with)
+        self._save()
         return True
 
     def note_race(self, race: str, splits: list[float]) -> bool:
@@ -60,8 +62,23 @@ class ProgressFile:
         if not _beats(splits, self._record["splits"].get(race)):
             return False
         self._record["splits"][race] = splits
-        self.file.update(self._merged_with)
+        self._save()
         return True
+
+    @property
+    def campaign(self) -> Campaign:
+        campaign: Campaign = self._record["campaign"]
+        return campaign
+
+    def deal(self, change: Callable[[Campaign], None]) -> None:
+        """Earn or spend. The whole change is made again on what is on disk, and saved in one step."""
+        change(self.campaign)
+        self._unsaved_deals.append(change)
+        self._save()
+
+    def _save(self) -> None:
+        if self.file.update(self._merged_with):
+            self._unsaved_deals.clear()
 
     def _merged_with(self, text: str | None) -> str:
         """Keeps the better of everything, so that two copies of the game lose nothing of each other's."""
@@ -74,6 +91,10 @@ class ProgressFile:
                 record["splits"][race] = splits
         for key, entries in self._record["tables"].items():
             record["tables"][key] = _ranked(record["tables"].get(key, []) + entries)
+        for change in self._unsaved_deals:
+            change(record["campaign"])
+        if text is None:  # The file has gone, so what is remembered is all there is.
+            record["campaign"] = self.campaign
         self._record = record
         return json.dumps(record, indent=2) + "\n"
 
@@ -126,4 +147,6 @@ def _record_of(text: str | None) -> dict[str, Any]:
         isinstance(tables := record.setdefault("tables", {}), dict) and all(map(_is_table, tables.values()))
     ):
         raise UnusableError('"tables" must hold lists of name, points and when')
+    if not is_campaign(record.setdefault("campaign", new_campaign())):
+        raise UnusableError('"campaign" must hold cash, upgrades and finished missions')
     return record

@@ -52,7 +52,8 @@ class SavedFile:
             with _locked(self.path.with_name(f".{self.path.name}.lock")):
                 text = change(self._current())
                 _replace(self.path, text)
-                _replace(self.backup, text)
+                with suppress(OSError):  # The change itself is saved, and must not be made twice.
+                    _replace(self.backup, text)
         except OSError as error:
             self.tell(f"{self.path} could not be saved: {error.strerror}")
             return False

@@ -1,10 +1,11 @@
 """Loads a tuning file into its dataclass, checking every key and number."""
 
+import inspect
 import math
 import tomllib
 from dataclasses import is_dataclass
 from pathlib import Path
-from typing import Any, get_type_hints
+from typing import Any, get_args, get_origin, get_type_hints
 
 from game.files.folders import ASSETS
 from game.files.text import MEGABYTE, read_text
@@ -21,18 +22,31 @@ def load_tuning[T](shape: type[T], name: str, folder: Path = ASSETS / "tuning") 
 
 
 def _fill[T](shape: type[T], table: Any, prefix: str) -> T:
-    if not isinstance(table, dict):
-        raise Mistake(f"{prefix.rstrip('.')} must be a table")
     types = get_type_hints(shape)
-    given = {choose(key, types, "key"): value for key, value in table.items()}
-    values = {}
-    for key, kind in types.items():
-        if key not in given:
+    given = {choose(key, types, "key"): value for key, value in _table(table, prefix).items()}
+    for key in types:
+        if key not in given and inspect.signature(shape).parameters[key].default is inspect.Parameter.empty:
             raise Mistake(f"{prefix}{key} is missing")
-        if is_dataclass(kind) and isinstance(kind, type):
-            values[key] = _fill(kind, given[key], f"{prefix}{key}.")
-        elif type(given[key]) in (int, kind) and 0 < given[key] < math.inf:
-            values[key] = kind(given[key])
-        else:
-            raise Mistake(f"{prefix}{key} must be a {'whole ' if kind is int else ''}number above 0")
-    return shape(**values)
+    return shape(**{key: _value(types[key], value, f"{prefix}{key}") for key, value in given.items()})
+
+
+def _table(value: Any, name: str) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise Mistake(f"{name.rstrip('.')} must be a table")
+    return value
+
+
+def _value(kind: Any, value: Any, name: str) -> Any:
+    if get_origin(kind) is dict:
+        return {
+            key: _value(get_args(kind)[1], entry, f"{name}.{key}")
+            for key, entry in _table(value, name).items()
+        }
+    if is_dataclass(kind) and isinstance(kind, type):
+        return _fill(kind, value, f"{name}.")
+    if kind is bool:
+        if not isinstance(value, bool):
+            raise Mistake(f"{name} must be true or false")
+    elif type(value) not in (int, kind) or not 0 < value < math.inf:
+        raise Mistake(f"{name} must be a {'whole ' if kind is int else ''}number above 0")
+    return kind(value)

@@ -2,7 +2,8 @@
 
 from game.modes.airfield.simulation import AIRFIELD
 from game.modes.flak.simulation import FLAK
+from game.modes.heli.simulation import HELI
 from game.modes.island.simulation import ISLAND
 from game.modes.simulator.simulation import SIMULATOR
 
-MODES = {mode.name: mode for mode in (SIMULATOR, ISLAND, FLAK, AIRFIELD)}
+MODES = {mode.name: mode for mode in (SIMULATOR, ISLAND, FLAK, HELI, AIRFIELD)}

@@ -24,6 +24,7 @@ class Setup:
     intro: bool = False
     #: Varies what happens, in the same world.
     draw: int = 0
+    upgrades: Mapping[str, int] = field(default_factory=dict)
     best_splits: Mapping[str, list[float]] = field(default_factory=dict)
 
 

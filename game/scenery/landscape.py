@@ -70,7 +70,7 @@ class Landscape:
             kind = trees[trees[:, 4] == conifer]
             # Where fewer trees are drawn they are larger, so that a wood keeps its mass.
             sizes = kind[:, 3] * max(tree_share, 0.1) ** -0.2
-            parts.append(scattered(_tree(conifer, level, weather), kind[:, :3], sizes, kind[:, 6:]))
+            parts.append(scattered(tree_model(conifer, level, weather), kind[:, :3], sizes, kind[:, 6:]))
         return joined(parts)
 
     def water(self, see_through: bool = False) -> Floats:
@@ -110,7 +110,7 @@ def _skirt(grid: Floats, land: Mesh, drop: float) -> Mesh:
 
 
 @cache
-def _tree(conifer: bool, level: int, weather: Weather) -> Mesh:
+def tree_model(conifer: bool, level: int, weather: Weather) -> Mesh:
     """A lit tree of height 1, in white, so that each copy can be given its own green."""
     if level:
         shape = (

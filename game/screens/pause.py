@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING
 
 from components.challenge import MEDALS, Race, Score
 from components.gunnery import Tally
+from components.mission import Mission
 from game.modes.mode import Mode
+from game.screens.campaign import debriefing_menu
 from game.screens.controls import controls_menu, help_lines
 from game.screens.gunners import gunner_results
 from game.screens.menu import Menu, Row
@@ -39,6 +41,8 @@ def pause_menu(app: "App", mode: Mode) -> Menu:
 
 
 def results_menu(app: "App", mode: Mode, score: Score) -> Menu:
+    if any_of(Mission):
+        return debriefing_menu(app, mode, score)
     if any_of(Tally):
         return gunner_results(app, mode, score)
     key, race = f"{mode.name}/{score.challenge}", any_of(Race)

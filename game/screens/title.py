@@ -7,6 +7,7 @@ from components.actions import Press
 from game.files.script import Script, tick_at
 from game.modes import MODES
 from game.modes.mode import Mode
+from game.screens.campaign import briefing_menu
 from game.screens.gunners import extra_rows
 from game.screens.menu import Menu, Row
 from game.screens.settings import choice_row, settings_menu
@@ -44,6 +45,8 @@ def title_menu(app: "App") -> Menu:
 
 
 def options_menu(app: "App", mode: Mode, over_round: bool = False) -> Menu:
+    if "mission" in mode.options:
+        return briefing_menu(app, mode)
     chosen, is_intro = app.options_for(mode), mode.has_intro and not over_round
     listed = {key: option for key, option in mode.options.items() if option.label}
     offers = {

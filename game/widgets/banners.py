@@ -27,8 +27,8 @@ def pill(
 
 
 class Banners:
-    def __init__(self, canvas: Canvas, settings: Settings) -> None:
-        self.canvas, self.settings = canvas, settings
+    def __init__(self, canvas: Canvas, settings: Settings, under_row: bool = True) -> None:
+        self.canvas, self.settings, self.under_row = canvas, settings, under_row
 
     def show(self, screen: Screen, hud: Hud, score: Score | None) -> None:
         scale, units = hud_scale(screen.aspect, screen.ui_scale), self.settings.units
@@ -38,9 +38,11 @@ class Banners:
         if not self.canvas.is_stale(objective, hud.message, hud.warning, hud.notice, scale, units):
             return
         with self.canvas.redraw():
-            top = (MARGIN + BUTTON + GAP) * scale
+            below_buttons = (MARGIN + BUTTON + GAP) * scale
+            top = below_buttons if self.under_row else MARGIN * scale
             if objective:
                 top = pill(self.canvas, objective, top, 0.032 * scale, theme.GLASS, theme.ACCENT)
+            top = max(top, below_buttons)
             if hud.warning:
                 top = pill(self.canvas, f"!  {hud.warning}  !", top, 0.036 * scale, theme.DANGER)
             for text in dict.fromkeys((hud.message, hud.notice)):

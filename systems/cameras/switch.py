@@ -5,7 +5,6 @@ import esper
 from components.actions import Actions
 from components.camera import Camera
 from components.hud import Restart
-from components.motion import Clock
 from systems.phases import any_of, the
 
 
@@ -16,5 +15,6 @@ class CameraSwitch(esper.Processor):
         if presses:
             camera.view = camera.views[(camera.views.index(camera.view) + presses) % len(camera.views)]
         camera.before = camera.now
-        camera.fresh = the(Clock).ticks == 0 or (restart is not None and restart.just_reset)
+        camera.fresh = not camera.placed or (restart is not None and restart.just_reset)
+        camera.placed = True
         camera.cut = camera.fresh or presses > 0

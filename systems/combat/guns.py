@@ -13,8 +13,9 @@ from systems.phases import the
 
 
 class Firing(esper.Processor):
-    def __init__(self, generator: random.Random) -> None:
-        self.generator = generator
+    def __init__(self, generator: random.Random, scatter_axes: Vector | None = None) -> None:
+        """A mode that is played in one plane scatters its shells about one axis only."""
+        self.generator, self.scatter_axes = generator, tuple(scatter_axes or Vector(1))
 
     def process(self) -> None:
         for entity, (guns, pose) in esper.get_components(Guns, Pose):
@@ -28,7 +29,9 @@ class Firing(esper.Processor):
         muzzle = pose.position + pose.orientation.xform(
             Vector(*weapon.muzzles[gun.fired % len(weapon.muzzles)])
         )
-        error = rotation(Vector(*(self.generator.gauss(0, weapon.scatter) for _ in range(3))))
+        error = rotation(
+            Vector(*(self.generator.gauss(0, weapon.scatter) * axis for axis in self.scatter_axes))
+        )
         direction = error.xform(pose.orientation.xform(FORWARD) if gun.aim is None else gun.aim.normalized())
         flight = (weapon.seconds, weapon.drag, weapon.fall, weapon.damage, weapon.steering)
         row = (tuple(muzzle), tuple(direction * weapon.muzzle_speed), *flight, gun.team, entity, gun.target)

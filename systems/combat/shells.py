@@ -27,7 +27,6 @@ _TARGET_STEP = 6
 class ShellFlight(esper.Processor):
     def process(self) -> None:
         shells, casualties = the(Shells), the(Casualties)
-        casualties.hits = []
         rows = shells.rows
         if not len(rows):
             return

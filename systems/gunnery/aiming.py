@@ -8,7 +8,7 @@ from components.combat import Guns
 from components.gunnery import Turret
 from components.hud import Hud
 from components.motion import Pose, Velocity
-from components.space import TICK, attitude_of, clamp, orientation_of, rotation_between
+from components.space import TICK, Vector, attitude_of, clamp, orientation_of, rotation_between
 from components.touch import DragStick
 from components.tuning import TurretTuning
 from systems.combat.effects import emit
@@ -18,6 +18,7 @@ from systems.phases import the
 EMPTY = "Out of ammunition: reload"
 #: The gun swings no faster than this after the mouse, in degrees a second.
 _FASTEST_FOLLOW = 360
+_SETTLED = 1e-7
 
 
 class Aiming(esper.Processor):
@@ -33,6 +34,9 @@ class Aiming(esper.Processor):
             actions.look.up - drag.moved[1] * tuning.drag_degrees,
         )
         for _, (turret, _, pose, velocity) in esper.get_components(Turret, Guns, Pose, Velocity):
+            if not any((*sticks, *nudges, *turret.rates)) and max(map(abs, turret.owed)) < _SETTLED:
+                velocity.angular = Vector(0)
+                continue
             right_rate, up_rate = (
                 self._spun_up(*pair, gearing) for pair in zip(turret.rates, sticks, strict=True)
             )

@@ -23,7 +23,7 @@ class KillScoring(esper.Processor):
     def process(self) -> None:
         score, tally, casualties = the(Score), the(Tally), the(Casualties)
         player = esper.get_component(Player)[0][0]
-        tally.hits += sum(hit.shooter == player for hit in casualties.hits)
+        tally.hits += sum(hit.shooter == player for hit in casualties.landed)
         if guns := esper.try_component(player, Guns):
             tally.fired = guns.mounted[0].fired
         for kill in casualties.kills:

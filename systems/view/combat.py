@@ -14,7 +14,7 @@ from components.view import Frame, Model
 from systems.phases import the
 from systems.view.puffs import PuffBatch
 
-_TRACER_COLOURS = {Team.OURS: (1, 0.72, 0.2), Team.THEIRS: (1, 0.2, 0.16)}
+_TRACER_COLOURS = {Team.OURS: (1, 0.9, 0.42), Team.THEIRS: (0.92, 0.08, 0.1)}
 #: Each tracer is a row of puffs, at these shares of a tick's flight behind the shell.
 _STREAK = np.linspace(0, 1, 7)[:, None]
 _KICK = 0.16
@@ -24,7 +24,7 @@ _RETURN_SECONDS = 0.05
 class ModelSupply(esper.Processor):
     """Gives a model to each new entity with some component, and removes it when the entity goes."""
 
-    def __init__(self, component_type: type, make: Callable[[Any], Model]) -> None:
+    def __init__(self, component_type: type, make: Callable[[int, Any], Model]) -> None:
         self.component_type, self.make = component_type, make
         self._nodes: dict[int, NodePath] = {}
 
@@ -32,7 +32,7 @@ class ModelSupply(esper.Processor):
         found: list[tuple[int, Any]] = esper.get_component(self.component_type)
         for entity, component in found:
             if entity not in self._nodes:
-                model = self.make(component)
+                model = self.make(entity, component)
                 esper.add_component(entity, model)
                 self._nodes[entity] = model.node
         for entity in [entity for entity in self._nodes if not esper.entity_exists(entity)]:

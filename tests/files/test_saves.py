@@ -42,6 +42,7 @@ def test_version_1_files_open_whole(home, told):
     assert {name: values[name] for name in expected if name != "version"} | {"version": 1} == expected
     progress = ProgressFile(home, told.append)
     assert progress.table("flak/classic/ballistic") == [("<red>Zo\u00eb", 7200)]
+    assert progress.campaign == {"cash": 420, "upgrades": {"gun": 1}, "finished": ["first_blood"]}
     assert progress.best_splits == {"island/tour": [7.5, 15.25]}
     assert (progress.best("simulator/gates"), progress.has_played("simulator"), told) == (1420, True, [])
 

@@ -4,11 +4,11 @@ from support.bots import idle, play, ring_bot
 from support.rounds import ROOT, fly, session
 
 from game.cli import main
-from game.files.courses import course_files, find_course, offered_courses
+from game.files.courses import COURSES, find_course, offered_courses
 from game.files.progress import ProgressFile
 
 SAMPLE = (ROOT / "tests/samples/course-1.toml").read_text()
-BUILT_IN = [name for name, (path, *_) in course_files().items() if path.is_relative_to(ROOT)]
+BUILT_IN = list(COURSES.built_in())
 
 
 @pytest.fixture

@@ -4,7 +4,9 @@ import math
 
 import numpy as np
 
-from components.actions import Axis, Look, Press
+from components.actions import Axis, Hold, Look, Press
+from components.terrain import HeightField
+from systems.phases import the
 
 
 def play(round_, bot, seconds):
@@ -95,3 +97,54 @@ class Gunner:
             aim = place + step * 60 * seconds + (0, 0.92 * 9.81 * seconds**2 / 2, 0)
         pitch = math.degrees(math.atan2(aim[1], math.hypot(aim[0], aim[2])))
         return math.degrees(math.atan2(-aim[0], -aim[2])), min(max(pitch, -4), 84)
+
+
+class Mercenary:
+    """Fights what is near, fetches what is waiting, and goes home when hurt, empty or full."""
+
+    FRIENDS = ("person", "crate", "convoy", "outpost")
+
+    def __init__(self):
+        self.last, self.going_home, self.full_health = None, False, None
+
+    def __call__(self, line):
+        last, self.last = self.last or line, line
+        self.full_health = self.full_health or line["health"]
+        enemies = [unit for unit in line["units"] if unit["type"] not in self.FRIENDS]
+        near = [unit for unit in enemies if math.dist((unit["x"], unit["y"]), (line["x"], line["y"])) < 71]
+        goal, land = self.goal(line, enemies)
+        drift, rise, gap = (line["x"] - last["x"]) * 60, (line["y"] - last["y"]) * 60, goal - line["x"]
+        # The bot looks at the hills ahead, as a player does.
+        ground = max(the(HeightField).surface_at(line["x"] + drift * ahead, 0) for ahead in (0, 1, 2))
+        climb = ground + 36 + 10 * math.sin(line["t"] * 1.3) - line["y"]
+        if land and abs(gap) < 10 and abs(drift) < 6:
+            climb = -3.5 - (line["y"] - line["ground"]) / 4
+        lean = (max(-40, min(40, gap * 0.5)) - drift) / 5
+        sticks = (("stick_x", lean), ("stick_y", (climb * 0.8 - rise) / 4))
+        return [*(Axis(name, max(-1, min(1, value))) for name, value in sticks), Hold("fire", bool(near))]
+
+    def goal(self, line, enemies):
+        """An x, and whether to land there."""
+        fits = [
+            unit
+            for unit in line["units"]
+            if {"person": 1, "crate": 2}.get(unit["type"], 99) <= line["free_seats"]
+        ]
+        if line["health"] < 0.4 * self.full_health or not line["ammo"] or (line["aboard"] and not fits):
+            self.going_home = True
+        if (
+            line["landed"]
+            and abs(line["x"]) < 20
+            and line["health"] > 0.95 * self.full_health
+            and line["ammo"] > 350
+        ):
+            self.going_home = False
+        wanted = [unit for unit in enemies if unit["target"] or abs(unit["x"] - line["x"]) < 110]
+        if self.going_home or not (wanted or fits):
+            return 0, True
+        chosen = min(wanted or fits, key=lambda unit: abs(unit["x"] - line["x"]))
+        return (
+            (chosen["x"] - math.copysign(35, chosen["x"] - line["x"]), False)
+            if wanted
+            else (chosen["x"], True)
+        )

@@ -14,14 +14,16 @@ ROOT = Path(__file__).parents[2]
 PROGRAM = [sys.executable, str(ROOT / "main.py")]
 
 
-def session(script="", mode="simulator", seed=1, **options):
+def session(script="", mode="simulator", seed=1, upgrades=None, **options):
     library = Library()
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "script.txt")
         path.write_text(script.replace(";", "\n"))
         actions = read_script(path, library.systems)
     chosen = MODES[mode].parse_options(f"{key}={value}" for key, value in options.items())
-    return Session(MODES[mode], Setup(seed, chosen, tuple(library.systems.values())), actions)
+    return Session(
+        MODES[mode], Setup(seed, chosen, tuple(library.systems.values()), upgrades=upgrades or {}), actions
+    )
 
 
 def run(round_, seconds):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import esper
 import pytest
-from support.bots import Gunner, gates_bot, play, ring_bot
+from support.bots import Gunner, Mercenary, gates_bot, play, ring_bot
 from support.rounds import run
 
 from components.actions import Press, Touch
@@ -154,6 +154,41 @@ def test_a_party_faces_the_same_jets_and_ends_on_a_podium(player):
         player.tap("Continue")
     assert first_jets[0] == first_jets[1]
     assert [(place, name) for place, name, _ in player.menu.podium] == [(1, "Bo"), (2, "Player 1")]
+
+
+def test_a_mission_pays_the_hangar_sells_and_the_next_mission_opens(player, home):
+    player.tap("Heli Merc")
+    assert (player.menu.title, player.menu.rows()[1].value) == ("First pay day", "1 of 2")
+    player.tap("Fly")
+    play(player.app.round, Mercenary(), 100)
+    player.wait(40)
+    player.tap("Hangar", "Armour  0/3", "Gun  0/3")
+    assert ProgressFile(home, pytest.fail).campaign == {
+        "cash": 30,
+        "upgrades": {"armour": 1},
+        "finished": ["first_blood"],
+    }
+    player.press("key:escape")
+    player.tap("Next mission")
+    assert player.menu.title == "Stranded"
+    player.tap("Fly")
+    player.send(Signal("key:w", 1))
+    player.wait(10)
+    player.press("key:backspace")
+    assert (player.app.round.trace()["health"], player.app.round.trace()["y"]) == (
+        150,
+        pytest.approx(11.2, abs=0.2),
+    )
+
+
+@pytest.mark.parametrize("quality", ["low", "medium"])
+def test_the_helicopters_textures_fit_in_1024_squared(player, quality):
+    player.app.settings.quality = quality
+    player.tap("Heli Merc", "Fly")
+    player.press("key:escape", "key:escape")
+    window = player.app.window
+    textures = {*window.app.render.find_all_textures(), *window.interface.find_all_textures()}
+    assert 0 < sum(texture.get_x_size() * texture.get_y_size() for texture in textures) <= 1024 * 1024
 
 
 def test_rebinding_shows_a_conflict_takes_effect_and_is_saved(player, home):

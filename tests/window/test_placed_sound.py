@@ -30,13 +30,7 @@ for x in range(-900, 901, 6):
 
 
 @pytest.mark.parametrize(("facing", "first_ear"), [(0, 0), (180, 1)])
-def test_a_jet_from_the_west_crosses_the_ears_peaks_in_passing_and_drops_in_pitch(
-    tmp_path, monkeypatch, facing, first_ear
-):
-    heard = tmp_path / "heard.wav"
-    settings = f"[general]\ndrivers=wave\nsample-type=int16\nchannels=stereo\nfrequency=44100\n[wave]\nfile={heard}\n"
-    (tmp_path / "openal.conf").write_text(settings)
-    monkeypatch.setenv("ALSOFT_CONF", str(tmp_path / "openal.conf"))
+def test_a_passing_jet_crosses_the_ears_peaks_and_drops_in_pitch(heard, facing, first_ear):
     subprocess.run([sys.executable, "-c", FLY_BY, str(facing)], cwd=ROOT, check=True)
     data = heard.read_bytes().partition(b"data")[2][4:]
     samples = np.frombuffer(data[: len(data) // 4 * 4], "<i2").reshape(-1, 2).astype(float)

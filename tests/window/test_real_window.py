@@ -112,12 +112,7 @@ def test_keys_go_by_position_on_a_french_keyboard(require):
         subprocess.run(["setxkbmap", "us"], check=True)
 
 
-def test_the_engine_is_heard(tmp_path, monkeypatch):
-    heard = tmp_path / "heard.wav"
-    (tmp_path / "openal.conf").write_text(
-        f"[general]\ndrivers=wave\nsample-type=int16\nchannels=stereo\nfrequency=44100\n[wave]\nfile={heard}\n"
-    )
-    monkeypatch.setenv("ALSOFT_CONF", str(tmp_path / "openal.conf"))
+def test_the_engine_is_heard(heard):
     with game_window("simulator") as window:
         settled(window)
         enough = heard.stat().st_size + 2 * 4 * 44100

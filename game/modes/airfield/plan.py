@@ -36,6 +36,7 @@ _AEROPLANE = (
     Barrier((-3.5, -0.5), (3.5, -0.5), 0.9),
     Barrier((-1.1, 3.2), (1.1, 3.2), 0.5),
 )
+_HELICOPTER = (Barrier((0, -2), (0, 0.5), 1.5), Barrier((0, 0), (0, 5.4), 0.5))
 _PEDESTAL = (Barrier((0, 0), (0, 0), 2),)
 
 
@@ -69,6 +70,7 @@ STANDS = (
     Stand(_SIMULATOR, 2.2, 8, 143),
     Stand(Exhibit("island", "Fly to the island"), 13, -1, 128),
     Stand(Exhibit("flak", "Man the flak gun"), -13, -3, 50, outline=_PEDESTAL),
+    Stand(Exhibit("heli", "Fly for hire"), -4, -22, 110, outline=_HELICOPTER),
     Stand(_SIMULATOR, 33, -17, 90, 1),
 )
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from components.hud import Hud
+from components.rotor import SKID_HEIGHT
 from components.touch import Screen
 from components.view import Frame
 from game.engine.nodes import node_of
@@ -16,10 +17,12 @@ from game.modes.airfield import plan, scenery
 from game.modes.mode import Setup
 from game.scenery.aerobat import LIVERIES, aerobat
 from game.scenery.aerodrome import cast_shadow, windsock
+from game.scenery.airframe import outline_shadow
 from game.scenery.biplane import biplane
 from game.scenery.cannon import towed_cannon
+from game.scenery.helicopter import helicopter, helicopter_shadow
 from game.scenery.landscape import Country
-from game.scenery.mesh import Mesh, joined, lathe
+from game.scenery.mesh import Mesh, joined
 from game.scenery.mountains import surrounded
 from game.scenery.weather import CLEAR
 from game.widgets.buttons import ButtonPad
@@ -45,23 +48,27 @@ def _country(seed: int) -> Country:
     return surrounded(scenery.surroundings(plan.grounds(seed), seed), CLEAR, seed)
 
 
+def _machine(stand: plan.Stand) -> tuple[Mesh, Mesh]:
+    """The parked machine, and its shadow."""
+    if stand.exhibit.mode == "flak":
+        return towed_cannon(), outline_shadow(((0.5, -1.6), (1.1, 0), (0.8, 1.2)))
+    if stand.exhibit.mode == "heli":
+        return helicopter().whole().moved(y=SKID_HEIGHT).scaled(0.75, 0.75, 0.75), helicopter_shadow().scaled(
+            0.75, 1, 0.75
+        )
+    aircraft = biplane() if stand.exhibit.mode == "island" else aerobat(LIVERIES[stand.livery])
+    return aircraft.parked(), aircraft.shadow
+
+
 @lru_cache(maxsize=1)
 def _fixtures(seed: int) -> _Fixtures:
     field, generator, buildings = plan.grounds(seed), np.random.default_rng(seed), scenery.buildings()
     machines, shadows = [], [cast_shadow(building, CLEAR.sun) for building in buildings]
     for stand in plan.STANDS:
-        if stand.exhibit.mode == "flak":
-            machines.append(towed_cannon().turned(stand.yaw).moved(stand.x, _LIFT, stand.z))
-            shadows.append(
-                cast_shadow(
-                    lathe(((1.1, 0), (0.6, 1.9)), 10, np.ones(4)).moved(stand.x, 0, stand.z), CLEAR.sun
-                )
-            )
-            continue
-        aircraft = biplane() if stand.exhibit.mode == "island" else aerobat(LIVERIES[stand.livery])
-        machines.append(aircraft.parked().turned(stand.yaw).moved(stand.x, _LIFT, stand.z))
+        machine, outline = _machine(stand)
+        machines.append(machine.turned(stand.yaw).moved(stand.x, _LIFT, stand.z))
         east, _, south = -CLEAR.sun_vector / CLEAR.sun_vector.y * 0.8
-        shadows.append(aircraft.shadow.turned(stand.yaw).moved(stand.x + east, 0, stand.z + south))
+        shadows.append(outline.turned(stand.yaw).moved(stand.x + east, 0, stand.z + south))
     standing = joined(
         [CLEAR.baked(joined([*buildings, scenery.fence(field)])), scenery.grass(field, generator)]
     )

@@ -170,6 +170,7 @@ FLAK = Mode(
             "camera", "Zoom", ("key:c", "mouse:right", "pad:left_trigger+", "pad:face_y", "stick:joystick2")
         ),
         Control("use", "Call the next jet", ("key:e", "pad:face_b", "stick:joystick5")),
+        Control("restart", "Restart", ("key:backspace",)),
         Control("pause", "Pause", ("key:escape", "pad:start", "stick:joystick4")),
     ),
     touch_help=(

@@ -62,7 +62,7 @@ def show_world(stage: Stage, setup: Setup) -> None:
         node.set_pos(x, y, 0)
     esper.add_component(esper.get_component(Turret)[0][0], Model(stage.entity("gun", gun, "machine")))
     fleet, model = stage.entity("jets", node_of(joined([])), "machine"), node_of(jet())
-    stage.systems.insert(0, ModelSupply(Sortie, lambda _: Model(model.copy_to(fleet))))
+    stage.systems.insert(0, ModelSupply(Sortie, lambda entity, sortie: Model(model.copy_to(fleet))))
     stage.systems += [Recoil(barrels), EffectPuffs(puff_batch(stage)), Tracers(puff_batch(stage))]
 
 

@@ -1,0 +1,1 @@
+"""Heli Merc: the side-scrolling helicopter campaign."""

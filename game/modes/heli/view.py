@@ -1,0 +1,123 @@
+"""The helicopter mode's picture and sound."""
+
+import zlib
+from collections.abc import Iterator
+from functools import lru_cache, partial
+
+import esper
+from panda3d.core import NodePath
+
+from components.challenge import Score
+from components.hud import Hud, Player
+from components.mission import Mission, Progress, Unit
+from components.rotor import Cabin
+from components.space import UP
+from components.terrain import Profile
+from components.touch import DragStick, Screen
+from components.view import Frame, Model, Rotors, Shadow
+from game.engine.nodes import node_of
+from game.engine.outdoors import IN_ORDER, overlay, puff_batch, set_sky
+from game.engine.stage import Stage
+from game.modes.heli.plan import profile_of
+from game.modes.heli.simulation import mission_of
+from game.modes.mode import Setup
+from game.scenery import diorama
+from game.scenery.helicopter import MAIN_HUB, OURS, TAIL_HUB, THEIRS, helicopter, helicopter_shadow
+from game.scenery.mesh import Mesh, rgba
+from game.scenery.sky import clouds, dome
+from game.scenery.units import chevron, unit_model
+from game.widgets.banners import Banners
+from game.widgets.buttons import ButtonPad
+from game.widgets.canvas import Canvas
+from game.widgets.guides import DragGuide
+from game.widgets.mission import MissionPanel
+from systems.view.combat import ModelSupply, Tracers
+from systems.view.display import Display
+from systems.view.effects import EffectPuffs, EffectSounds
+from systems.view.machines import GroundShadows
+from systems.view.scrolling import RotorBlades, RotorSound, Scrolling
+from systems.view.sound import Cues
+
+_TARGET, _FRIEND = rgba("#ff4a36"), rgba("#ffe14a")
+
+
+@lru_cache(maxsize=1)
+def _scenery(mission: Mission, seed: int) -> tuple[Profile, Mesh, Mesh]:
+    profile, look = profile_of(mission, seed), diorama.LOOKS[mission.look]
+    return profile, diorama.strip(profile, look, seed), clouds(look.weather, seed)
+
+
+def prepare(setup: Setup) -> Iterator[float]:
+    _scenery(mission_of(setup), setup.seed)
+    yield 0.7
+    helicopter()
+
+
+def show_world(stage: Stage, setup: Setup) -> None:
+    mission = mission_of(setup)
+    look, (profile, strip, cloud) = diorama.LOOKS[mission.look], _scenery(mission, setup.seed)
+    set_sky(stage, look.weather, dome(look.weather), cloud, near=20)
+    _scroll(stage, "foreground", [strip, strip], profile.period)
+    for number, shape in enumerate(diorama.RANGES):
+        _scroll(
+            stage,
+            "range",
+            diorama.range_tiles(number, look, setup.seed + zlib.crc32(mission.name.encode())),
+            shape.tile_width,
+        )
+    units, player = NodePath("units"), esper.get_component(Player)[0][0]
+    stage.entity("units", units, "machine")
+    esper.add_component(player, Model(_helicopter_node(units, player, OURS)))
+    esper.add_component(player, Shadow(overlay(stage, "shadow", helicopter_shadow(), "plain", 5)))
+    stage.systems.insert(0, ModelSupply(Unit, partial(_unit_model, units)))
+    stage.systems += [
+        RotorBlades(),
+        GroundShadows(UP),
+        EffectPuffs(puff_batch(stage)),
+        Tracers(puff_batch(stage), 0.0036),
+    ]
+
+
+def _scroll(stage: Stage, name: str, meshes: list[Mesh], width: float) -> None:
+    holder, tiles = NodePath(name), [node_of(mesh) for mesh in meshes]
+    for tile in tiles:
+        tile.reparent_to(holder)
+    stage.entity(name, holder, "plain").set_bin(IN_ORDER, 0)
+    stage.systems.append(Scrolling(tiles, width))
+
+
+def _helicopter_node(parent: NodePath, entity: int, livery: tuple[str, str]) -> NodePath:
+    body, main, tail = map(node_of, helicopter(livery))
+    for rotor, hub in ((main, MAIN_HUB), (tail, TAIL_HUB)):
+        rotor.reparent_to(body)
+        rotor.set_pos(hub)
+    body.reparent_to(parent)
+    esper.add_component(entity, Rotors(main, tail))
+    return body
+
+
+def _unit_model(parent: NodePath, entity: int, unit: Unit) -> Model:
+    half_height = unit.tuning.height / 2
+    node = (
+        _helicopter_node(parent, entity, THEIRS)
+        if unit.tuning.flies
+        else node_of(unit_model(unit.type).moved(y=-half_height))
+    )
+    node.reparent_to(parent)
+    if unit.target or unit.tuning.seats:
+        node_of(chevron(_TARGET if unit.target else _FRIEND).moved(y=half_height + 2.5)).reparent_to(node)
+    return Model(node)
+
+
+def show_hud(stage: Stage, setup: Setup) -> None:
+    stage.systems += [
+        Display(MissionPanel(stage).show, Frame, Screen, Progress, Cabin),
+        Display(DragGuide(stage).show, DragStick),
+        Display(ButtonPad(Canvas(stage.window, stage.hud), stage.key_for).show, Screen, Hud),
+        Display(
+            Banners(Canvas(stage.window, stage.hud), stage.settings, under_row=False).show, Screen, Hud, Score
+        ),
+        RotorSound(stage.mixer),
+        EffectSounds(stage.mixer),
+        Cues(stage.mixer.play),
+    ]

@@ -1,0 +1,1 @@
+"""A mission's units, their behaviour, and what wins or loses it."""

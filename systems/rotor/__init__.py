@@ -1,0 +1,1 @@
+"""Flying and fighting a helicopter in one vertical plane."""

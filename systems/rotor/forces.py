@@ -1,0 +1,81 @@
+"""Throttle, lean and the forces that follow from them."""
+
+import math
+
+import esper
+
+from components.actions import Actions
+from components.combat import Health
+from components.motion import Pose, Velocity
+from components.rotor import Rotorcraft
+from components.space import (
+    GRAVITY,
+    TICK,
+    UP,
+    Quaternion,
+    Vector,
+    clamp,
+    orientation_of,
+    rotation,
+    rotation_between,
+    then,
+)
+from components.touch import DragStick
+from components.tuning import RotorTuning
+from systems.phases import the
+
+#: It turns to face its way once it is going this fast, in metres a second.
+_TURNING_SPEED = 2
+_THINNING_METRES = 40
+
+
+def side_on(yaw: float, lean: float) -> Quaternion:
+    return then(orientation_of(yaw), rotation(Vector(0, 0, -lean)))
+
+
+def hover_throttle(craft: Rotorcraft) -> float:
+    return craft.mass * GRAVITY / craft.power
+
+
+class RotorControl(esper.Processor):
+    def __init__(self, tuning: RotorTuning) -> None:
+        self.tuning = tuning
+
+    def process(self) -> None:
+        axes, drag, tuning = the(Actions).axes, the(DragStick), self.tuning
+        right, up = clamp(axes["stick_x"] + drag.right, -1, 1), clamp(axes["stick_y"] + drag.forward, -1, 1)
+        for _, (craft, _, velocity) in esper.get_components(Rotorcraft, Health, Velocity):
+            hover, drift = hover_throttle(craft), velocity.linear.x
+            # Never so steep that full throttle could not hold the height.
+            steepest = min(craft.steepest_lean, math.degrees(math.acos(min(hover / 0.95, 1))))
+            wanted = right * steepest if right else clamp(-drift * tuning.flare, -steepest / 2, steepest / 2)
+            craft.lean += clamp(
+                wanted * (not craft.landed) - craft.lean, -tuning.lean_rate * TICK, tuning.lean_rate * TICK
+            )
+            level = min(hover / math.cos(math.radians(craft.lean)), 1)
+            craft.throttle = level + up * (1 - level if up > 0 else level * tuning.throttle_cut)
+            if abs(drift) > _TURNING_SPEED:
+                craft.facing = 1 if drift > 0 else -1
+            craft.yaw += clamp(
+                -180 + 90 * craft.facing - craft.yaw, -tuning.swing_rate * TICK, tuning.swing_rate * TICK
+            )
+
+
+class RotorForces(esper.Processor):
+    """Gravity, drag, and thrust along the helicopter's own up axis."""
+
+    def __init__(self, tuning: RotorTuning) -> None:
+        self.tuning = tuning
+
+    def process(self) -> None:
+        tuning = self.tuning
+        for _, (craft, _, pose, velocity) in esper.get_components(Rotorcraft, Health, Pose, Velocity):
+            orientation, motion = side_on(craft.yaw, craft.lean), velocity.linear
+            air = 1 / (1 + max(pose.position.y - tuning.ceiling, 0) / _THINNING_METRES)
+            thrust = orientation.xform(UP) * (craft.power * craft.throttle * air / craft.mass)
+            along, upward = (
+                thrust.x - tuning.drag_along * motion.x,
+                thrust.y - GRAVITY - tuning.drag_upright * motion.y,
+            )
+            velocity.linear = motion + Vector(along, upward, 0) * TICK
+            velocity.angular = rotation_between(pose.orientation, orientation) / TICK

@@ -1,0 +1,69 @@
+"""The helicopter against the ground, the water and the ends of the map."""
+
+import math
+
+import esper
+
+from components.combat import Casualties, Health, Hit
+from components.hud import Hud
+from components.motion import Clock, Pose, Velocity
+from components.rotor import SKID_HEIGHT, Rotorcraft
+from components.space import TICK, Vector
+from components.terrain import HeightField
+from components.tuning import RotorTuning
+from systems.combat.effects import emit
+from systems.flight.messages import post_notice
+from systems.phases import the
+
+_SKID_FRICTION = 6
+_WATER_DAMAGE_PER_SECOND = 30
+_WASH_HEIGHT = 14
+_WASH_EVERY_TICKS = 5
+#: Closer than this, in metres, the skids are on the ground.
+_CONTACT = 0.02
+
+
+class Touchdown(esper.Processor):
+    def __init__(self, tuning: RotorTuning, limits: tuple[float, float]) -> None:
+        self.tuning, self.limits = tuning, limits
+
+    def process(self) -> None:
+        terrain = the(HeightField)
+        for entity, (craft, _, pose, velocity) in esper.get_components(Rotorcraft, Health, Pose, Velocity):
+            (x, y, _), along, upward = pose.position, velocity.linear.x, velocity.linear.y
+            if (x < self.limits[0] and along < 0) or (x > self.limits[1] and along > 0):
+                along = 0
+                post_notice(the(Hud), "Edge of the mission area", 1)
+            touching = y + upward * TICK <= terrain.surface_at(x + along * TICK, 0) + SKID_HEIGHT + _CONTACT
+            wet = terrain.is_wet(x, 0)
+            if touching:
+                slope = terrain.surface_at(x + 0.5, 0) - terrain.surface_at(x - 0.5, 0)
+                excess = (slope * along - upward) / math.hypot(1, slope) - self.tuning.safe_speed
+                if excess > 0:
+                    the(Casualties).hits.append(Hit(entity, entity, excess * self.tuning.damage_per_speed))
+                    emit("spark", pose.position, 2)
+                    post_notice(the(Hud), "Hard landing", 1.5)
+                if wet:
+                    the(Casualties).hits.append(Hit(entity, entity, _WATER_DAMAGE_PER_SECOND * TICK))
+                along *= 1 - _SKID_FRICTION * TICK
+                resting = (terrain.surface_at(x + along * TICK, 0) + SKID_HEIGHT - y) / TICK
+                upward = max(upward, resting) if upward > 0.05 else resting
+            craft.landed = touching and not wet
+            velocity.linear = Vector(along, upward, 0)
+
+
+class Downwash(esper.Processor):
+    def process(self) -> None:
+        ticks, terrain = the(Clock).ticks, the(HeightField)
+        if ticks % _WASH_EVERY_TICKS:
+            return
+        for _, (craft, _, pose) in esper.get_components(Rotorcraft, Health, Pose):
+            x = pose.position.x + math.sin(ticks * 0.61) * 8
+            ground = terrain.surface_at(x, 0)
+            nearness = 1 - (pose.position.y - ground) / _WASH_HEIGHT
+            if nearness > 0:
+                emit(
+                    "spray" if terrain.is_wet(x, 0) else "dust",
+                    Vector(x, ground, math.cos(ticks * 0.61) * 4),
+                    0.4 + nearness * craft.throttle * 1.5,
+                )

@@ -1,0 +1,158 @@
+import errno
+import os
+from functools import partial
+
+import pytest
+from support.bots import Mercenary
+from support.rounds import ROOT, fly, run, session
+
+from components.mission import KINDS, Mission, Progress
+from game.cli import main
+from game.files.campaign import buy, collect
+from game.files.missions import FREE_FLIGHT, MISSIONS, find_mission
+from game.files.progress import ProgressFile
+from systems.phases import the
+
+SAMPLE = (ROOT / "tests/samples/mission-1.toml").read_text()
+
+
+@pytest.fixture
+def save(home):
+    def write(text, encoding="utf-8"):
+        (home / "missions").mkdir(parents=True, exist_ok=True)
+        (home / "missions" / "mine.toml").write_bytes(text.encode(encoding))
+
+    return write
+
+
+def skirmish(*units, ground="[[-400, 10], [400, 10]]"):
+    listed = ", ".join(f"{{ {unit} }}" for unit in (*units, 'type = "radar", x = -390, target = true'))
+    return f'kind = "offence"\nbriefing = "Test"\npay = 10\nground = {ground}\nunits = [{listed}]'
+
+
+def test_twelve_missions_of_three_kinds_pay_more_and_more():
+    missions = MISSIONS.usable(pytest.fail)
+    assert len({mission.ground for mission in missions}) == 12
+    assert {mission.kind for mission in missions} == set(KINDS)
+    assert [mission.pay for mission in missions] == sorted({mission.pay for mission in missions})
+
+
+def test_a_bot_finishes_the_campaign_in_order_on_its_own_earnings(home):
+    progress = ProgressFile(home, pytest.fail)
+    for name in MISSIONS.built_in():
+        with session(mode="heli", mission=name, upgrades=progress.campaign["upgrades"]) as round_:
+            bot = Mercenary()
+            while not (line := round_.trace())["outcome"] and line["t"] < 420:
+                round_.send(bot(line))
+                round_.advance(0.1)
+            assert line["outcome"] == "won", f"{name}: {the(Progress).failure}"
+            progress.deal(partial(collect, the(Mission), the(Progress).bounty))
+        for upgrade in ("gun", "armour", "rockets", "cabin", "engine"):
+            progress.deal(partial(buy, upgrade))
+        assert progress.campaign["cash"] >= 0
+    assert ProgressFile(home, pytest.fail).campaign["finished"] == list(MISSIONS.built_in())
+
+
+@pytest.mark.parametrize("name", MISSIONS.built_in())
+def test_an_idle_player_gets_nowhere(name):
+    with session(mode="heli", mission=name) as round_:
+        defence = the(Mission).kind == "defence"
+        while not (outcome := round_.trace()["outcome"]) and round_.clock.seconds < (200 if defence else 5):
+            round_.advance(0.25)
+        assert outcome == ("lost" if defence else None)
+        assert (the(Progress).destroyed, the(Progress).delivered) == (0, 0)
+
+
+@pytest.mark.parametrize(
+    ("unit", "climb", "hurt"),
+    [
+        ('type = "infantry", x = 50', 0, True),
+        ('type = "tank", x = 60', 0, True),
+        ('type = "tank", x = 40', 6, False),
+        ('type = "flak", x = 70', 0, False),
+        ('type = "flak", x = 70', 3, True),
+        ('type = "missiles", x = 110', 1.5, False),
+        ('type = "missiles", x = 110', 5, True),
+        ('type = "helicopter", x = 200', 3, True),
+        ('type = "truck", x = 150, to = 60', 1, True),
+    ],
+)
+def test_each_enemy_has_its_reach_and_its_blind_spot(save, unit, climb, hurt):
+    save(skirmish(f"{unit}, at = 8"))
+    lines = fly(f"0 stick_y 1; {climb} stick_y 0", 24, mode="heli", mission="mine")
+    assert (min(line["health"] for line in lines) < 100) == hurt
+
+
+def test_the_player_can_die_and_retry_at_once(save):
+    save(skirmish('type = "flak", x = 30, count = 3'))
+    lines = fly("0 stick_y 1; 3 stick_y 0; 15 restart", 15.1, mode="heli", mission="mine")
+    assert [(line["outcome"], line["health"]) for line in (lines[899], lines[-1])] == [
+        ("lost", 0),
+        (None, 100),
+    ]
+
+
+def test_the_cabin_takes_only_what_fits(save):
+    save(skirmish('type = "person", x = 40, count = 3', 'type = "crate", x = 50'))
+    with session(
+        "0 stick_y 0.5; 0.5 stick_x 0.5; 1.5 stick_y 0; 3.4 stick_x 0; 8 stick_y -0.3", "heli", mission="mine"
+    ) as round_:
+        last = run(round_, 25)[-1]
+    assert (last["landed"], last["free_seats"], last["aboard"] + len(last["units"])) == (True, 0, 5)
+
+
+def test_a_purchase_is_whole_or_not_made(home, monkeypatch):
+    def refuse(descriptor):
+        raise OSError(errno.ENOSPC, "full")
+
+    first = ProgressFile(home, print)
+    first.deal(partial(collect, FREE_FLIGHT, 400))
+    second = ProgressFile(home, print)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", refuse)
+        first.deal(partial(buy, "gun"))
+    assert ProgressFile(home, print).campaign | {"finished": []} == {
+        "cash": 400,
+        "upgrades": {},
+        "finished": [],
+    }
+    first.note_played("heli")
+    second.deal(partial(buy, "armour"))  # With cash that the first copy has spent.
+    assert ProgressFile(home, print).campaign | {"finished": []} == {
+        "cash": 50,
+        "upgrades": {"gun": 1},
+        "finished": [],
+    }
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_version_1_mission_opens_however_it_is_saved(save, encoding):
+    save(SAMPLE.replace("\n", "\r\n").replace('"defence"', "Defense").replace("pay", "PAY"), encoding)
+    mission = find_mission("Mine")
+    assert (mission.title, mission.kind, mission.pay, len(mission.ground), len(mission.units)) == (
+        "Hold the farm",
+        "defence",
+        400,
+        6,
+        10,
+    )
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"tank"', '"tnak"', "unit 5: unknown type 'tnak'; did you mean 'tank'"),
+        ('"tank"', '"boat"', "must be on water"),
+        ("x = 600", "x = 6000", "x must be"),
+        (", target = true", "", "nothing to do"),
+        ("[260, 18]", "[100, 18]", "eastward"),
+        ("pay = 400", "", "pay must be given"),
+        ("count = 3", "count = 3000", "count must be"),
+    ],
+)
+def test_a_bad_mission_is_named_with_its_cause(save, old, new, cause, capsys):
+    save(SAMPLE.replace(old, new))
+    assert main(["sim", "heli", "--seconds", "0", "--set", "mission=mine"]) == 2
+    message = capsys.readouterr().err
+    assert "mine.toml" in message
+    assert cause in message
