@@ -113,7 +113,8 @@ class Mercenary:
         enemies = [unit for unit in line["units"] if unit["type"] not in self.FRIENDS]
         near = [unit for unit in enemies if math.dist((unit["x"], unit["y"]), (line["x"], line["y"])) < 71]
         goal, land = self.goal(line, enemies)
-        drift, rise, gap = (line["x"] - last["x"]) * 60, (line["y"] - last["y"]) * 60, goal - line["x"]
+        drift, rise = ((line[axis] - last[axis]) / (line["t"] - last["t"] or 1) for axis in "xy")
+        gap = goal - line["x"]
         # The bot looks at the hills ahead, as a player does.
         ground = max(the(HeightField).surface_at(line["x"] + drift * ahead, 0) for ahead in (0, 1, 2))
         climb = ground + 36 + 10 * math.sin(line["t"] * 1.3) - line["y"]

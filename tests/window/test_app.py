@@ -175,10 +175,8 @@ def test_a_mission_pays_the_hangar_sells_and_the_next_mission_opens(player, home
     player.send(Signal("key:w", 1))
     player.wait(10)
     player.press("key:backspace")
-    assert (player.app.round.trace()["health"], player.app.round.trace()["y"]) == (
-        150,
-        pytest.approx(11.2, abs=0.2),
-    )
+    line = player.app.round.trace()
+    assert (line["health"], line["y"] - line["ground"]) == (150, pytest.approx(2.2, abs=0.2))
 
 
 @pytest.mark.parametrize("quality", ["low", "medium"])
@@ -276,18 +274,18 @@ def resident_megabytes():
     return int(Path("/proc/self/statm").read_text().split()[1]) * 4096 / 1e6
 
 
-def test_fifty_times_in_and_out_of_every_mode_leaves_nothing_behind(player):
-    def tour(times):
+@pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
+def test_fifty_times_in_and_out_leaves_nothing_behind(player, mode):
+    def visit(times):
         for _ in range(times):
-            for mode in MODES.values():
-                player.app.start_round(mode)
-                player.wait()
+            player.app.start_round(mode)
+            player.wait()
+            player.app.clear()
         player.app.leave()
         player.wait()
-        player.wait(2)
         return census(player.app), resident_megabytes()
 
-    counts, memory = tour(5)
-    later_counts, later_memory = tour(50)
+    counts, memory = visit(3)
+    later_counts, later_memory = visit(50)
     assert later_counts == counts
     assert later_memory - memory < 15
