@@ -3,6 +3,8 @@
 import sys
 import time
 
+from panda3d.core import NodePath
+
 from components.actions import Look, Outbox, Touch
 from components.challenge import Score
 from game.app import App
@@ -29,8 +31,9 @@ _HIDDEN_FRAME_SECONDS = 0.1
 
 
 class Loop:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, splash: NodePath | None = None) -> None:
         self.app, self.overlay, self.navigation = app, Overlay(app.window), Navigation()
+        self._splash = splash
         self._had_focus = False
         self._until_reload = 0.0
 
@@ -71,17 +74,23 @@ class Loop:
         if self._until_reload <= 0:
             self._until_reload = _RELOAD_EVERY_SECONDS
             app.reload_maneuvers()
-        if app.scene:
+        if app.scene and not app.window.minimized:
             self._run_scene(app.scene, seconds)
+        if self._splash and not app.loading:
+            self._splash.remove_node()
+            self._splash = None
         self._draw_overlay(seconds)
         app.mixer.end_frame()
         app.window.step()
 
     def _follow_window(self) -> None:
         app, has_focus = self.app, self.app.window.has_focus
+        if phone := app.devices.phone:
+            phone.follow(has_focus, playing=app.round is not None and not app.menus)
+            app.window.insets = phone.insets
         if app.window.follow_size() and app.scene:
             app.scene.fit_screen()
-        if self._had_focus and not has_focus:
+        if (self._had_focus and not has_focus) or app.window.minimized:
             app.devices.desktop.release_all()
             app.pause()
         # Focus lost while loading is still owed its pause.

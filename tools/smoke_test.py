@@ -13,24 +13,28 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
+from game import VERSION
+from game.authoring.library import BUILT_IN, Library
 from game.modes import MODES
 
 #: A scene has thousands; a blank, black or half-drawn window has far fewer.
 FEWEST_COLOURS = 1500
+#: A sample of what a maneuver file may use, though the game itself does not.
+USERS_IMPORTS = "cmath, colorsys, csv, decimal, fractions, heapq, random, numpy.fft, numpy.linalg"
 
 
 def main(program: list[str]) -> None:
     with tempfile.TemporaryDirectory() as folder:
         environment = os.environ | {"WINGOVER_HOME": "home é"}
 
-        def run(*arguments: str) -> str:
+        def run(*arguments: str, status: int = 0) -> str:
             command = [*program, *arguments]
             done = subprocess.run(
                 command, cwd=folder, env=environment, capture_output=True, check=False, timeout=300
             )
-            if done.returncode:
+            if done.returncode != status:
                 sys.exit(f"{arguments} ended with {done.returncode}: {done.stderr.decode(errors='replace')}")
-            return done.stdout.decode(errors="replace")
+            return (done.stderr if status else done.stdout).decode(errors="replace")
 
         for mode in MODES:
             run("shot", mode, "--at", "2", "--size", "640x360", "-o", f"{mode}.png")
@@ -41,13 +45,25 @@ def main(program: list[str]) -> None:
                     f"{mode}: the screenshot is {pixels.shape[1]}x{pixels.shape[0]} with {colours} colours"
                 )
         run("maneuver", "new", "mine")
-        run("maneuver", "check")
+        maneuvers = Path(folder, environment["WINGOVER_HOME"], "maneuvers")
+        template = (maneuvers / "mine.py").read_text(encoding="utf-8")
+        (maneuvers / "mine.py").write_text(f"{template}\nimport {USERS_IMPORTS}\n", encoding="utf-8")
+        checked = run("maneuver", "check")
+        built_in = [name for name, origin in Library().origins.items() if origin == BUILT_IN]
+        if absent := [name for name in (*built_in, "mine") if f"{name}: ok" not in checked]:
+            sys.exit(f"these maneuvers are missing: {', '.join(absent)}")
         run("maneuver", "plot", "mine", "-o", "mine.png")
         Path(folder, "script.txt").write_text("0 loop\n10 mine\n")
         trace = run("sim", "simulator", "--seconds", "11", "--script", "script.txt")
         flown = {json.loads(line)["maneuver"] for line in trace.splitlines()}
         if flown != {None, "loop", "mine"}:
             sys.exit(f"a built-in maneuver and a user's should have been flown, not {flown}")
+        (maneuvers / "twin.py").write_text(template, encoding="utf-8")
+        line = template[: template.index('name = "mine"')].count("\n") + 1
+        if f"twin.py, line {line}:" not in (told := run("maneuver", "check", status=1)):
+            sys.exit(f"the name that is taken is at line {line} of twin.py, but the game said: {told}")
+        if VERSION not in run("doctor"):
+            sys.exit(f"doctor should give the version as {VERSION}")
         print(f"ok: screenshots of {', '.join(MODES)}; a user's maneuver")
 
 

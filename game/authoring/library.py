@@ -1,5 +1,6 @@
 """Finds the built-in maneuvers and the user's, and reloads the user's when they are saved."""
 
+import _imp
 import importlib
 import itertools
 import linecache
@@ -12,6 +13,7 @@ from types import ModuleType
 
 import systems.maneuvers
 from game.authoring.declaration import DeclarationError, check_declaration, check_free
+from game.engine.platform import FROZEN
 from game.files.folders import maneuver_folder
 from game.files.text import MEGABYTE, read_text
 from game.mistakes import Mistake
@@ -46,9 +48,7 @@ class Library:
         self.faults: list[str] = []
         #: The faults that stand in the way of each name that did not load.
         self.broken: dict[str, list[str]] = {}
-        self._built_in = [
-            _load_built_in(found.name) for found in pkgutil.iter_modules(systems.maneuvers.__path__)
-        ]
+        self._built_in = [_load_built_in(name) for name in _built_in_names()]
         self._files: dict[Path, _Source] = {}
         self._register()
         self.refresh()
@@ -101,12 +101,20 @@ def _user_files() -> dict[Path, tuple[int, int]]:
     return dict(itertools.islice(stamps.items(), MOST_FILES + 1))
 
 
+def _built_in_names() -> list[str]:
+    if not FROZEN:
+        return [found.name for found in pkgutil.iter_modules(systems.maneuvers.__path__)]
+    # A packaged game has no folder to list, only the interpreter's table of modules.
+    modules = (name.rpartition(".") for name in _imp._frozen_module_names())  # type: ignore[attr-defined]
+    return sorted(name for package, _, name in modules if package == systems.maneuvers.__name__)
+
+
 def _load_built_in(name: str) -> _Source:
     source = _Source(BUILT_IN, names=[name])
     try:
         _collect(importlib.import_module(f"{systems.maneuvers.__name__}.{name}"), source)
     except Exception as error:
-        source.faults.append(describe(error, str(Path(systems.maneuvers.__path__[0], f"{name}.py"))))
+        source.faults.append(describe(error, str(Path(systems.maneuvers.__file__).parent / f"{name}.py")))
     return source
 
 

@@ -10,6 +10,7 @@ import time
 from argparse import Namespace
 from typing import Any
 
+from game.engine.platform import FROZEN
 from game.files.folders import ASSETS
 from game.mistakes import Mistake
 from game.probes import RESULT_MARK, run_probe
@@ -46,7 +47,7 @@ def _measure(name: str, frames: int) -> dict[str, Any]:
 
 
 def _probe(name: str, frames: int) -> dict[str, Any]:
-    program = [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-m", "game"]
+    program = [sys.executable] if FROZEN else [sys.executable, "-m", "game"]
     with tempfile.TemporaryDirectory() as home:
         # Waiting for the display would make every frame time the same.
         environment = os.environ | {

@@ -3,6 +3,7 @@
 from argparse import Namespace
 from typing import TYPE_CHECKING
 
+from game.android.splash import show_splash
 from game.commands.rounds import chosen_mode, chosen_seed
 from game.engine.graphics import describe_gpu, is_real_gpu, open_display
 from game.engine.platform import ON_ANDROID
@@ -13,11 +14,20 @@ from game.modes import MODES
 from game.overlay import Notes
 
 if TYPE_CHECKING:
+    from game.app import App
     from game.loop import Loop
+
+#: In screen heights, kept clear at each side when the phone cannot be asked where its camera is.
+_GUESSED_CUT_OUT = 0.12
 
 
 def run(options: Namespace) -> int:
-    start(options).run()
+    loop = start(options)
+    try:
+        loop.run()
+    finally:
+        if loop.app.devices.phone:  # Android goes on sending events while Python shuts down.
+            loop.app.devices.phone.close()
     return 0
 
 
@@ -33,6 +43,7 @@ def start(options: Namespace) -> "Loop":
         settings_file.change(quality="high" if strong else "medium")
     size = options.size or (settings.window_width, settings.window_height)
     window = Window(size, options.mobile, smooth_edges=settings.quality == "high")
+    splash = show_splash(window) if window.mobile else None
     settings.fullscreen &= not options.size
     if settings.fullscreen:
         window.set_fullscreen(True, size)
@@ -41,9 +52,20 @@ def start(options: Namespace) -> "Loop":
     from game.loop import Loop
 
     app = App(window, settings_file, notes, chosen_seed(options))
+    if window.mobile:
+        _connect_phone(app)
     app.options_for(mode).update(mode_options)
     if options.mode:
         app.enter(mode)
     else:
         app.show_title()
-    return Loop(app)
+    return Loop(app, splash)
+
+
+def _connect_phone(app: "App") -> None:
+    from game.android.phone import open_phone
+
+    app.devices.phone = open_phone(user_folder(), app.tell)
+    if ON_ANDROID and app.devices.phone is None:
+        margin = round(min(app.window.size) * _GUESSED_CUT_OUT)
+        app.window.insets = (margin, 0, margin, 0)

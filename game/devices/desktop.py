@@ -1,9 +1,10 @@
-"""The window's keyboard and pointer. On Android, Panda3D gives the first finger as the mouse."""
+"""The window's keyboard and pointer. On Android, the pointer is one finger if `Phone` cannot be had."""
 
 from panda3d.core import WindowProperties
 
 from components.actions import Look, Touch, TouchPhase
 from game.devices.signals import Signal
+from game.engine.platform import ON_ANDROID
 from game.engine.window import Window
 
 _LOOK_DEGREES_PER_PIXEL = 0.12
@@ -72,6 +73,8 @@ class KeyboardAndPointer:
             self._touch("down" if down else "up")
         elif name in _MOUSE_BUTTONS:
             self._signal(f"mouse:{_MOUSE_BUTTONS[name]}", down)
+        elif ON_ANDROID and not name.startswith(("mouse", "wheel")):  # It sends no raw events.
+            self._key(down, name)
 
     def _signal(self, source: str, down: bool) -> None:
         if down != (source in self._held):  # Not the keyboard's auto-repeat.
@@ -79,8 +82,8 @@ class KeyboardAndPointer:
             self._events.append(Signal(source, float(down)))
 
     def _position(self) -> tuple[float, float]:
-        pointer, (width, height) = self.window.output.get_pointer(0), self.window.size
-        return pointer.get_x() / width, pointer.get_y() / height
+        pointer = self.window.output.get_pointer(0)
+        return self.window.fractions_at(pointer.get_x(), pointer.get_y())
 
     def _touch(self, phase: TouchPhase) -> None:
         self._pointer = self._position()

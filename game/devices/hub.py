@@ -1,6 +1,6 @@
 """All the devices together, as one stream of events."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from panda3d.core import InputDeviceManager
 
@@ -11,6 +11,9 @@ from game.devices.signals import Edges, Signal, family_of
 from game.devices.tilt import Tilt
 from game.engine.window import Window
 from game.files.settings import Settings
+
+if TYPE_CHECKING:
+    from game.android.phone import Phone
 
 
 class Change(NamedTuple):
@@ -24,17 +27,18 @@ type Event = Change | Touch | Look
 
 class Devices:
     def __init__(self, window: Window, settings: Settings) -> None:
-        self.settings = settings
+        self.window, self.settings = window, settings
+        self.phone: Phone | None = None
         self.desktop = KeyboardAndPointer(window)
         self.controllers = Controllers(InputDeviceManager.get_global_ptr(), settings)
-        self.tilt = Tilt(lambda: None, settings)
+        self.tilt = Tilt(lambda: self.phone.gravity() if self.phone else None, settings)
         self.edges = Edges()
         self._pointer_family = "touch" if window.mobile else "key"
         #: `key`, `pad`, `stick` or `touch`: whichever was last used, for showing the controls.
         self.in_use = self._pointer_family
 
     def poll(self) -> list[Event]:
-        events: list[Event] = []
+        events = self._phone_events()
         for event in (*self.desktop.poll(), *self.controllers.poll(), *self.tilt.poll()):
             if isinstance(event, Signal):
                 change = Change(event, self.edges.change(event))
@@ -48,4 +52,14 @@ class Devices:
                 if event.phase == "down":
                     self.in_use = self._pointer_family
                 events.append(event)
+        return events
+
+    def _phone_events(self) -> list[Event]:
+        events: list[Event] = []
+        for event in self.phone.fingers.poll() if self.phone else ():
+            self.in_use = "touch"  # Back stands for Esc, but is no sign of a keyboard.
+            if isinstance(event, Signal):
+                events.append(Change(event, self.edges.change(event)))
+            else:
+                events.append(Touch(event.number, event.phase, *self.window.fractions_at(event.x, event.y)))
         return events

@@ -7,17 +7,21 @@ import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from types import ModuleType
+from typing import TYPE_CHECKING
 
-from game.engine.glsl import Dialect
+if TYPE_CHECKING:  # It needs the assets, whose place depends on this module.
+    from game.engine.glsl import Dialect
 
 ON_ANDROID = sys.platform == "android" or hasattr(sys, "getandroidapilevel")
+#: True in a packaged game, whose modules are inside its program.
+FROZEN = hasattr(sys, "frozen")
 #: Ursina imports these, but the game uses nothing of theirs. Android has none of them.
 STAND_INS = ("gltf", "pyperclip", "screeninfo")
 #: Android lacks these too. `--mobile` makes importing them fail, as it would there.
 ABSENT_ON_ANDROID = ("PIL", "tkinter")
 
 
-def dialect_for(mobile: bool) -> Dialect:
+def dialect_for(mobile: bool) -> "Dialect":
     return "es" if mobile else "core" if sys.platform == "darwin" else "desktop"
 
 

@@ -20,7 +20,7 @@ from panda3d.core import (
 from game.engine.glsl import program
 from game.engine.graphics import open_display
 from game.engine.platform import ON_ANDROID, dialect_for, prepare_imports, quick_stack, silenced
-from game.files.folders import FONT
+from game.files.folders import FONT, ICONS
 from game.mistakes import Mistake
 
 _CONFIGURATION = """
@@ -71,7 +71,11 @@ class Window:
         self.interface.set_transparency(TransparencyAttrib.M_alpha)
         self.interface.set_shader(self.shader("plain"))
         self.font = DynamicTextFont(Filename.from_os_specific(str(FONT)))
-        self.size = (0, 0)
+        #: Pixels at the left, top, right and bottom that are left blank, as under a phone's camera.
+        self.insets: tuple[int, ...] = (0, 0, 0, 0)
+        #: In pixels, of the part that is drawn on.
+        self.size, self._corner = (0, 0), (0, 0)
+        self._fitted_to: tuple[int, ...] = ()
         self.follow_size()
 
     def shader(self, name: str) -> Shader:
@@ -91,15 +95,25 @@ class Window:
 
     def follow_size(self) -> bool:
         """Fit the interface to the window. True if its size has changed."""
-        size = (max(self.output.get_x_size(), 1), max(self.output.get_y_size(), 1))
-        if size == self.size:
+        width, height = max(self.output.get_x_size(), 1), max(self.output.get_y_size(), 1)
+        if (width, height, *self.insets) == self._fitted_to:
             return False
+        self._fitted_to = (width, height, *self.insets)
+        # A third at most: an on-screen keyboard counts as an inset too.
+        left, top, right, bottom = map(min, self.insets, (width // 3, height // 3) * 2)
+        size, self._corner = (width - left - right, height - top - bottom), (left, top)
+        for region in (self.camera.display_region, self.camera.ui_display_region):
+            region.set_dimensions(left / width, 1 - right / width, bottom / height, 1 - top / height)
         if not self.size[1] or (size[1] > _TALL_WINDOW) != (self.size[1] > _TALL_WINDOW):
             _prepare_font(self.font, 2 if size[1] > _TALL_WINDOW else 1)
         self.size = size
         self.camera.ui_lens.set_film_size(self.aspect, 1)
         self.interface.set_pos(-self.aspect / 2, 0.5, 0)
         return True
+
+    def fractions_at(self, x: float, y: float) -> tuple[float, float]:
+        """Where a pixel of the window lies in the part that is drawn on."""
+        return (x - self._corner[0]) / self.size[0], (y - self._corner[1]) / self.size[1]
 
     def request(self, **properties: Any) -> None:
         self.output.request_properties(WindowProperties(**properties))
@@ -130,7 +144,9 @@ def _start_ursina(size: tuple[int, int], mobile: bool, core_profile: bool, smoot
         load_prc_file_data("", "gl-version 3 2")
     if smooth_edges:
         load_prc_file_data("", "framebuffer-multisample true\nmultisamples 4")
-    if not ON_ANDROID:
+    if ON_ANDROID:  # Else Panda3D would bring back the status bar that the manifest's theme hides.
+        load_prc_file_data("", "fullscreen true")
+    else:
         open_display()
     prepare_imports(mobile)
     program_path = sys.argv[0]
@@ -154,7 +170,8 @@ def _start_ursina(size: tuple[int, int], mobile: bool, core_profile: bool, smoot
         sys.argv[0] = program_path
     ursina.camera.overlay.enabled = False  # An invisible full-screen quad: 13 ms a frame on software GL.
     ursina.mouse.update = lambda: None  # Casts a ray into the scene every frame.
-    app.win.request_properties(WindowProperties(title="Wingover"))
+    icon = Filename.from_os_specific(str(ICONS / ("window.ico" if sys.platform == "win32" else "icon-256.png")))
+    app.win.request_properties(WindowProperties(title="Wingover", icon_filename=icon))
     for event in app.get_all_accepting():  # Its key handling; `game.devices` reads the keys.
         if event.startswith(("raw-", "button", "keystroke")):
             app.ignore(event)

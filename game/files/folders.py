@@ -1,20 +1,40 @@
 """Where the game's own files are, and where the user's go."""
 
 import os
+import sys
 from pathlib import Path
 
 import platformdirs
+from panda3d.core import Filename
 
-ASSETS = Path(__file__).resolve().parents[2] / "assets"
-FONT = ASSETS / "fonts" / "Manrope-Bold.ttf"
+from game.android import ASSET_PACK
+from game.android.storage import PACKAGE_MOUNT, app_storage, unpacked_assets
+from game.engine.platform import FROZEN, ON_ANDROID
 
 
 def user_folder() -> Path:
     """Holds settings, progress, maneuvers, screenshots and the log. It may not exist yet."""
     if home := os.environ.get("WINGOVER_HOME"):
         return Path(home).expanduser().absolute()
-    return platformdirs.user_data_path("wingover", appauthor=False)
+    return app_storage() if ON_ANDROID else platformdirs.user_data_path("wingover", appauthor=False)
 
 
 def maneuver_folder() -> Path:
     return user_folder() / "maneuvers"
+
+
+def _find_assets() -> Path:
+    if ON_ANDROID:
+        return unpacked_assets(PACKAGE_MOUNT, user_folder())
+    if FROZEN:
+        beside = Path(sys.executable).resolve().parent
+        return (beside.with_name("Resources") if sys.platform == "darwin" else beside) / "assets"
+    root = Path(__file__).resolve().parents[2]
+    if (root / ASSET_PACK).exists():  # The tree staged for Android, tried on a desktop.
+        return unpacked_assets(Filename.from_os_specific(str(root)), user_folder())
+    return root / "assets"
+
+
+ASSETS = _find_assets()
+FONT = ASSETS / "fonts" / "Manrope-Bold.ttf"
+ICONS = ASSETS / "icons"

@@ -1,0 +1,67 @@
+"""Makes archives of the game that need no Python, for any desktop system from any other."""
+
+import shutil
+import sys
+from pathlib import Path
+
+sys.path[:1] = [str(Path(__file__).resolve().parents[depth]) for depth in (1, 2)]
+
+from desktop.archives import make_archive
+from desktop.macos import check_bundle, finish_bundle
+from freezing.delivery import deliver, prepare_output
+from freezing.licences import write_licences
+from freezing.project import NAME, freeze, shared_options, stage_code
+from freezing.toolbox import ROOT, WORK, Parser, fresh_folder, run_script, tools_python
+from freezing.wheels import download, prepare_ursina, requirements
+from game import VERSION
+from game.mistakes import Mistake
+
+#: Each system's processors, with their wheel tags. Panda3D's Linux wheels have no newer tag.
+TARGETS = {
+    "linux": {"x86_64": "manylinux2014_x86_64"},
+    "windows": {"x86_64": "win_amd64"},
+    "macos": {"arm64": "macosx_11_0_arm64", "x86_64": "macosx_10_13_x86_64"},
+}
+#: The tools and the libraries that they pack must be of one version.
+PANDA3D = "panda3d==1.10.16"
+MOST_MEGABYTES = 80
+
+
+def build(python: Path, system: str, processor: str) -> Path:
+    tag, work = TARGETS[system][processor], fresh_folder(WORK / f"{system}-{processor}")
+    wheels, stage = work / "wheels", stage_code(work / "project")
+    download(python, [PANDA3D, *requirements(without=("ursina", "panda3d")).values()], tag, wheels)
+    prepare_ursina(python, wheels)
+    options = shared_options(stage, requirements(), wheels, absent=()) | {
+        "platforms": [tag],
+        "plugins": ["pandagl", "p3openal_audio"],
+        # On Windows only a console program can print to its caller; on macOS only the other kind is an app.
+        "gui_apps" if system == "macos" else "console_apps": {NAME: "main.py"},
+    }
+    freeze(python, stage, "build_apps", options, tag)
+    folder = (stage / "build" / tag).rename(work / f"{NAME}-{VERSION}-{system}-{processor}")
+    resources = finish_bundle(folder, tag) / "Contents" / "Resources" if system == "macos" else folder
+    shutil.copytree(ROOT / "assets", resources / "assets", ignore=shutil.ignore_patterns(".*"))
+    write_licences(python, wheels, folder / "licences")
+    if system == "macos":
+        check_bundle(resources.parents[1], processor)
+    archive = make_archive(folder, as_tar=system == "linux")
+    if (megabytes := archive.stat().st_size / 1e6) >= MOST_MEGABYTES:
+        raise Mistake(f"{archive.name} is {megabytes:.0f} MB; the limit is {MOST_MEGABYTES}")
+    return archive
+
+
+def main() -> int:
+    parser = Parser(description=__doc__)
+    parser.add_argument("--platform", type=str.lower, choices=TARGETS, action="append", help="default: all")
+    parser.add_argument("--out", type=Path, default=ROOT / "dist", metavar="DIR", help="default: dist")
+    options = parser.parse_args()
+    out, python = prepare_output(options.out), tools_python("desktop", [PANDA3D])
+    for system in dict.fromkeys(options.platform or TARGETS):
+        for processor in TARGETS[system]:
+            deliver(build(python, system, processor), out)
+    return 0
+
+
+if __name__ == "__main__":
+    run_script(main)

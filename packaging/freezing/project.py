@@ -1,0 +1,73 @@
+"""The folder that Panda3D's tools are run in, and the options that every platform shares."""
+
+import json
+import shutil
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from freezing.toolbox import ROOT, fresh_folder, run_step
+from game import VERSION
+from game.mistakes import Mistake
+
+NAME = "wingover"
+APPLICATION_ID = "org.wingover.game"
+PACKAGES = ("components", "systems", "game")
+#: Carried whether or not the game uses them, as a user's maneuver file may.
+STANDARD_MODULES = """
+    abc array bisect cmath collections colorsys contextlib copy csv dataclasses datetime decimal enum
+    fractions functools heapq itertools json logging math numbers operator pathlib pprint random re
+    statistics string struct textwrap time tomllib types typing warnings __future__
+"""
+#: What compiled modules import, which the freezer cannot see.
+_HIDDEN_MODULES = """
+    numpy._core.* numpy.random._bounded_integers numpy.random._common numpy.random._pickle secrets
+    unicodedata _strptime
+"""
+#: Imported only on paths that the game never takes. `decimal` and `hashlib` work without their C halves.
+_UNUSED_MODULES = """
+    tkinter _tkinter ssl _ssl _hashlib _wmi sqlite3 curses readline unittest pydoc setuptools distutils
+    pip wheel pkg_resources numpy.f2py numpy.testing numpy.distutils PIL._avif PIL._webp PIL._imagingcms
+    PIL._imagingtk _decimal gltf pyperclip screeninfo
+"""
+
+
+def stage_code(folder: Path) -> Path:
+    fresh_folder(folder)
+    shutil.copy(ROOT / "main.py", folder)
+    for package in PACKAGES:
+        shutil.copytree(ROOT / package, folder / package, ignore=shutil.ignore_patterns("__pycache__", ".*"))
+    return folder
+
+
+def own_modules(stage: Path) -> list[str]:
+    """All of them: commands, views and maneuvers are imported by name, out of the freezer's sight."""
+    files = (path.relative_to(stage) for package in PACKAGES for path in (stage / package).rglob("*.py"))
+    names = (".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in files)
+    return sorted(name for name in names if not name.endswith("__main__"))
+
+
+def shared_options(stage: Path, wanted: Iterable[str], wheels: Path, absent: Sequence[str]) -> dict[str, Any]:
+    """Options of `build_apps`. It is to take `wanted` from the folder `wheels`, and from nowhere else."""
+    lines = ["--no-index", "--pre", f"--find-links {wheels.as_uri()}", *wanted]
+    (stage / "requirements.txt").write_text("\n".join(lines), encoding="utf-8")
+    return {
+        "use_optimized_wheels": False,
+        "pypi_extra_indexes": [],
+        "strip_docstrings": False,  # Else `help` and `__doc__` would differ in a user's file.
+        "include_modules": {"*": [*own_modules(stage), *STANDARD_MODULES.split(), *_HIDDEN_MODULES.split()]},
+        "exclude_modules": {"*": [*_UNUSED_MODULES.split(), *absent]},
+        "icons": {"*": sorted(str(path) for path in (ROOT / "assets" / "icons").glob("icon-*.png"))},
+    }
+
+
+def freeze(python: Path, stage: Path, command: str, options: Mapping[str, Any], platform: str) -> None:
+    """Run `build_apps` or `bdist_apps`. They leave their work in the stage's build/ and dist/."""
+    setup = {"name": NAME, "version": VERSION, "packages": [], "options": {"build_apps": options}}
+    (stage / "setup.json").write_text(json.dumps(setup, indent=2), encoding="utf-8")
+    shutil.copy(Path(__file__).with_name("panda_setup.py"), stage / "setup.py")
+    output = run_step(f"Running {command} for {platform}", [python, "setup.py", command], stage)
+    # Panda3D only mentions these and goes on, to a program that could not start.
+    for line in output.splitlines():
+        if line.startswith("Unknown module: ") and line.split()[2].partition(".")[0] in PACKAGES:
+            raise Mistake(f"{command} could not freeze the game: {line}")
