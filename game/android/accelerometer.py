@@ -45,7 +45,9 @@ class Accelerometer:
     def read(self) -> Reading | None:
         """In the device's own axes. It never waits."""
         batch = self._batch
-        while self._on and (count := self._ndk.ASensorEventQueue_getEvents(self._queue, batch, len(batch))) > 0:
+        while (
+            self._on and (count := self._ndk.ASensorEventQueue_getEvents(self._queue, batch, len(batch))) > 0
+        ):
             for sample in (event.data[:3] for event in batch[:count] if event.type == _ACCELEROMETER):
                 pairs = zip(self._reading or sample, sample, strict=True)
                 x, y, z = (old + (new - old) * _SMOOTHING for old, new in pairs)

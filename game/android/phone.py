@@ -44,7 +44,11 @@ class Phone:
     def gravity(self) -> Reading | None:
         """A `Sensor` for tilt. With no rotation known it gives nothing, rather than steer the wrong way."""
         reading = self._accelerometer.read()
-        return None if reading is None or self._quarter_turns is None else on_screen(reading, self._quarter_turns)
+        return (
+            None
+            if reading is None or self._quarter_turns is None
+            else on_screen(reading, self._quarter_turns)
+        )
 
     def close(self) -> None:
         self._accelerometer.switch(False)

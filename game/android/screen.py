@@ -11,7 +11,8 @@ _SIDES = ("Left", "Top", "Right", "Bottom")
 def quarter_turns(java: Java, activity: int) -> int | None:
     with java.references():
         manager = java.get_object(activity, "getWindowManager", "android.view.WindowManager")
-        return java.get_number(java.get_object(manager, "getDefaultDisplay", "android.view.Display"), "getRotation")
+        display = java.get_object(manager, "getDefaultDisplay", "android.view.Display")
+        return java.get_number(display, "getRotation")
 
 
 def covered_edges(java: Java, activity: int) -> Insets:

@@ -170,7 +170,9 @@ def _start_ursina(size: tuple[int, int], mobile: bool, core_profile: bool, smoot
         sys.argv[0] = program_path
     ursina.camera.overlay.enabled = False  # An invisible full-screen quad: 13 ms a frame on software GL.
     ursina.mouse.update = lambda: None  # Casts a ray into the scene every frame.
-    icon = Filename.from_os_specific(str(ICONS / ("window.ico" if sys.platform == "win32" else "icon-256.png")))
+    icon = Filename.from_os_specific(
+        str(ICONS / ("window.ico" if sys.platform == "win32" else "icon-256.png"))
+    )
     app.win.request_properties(WindowProperties(title="Wingover", icon_filename=icon))
     for event in app.get_all_accepting():  # Its key handling; `game.devices` reads the keys.
         if event.startswith(("raw-", "button", "keystroke")):

@@ -4,7 +4,8 @@ import shutil
 import sys
 from pathlib import Path
 
-sys.path[:1] = [str(Path(__file__).resolve().parents[depth]) for depth in (1, 2)]
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
 from desktop.archives import make_archive
 from desktop.macos import check_bundle, finish_bundle
@@ -40,7 +41,7 @@ def build(python: Path, system: str, processor: str) -> Path:
     }
     freeze(python, stage, "build_apps", options, tag)
     folder = (stage / "build" / tag).rename(work / f"{NAME}-{VERSION}-{system}-{processor}")
-    resources = finish_bundle(folder, tag) / "Contents" / "Resources" if system == "macos" else folder
+    resources = finish_bundle(folder, processor) / "Contents" / "Resources" if system == "macos" else folder
     shutil.copytree(ROOT / "assets", resources / "assets", ignore=shutil.ignore_patterns(".*"))
     write_licences(python, wheels, folder / "licences")
     if system == "macos":

@@ -14,7 +14,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-sys.path[:1] = [str(Path(__file__).resolve().parents[depth]) for depth in (1, 2)]
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
 from desktop.macos import check_bundle
 from freezing.project import NAME
@@ -49,13 +50,17 @@ def wine(prefix: Path, program: Path, ucrt: Path | None) -> Iterator[dict[str, s
 
 
 def smoke_test(*program: str | Path, variables: dict[str, str] | None = None) -> int:
-    return subprocess.run([sys.executable, ROOT / "tools" / "smoke_test.py", *program], env=variables).returncode
+    return subprocess.run(
+        [sys.executable, ROOT / "tools" / "smoke_test.py", *program], env=variables
+    ).returncode
 
 
 def main() -> int:
     parser = Parser(description=__doc__)
     parser.add_argument("archive", type=Path)
-    parser.add_argument("--ucrt", type=Path, metavar="DLL", help="Microsoft's ucrtbase.dll, for numpy in Wine")
+    parser.add_argument(
+        "--ucrt", type=Path, metavar="DLL", help="Microsoft's ucrtbase.dll, for numpy in Wine"
+    )
     options = parser.parse_args()
     check_checksum(options.archive)
     with tempfile.TemporaryDirectory() as scratch:

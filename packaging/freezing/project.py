@@ -1,7 +1,9 @@
 """The folder that Panda3D's tools are run in, and the options that every platform shares."""
 
 import json
+import re
 import shutil
+import zipfile
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -20,10 +22,8 @@ STANDARD_MODULES = """
     statistics string struct textwrap time tomllib types typing warnings __future__
 """
 #: What compiled modules import, which the freezer cannot see.
-_HIDDEN_MODULES = """
-    numpy._core.* numpy.random._bounded_integers numpy.random._common numpy.random._pickle secrets
-    unicodedata _strptime
-"""
+_HIDDEN_MODULES = ("secrets", "unicodedata", "_strptime")
+_HIDDEN_IN_NUMPY = re.compile(r"(numpy/(?:_core|random)/(?!__|\w+_tests|_simd)\w+)\.(?:py|.*\.so|.*\.pyd)")
 #: Imported only on paths that the game never takes. `decimal` and `hashlib` work without their C halves.
 _UNUSED_MODULES = """
     tkinter _tkinter ssl _ssl _hashlib _wmi sqlite3 curses readline unittest pydoc setuptools distutils
@@ -47,15 +47,23 @@ def own_modules(stage: Path) -> list[str]:
     return sorted(name for name in names if not name.endswith("__main__"))
 
 
+def numpy_modules(wheels: Path) -> list[str]:
+    """Read from the wheel, as they change from version to version and a wildcard finds none in it."""
+    with zipfile.ZipFile(next(wheels.glob("numpy-*.whl"))) as wheel:
+        matches = filter(None, map(_HIDDEN_IN_NUMPY.fullmatch, wheel.namelist()))
+        return [match[1].replace("/", ".") for match in matches]
+
+
 def shared_options(stage: Path, wanted: Iterable[str], wheels: Path, absent: Sequence[str]) -> dict[str, Any]:
     """Options of `build_apps`. It is to take `wanted` from the folder `wheels`, and from nowhere else."""
     lines = ["--no-index", "--pre", f"--find-links {wheels.as_uri()}", *wanted]
     (stage / "requirements.txt").write_text("\n".join(lines), encoding="utf-8")
+    modules = [*own_modules(stage), *STANDARD_MODULES.split(), *_HIDDEN_MODULES, *numpy_modules(wheels)]
     return {
         "use_optimized_wheels": False,
         "pypi_extra_indexes": [],
         "strip_docstrings": False,  # Else `help` and `__doc__` would differ in a user's file.
-        "include_modules": {"*": [*own_modules(stage), *STANDARD_MODULES.split(), *_HIDDEN_MODULES.split()]},
+        "include_modules": {"*": modules},
         "exclude_modules": {"*": [*_UNUSED_MODULES.split(), *absent]},
         "icons": {"*": sorted(str(path) for path in (ROOT / "assets" / "icons").glob("icon-*.png"))},
     }
@@ -67,7 +75,7 @@ def freeze(python: Path, stage: Path, command: str, options: Mapping[str, Any], 
     (stage / "setup.json").write_text(json.dumps(setup, indent=2), encoding="utf-8")
     shutil.copy(Path(__file__).with_name("panda_setup.py"), stage / "setup.py")
     output = run_step(f"Running {command} for {platform}", [python, "setup.py", command], stage)
-    # Panda3D only mentions these and goes on, to a program that could not start.
+    # Panda3D only mentions this and goes on, to a program that could not start.
     for line in output.splitlines():
         if line.startswith("Unknown module: ") and line.split()[2].partition(".")[0] in PACKAGES:
             raise Mistake(f"{command} could not freeze the game: {line}")

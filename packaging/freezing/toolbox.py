@@ -95,12 +95,12 @@ def python_download() -> list[str | Path] | None:
     return None
 
 
-def tools_python(name: str, requirements: Sequence[str]) -> Path:
-    """The interpreter of an environment that holds `requirements`, made when they change."""
+def tools_python(name: str, requirements: Sequence[str], edition: str = "") -> Path:
+    """The Python of an environment with `requirements`, made anew when they or `edition` change."""
     folder, wanted = WORK / f"{name}-tools", ["pip>=25.1", "setuptools>=77", "wheel>=0.45", *requirements]
     python = folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
-    stamp = folder / "installed.txt"
-    if python.exists() and stamp.exists() and stamp.read_text(encoding="utf-8").splitlines() == wanted:
+    stamp, contents = folder / "installed.txt", "\n".join([*wanted, edition])
+    if python.exists() and stamp.exists() and stamp.read_text(encoding="utf-8") == contents:
         return python
     base = installed_python()
     if base is None and (download := python_download()):
@@ -110,5 +110,5 @@ def tools_python(name: str, requirements: Sequence[str]) -> Path:
         raise Mistake(f"building needs Python {PYTHON_VERSION}; install it, or uv or conda to fetch it with")
     run_step("Making an environment for the tools", [*base, "-m", "venv", "--clear", folder])
     run_step("Installing the tools", [python, "-m", "pip", "install", *wanted])
-    stamp.write_text("\n".join(wanted), encoding="utf-8")
+    stamp.write_text(contents, encoding="utf-8")
     return python

@@ -16,7 +16,7 @@ _ZENITH, _HORIZON = (24, 96, 208), (150, 214, 250)
 _RED, _DARK_RED, _WHITE, _NAVY = "#e5372b", "#b8241d", "#f7f7f4", "#17264a"
 
 #: Points are complex numbers, so that a product turns and scales a shape. The emblem spans 0 to 1 + 1j.
-type Outline = NDArray[np.complex128]
+type Outline = NDArray[np.complexfloating]
 
 
 def _mirrored(*half: complex) -> Outline:

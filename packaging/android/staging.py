@@ -1,0 +1,91 @@
+"""The project as Panda3D's `bdist_apps` takes it: code, packed assets, manifest and options."""
+
+import hashlib
+import re
+import shutil
+import zipfile
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from string import Template
+from typing import Any
+
+from android.panda_wheels import OLDEST_API, PROCESSORS
+from freezing.project import APPLICATION_ID, NAME, shared_options, stage_code
+from freezing.toolbox import ROOT, run_step
+from freezing.wheels import download, prepare_ursina, requirements
+from game import VERSION
+from game.android import ASSET_LABEL, ASSET_PACK
+
+TARGET_API = 36
+ACTIVITY = "org.panda3d.android.PythonActivity"
+#: Pillow has no Android wheel, and only `maneuver plot` uses it.
+NOT_CARRIED = ("pillow",)
+
+
+def version_code(version: str) -> int:
+    """Android installs an update only if this number has not fallen."""
+    major, minor, patch = map(int, re.findall(r"\d+", version)[:3])
+    return major * 1_000_000 + minor * 1000 + patch
+
+
+def manifest() -> str:
+    return Template(Path(__file__).with_name("AndroidManifest.xml").read_text(encoding="utf-8")).substitute(
+        application_id=APPLICATION_ID,
+        version=VERSION,
+        version_code=version_code(VERSION),
+        oldest_api=OLDEST_API,
+        target_api=TARGET_API,
+        activity=ACTIVITY,
+        name=NAME,
+    )
+
+
+def pack_assets(assets: Path, folder: Path) -> None:
+    digest = hashlib.sha256()
+    with zipfile.ZipFile(folder / ASSET_PACK, "w", strict_timestamps=False) as pack:
+        for path in sorted(filter(Path.is_file, assets.rglob("[!.]*"))):
+            name = path.relative_to(assets).as_posix()
+            pack.write(path, name)
+            digest.update(name.encode() + b"\0" + hashlib.sha256(path.read_bytes()).digest())
+    # With the digest, an edited asset reaches the phone even if the version is the same.
+    (folder / ASSET_LABEL).write_text(f"{VERSION}-{digest.hexdigest()[:12]}", encoding="utf-8")
+
+
+def stage_project(folder: Path) -> Path:
+    stage_code(folder)
+    pack_assets(ROOT / "assets", folder)
+    (folder / "AndroidManifest.xml").write_text(manifest(), encoding="utf-8")
+    return folder
+
+
+def prepare_wheels(python: Path, processors: Sequence[str], folder: Path) -> None:
+    """Everything but Panda3D, under the tags that Panda3D asks pip for."""
+    wanted = requirements(without=("ursina", "panda3d", *NOT_CARRIED))
+    numpy = wanted.pop("numpy")
+    download(python, list(wanted.values()), "any", folder)
+    prepare_ursina(python, folder)
+    for processor in processors:
+        tag = f"android_{OLDEST_API}_{PROCESSORS[processor].abi.replace('-', '_')}"
+        download(python, [numpy], tag, folder, "--pre")  # Only a release candidate has Android wheels.
+        (wheel,) = folder.glob("numpy-*-android_[0-9]*.whl")
+        retag = ["-m", "wheel", "tags", "--remove", "--platform-tag", f"android_{processor}"]
+        run_step(f"Tagging numpy for {processor}", [python, *retag, wheel])
+
+
+def build_options(stage: Path, panda_wheels: Mapping[str, Path], wheels: Path) -> dict[str, Any]:
+    for wheel in panda_wheels.values():
+        shutil.copy(wheel, wheels)
+    return shared_options(stage, requirements(without=NOT_CARRIED), wheels, absent=("PIL",)) | {
+        "platforms": ["android"],
+        "gui_apps": {NAME: "main.py"},
+        "application_id": APPLICATION_ID,
+        "android_abis": [PROCESSORS[processor].abi for processor in panda_wheels],
+        "android_version_code": version_code(VERSION),
+        "android_min_sdk_version": OLDEST_API,
+        "android_target_sdk_version": TARGET_API,
+        "android_manifest_file": "AndroidManifest.xml",
+        "plugins": ["pandagles2", "p3openal_audio"],
+        # Whatever display the wheel's own configuration names, this is the one that is carried.
+        "extra_prc_data": "load-display pandagles2\n",
+        "include_patterns": [ASSET_PACK, ASSET_LABEL, "licences/*"],
+    }
