@@ -38,7 +38,8 @@ class KeyboardAndPointer:
 
     def key_label(self, key: str) -> str:
         """What is printed on the key at a place, on this keyboard."""
-        if len(key) > 1 or key.isdigit():  # The same on every keyboard, if only with Shift.
+        # Digits are the same on every keyboard, if only with Shift. On Android no layout is known.
+        if len(key) > 1 or key.isdigit() or self._layout is None:
             return key
         mapped = self._layout.get_mapped_button(key).name
         return str(self._layout.get_mapped_button_label(key) or (mapped if len(mapped) == 1 else key))

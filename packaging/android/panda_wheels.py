@@ -26,6 +26,7 @@ _PAGE_BYTES = 16384
 _ANDROID_PARTS = (
     "deploy_libs/classes.dex",
     "deploy_libs/libdeploy-stubw.so",
+    f"deploy_libs/libpython{PYTHON_VERSION}.so",
     "deploy_libs/_ctypes.",
     "panda3d/libpandagles2.so",
     "panda3d/libp3openal_audio.so",
@@ -79,14 +80,14 @@ def _android_faults(archive: zipfile.ZipFile, processor: str) -> Iterator[str]:
         yield f"it lacks {', '.join(absent)}"
     if _ANDROID_PARTS[0] in names and b"BLOB_RESOURCE" not in archive.read(_ANDROID_PARTS[0]):
         yield "it is from before November 2025 (no BLOB_RESOURCE)"
-    libraries = {name: _elf_facts(archive.read(name)) for name in names if name.endswith(".so")}
+    libraries = {name: elf_facts(archive.read(name)) for name in names if name.endswith(".so")}
     if wrong := [name for name, facts in libraries.items() if facts[0] != PROCESSORS[processor].elf_machine]:
         yield f"{wrong[0]} is not for {processor}"
     elif wrong := [name for name, facts in libraries.items() if facts[1] < _PAGE_BYTES]:
         yield f"{wrong[0]} is not aligned for 16 KB pages"
 
 
-def _elf_facts(library: bytes) -> tuple[int, int]:
+def elf_facts(library: bytes) -> tuple[int, int]:
     """A 64-bit library's machine, and the least alignment of its loaded segments. Else zeros."""
     if not library.startswith(b"\x7fELF\x02"):
         return 0, 0
