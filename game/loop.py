@@ -79,7 +79,10 @@ class Loop:
         if self._splash and not app.loading:
             self._splash.remove_node()
             self._splash = None
-        self._draw_overlay(seconds)
+        if self._splash:
+            self._splash.set_x(app.window.aspect / 2)  # The insets are known only once it is up.
+        else:
+            self._draw_overlay(seconds)
         app.mixer.end_frame()
         app.window.step()
 

@@ -44,6 +44,8 @@ def main(program: list[str]) -> None:
                 sys.exit(
                     f"{mode}: the screenshot is {pixels.shape[1]}x{pixels.shape[0]} with {colours} colours"
                 )
+        # Unlike `shot`, this goes through the game's loop, with its menus, devices and saves.
+        run("bench", "--probe", "simulator", "--frames", "10")
         run("maneuver", "new", "mine")
         maneuvers = Path(folder, environment["WINGOVER_HOME"], "maneuvers")
         template = (maneuvers / "mine.py").read_text(encoding="utf-8")

@@ -8,8 +8,8 @@ from game.widgets import theme
 
 
 def show_splash(window: Window) -> NodePath:
-    """Draws it at once. It stays, over everything else, until its node is removed."""
-    splash = window.interface.attach_new_node("splash", 100)
+    """Draws it at once. It stays until its node is removed."""
+    splash = window.interface.attach_new_node("splash")
     card, picture = CardMaker("splash"), Texture()
     card.set_frame((-1, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0))
     if picture.read(Filename.from_os_specific(str(ICONS / "splash.png"))):
@@ -17,7 +17,8 @@ def show_splash(window: Window) -> NodePath:
         square = splash.attach_new_node(card.generate())
         square.set_shader(window.shader("map"))
         square.set_texture(picture)
-        square.set_pos_hpr_scale((window.aspect / 2, -0.5, 0), (0, 0, 0), (0.5, -0.5, 1))
+        square.set_scale(0.5, -0.5, 1)
+    splash.set_pos(window.aspect / 2, -0.5, 0)
     window.app.set_background_color(theme.INK)
     for _ in range(2):  # A frame is shown as the next one is drawn.
         window.step()

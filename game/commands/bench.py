@@ -27,16 +27,19 @@ def run(options: Namespace) -> int:
     from game.modes import MODES
 
     gpu = describe_gpu(open_display())
+    # A packaged game carries too little of Ursina to open its stock window.
+    names = list(MODES) if FROZEN else ["empty", *MODES]
     # In turns, so that a busy spell on the machine falls on all alike.
-    rounds = [{name: _measure(name, options.frames) for name in ("empty", *MODES)} for _ in range(_ROUNDS)]
+    rounds = [{name: _measure(name, options.frames) for name in names} for _ in range(_ROUNDS)]
     modes = {
         name: {figure: statistics.median(taken[name][figure] for taken in rounds) for figure in figures}
         for name, figures in rounds[0].items()
     }
-    empty = modes.pop("empty")
-    for figures in modes.values():
-        figures["frame_ratio"] = figures["frame_ms"] / empty["frame_ms"]
-        figures["first_frame_ratio"] = figures["first_frame_s"] / empty["first_frame_s"]
+    empty = modes.pop("empty", None)
+    if empty:
+        for figures in modes.values():
+            figures["frame_ratio"] = figures["frame_ms"] / empty["frame_ms"]
+            figures["first_frame_ratio"] = figures["first_frame_s"] / empty["first_frame_s"]
     report = {"gpu": gpu, "cores": os.cpu_count(), "frames": options.frames, "empty": empty, "modes": modes}
     print(json.dumps(report, indent=2) if options.json else _table(report))
     return 0
@@ -93,9 +96,12 @@ def _table(report: dict[str, Any]) -> str:
         f"{report['cores']} cores; {report['gpu']}",
         f"{'':10}{'median frame':>18}{'99th':>10}{'first frame':>18}{'memory':>10}{'sim':>8}",
     ]
-    for name, row in {"empty": report["empty"], **report["modes"]}.items():
-        frame = f"{row['frame_ms']:.1f} ms ({row.get('frame_ratio', 1):.2f}x)"
-        first = f"{row['first_frame_s']:.2f} s ({row.get('first_frame_ratio', 1):.2f}x)"
+    baseline = {"empty": report["empty"]} if report["empty"] else {}
+    for name, row in (baseline | report["modes"]).items():
+        frame, first = f"{row['frame_ms']:.1f} ms", f"{row['first_frame_s']:.2f} s"
+        if baseline:
+            frame += f" ({row.get('frame_ratio', 1):.2f}x)"
+            first += f" ({row.get('first_frame_ratio', 1):.2f}x)"
         memory = f"{row['memory_mb']:.0f} MB" if row["memory_mb"] else "-"
         sim = f"{row['sim_speed']:.0f}x" if "sim_speed" in row else "-"
         lines.append(f"{name:10}{frame:>18}{row['p99_ms']:>7.1f} ms{first:>18}{memory:>10}{sim:>8}")

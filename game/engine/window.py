@@ -6,6 +6,7 @@ from typing import Any
 from panda3d.core import (
     AntialiasAttrib,
     AudioManager,
+    DisplayRegion,
     DynamicTextFont,
     Filename,
     NodePath,
@@ -75,6 +76,7 @@ class Window:
         self.insets: tuple[int, ...] = (0, 0, 0, 0)
         #: In pixels, of the part that is drawn on.
         self.size, self._corner = (0, 0), (0, 0)
+        self._margins: list[DisplayRegion] = []
         self._fitted_to: tuple[int, ...] = ()
         self.follow_size()
 
@@ -102,8 +104,7 @@ class Window:
         # A third at most: an on-screen keyboard counts as an inset too.
         left, top, right, bottom = map(min, self.insets, (width // 3, height // 3) * 2)
         size, self._corner = (width - left - right, height - top - bottom), (left, top)
-        for region in (self.camera.display_region, self.camera.ui_display_region):
-            region.set_dimensions(left / width, 1 - right / width, bottom / height, 1 - top / height)
+        self._draw_within(left / width, 1 - right / width, bottom / height, 1 - top / height)
         if not self.size[1] or (size[1] > _TALL_WINDOW) != (self.size[1] > _TALL_WINDOW):
             _prepare_font(self.font, 2 if size[1] > _TALL_WINDOW else 1)
         self.size = size
@@ -133,6 +134,20 @@ class Window:
             self.app.graphicsEngine.render_frame()
         self.output.get_screenshot(picture)
         return picture
+
+    def _draw_within(self, left: float, right: float, bottom: float, top: float) -> None:
+        """In fractions of the window from its bottom left. The rest is black."""
+        for region in (self.camera.display_region, self.camera.ui_display_region):
+            region.set_dimensions(left, right, bottom, top)
+        for margin in self._margins:
+            self.output.remove_display_region(margin)
+        sides = ((0, left, 0, 1), (right, 1, 0, 1), (0, 1, 0, bottom), (0, 1, top, 1))
+        self._margins = [
+            self.output.make_display_region(*at) for at in sides if at[0] < at[1] and at[2] < at[3]
+        ]
+        for margin in self._margins:
+            margin.set_clear_color_active(True)
+            margin.set_clear_color((0, 0, 0, 1))
 
     def _note_closed(self) -> None:
         self.closed = True

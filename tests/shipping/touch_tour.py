@@ -81,9 +81,8 @@ def play(mode):
     drag(0.62, 0.75, 0.3)
     colours = picture(mode.name).astype(int) @ (1, 256, 65536)
     assert len(np.unique(colours)) > 1500, "the picture is blank"
-    assert len(np.unique(np.hstack([colours[:, : LEFT - 1], colours[:, 1 - RIGHT :]]))) == 1, (
-        "drawn under an inset"
-    )
+    assert not colours[:, : LEFT - 1].any() and not colours[:, 1 - RIGHT :].any(), "drawn under an inset"
+    assert app.window.size == (WIDTH - LEFT - RIGHT, HEIGHT)
     touched = app.round.trace()
     with Session(mode, app.round.setup) as alone:
         while alone.trace()["t"] < touched["t"]:
@@ -113,6 +112,7 @@ def go_to_the_background_and_back(mode):
     assert (app.menus, app.devices.in_use, android.get("sensor_on")) == ([], "touch", 1)
 
 
+loop.frame(0)
 assert len(np.unique(picture("splash").reshape(-1, 3)[::7], axis=0)) > 200, "there is no splash screen"
 wait(2)
 picture("title")
