@@ -1,8 +1,11 @@
-"""Start Wingover from a checkout: `python main.py [ARGUMENTS]`."""
+"""Starts Wingover from a checkout, `python main.py [ARGUMENTS]`, and in every package."""
 
 import sys
 
-from game.cli import main
+from game.packaged import settle_in
 
 if __name__ == "__main__":
+    settle_in()
+    from game.cli import main
+
     sys.exit(main())

@@ -1,7 +1,6 @@
 """The `wingover` command line. Each command is imported only when it is run."""
 
 import argparse
-import contextlib
 import importlib
 import io
 import os
@@ -91,20 +90,12 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _return_to_callers_folder() -> None:
-    """Panda3D starts a macOS app in its Resources folder, where the paths that were typed mean nothing."""
-    with contextlib.suppress(OSError):
-        os.chdir(os.environ.get("PWD") or Path.home())
-
-
 def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, "play")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # Not every console can show every folder name.
-    if sys.platform == "darwin" and hasattr(sys, "frozen"):
-        _return_to_callers_folder()
     try:
         options = _parser().parse_args(words)
         status: int = importlib.import_module(f"game.commands.{options.command}").run(options)

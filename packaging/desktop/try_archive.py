@@ -83,7 +83,8 @@ def main() -> int:
             if sys.platform != "win32":
                 with wine(Path(scratch, "wine"), program, options.ucrt) as variables:
                     return smoke_test("wine", program, variables=variables)
-        return smoke_test(program)
+        # The least that a system may offer, as in a container or a launcher that sets no locale.
+        return smoke_test(program) if sys.platform != "linux" else smoke_test("env", "LC_ALL=C", program)
 
 
 if __name__ == "__main__":
