@@ -7,5 +7,5 @@ def standin(require, tmp_path_factory):
     """The folder of the compiled stand-in for Android."""
     require("cc")
     if not JNI_HEADER.exists():
-        require(str(JNI_HEADER))
+        require("android-libnativehelper-dev")  # No program of that name, so this skips or fails.
     return compile_into(tmp_path_factory.mktemp("standin"))

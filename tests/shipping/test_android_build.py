@@ -102,7 +102,7 @@ def test_the_check_passes_with_everything_in_place(tmp_path):
     assert (done.returncode, "MISSING" in done.stdout) == (0, False)
 
 
-@pytest.mark.downloads  # Of a JDK.
+@pytest.mark.downloads  # It needs a JDK, which ./check does not install.
 def test_a_debug_key_is_made_once_and_a_users_key_signs(require, tmp_path, monkeypatch):
     require("keytool", "jarsigner")
     tools = {name: Path(name) for name in ("keytool", "jarsigner")}
