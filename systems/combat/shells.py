@@ -19,7 +19,7 @@ from systems.phases import the
 
 _GROUND = 0
 #: No hillside in a mode with guns rises faster than this.
-_STEEPEST = 1.5
+_STEEPEST = 1.2
 #: Further than anything that can be shot moves in a tick, in metres.
 _TARGET_STEP = 6
 
@@ -65,8 +65,12 @@ def _steer(rows: NDArray[Any]) -> None:
 def _on_ground(start: Floats, end: Floats) -> Iterator[tuple[int, float, int]]:
     terrain = the(HeightField)
     clearance = end[:, 1] - terrain.rough_heights(end[:, 0], end[:, 2])
-    for at in np.nonzero(clearance < (np.linalg.norm(end - start, axis=1) + terrain.cell) * _STEEPEST)[0]:
-        if (share := ground_contact(terrain, Vector(*start[at]), Vector(*end[at]))) is not None:
+    for at in np.nonzero(clearance < (np.abs(end - start).sum(axis=1) + terrain.cell) * _STEEPEST)[0]:
+        if (
+            share := ground_contact(
+                terrain, Vector(*start[at].tolist()), Vector(*end[at].tolist()), _STEEPEST
+            )
+        ) is not None:
             yield at, share, _GROUND
 
 

@@ -13,11 +13,13 @@ from systems.combat.effects import emit
 from systems.flight.restart import begin_restart, halt_everything
 from systems.phases import any_of, the
 
-#: No slope is steeper than this, so an aircraft this many steps' lengths above the ground is clear.
+#: No cliff rises more than this for each metre along, which lets most steps be cleared at a glance.
 _STEEPEST = 12
 
 
-def ground_contact(terrain: HeightField, start: Vector, end: Vector) -> float | None:
+def ground_contact(
+    terrain: HeightField, start: Vector, end: Vector, steepest: float = _STEEPEST
+) -> float | None:
     """The share of a straight step at which it first meets the surface, however thin the ridge.
 
     The surface is flat between the grid's lines, so only the ends and the crossings of those lines matter.
@@ -25,7 +27,7 @@ def ground_contact(terrain: HeightField, start: Vector, end: Vector) -> float | 
     if min(start.y, end.y) > terrain.highest:
         return None
     step = end - start
-    if end.y - terrain.surface_at(end.x, end.z) > step.length() * _STEEPEST:
+    if end.y - terrain.surface_at(end.x, end.z) > step.length() * (1 + steepest):
         return None
     west, north, east, south = (
         (along + terrain.half_width) / terrain.cell for along in (start.x, start.z, end.x, end.z)

@@ -15,6 +15,9 @@ from systems.phases import the
 from systems.rotor.forces import side_on
 
 ARRIVED = 3
+#: A unit decides ten times a second, and its velocity carries it in between.
+_EVERY_TICKS = 6
+_STEP = _EVERY_TICKS * TICK
 _SWING_RATE = 400
 #: People run to a helicopter that has landed within this many metres.
 _HAILING_RANGE = 45
@@ -29,15 +32,20 @@ def player_place() -> Vector:
 
 def _face(unit: Unit, way: float, lean: float, pose: Pose, velocity: Velocity) -> None:
     if way:
-        unit.yaw += clamp(-180 + math.copysign(90, way) - unit.yaw, -_SWING_RATE * TICK, _SWING_RATE * TICK)
-    velocity.angular = rotation_between(pose.orientation, side_on(unit.yaw, lean)) / TICK
+        unit.yaw += clamp(-180 + math.copysign(90, way) - unit.yaw, -_SWING_RATE * _STEP, _SWING_RATE * _STEP)
+    velocity.angular = rotation_between(pose.orientation, side_on(unit.yaw, lean)) / _STEP
 
 
 class SurfaceMovement(esper.Processor):
     def process(self) -> None:
-        terrain, player = the(HeightField), player_place()
+        terrain, player, ticks = the(HeightField), player_place(), the(Clock).ticks
         for entity, (unit, pose, velocity) in esper.get_components(Unit, Pose, Velocity):
-            if not unit.tuning.speed or unit.tuning.flies or esper.has_component(entity, Wreck):
+            if (
+                (ticks + entity) % _EVERY_TICKS
+                or not unit.tuning.speed
+                or unit.tuning.flies
+                or esper.has_component(entity, Wreck)
+            ):
                 continue
             x = pose.position.x
             way = self._way(entity, unit, x, player)
@@ -48,8 +56,8 @@ class SurfaceMovement(esper.Processor):
                 continue
             along = way * unit.tuning.speed
             upward = (
-                terrain.surface_at(x + along * TICK, 0) + unit.tuning.height / 2 - pose.position.y
-            ) / TICK
+                terrain.surface_at(x + along * _STEP, 0) + unit.tuning.height / 2 - pose.position.y
+            ) / _STEP
             velocity.linear = Vector(along, upward if way else 0, 0)
             slope = (terrain.surface_at(x + 3, 0) - terrain.surface_at(x - 3, 0)) / 6
             _face(unit, way, -math.degrees(math.atan(slope)) * (unit.tuning.length > 3), pose, velocity)
@@ -87,12 +95,12 @@ class AirMovement(esper.Processor):
     """An enemy helicopter hunts the player, and weaves at a stand-off once there."""
 
     def process(self) -> None:
-        terrain, player, seconds = the(HeightField), player_place(), the(Clock).seconds
+        terrain, player, ticks = the(HeightField), player_place(), the(Clock).ticks
         for entity, (unit, _, pose, velocity) in esper.get_components(Unit, Guns, Pose, Velocity):
-            if not unit.tuning.flies:
+            if (ticks + entity) % _EVERY_TICKS or not unit.tuning.flies:
                 continue
             (x, y, _), speed = pose.position, unit.tuning.speed
-            weave = math.sin(seconds * 1.1 + entity * 2.3)
+            weave = math.sin(ticks * TICK * 1.1 + entity * 2.3)
             wanted_x = unit.start_x if unit.goal_x is None else unit.goal_x
             if abs(player.x - x) < _HUNTING_RANGE:
                 wanted_x = player.x + math.copysign(_STAND_OFF + 14 * math.cos(entity * 2.3), x - player.x)
@@ -100,5 +108,5 @@ class AirMovement(esper.Processor):
             wanted = Vector(
                 clamp(wanted_x - x, -speed, speed), clamp(max(player.y + 8, floor) + 9 * weave - y, -9, 12), 0
             )
-            velocity.linear += (wanted - velocity.linear) * (2 * TICK)
+            velocity.linear += (wanted - velocity.linear) * (2 * _STEP)
             _face(unit, player.x - x, velocity.linear.x * 1.1, pose, velocity)

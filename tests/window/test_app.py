@@ -1,5 +1,6 @@
 """The whole game in this process, a frame at a time. Ursina allows one window, so the tests share it."""
 
+import ctypes
 import gc
 import threading
 from pathlib import Path
@@ -271,6 +272,7 @@ def census(app):
 
 
 def resident_megabytes():
+    ctypes.CDLL("libc.so.6").malloc_trim(0)  # Or freed memory that the allocator is keeping would count.
     return int(Path("/proc/self/statm").read_text().split()[1]) * 4096 / 1e6
 
 
@@ -288,4 +290,4 @@ def test_fifty_times_in_and_out_leaves_nothing_behind(player, mode):
     counts, memory = visit(3)
     later_counts, later_memory = visit(50)
     assert later_counts == counts
-    assert later_memory - memory < 15
+    assert later_memory - memory < 10
