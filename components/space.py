@@ -21,6 +21,7 @@ UP = Vector(0, 1, 0)
 FORWARD = Vector(0, 0, -1)
 
 _ROUNDING_NOISE = 1e-9
+_HALF_RADIAN = math.pi / 360
 
 
 class Attitude(NamedTuple):
@@ -47,7 +48,13 @@ def then(first: Quaternion, second: Quaternion) -> Quaternion:
 
 def rotation_between(start: Quaternion, end: Quaternion) -> Vector:
     """The shortest rotation from one orientation to another, about the first one's own axes."""
-    w, x, y, z = then(end, start.conjugate())
+    change = then(end, start.conjugate())
+    w, x, y, z = (
+        change[0],
+        change[1],
+        change[2],
+        change[3],
+    )  # Unpacking a Panda3D vector is three times slower.
     sine = math.hypot(x, y, z)
     if sine == 0:
         return Vector(0)
@@ -61,7 +68,12 @@ def slerp(start: Quaternion, end: Quaternion, fraction: float) -> Quaternion:
 
 
 def orientation_of(yaw: float = 0, pitch: float = 0, roll: float = 0) -> Quaternion:
-    return then(then(rotation(Vector(0, 0, roll)), rotation(RIGHT * pitch)), rotation(UP * yaw))
+    """Roll, then pitch, then yaw, multiplied out."""
+    yaw, pitch, roll = yaw * _HALF_RADIAN, pitch * _HALF_RADIAN, roll * _HALF_RADIAN
+    cos_yaw, sin_yaw, cos_pitch, sin_pitch = math.cos(yaw), math.sin(yaw), math.cos(pitch), math.sin(pitch)
+    w, x, y, z = cos_yaw * cos_pitch, cos_yaw * sin_pitch, sin_yaw * cos_pitch, -sin_yaw * sin_pitch
+    cos, sin = math.cos(roll), math.sin(roll)
+    return Quaternion(w * cos - z * sin, x * cos + y * sin, y * cos - x * sin, z * cos + w * sin)
 
 
 def attitude_of(orientation: Quaternion) -> Attitude:

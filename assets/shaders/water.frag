@@ -1,8 +1,7 @@
 // A lake is opaque, as blending is costly. A sea lets its bed show through.
-uniform sampler2D p3d_Texture0;  // rgb: the water; a: 1 at the shore, 0 from 2 m deep
+uniform sampler2D p3d_Texture0;  // rgb: the water; a: 1 at the shore, 0.2 from 2 m deep, 0 where no bed is drawn
 uniform float map_width;
 uniform vec2 sea;  // y: opacity
-uniform vec3 open_bed;  // stands in for the bed beyond the map
 uniform vec3 horizon;
 uniform vec3 eye;
 uniform vec3 sun;
@@ -34,7 +33,5 @@ void main() {
     glint *= glint;
     float foam = clamp((water.a + 0.07 * tilt.x - 0.72) * 7.0, 0.0, 0.7);
     shade = mix(shade, 0.45 + 0.6 * horizon, foam) + sunlight * glint * glint * 1.5;
-    float bedless = clamp(dot(place.xz, place.xz) / (map_width * map_width) * 40.0 - 8.6, 0.0, 1.0) * (1.0 - sea.y);
-    float opacity = sea.y + bedless;
-    pixel = vec4(mix(horizon, mix(shade, open_bed, bedless / opacity), clear), opacity);
+    pixel = vec4(mix(horizon, shade, clear), max(1.0 - water.a * 1.25, sea.y));
 }

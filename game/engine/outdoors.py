@@ -89,15 +89,15 @@ def _chunk_tree(landscape: Landscape, weather: Weather, shares: tuple[float, ...
 
 def _add_water(stage: Stage, country: Country) -> None:
     landscape, bed = country.landscape, country.sea_bed
-    field, colours = landscape.field, landscape.water(see_through=bed is not None)
+    field, colours = landscape.field, landscape.water(bed, _SEA_OPACITY)
     flat_light = country.weather.light_on(np.array((0, 1, 0)))
     colours[..., :3] *= flat_light / CLEAR.light_on(np.array((0, 1, 0)))
     surface = node_of(landscape.water_surface() if bed is None else _sea_around_eye(field.water_level))
     stage.entity("water", surface, "water").set_bin(IN_ORDER, 1)
     surface.set_texture(texture_of(colours), 1)
-    surface.set_shader_inputs(map_width=(field.cells + 1) * field.cell, sea=(0, 1), open_bed=(0, 0, 0))
+    surface.set_shader_inputs(map_width=(field.cells + 1) * field.cell, sea=(0, 1))
     if bed is not None:
-        surface.set_shader_inputs(sea=(1, _SEA_OPACITY), open_bed=tuple((bed[:3] * flat_light).tolist()))
+        surface.set_shader_inputs(sea=(1, _SEA_OPACITY))
         never_cull(surface).set_transparency(TransparencyAttrib.M_alpha)
 
 

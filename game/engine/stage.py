@@ -24,7 +24,7 @@ class Quality:
 
 QUALITY = {
     "low": Quality(0.45, (0.5, 0.18, 0.0)),
-    "medium": Quality(0.7, (0.9, 0.42, 0.09)),
+    "medium": Quality(0.7, (0.85, 0.36, 0.06)),
     "high": Quality(2.2, (1.0, 1.0, 0.7)),
 }
 

@@ -184,6 +184,8 @@ def _start_ursina(size: tuple[int, int], mobile: bool, core_profile: bool, smoot
     finally:
         sys.argv[0] = program_path
     ursina.camera.overlay.enabled = False  # An invisible full-screen quad: 13 ms a frame on software GL.
+    for unused in (app.cam2d, app.cam2dp):  # Panda3D's own 2D layers; one clears the depth buffer again.
+        unused.node().get_display_region(0).set_active(False)
     ursina.mouse.update = lambda: None  # Casts a ray into the scene every frame.
     icon = Filename.from_os_specific(
         str(ICONS / ("window.ico" if sys.platform == "win32" else "icon-256.png"))
@@ -200,6 +202,6 @@ def _prepare_font(font: DynamicTextFont, detail: int) -> None:
     font.set_pixels_per_unit(56 * detail)
     font.set_page_size(512 * detail, 512 * detail)
     font.set_texture_margin(4 * detail)
-    font.set_minfilter(SamplerState.FT_linear_mipmap_linear)
+    font.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
     font.set_fg((1, 1, 0.99, 1))  # Pure white would make alpha-only pages, which core GL draws as blocks.
     font.set_bg((1, 1, 0.99, 0))

@@ -1,7 +1,7 @@
 """A piece of country with its colours, woods and buildings, and how it is cut into chunks."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -14,6 +14,10 @@ from game.scenery.weather import Weather
 #: Cells along a chunk's side. Each coarser level has cells, and so chunks, twice as wide.
 CHUNK_CELLS = 16
 LEVELS = 3
+#: In square metres, for each level: smaller triangles of buildings would fall between the pixels.
+_SMALLEST_PROP = (0, 3, 14)
+#: A sea's bed fades from sight between these depths, and is not drawn below the second.
+_BED_FADES = (13, 24)
 
 _WHITE, _BARK = rgba("#ffffff"), np.array((1.35, 0.62, 0.7, 1))
 _SHALLOWS, _DEEPS = rgba("#58c7c4"), rgba("#1767ad")
@@ -34,6 +38,11 @@ class Landscape:
     relief: float = 1
     #: For wild country: RGBA at each corner of the grid, so that colours follow triangles and not squares.
     corner_colours: Floats | None = None
+
+    @cached_property
+    def _prop_areas(self) -> Floats:
+        first, second, third = self.props.corners.transpose(1, 0, 2)
+        return np.linalg.norm(np.cross(second - first, third - first), axis=1) / 2
 
     def chunk(self, level: int, row: int, column: int, tree_share: float, weather: Weather) -> Mesh:
         """The chunk whose north-west cell is at this row and column of the finest grid."""
@@ -60,10 +69,11 @@ class Landscape:
 
         trees = self.trees[within(self.trees)]
         trees = trees[trees[:, 5] < tree_share]
-        here = within(self.props.corners[:, 0])
+        here = within(self.props.corners[:, 0]) & (self._prop_areas >= _SMALLEST_PROP[level])
+        shell = joined([land, _skirt(grid, land, step * cell)])
+        seen = shell.corners[..., 1].max(axis=1) > self.field.water_level - _BED_FADES[1]
         parts = [
-            land,
-            _skirt(grid, land, step * cell),
+            Mesh(shell.corners[seen], shell.colours[seen]),
             weather.baked(Mesh(self.props.corners[here], self.props.colours[here])),
         ]
         for conifer in (False, True):
@@ -73,12 +83,19 @@ class Landscape:
             parts.append(scattered(tree_model(conifer, level, weather), kind[:, :3], sizes, kind[:, 6:]))
         return joined(parts)
 
-    def water(self, see_through: bool = False) -> Floats:
-        """The water's texture: its colour over the bed, and in alpha how near the shore is."""
+    def water(self, sea_bed: Floats | None = None, opacity: float = 1) -> Floats:
+        """The water's texture. Its alpha is 1 at the shore and 0.2 from 2 m deep.
+
+        In a sea it falls on to 0 as the real bed fades, and the bed's colour is mixed in instead.
+        """
         depth = (self.field.water_level - self.field.heights)[..., None]
-        shallows, deeps, span = (_SEA_SHALLOWS, _SEA_DEEPS, 24) if see_through else (_SHALLOWS, _DEEPS, 10)
-        colours: Floats = shallows + (deeps - shallows) * smoothstep(-2, span, depth)
-        colours[..., 3:] = np.clip(1 - depth / 2, 0, 1)
+        if sea_bed is None:
+            colours, faded = _SHALLOWS + (_DEEPS - _SHALLOWS) * smoothstep(-2, 10, depth), np.zeros(1)
+        else:
+            faded = smoothstep(*_BED_FADES, depth)
+            colours = _SEA_SHALLOWS + (_SEA_DEEPS - _SEA_SHALLOWS) * smoothstep(-2, 24, depth)
+            colours += (sea_bed - colours) * faded * (1 - opacity) / (opacity + faded * (1 - opacity))
+        colours[..., 3:] = np.clip(1 - depth / 2, 0.2, 1) * (1 - faded)
         return colours
 
     def water_surface(self) -> Mesh:

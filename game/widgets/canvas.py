@@ -15,7 +15,7 @@ from panda3d.core import NodePath, TextNode
 from components.touch import Rect
 from game.engine.nodes import node_of
 from game.engine.window import Window
-from game.scenery.mesh import Mesh, cut_cells, fan, joined, unit
+from game.scenery.mesh import Mesh, cut_cells, joined, unit
 from game.widgets.theme import RADIUS, TEXT, Colour
 
 type Point = tuple[float, float]
@@ -28,6 +28,7 @@ _ALIGNMENTS: dict[Align, Literal[0, 1, 2]] = {
 }
 #: From the middle of a capital letter to its baseline, for a letter size of 1.
 _HALF_CAP = 0.36
+_SMALL_RADIUS = 0.005
 _SMALLEST_SHRINK = 0.72
 LINE_SPACING = 1.3
 
@@ -66,7 +67,8 @@ class Canvas:
         self.polygon(_rounded(rect, min(radius, rect.width / 2.01, rect.height / 2.01)), colour)
 
     def disc(self, x: float, y: float, radius: float, colour: Colour) -> None:
-        angles = [step * math.tau / 40 for step in range(40)]
+        sides = 40 if radius > 0.02 else 10
+        angles = [step * math.tau / sides for step in range(sides)]
         self.polygon(
             [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles], colour
         )
@@ -116,11 +118,12 @@ def _printable(text: str) -> str:
 def _rounded(rect: Rect, radius: float) -> list[Point]:
     left, top = rect.left + radius, rect.top + radius
     right, bottom = rect.left + rect.width - radius, rect.top + rect.height - radius
+    steps = 3 if radius > _SMALL_RADIUS else 1
     centres = ((right, bottom), (left, bottom), (left, top), (right, top))
     return [
         (x + radius * math.cos(angle), y + radius * math.sin(angle))
         for quarter, (x, y) in enumerate(centres)
-        for angle in ((quarter + step / 5) * math.pi / 2 for step in range(6))
+        for angle in ((quarter + step / steps) * math.pi / 2 for step in range(steps + 1))
     ]
 
 
@@ -137,4 +140,18 @@ def _soft_polygon(points: tuple[Point, ...], colour: Colour, pixels_high: int) -
     rings = np.stack([outline - outward, outline + outward])
     rings = np.concatenate([rings, rings[:, :1]], axis=1)
     colours = np.broadcast_to(np.array([colour, (*colour[:3], 0)])[:, None], (2, rings.shape[1], 4))
-    return joined([fan(rings[0, :-1], colour), Mesh.of(cut_cells(rings), cut_cells(colours))])
+    return joined(
+        [
+            Mesh.of(rings[0][np.array(_fat_triangles(len(outline)))], colour),
+            Mesh.of(cut_cells(rings), cut_cells(colours)),
+        ]
+    )
+
+
+def _fat_triangles(corners: int) -> list[tuple[int, int, int]]:
+    """Fills a convex outline by cutting off every other corner. A fan's slivers cost far more to draw."""
+    left, triangles = list(range(corners)), []
+    while len(left) > 2:
+        triangles += [(left[at - 1], left[at], left[(at + 1) % len(left)]) for at in range(1, len(left), 2)]
+        left = left[::2]
+    return triangles

@@ -35,7 +35,7 @@ class Flight:
         self._pose = pose
         self._maneuver = maneuver
         self._aim: Quaternion = pose.orientation
-        self._body_rates = Vector(0)
+        self._pull_rate = self._roll_rate = 0.0
         self._turn_rate = self._nose_rate = 0.0
         self._climb_rate: float | None = None
         self._linear: Vector | None = None
@@ -50,11 +50,11 @@ class Flight:
 
     def roll(self, rate: float) -> None:
         """Roll about the nose, in degrees a second. Positive is to the left."""
-        self._body_rates.z += rate
+        self._roll_rate += rate
 
     def pull(self, rate: float) -> None:
         """Pull the nose toward the canopy, in degrees a second. Negative pushes."""
-        self._body_rates.x += rate
+        self._pull_rate += rate
 
     def turn(self, rate: float) -> None:
         """Turn about the vertical, in degrees a second. Positive is to the left."""
@@ -96,7 +96,9 @@ class Flight:
     def velocity(self) -> Velocity:
         """The velocity that carries out the commands in one tick."""
         start = self._pose.orientation
-        end = then(rotation(self._body_rates * TICK), self._aim)
+        end = self._aim
+        if self._pull_rate or self._roll_rate:
+            end = then(rotation(Vector(self._pull_rate * TICK, 0, self._roll_rate * TICK)), end)
         # One after the other, so that each changes just one of pitch and yaw.
         if self._nose_rate:
             end = then(end, rotation(end.xform(FORWARD).cross(UP).normalized() * self._nose_rate * TICK))

@@ -30,6 +30,11 @@ def skirmish(*units, ground="[[-400, 10], [400, 10]]"):
     return f'kind = "offence"\nbriefing = "Test"\npay = 10\nground = {ground}\nunits = [{listed}]'
 
 
+def test_the_manuals_example_loads(save):
+    save((ROOT / "docs/missions.md").read_text(encoding="utf-8").split("```")[1].removeprefix("toml"))
+    assert [unit.type for unit in find_mission("mine").units] == ["boat", "person", "person", "helicopter"]
+
+
 def test_twelve_missions_of_three_kinds_pay_more_and_more():
     missions = MISSIONS.usable(pytest.fail)
     assert len({mission.ground for mission in missions}) == 12

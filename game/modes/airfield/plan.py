@@ -69,8 +69,8 @@ _SIMULATOR = Exhibit("simulator", "Fly the simulator")
 STANDS = (
     Stand(_SIMULATOR, 2.2, 8, 143),
     Stand(Exhibit("island", "Fly to the island"), 13, -1, 128),
-    Stand(Exhibit("flak", "Man the flak gun"), -13, -3, 50, outline=_PEDESTAL),
-    Stand(Exhibit("heli", "Fly for hire"), -4, -22, 110, outline=_HELICOPTER),
+    Stand(Exhibit("flak", "Man the flak gun"), -12, 3, 50, outline=_PEDESTAL),
+    Stand(Exhibit("heli", "Fly for hire"), -10, -12, 110, outline=_HELICOPTER),
     Stand(_SIMULATOR, 33, -17, 90, 1),
 )
 
