@@ -1,5 +1,6 @@
 """The ground as data."""
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -35,6 +36,12 @@ class HeightField:
     @cached_property
     def highest(self) -> float:
         return float(self.heights.max())
+
+    @cached_property
+    def steepest(self) -> float:
+        """No slope rises more than this for each metre along."""
+        rises = (np.abs(np.diff(self.heights, axis=axis)).max() for axis in range(self.heights.ndim))
+        return math.hypot(*rises) / self.cell
 
     @cached_property
     def _flat(self) -> "memoryview[float]":

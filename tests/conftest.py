@@ -39,9 +39,9 @@ def require():
     return check
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def display(require):
-    """An X server of the tests' own, so that they never type into the desktop."""
+    """An X server for each test file, so that no test types into the desktop or into another's window."""
     require("Xvfb", "xdotool")
     # -terminate ends the server with its last client. This process is one, to the very end: a window
     # opened in it would take the process down if the server went first.

@@ -19,7 +19,7 @@ _SMALLEST_PROP = (0, 3, 14)
 #: A sea's bed fades from sight between these depths, and is not drawn below the second.
 _BED_FADES = (13, 24)
 
-_WHITE, _BARK = rgba("#ffffff"), np.array((1.35, 0.62, 0.7, 1))
+_WHITE, _BARK = rgba("#ffffff"), np.array((0.95, 0.58, 0.7, 1))
 _SHALLOWS, _DEEPS = rgba("#58c7c4"), rgba("#1767ad")
 #: Deeper in tone, as a quarter of what is seen is the sand below.
 _SEA_SHALLOWS, _SEA_DEEPS = rgba("#12c0d8"), rgba("#0056c2")

@@ -18,8 +18,6 @@ from systems.flight.impact import ground_contact
 from systems.phases import the
 
 _GROUND = 0
-#: No hillside in a mode with guns rises faster than this.
-_STEEPEST = 1.2
 #: Further than anything that can be shot moves in a tick, in metres.
 _TARGET_STEP = 6
 
@@ -65,11 +63,11 @@ def _steer(rows: NDArray[Any]) -> None:
 def _on_ground(start: Floats, end: Floats) -> Iterator[tuple[int, float, int]]:
     terrain = the(HeightField)
     clearance = end[:, 1] - terrain.rough_heights(end[:, 0], end[:, 2])
-    for at in np.nonzero(clearance < (np.abs(end - start).sum(axis=1) + terrain.cell) * _STEEPEST)[0]:
+    for at in np.nonzero(
+        clearance < np.abs(end - start).sum(axis=1) * (1 + terrain.steepest) + terrain.cell * terrain.steepest
+    )[0]:
         if (
-            share := ground_contact(
-                terrain, Vector(*start[at].tolist()), Vector(*end[at].tolist()), _STEEPEST
-            )
+            share := ground_contact(terrain, Vector(*start[at].tolist()), Vector(*end[at].tolist()))
         ) is not None:
             yield at, share, _GROUND
 

@@ -13,13 +13,8 @@ from systems.combat.effects import emit
 from systems.flight.restart import begin_restart, halt_everything
 from systems.phases import any_of, the
 
-#: No cliff rises more than this for each metre along, which lets most steps be cleared at a glance.
-_STEEPEST = 12
 
-
-def ground_contact(
-    terrain: HeightField, start: Vector, end: Vector, steepest: float = _STEEPEST
-) -> float | None:
+def ground_contact(terrain: HeightField, start: Vector, end: Vector) -> float | None:
     """The share of a straight step at which it first meets the surface, however thin the ridge.
 
     The surface is flat between the grid's lines, so only the ends and the crossings of those lines matter.
@@ -27,7 +22,7 @@ def ground_contact(
     if min(start.y, end.y) > terrain.highest:
         return None
     step = end - start
-    if end.y - terrain.surface_at(end.x, end.z) > step.length() * (1 + steepest):
+    if end.y - terrain.surface_at(end.x, end.z) > step.length() * (1 + terrain.steepest):
         return None
     west, north, east, south = (
         (along + terrain.half_width) / terrain.cell for along in (start.x, start.z, end.x, end.z)

@@ -6,6 +6,7 @@ import esper
 
 from components.actions import Actions
 from components.combat import Health
+from components.hud import Hud
 from components.motion import Pose, Velocity
 from components.rotor import Rotorcraft
 from components.space import (
@@ -22,6 +23,7 @@ from components.space import (
 )
 from components.touch import DragStick
 from components.tuning import RotorTuning
+from systems.flight.messages import post_notice
 from systems.phases import the
 
 #: It turns to face its way once it is going this fast, in metres a second.
@@ -52,6 +54,8 @@ class RotorControl(esper.Processor):
             craft.lean += clamp(
                 wanted * (not craft.landed) - craft.lean, -tuning.lean_rate * TICK, tuning.lean_rate * TICK
             )
+            if craft.landed and abs(right) > 0.5 and up <= 0:
+                post_notice(the(Hud), "Push forward to lift off", 1.5)
             level = min(hover / math.cos(math.radians(craft.lean)), 1)
             craft.throttle = level + up * (1 - level if up > 0 else level * tuning.throttle_cut)
             if abs(drift) > _TURNING_SPEED:

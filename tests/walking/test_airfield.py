@@ -31,7 +31,7 @@ def stand_at(x, z, toward):
 @pytest.mark.parametrize("distance", [0.01, 1, 500])
 def test_walking_moves_both_points_at_a_speed_that_ignores_their_distance(distance):
     with session("0 stick_y 1", "airfield") as round_:
-        stand_at(-10, 0, (-0.6 * distance, 0.8 * distance))
+        stand_at(-60, 0, (-0.6 * distance, 0.8 * distance))
         first, *_, last = run(round_, 2)
     step = (-0.6 * 2 * WALK, 0, 0.8 * 2 * WALK)
     assert [b - a for a, b in zip(place(first), place(last), strict=True)] == approx(step, abs=1e-6)
