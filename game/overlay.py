@@ -64,9 +64,9 @@ class Overlay:
         if self._help.is_stale(controls):
             with self._help.redraw():
                 if controls:  # Down the left, between the buttons and the instruments.
-                    room = Rect(0.025, 0.19, min(self._help.window.aspect / 2 - 0.3, 0.62), 0.49)
+                    room = Rect(0.025, 0.19, min(self._help.window.aspect / 2 - 0.31, 0.48), 0.49)
                     draw_help(self._help, room, controls, 0.026, theme.GLASS)
         if self._note.is_stale(note):
             with self._note.redraw():
                 if note:
-                    pill(self._note, note, 0.72, 0.03, theme.TEXT, theme.INK)
+                    pill(self._note, note, 0.62, 0.03, theme.TEXT, theme.INK)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 _WIDTH = 1.12
 _EFFECTS = {
-    "engine": "Climbs and flies faster: thrust {:.1f} x weight",
+    "engine": "{:.1f} times its weight in thrust, for climb and speed",
     "armour": "{:.0f} points of armour",
     "gun": "{:g} damage a round",
     "rockets": "{:.0f} homing rockets, fired at armour",

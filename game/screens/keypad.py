@@ -9,6 +9,8 @@ from game.screens.navigation import Navigation
 
 LONGEST_NAME = 16
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ-.'!1234567890"
+#: Shift steps through these.
+_PAGES = (_LETTERS, _LETTERS.lower(), "àáâäåæçèéêëìíîïñòóôöøùúûüßÅÉÖÜ<>&_?@#*()")
 _COLUMNS = 10
 _WIDTH, _PADDING, _GAP = 1.16, 0.02, 0.008
 #: The bottom row: each key's first column, and how many it spans.
@@ -18,7 +20,7 @@ _WIDE_KEYS = ((0, 2), (2, 3), (5, 2), (7, 3))
 class Keypad(Menu):
     def __init__(self, title: str, name: str, done: Callable[[str], None], back: Callable[[], None]) -> None:
         super().__init__(title, self._keys, back, width=_WIDTH, capture=self._press, focus=len(_LETTERS) + 3)
-        self._done, self._capitals = done, True
+        self._done, self._page = done, 0
         self._set(name)
 
     def type(self, letter: str) -> None:
@@ -69,16 +71,16 @@ class Keypad(Menu):
     def _keys(self) -> list[Row]:
         def tap(letter: str) -> None:
             self.type(letter)
-            self._capitals = letter == " "
+            self._page = 0 if letter == " " else 1
 
         def shift() -> None:
-            self._capitals = not self._capitals
+            self._page = (self._page + 1) % len(_PAGES)
 
         def finish() -> None:
             if self.name.strip():
                 self._done(self.name.strip())
 
-        letters = _LETTERS if self._capitals else _LETTERS.lower()
+        letters = _PAGES[self._page]
         actions: list[tuple[str, Callable[[], None]]] = [(letter, partial(tap, letter)) for letter in letters]
         actions += [("Shift", shift), ("Space", partial(tap, " "))]
         actions += [("Delete", lambda: self._set(self.name[:-1])), ("Done", finish)]

@@ -2,6 +2,7 @@
 
 from components.challenge import Score
 from components.hud import Hud
+from components.space import clamp
 from components.touch import Rect, Screen
 from game.files.settings import Settings
 from game.widgets import theme
@@ -10,6 +11,9 @@ from game.widgets.units import sentence_in
 from systems.input.layout import BUTTON, GAP, MARGIN, hud_scale
 
 _LONGEST_MESSAGE = 34
+_MOST_LINES = 8
+#: Left free at the two sides together, for the first-play help. In screen heights.
+_SIDES = 1.08
 
 
 def pill(
@@ -17,7 +21,7 @@ def pill(
 ) -> float:
     """Centred text on a rounded ground, wrapped to fit. Returns where the next one may begin."""
     middle = canvas.window.aspect / 2
-    lines = canvas.wrapped(text, size, min(canvas.window.aspect - 0.14, 1.3))[:5]
+    lines = canvas.wrapped(text, size, clamp(canvas.window.aspect - _SIDES, 0.5, 1.3))[:_MOST_LINES]
     width = max(canvas.width_of(line, size) for line in lines) + size * 1.4
     height = size * (LINE_SPACING * len(lines) + 0.4)
     canvas.panel(Rect(middle - width / 2, top, width, height), fill)

@@ -36,7 +36,7 @@ def draw_menu(canvas: Canvas, menu: Menu | None, ui_scale: float) -> None:
 
 def _draw_logo(canvas: Canvas, menu: Menu, layout: Layout) -> None:
     rect, scale = layout.heading, layout.scale
-    canvas.panel(layout.panel, theme.GLASS, 0.03)
+    canvas.panel(layout.panel, theme.PANEL, 0.03)
     canvas.text(menu.title, rect.left + 0.015, rect.top + 0.052 * scale, 0.115 * scale)
     left, y = rect.left + 0.02, rect.top + 0.135 * scale
     canvas.polygon(

@@ -1,6 +1,7 @@
 import pytest
 
 from components.actions import Touch
+from game.screens.keypad import Keypad
 from game.screens.menu import Menu, Row
 from game.screens.navigation import Navigation
 
@@ -57,3 +58,12 @@ def test_keys_pads_and_sticks_work_a_menu(sources):
     for source in sources:
         menu.command(navigation.press(source))
     assert done == [1, -1, "back"]
+
+
+def test_a_finger_can_enter_an_accented_name_in_brackets():
+    done = []
+    keypad = Keypad("Name", "", done.append, lambda: None)
+    for label in ("Z", "o", "Shift", "\u00eb", "Shift", ">", "Done"):
+        row = [row.label for row in keypad.rows()].index(label)
+        tap(keypad, next(target for target in keypad.layout(2, 1).targets if target.row == row), 2)
+    assert done == ["Zo\u00eb>"]

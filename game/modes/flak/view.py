@@ -72,7 +72,9 @@ def show_hud(stage: Stage, setup: Setup) -> None:
             Gunsight(stage, shows_health=setup.options["round"] == "waves").show, Frame, Screen, Turret, Hud
         ),
         Display(ButtonPad(Canvas(stage.window, stage.hud), stage.key_for).show, Screen, Hud),
-        Display(Banners(Canvas(stage.window, stage.hud), stage.settings).show, Screen, Hud, Score),
+        Display(
+            Banners(Canvas(stage.window, stage.hud), stage.settings, under_row=False).show, Screen, Hud, Score
+        ),
         JetNoise(stage.mixer),
         EffectSounds(stage.mixer),
         Cues(stage.mixer.play),
