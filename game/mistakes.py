@@ -2,6 +2,7 @@
 
 import difflib
 import math
+import unicodedata
 from collections.abc import Iterable
 
 _LONGEST_QUOTE = 60
@@ -18,7 +19,7 @@ def quoted(text: str) -> str:
 def choose(typed: str, valid: Iterable[str], what: str) -> str:
     """The valid name that was typed, in any letter case; otherwise a mistake that names the nearest."""
     names = list(valid)
-    name = typed.strip().lower()
+    name = unicodedata.normalize("NFKC", typed).strip().lower()
     for spelling in (name, name.replace("-", "_")):
         if spelling in names:
             return spelling

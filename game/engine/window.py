@@ -61,7 +61,7 @@ class Window:
         self.app.ignore("aspectRatioChanged")
         self.app.userExit = self._note_closed
         if smooth_edges:
-            self.app.render.set_antialias(AntialiasAttrib.M_multisample)
+            self.app.render.set_antialias(AntialiasAttrib.M_multisample, 1)  # Over Ursina's own setting.
         #: The root of all 2D drawing: screen heights from the top left, with y running negative.
         self.interface: NodePath = camera.ui_camera.attach_new_node("interface")
         self.interface.set_depth_test(False)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from components.challenge import MEDALS, Course
-from game.files.shelf import Shelf, with_keys
+from game.files.shelf import Shelf, title_in, with_keys
 from game.mistakes import Mistake, number
 
 MOST_RINGS = 200
@@ -34,7 +34,7 @@ def _course(raw: dict[str, Any], name: str) -> Course:
     if times != sorted(times):
         raise Mistake("the times must rise from gold to silver to bronze")
     radius = number(str(table.get("radius", 18)), "radius", 5, 60)
-    return Course(name, str(table.get("title", name.title()))[:40], radius, start, rings, tuple(times))
+    return Course(name, title_in(table, name), radius, start, rings, tuple(times))
 
 
 def _place(value: Any, what: str) -> tuple[float, float, float]:

@@ -8,7 +8,7 @@ import numpy as np
 
 from components.mission import KINDS, LOOKS, Mission, Placement
 from components.tuning import HeliTuning
-from game.files.shelf import Shelf, with_keys
+from game.files.shelf import Shelf, title_in, with_keys
 from game.files.tuning import load_tuning
 from game.mistakes import Mistake, choose, number, whole_number
 
@@ -66,7 +66,7 @@ def _mission(raw: dict[str, Any], name: str) -> Mission:
         raise Mistake("there is nothing to do: mark an enemy target = true, or add a person, crate or convoy")
     return Mission(
         name,
-        str(table.get("title", name.title()))[:40],
+        title_in(table, name),
         choose(str(table["kind"]).lower().replace("nse", "nce"), KINDS, "kind"),
         " ".join(str(table["briefing"]).split())[:240],
         whole_number(str(table["pay"]), "pay", 0, 5000),

@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import re
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -24,9 +25,9 @@ class UnusableError(Exception):
 
 
 def check_version(found: object, known: int) -> None:
-    if type(found) is not int or found < 1:
+    if not re.fullmatch(r"[1-9][0-9]{0,8}", str(found)):
         raise UnusableError("its version is not a whole number")
-    if found > known:
+    if int(str(found)) > known:
         raise UnusableError(f"it is from a newer Wingover (format {found})", "newer")
 
 

@@ -2,6 +2,7 @@
 
 import itertools
 import tomllib
+import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -26,6 +27,10 @@ def with_keys(table: Any, keys: Iterable[str], required: Iterable[str] = ()) -> 
     return known
 
 
+def title_in(table: dict[str, Any], name: str) -> str:
+    return " ".join(str(table.get("title", "")).split())[:40] or name.title()
+
+
 @dataclass(frozen=True)
 class Shelf[T]:
     #: One of them, such as "course". Their folders are named for the plural.
@@ -47,7 +52,7 @@ class Shelf[T]:
             theirs = []
         usable = (path for path in theirs if path.suffix.lower() == ".toml" and not path.name.startswith("."))
         for path in itertools.islice(usable, MOST_FILES):
-            files.setdefault(path.stem.lower(), []).append(path)
+            files.setdefault(unicodedata.normalize("NFKC", path.stem).lower(), []).append(path)
         return files
 
     def find(self, typed: str, without_file: str) -> T | None:

@@ -52,6 +52,7 @@ def test_version_1_files_open_whole(home, told):
     "retype",
     [
         str.upper,
+        lambda text: text.replace("version = 1", 'version = "1"').replace("= 70", '= "70"'),
         lambda text: text.replace("\n", "\r\n\r\n").replace(" = ", "\t=\t"),
         lambda text: (
             text.replace("0.5", "0,5").replace("true", "True").replace('"low"', "low # slow machine")

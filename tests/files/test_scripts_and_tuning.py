@@ -54,7 +54,7 @@ def test_a_mistake_names_its_file_line_and_cause(tmp_path, line, cause):
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [(b"#" * (LIMIT + 1), "limit of 16 MB"), (b"\x89PNG\0\0\0", "not a text")],
+    [(b"#" * (LIMIT + 1), "limit of 16 MB"), (b"1 fire\0\n2 fire\n3 fire", "not a text")],
     ids=["big", "binary"],
 )
 def test_what_is_no_script_is_refused(tmp_path, content, cause):
