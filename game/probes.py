@@ -72,8 +72,14 @@ def _mode(name: str, frames: int) -> Callable[[], None]:
             loop.app.loading.wait(1)
         loop.frame(0)
     loop.app.round.script = routine(loop.app.round.mode, frames)
-    loop.app.first_play = False
-    return lambda: loop.frame(_FRAME_SECONDS)
+    loop.app.first_play, session = False, loop.app.round
+
+    def draw() -> None:
+        while session.clock.seconds < session.mode.bench_from:  # Within the first of the warm-up frames.
+            session.tick()
+        loop.frame(_FRAME_SECONDS)
+
+    return draw
 
 
 def _peak_megabytes() -> float:

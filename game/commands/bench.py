@@ -80,7 +80,11 @@ def _sim_speed(name: str) -> float:
     from game.session import Session
 
     mode = MODES[name]
-    setup = Setup(options=mode.parse_options(), maneuvers=tuple(Library().systems.values()), watched=False)
+    setup = Setup(
+        options=mode.parse_options(mode.bench_options),
+        maneuvers=tuple(Library().systems.values()),
+        watched=False,
+    )
     with Session(mode, setup, routine(mode, _SIM_SECONDS)) as session:
         began = time.perf_counter()
         for tick in range(_SIM_SECONDS * TICKS_PER_SECOND):

@@ -87,6 +87,8 @@ class Mode:
     #: True for a mode whose options are chosen in front of a scene of its own.
     has_intro: bool = False
     bench_options: tuple[str, ...] = ()
+    #: The second from which its frames are measured, when the scene is at its busiest.
+    bench_from: float = 0
     start_label: str = "Fly"
 
     @property

@@ -10,7 +10,7 @@ from game.files.campaign import TOP_LEVEL, buy, collect, fee_for, price_of
 from game.files.missions import FREE_FLIGHT, MISSIONS, heli_tuning
 from game.modes.mode import Mode
 from game.screens.menu import Menu, Row
-from game.screens.settings import choice_row
+from game.screens.settings import choice_row, tilt_rows
 from systems.phases import the
 
 if TYPE_CHECKING:
@@ -60,8 +60,12 @@ def briefing_menu(app: "App", mode: Mode) -> Menu:
                 pick,
             ),
             _hangar_row(app),
+            *([tilt] if app.window.mobile else []),
         ]
 
+    tilt = Row(
+        "Fly by tilting", lambda: app.open(Menu("Tilt", lambda: tilt_rows(app), app.back, width=_WIDTH))
+    )
     menu, shown = Menu("", rows, app.back, width=_WIDTH), [following]
     pick(chosen["mission"] if chosen["mission"] and app.round is None else following)
     return menu

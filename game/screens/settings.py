@@ -102,7 +102,7 @@ def _sticks(app: "App") -> list[Row]:
     ]
 
 
-def _tilt(app: "App") -> list[Row]:
+def tilt_rows(app: "App") -> list[Row]:
     def calibrate() -> None:
         if angles := app.devices.tilt.angles():
             app.change(tilt_rest_x=round(angles[0], 1), tilt_rest_y=round(angles[1], 1))
@@ -128,7 +128,7 @@ def settings_menu(app: "App") -> Menu:
         ("Sound", _sound),
         ("Controls", _controls),
         ("Sticks and mouse", _sticks),
-        ("Tilt", _tilt),
+        ("Tilt", tilt_rows),
     )
     rows = [page(*entry) for entry in pages]
     return Menu("Settings", lambda: rows, app.back, width=_WIDTH)

@@ -1,9 +1,11 @@
 import pytest
+from support.rounds import flown, run, session
 
 from components.actions import Touch
 from game.screens.keypad import Keypad
 from game.screens.menu import Menu, Row
 from game.screens.navigation import Navigation
+from game.screens.title import BACKDROP_OPTIONS, backdrop_script
 
 
 def long_menu(done):
@@ -67,3 +69,11 @@ def test_a_finger_can_enter_an_accented_name_in_brackets():
         row = [row.label for row in keypad.rows()].index(label)
         tap(keypad, next(target for target in keypad.layout(2, 1).targets if target.row == row), 2)
     assert done == ["Zo\u00eb>"]
+
+
+def test_the_flight_behind_the_title_never_crashes_or_leaves_the_map():
+    with session(**dict(option.split("=") for option in BACKDROP_OPTIONS[1:])) as round_:
+        round_.script = backdrop_script()
+        lines = run(round_, 240)
+    assert flown(lines).count("wingover") == 4
+    assert not {"Crashed", "Out of bounds"} & {line["message"] for line in lines}

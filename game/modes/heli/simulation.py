@@ -201,12 +201,13 @@ HELI = Mode(
     build=build,
     trace=trace,
     bench_options=("mission=last_stand",),
+    bench_from=14,
     bench_actions=(
         (0, Hold("fire", True)),
         (0.1, Axis("stick_y", 1)),
         (1, Axis("stick_x", 0.5)),
         (3, Axis("stick_y", 0)),
-        (9, Axis("stick_x", 0)),
+        (17, Axis("stick_x", 0)),
         (60, Axis("stick_x", 0)),
     ),
 )

@@ -152,6 +152,7 @@ ISLAND = Mode(
     mouse_help=("Drag", "Steer"),
     build=build,
     trace=trace,
+    bench_from=15,
     bench_actions=(
         (1, Axis("stick_x", 0.1)),
         (3, Axis("stick_x", 0)),
