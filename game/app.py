@@ -21,8 +21,9 @@ from game.scene import Scene, view_of
 from game.screens.controls import label_for
 from game.screens.gunners import Party
 from game.screens.menu import Menu
+from game.screens.options import options_menu
 from game.screens.pause import pause_menu
-from game.screens.title import BACKDROP_OPTIONS, backdrop_script, options_menu, title_menu
+from game.screens.title import BACKDROP_OPTIONS, backdrop_script, title_menu
 from game.session import Session
 from game.widgets import theme
 from systems.phases import any_of

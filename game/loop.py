@@ -18,7 +18,8 @@ from game.overlay import Overlay
 from game.scene import Scene
 from game.screens.controls import help_lines
 from game.screens.navigation import Navigation
-from game.screens.pause import error_menu, results_menu
+from game.screens.pause import error_menu
+from game.screens.results import results_menu
 from systems.phases import any_of, the
 
 _RELOAD_EVERY_SECONDS = 0.5

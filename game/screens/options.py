@@ -1,0 +1,63 @@
+"""A mode's options, chosen before a round."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from game.modes import MODES
+from game.modes.mode import Mode
+from game.screens.campaign import briefing_menu
+from game.screens.gunners import extra_rows
+from game.screens.menu import Menu, Row
+from game.screens.settings import choice_row
+from systems.challenges.race import clock_text
+
+if TYPE_CHECKING:
+    from game.app import App
+
+
+def options_menu(app: "App", mode: Mode, over_round: bool = False) -> Menu:
+    if mode is MODES["heli"]:
+        return briefing_menu(app, mode)
+    chosen, is_intro = app.options_for(mode), mode.has_intro and not over_round
+    listed = {key: option for key, option in mode.options.items() if option.label}
+    offers = {
+        key: option.list_offers(app.tell) if option.list_offers else option.offered
+        for key, option in listed.items()
+    }
+
+    extras = extra_rows(app, mode) if mode is MODES["flak"] else []
+
+    def pick(key: str, value: Any) -> None:
+        chosen[key] = value
+        if is_intro and key == "weather":
+            app.show_intro(mode, menu)
+
+    def rows() -> list[Row]:
+        fly = Row(mode.start_label, lambda: app.start_round(mode), value=_record(app, mode))
+        return [
+            fly,
+            *(choice_row(listed[key].label, offers[key], chosen[key], partial(pick, key)) for key in listed),
+            *extras,
+        ]
+
+    menu = Menu(mode.title, rows, app.leave if is_intro else app.back, (mode.blurb,), aside=is_intro)
+    return menu
+
+
+def _record(app: "App", mode: Mode) -> str:
+    """The player's best at what is now chosen."""
+    chosen = app.options_for(mode)
+    if (course := chosen.get("course")) and (
+        splits := app.progress.best_splits.get(f"{mode.name}/{course.name}")
+    ):
+        return f"Best: {clock_text(splits[-1])}  {course.medal_for(splits[-1]) or ''}".strip()
+    best = app.progress.best(f"{mode.name}/{chosen.get('challenge')}")
+    return "" if best is None else f"Best: {best} points"
+
+
+def change_round_rows(app: "App", mode: Mode) -> list[Row]:
+    return (
+        [Row("Change round", lambda: app.open(options_menu(app, mode, over_round=True)))]
+        if mode.offers_options and not app.party
+        else []
+    )
