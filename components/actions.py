@@ -84,6 +84,6 @@ class Actions:
 
 @dataclass(slots=True)
 class Outbox:
-    """What a round asks of the game around it: `pause`, or the name of a mode to enter."""
+    """What a round asks of the game around it: `pause`, `restart`, or the name of a mode to enter."""
 
     request: str | None = None

@@ -4,6 +4,8 @@ import random
 from dataclasses import replace
 from typing import Any
 
+from components.challenge import Score
+from components.hud import Hud
 from game.authoring.library import Library
 from game.devices.bindings import Translator, controls_of
 from game.devices.hub import Devices
@@ -20,13 +22,14 @@ from game.overlay import Notes
 from game.scene import Scene, view_of
 from game.screens.controls import label_for
 from game.screens.gunners import Party
-from game.screens.menu import Menu
+from game.screens.menu import DEAF_SECONDS, Menu
 from game.screens.options import options_menu
 from game.screens.pause import pause_menu
+from game.screens.results import results_menu
 from game.screens.title import BACKDROP_OPTIONS, backdrop_script, title_menu
 from game.session import Session
 from game.widgets import theme
-from systems.phases import any_of
+from systems.phases import any_of, the
 from systems.piloting.catalogue import Catalogue, install
 
 _WINDOW_SETTINGS = {"fullscreen", "window_width", "window_height"}
@@ -82,8 +85,15 @@ class App:
         self.menus.pop()
 
     def pause(self) -> None:
+        """Once a round is decided, the only way on is through its results, which is what saves them."""
         if self.round and not self.menus:
-            self.open(pause_menu(self, self.round.mode))
+            self.round.activate()
+            score = any_of(Score)
+            if score and score.outcome:
+                self.open(results_menu(self, self.round.mode, score))
+                self.menus[-1].deaf_seconds = DEAF_SECONDS
+            else:
+                self.open(pause_menu(self, self.round.mode))
 
     def quit(self) -> None:
         self.window.closed = True
@@ -174,6 +184,7 @@ class App:
             fresh = [fault for fault in self.library.faults if fault not in known] or self.library.faults
             self.round.faults.unreported += fresh
             if not fresh:
+                the(Hud).notice_ticks = 0  # It may be the fault that has just been mended.
                 self.tell("Maneuvers reloaded")
 
     def _type(self, letter: str) -> None:
@@ -195,10 +206,11 @@ class App:
             self.menus = [menu]
 
         self.clear()
-        self.loading = Loading(menu.title, view_of(mode).prepare(setup), show)
+        self.loading = Loading(mode.title if setup.intro else menu.title, view_of(mode).prepare(setup), show)
 
     def _play(self, session: Session) -> None:
         self.scene = Scene(session, self.window, self.mixer, self.settings, self.key_for)
+        session.has_player = True
         self._bind_controls()
         self.first_play = not self.progress.has_played(session.mode.name)
         self.progress.note_played(session.mode.name)

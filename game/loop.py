@@ -7,6 +7,7 @@ from panda3d.core import NodePath
 
 from components.actions import Look, Outbox, Touch
 from components.challenge import Score
+from components.hud import Restart
 from game.app import App
 from game.devices.hub import Change, Event
 from game.files.folders import user_folder
@@ -19,13 +20,11 @@ from game.scene import Scene
 from game.screens.controls import help_lines
 from game.screens.navigation import Navigation
 from game.screens.pause import error_menu
-from game.screens.results import results_menu
 from systems.phases import any_of, the
 
 _RELOAD_EVERY_SECONDS = 0.5
 _LOADING_FRAME_SECONDS = 0.03
 _FIRST_HELP_SECONDS = 12
-#: From a challenge's last task to its results, so that the last verdict can be read.
 _RESULTS_DELAY_TICKS = 100
 _SHORTEST_FRAME_SECONDS = 1 / 250
 _HIDDEN_FRAME_SECONDS = 0.1
@@ -46,6 +45,7 @@ class Loop:
             time.sleep(max(shortest - (time.perf_counter() - last), 0))
             before, last = last, time.perf_counter()
             self.guarded_frame(last - before)
+        app.pause()  # Saves a round that was won in the last moment.
 
     def guarded_frame(self, seconds: float) -> None:
         app = self.app
@@ -68,6 +68,8 @@ class Loop:
             self._route(event)
         if app.menus and (command := self.navigation.repeat(app.devices.edges.down, seconds)):
             app.menus[-1].command(command)
+        if app.menus:
+            app.menus[-1].deaf_seconds -= seconds
         if app.loading and app.loading.wait(_LOADING_FRAME_SECONDS):
             app.loading.then()
             app.loading, seconds = None, 0
@@ -140,12 +142,13 @@ class Loop:
         scene.stage.hud.show()
         outbox, score = the(Outbox), any_of(Score)
         request, outbox.request = outbox.request, None
-        if request == "pause":
-            app.pause()
-        elif request:
+        if request == "restart" and (score is None or not _has_winnings(score)):
+            if app.party is None:  # A turn is not to be had twice.
+                app.start_round(session.mode)
+        elif request in MODES:
             app.enter(MODES[request], park=True)
-        elif score and score.outcome and score.task_ticks > _RESULTS_DELAY_TICKS:
-            app.open(results_menu(app, session.mode, score))
+        elif request or (score and score.outcome and _results_are_due(score)):
+            app.pause()
 
     def _draw_overlay(self, seconds: float) -> None:
         app, controls = self.app, []
@@ -163,3 +166,15 @@ class Loop:
             self.app.tell(str(mistake))
         else:
             self.app.tell(f"Saved {path}")
+
+
+def _has_winnings(score: Score) -> bool:
+    return score.outcome == "won" or (score.outcome == "lost" and score.points > 0)
+
+
+def _results_are_due(score: Score) -> bool:
+    """After a moment to read the last verdict, or at once if a restart is about to wipe the score."""
+    restart = any_of(Restart)
+    return score.task_ticks > _RESULTS_DELAY_TICKS or bool(
+        restart and restart.under_way and not restart.reason_ticks
+    )

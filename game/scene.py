@@ -18,8 +18,8 @@ from game.widgets.buttons import KeyNames
 from systems.phases import the
 
 _REDUCED_SHAKE = 0.15
-#: A backdrop's middle lies this share of the screen to the right, clear of the title's menu.
-_BACKDROP_SHIFT = 0.2
+#: A backdrop's middle lies this many screen heights to the right, clear of its menu.
+_BACKDROP_SHIFT = 0.43
 
 
 class View(Protocol):
@@ -80,7 +80,8 @@ class Scene:
         )
         self.stage.draw(frame)
         lens = self.window.camera.lens
-        lens.set_film_offset(0 if self.has_hud else -_BACKDROP_SHIFT * lens.get_film_size().x, 0)
+        shift = 0 if self.has_hud else min(_BACKDROP_SHIFT * settings.ui_size / frame.aspect, 0.33)
+        lens.set_film_offset(-shift * lens.get_film_size().x, 0)
 
     def redress(self) -> None:
         """Set the stage afresh, as at another quality, and leave the round as it is."""

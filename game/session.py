@@ -35,6 +35,7 @@ class Session:
         self.mode, self.setup, self.script = mode, setup, script or {}
         self.clock, self._actions, self.faults, self._screen = Clock(), Actions(), Faults(), Screen()
         self._unspent = 0.0
+        self.has_player = False
         self._build()
 
     def _build(self) -> None:
@@ -67,9 +68,12 @@ class Session:
         self.send(self.script.get(self.clock.ticks, ()))
         esper.process()
         if "restart" in self._actions.pressed and any_of(Restart) is None:
-            # A mode with no restart of its own begins again in a new world.
-            self.close()
-            self._build()
+            # A mode with no restart of its own needs a new world. With a player there, the game makes one.
+            if self.has_player:
+                the(Outbox).request = "restart"
+            else:
+                self.close()
+                self._build()
 
     def advance(self, frame_seconds: float) -> int:
         """Run the ticks that have come due in a frame, and say how many."""

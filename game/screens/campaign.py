@@ -34,8 +34,10 @@ def open_missions(app: "App") -> tuple[list[Mission], Mission]:
     return offered, next((mission for mission in missions if mission.name in ahead), FREE_FLIGHT)
 
 
-def briefing_menu(app: "App", mode: Mode) -> Menu:
+def briefing_menu(app: "App", mode: Mode, is_intro: bool = False) -> Menu:
     (offered, following), chosen = open_missions(app), app.options_for(mode)
+
+    longest = max(len(textwrap.wrap(mission.briefing, 52)) for mission in offered)
 
     def pick(mission: Mission) -> None:
         shown[0], menu.title = mission, mission.title
@@ -44,7 +46,8 @@ def briefing_menu(app: "App", mode: Mode) -> Menu:
             if mission.pay
             else ""
         )
-        menu.lines = (fee, *[*textwrap.wrap(mission.briefing, 64), "", "", ""][:4])
+        # Always as many lines, so that the rows stay under the finger.
+        menu.lines = (fee, *[*textwrap.wrap(mission.briefing, 52), *[""] * longest][:longest])
 
     def fly() -> None:
         chosen["mission"] = shown[0]
@@ -66,8 +69,8 @@ def briefing_menu(app: "App", mode: Mode) -> Menu:
     tilt = Row(
         "Fly by tilting", lambda: app.open(Menu("Tilt", lambda: tilt_rows(app), app.back, width=_WIDTH))
     )
-    menu, shown = Menu("", rows, app.back, width=_WIDTH), [following]
-    pick(chosen["mission"] if chosen["mission"] and app.round is None else following)
+    menu, shown = Menu("", rows, app.leave if is_intro else app.back, width=0.9, aside=is_intro), [following]
+    pick(chosen["mission"] if chosen["mission"] and is_intro else following)
     return menu
 
 

@@ -79,7 +79,13 @@ def gunner_results(app: "App", mode: Mode, score: Score) -> Menu:
             0, Row("High score! Enter your name", lambda: app.open(Keypad("Your name", "", sign, app.back)))
         )
     lines = (f"{len(tally.kills)} down", accuracy)
-    return Menu(f"{score.points} points", lambda: rows, lines=lines, help=lambda: kills, width=0.72)
+    return Menu(
+        f"{score.points} points",
+        lambda: rows,
+        lines=lines,
+        help=(lambda: kills) if kills else None,
+        width=0.72,
+    )
 
 
 def party_menu(app: "App", mode: Mode) -> Menu:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from components.actions import Touch
 from components.touch import Rect
 
+DEAF_SECONDS = 0.6
 ROW_HEIGHT = 0.09
 PODIUM_HEIGHT = 0.32
 _GAP = 0.008
@@ -66,6 +67,8 @@ class Menu:
     #: If set, the next key or button goes here in place of working the menu.
     capture: Callable[[str], None] | None = None
     focus: int = 0
+    #: While above 0 nothing is accepted, and each try starts the wait again: the player may still be firing.
+    deaf_seconds: float = 0
     _touched: Target | None = None
 
     def layout(self, aspect: float, ui_scale: float) -> Layout:
@@ -108,7 +111,9 @@ class Menu:
     def command(self, command: str) -> None:
         """One of `up`, `down`, `left`, `right`, `accept`, `back` and `page N`."""
         rows = self.rows()
-        if command == "back":
+        if command == "accept" and self.deaf_seconds > 0:
+            self.deaf_seconds = DEAF_SECONDS
+        elif command == "back":
             if self.back:
                 self.back()
         elif command.startswith("page "):

@@ -16,9 +16,9 @@ if TYPE_CHECKING:
 
 
 def options_menu(app: "App", mode: Mode, over_round: bool = False) -> Menu:
-    if mode is MODES["heli"]:
-        return briefing_menu(app, mode)
     chosen, is_intro = app.options_for(mode), mode.has_intro and not over_round
+    if mode is MODES["heli"]:
+        return briefing_menu(app, mode, is_intro)
     listed = {key: option for key, option in mode.options.items() if option.label}
     offers = {
         key: option.list_offers(app.tell) if option.list_offers else option.offered

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 def pause_menu(app: "App", mode: Mode) -> Menu:
     rows = [
         Row("Resume", app.back),
-        Row("Restart", lambda: app.start_round(mode)),
+        *([] if app.party else [Row("Restart", lambda: app.start_round(mode))]),
         Row("Controls", lambda: app.open(controls_menu(app, mode))),
         Row("Settings", lambda: app.open(settings_menu(app))),
         *change_round_rows(app, mode),

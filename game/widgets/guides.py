@@ -12,6 +12,7 @@ from game.widgets.units import height_in
 
 #: The pointer stays within this ellipse about the screen's middle, clear of the HUD. In screen heights.
 _HALF_WIDTH, _HALF_HEIGHT = 0.5, 0.23
+_CLEAR_OF_AIRCRAFT = 0.12
 _DRAG_RADIUS = 0.11
 
 
@@ -38,6 +39,7 @@ class RingPointer:
             right, up, degrees = right / reach, up / reach, math.degrees(math.atan2(right, up))
         else:
             up, degrees = min(up + ring.height * 0.6 * scale + 0.03, _HALF_HEIGHT), 180
+            up = max(up, _CLEAR_OF_AIRCRAFT) if math.hypot(right, up) < _CLEAR_OF_AIRCRAFT * 1.5 else up
         self.root.set_pos(frame.aspect / 2 + right, up - 0.5, 0)
         self._arrow.root.set_r(degrees)
         if self._arrow.is_stale():

@@ -57,7 +57,10 @@ def _draw_podium(canvas: Canvas, menu: Menu, layout: Layout) -> None:
     scale, width = layout.scale, layout.heading.width / 3
     floor = layout.heading.top + layout.heading.height + (PODIUM_HEIGHT - 0.01) * scale
     for column, (place, name, points) in zip((1, 0, 2), menu.podium, strict=False):
-        height, x = (0.27 - 0.055 * place) * scale, layout.heading.left + (column + 0.5) * width
+        height, x = (
+            (0.27 - 0.055 * place) * scale,
+            layout.heading.left + (column + 2 - len(menu.podium) / 2) * width,
+        )
         canvas.panel(Rect(x - width * 0.48, floor - height, width * 0.96, height), theme.MEDALS[place - 1])
         canvas.text(name, x, floor - height - 0.03 * scale, 0.036 * scale, align="centre", room=width * 0.98)
         canvas.text(str(place), x, floor - height + 0.035 * scale, 0.05 * scale, theme.INK, "centre")

@@ -6,6 +6,7 @@ import esper
 import numpy as np
 
 from components.hud import Hud, Restart
+from components.maneuver import Maneuver
 from components.motion import Clock, Pose, Velocity
 from components.space import Vector
 from components.terrain import HeightField
@@ -33,9 +34,10 @@ class Warnings(esper.Processor):
         if the(Clock).ticks % _EVERY_TICKS and not restart.under_way:
             return
         terrain = the(HeightField)
-        for _, (hud, pose, velocity) in esper.get_components(Hud, Pose, Velocity):
+        for _, (hud, maneuver, pose, velocity) in esper.get_components(Hud, Maneuver, Pose, Velocity):
             warnings = []
-            if not restart.under_way:
+            # In a figure the present course says nothing of where it will end.
+            if not restart.under_way and not maneuver.aerobatic:
                 if self._ground_ahead(terrain, pose.position, velocity.linear):
                     warnings.append(GROUND_WARNING)
                 if self._edge_ahead(terrain, pose.position, velocity.linear):

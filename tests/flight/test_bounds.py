@@ -46,7 +46,7 @@ def test_touching_the_ground_crashes_there():
 def test_a_loop_from_the_start_may_swing_over_the_edge():
     lines = fly("0 loop", 12)
     assert max(line["z"] for line in lines) > 2050
-    assert {line["message"] for line in lines} == {"", "Loop"}
+    assert {(line["message"], line["warning"]) for line in lines} == {("", ""), ("Loop", "")}
 
 
 def escape(line):

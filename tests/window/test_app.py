@@ -8,66 +8,21 @@ from pathlib import Path
 import esper
 import pytest
 from support.bots import Gunner, Mercenary, gates_bot, play, ring_bot
+from support.player import Player
 from support.rounds import run
 
-from components.actions import Press, Touch
+from components.actions import Press
 from game.cli import main
 from game.devices.signals import Signal
 from game.engine.window import Window
 from game.files.progress import ProgressFile
 from game.files.settings import SettingsFile
 from game.modes import MODES
-from game.overlay import Notes
 
 
 @pytest.fixture(scope="module")
 def window(display):
     return Window((320, 180))
-
-
-class Player:
-    def __init__(self, window, home):
-        from game.app import App
-        from game.loop import Loop
-
-        self.app = App(window, SettingsFile(home), Notes(), seed=1)
-        self.app.settings.quality = "low"
-        self.loop = Loop(self.app)
-        self.app.show_title()
-        self.wait()
-
-    @property
-    def menu(self):
-        return self.app.menus[-1]
-
-    def wait(self, frames=1):
-        for _ in range(frames):
-            self.loop.guarded_frame(0.05)
-        while self.app.loading:
-            self.loop.guarded_frame(0.05)
-
-    def send(self, *events):
-        self.app.devices.desktop._events += events
-        self.wait()
-
-    def press(self, *sources):
-        for source in sources:
-            self.send(Signal(source, 1), Signal(source, 0))
-
-    def tap(self, *labels):
-        """With one finger, turning the pages if need be."""
-        aspect = self.app.window.aspect
-        for label in labels:
-            row = [row.label for row in self.menu.rows()].index(label)
-            while True:
-                targets = self.menu.layout(aspect, self.app.settings.ui_size).targets
-                here = [target for target in targets if target.row == row]
-                x, y = (here or [target for target in targets if target.command.startswith("page")])[
-                    -1
-                ].rect.centre
-                self.send(*(Touch(0, phase, x / aspect, y) for phase in ("down", "up")))
-                if here:
-                    break
 
 
 @pytest.fixture
@@ -105,7 +60,7 @@ def test_a_won_challenge_shows_results_and_is_remembered(player, home):
     while not (line := round_.trace())["outcome"]:
         round_.send(gates_bot(line))
         round_.tick()
-    player.wait(40)
+    player.wait(50)
     assert (player.menu.title, player.menu.lines[1]) == ("Clean run!", "A new best!")
     assert f'"simulator/gates": {line["score"]}' in (home / "progress.json").read_text()
     player.tap("Fly again")
@@ -117,7 +72,7 @@ def test_the_island_has_an_intro_and_a_race_ends_in_a_medal_and_a_saved_time(pla
     assert (player.app.round, player.app.scene.session.setup.options["weather"]) == (None, "overcast")
     player.tap("Fly")
     play(player.app.round, ring_bot, 100)
-    player.wait(40)
+    player.wait(50)
     assert player.menu.title == "Gold medal!"
     player.tap("Fly again")
     play(player.app.round, ring_bot, 9)
@@ -128,7 +83,7 @@ def finish_flak_round(player, bot):
     round_ = player.app.round
     first_jet = next(line["targets"] for line in play(round_, bot, 300) if line["targets"])
     run(round_, 15)
-    player.wait()
+    player.wait(15)
     return first_jet
 
 
@@ -162,7 +117,7 @@ def test_a_mission_pays_the_hangar_sells_and_the_next_mission_opens(player, home
     assert (player.menu.title, player.menu.rows()[1].value) == ("First pay day", "1 of 2")
     player.tap("Fly")
     play(player.app.round, Mercenary(), 100)
-    player.wait(40)
+    player.wait(50)
     player.tap("Hangar", "Armour  0/3", "Gun  0/3")
     assert ProgressFile(home, pytest.fail).campaign == {
         "cash": 30,
@@ -188,6 +143,25 @@ def test_the_helicopters_textures_fit_in_1024_squared(player, quality):
     window = player.app.window
     textures = {*window.app.render.find_all_textures(), *window.interface.find_all_textures()}
     assert 0 < sum(texture.get_x_size() * texture.get_y_size() for texture in textures) <= 1024 * 1024
+
+
+@pytest.mark.parametrize("source", ["key:backspace", "key:escape"])
+@pytest.mark.parametrize(("labels", "bot"), [(("Island", "Course"), ring_bot), (("Heli Merc",), None)])
+def test_no_key_loses_a_win_and_firing_on_does_not_dismiss_the_results(player, labels, bot, source):
+    player.tap(*labels, "Fly")
+    play(player.app.round, bot or Mercenary(), 100)
+    player.press(source)
+    assert player.app.progress.best_splits or player.app.progress.campaign["cash"]
+    results = player.menu
+    player.press(*["key:space"] * 10)
+    assert player.app.menus == [results]
+
+
+def test_a_restart_in_flak_brings_new_jets(player):
+    player.tap("Flak", "Play")
+    first = run(player.app.round, 6)[-1]["targets"]
+    player.press("key:backspace")
+    assert run(player.app.round, 6 - player.app.round.clock.seconds)[-1]["targets"] not in (first, [])
 
 
 def test_rebinding_shows_a_conflict_takes_effect_and_is_saved(player, home):

@@ -18,7 +18,7 @@ from components.space import GRAVITY, Vector
 from components.terrain import HeightField
 from components.touch import DragStick
 from components.tuning import HeliTuning
-from game.files.missions import MISSIONS, find_mission, heli_tuning
+from game.files.missions import FREE_FLIGHT, MISSIONS, find_mission, heli_tuning
 from game.modes.heli.plan import profile_of
 from game.modes.mode import Control, Mode, Option, Setup
 from game.scenery.mesh import lathe, rgba
@@ -30,7 +30,6 @@ from systems.combat.guns import Firing
 from systems.combat.shells import ShellFlight
 from systems.flight.instruments import Instruments
 from systems.flight.integration import Integration
-from systems.flight.messages import post_notice
 from systems.flight.restart import motion_at
 from systems.input.buttons import ButtonGlow, TouchButtons
 from systems.input.drag import Dragging
@@ -45,12 +44,13 @@ from systems.rotor.gunner import DoorGunner, HeliButtonLayout
 from systems.rotor.touchdown import Downwash, Touchdown
 
 _FREE_FLIGHT_HEIGHT = 60
-_BRIEFING_SECONDS = 6
 #: A mission's area reaches this many metres past the ends of its ground.
 _ROOM = 60
 
 
 def mission_of(setup: Setup) -> Mission:
+    if setup.intro:
+        return FREE_FLIGHT
     mission: Mission = setup.options["mission"] or find_mission(next(iter(MISSIONS.built_in())))
     return mission
 
@@ -147,8 +147,6 @@ def _add_helicopter(setup: Setup, tuning: HeliTuning, mission: Mission) -> None:
     esper.create_entity(
         Player(), hud, craft, cabin, guns, *body, *motion_at(Spawn(Vector(0, height, 0), craft.yaw, 0))
     )
-    if not mission.endless:
-        post_notice(hud, mission.briefing, _BRIEFING_SECONDS)
 
 
 def trace() -> dict[str, Any]:
@@ -199,6 +197,7 @@ HELI = Mode(
     touch_help=(("Tilt, or drag", "Fly"), ("Let go", "Hover"), ("Hold Fire", "The gun aims itself")),
     mouse_help=("Drag", "Fly and fire"),
     build=build,
+    has_intro=True,
     trace=trace,
     bench_options=("mission=last_stand",),
     bench_from=14,
