@@ -1,5 +1,6 @@
 """Asks what the machine can draw with, before any window is open."""
 
+import os
 import sys
 
 from panda3d.core import (
@@ -20,7 +21,14 @@ def open_display() -> GraphicsPipe:
     with silenced():
         pipe = GraphicsPipeSelection.get_global_ptr().make_default_pipe()
     # With no X server, Panda3D falls back on a pipe that can only draw off screen.
-    if pipe is None or not pipe.is_valid() or not pipe.get_supported_types() & GraphicsPipe.OT_window:
+    # With DISPLAY unset it tries :0, which may be someone else's screen.
+    unnamed = sys.platform == "linux" and not os.environ.get("DISPLAY")
+    if (
+        unnamed
+        or pipe is None
+        or not pipe.is_valid()
+        or not pipe.get_supported_types() & GraphicsPipe.OT_window
+    ):
         hint = " (is DISPLAY set, and libGL installed?)" if sys.platform == "linux" else ""
         raise Mistake(f"no display to open a window on{hint}; `wingover sim` runs without one")
     return pipe
