@@ -10,6 +10,7 @@ from components.space import Vector
 from components.terrain import HeightField
 from components.touch import Screen, Tray
 from components.view import Hinge, Hinges, Model, Shadow, Spinner
+from game.engine.hud import show_buttons_and_messages
 from game.engine.nodes import node_of, translucent
 from game.engine.outdoors import IN_ORDER, overlay
 from game.engine.stage import Stage
@@ -17,15 +18,11 @@ from game.scenery.airframe import Aircraft
 from game.scenery.landscape import Landscape
 from game.scenery.mesh import Mesh, fan, rgba
 from game.scenery.weather import CLEAR
-from game.widgets.banners import Banners
-from game.widgets.buttons import ButtonPad
-from game.widgets.canvas import Canvas
 from game.widgets.instruments import InstrumentPanel
 from systems.phases import the
 from systems.view.display import Display
-from systems.view.effects import EffectSounds
 from systems.view.markers import GateMarkers
-from systems.view.sound import Cues, EngineSound
+from systems.view.sound import EngineSound
 
 _PROPELLER_DEGREES_PER_SECOND = 1730
 _AXES = {"x": Vector(1, 0, 0), "y": Vector(0, 1, 0)}
@@ -74,9 +71,6 @@ def show_flight_hud(stage: Stage, landscape: Landscape) -> None:
     stage.systems += [
         Display(panel.show, Screen, Hud, Tray),
         Display(panel.show_goal, Score, GateCourse, Airshow),
-        Display(ButtonPad(Canvas(stage.window, stage.hud), stage.key_for).show, Screen, Hud),
-        Display(Banners(Canvas(stage.window, stage.hud), stage.settings).show, Screen, Hud, Score),
         EngineSound(stage.mixer),
-        EffectSounds(stage.mixer),
-        Cues(stage.mixer.play),
     ]
+    show_buttons_and_messages(stage, under_row=True)

@@ -65,6 +65,9 @@ class Control(NamedTuple):
     sources: tuple[str, ...]
 
 
+PAUSE = Control("pause", "Pause", ("key:escape", "pad:start", "stick:joystick4"))
+
+
 @dataclass(frozen=True)
 class Mode:
     name: str

@@ -13,7 +13,7 @@ from components.tuning import WalkTuning
 from components.walking import Barriers, Offer, TouchZones, Walker
 from game.files.tuning import load_tuning
 from game.modes.airfield import plan
-from game.modes.mode import Control, Mode, Setup
+from game.modes.mode import PAUSE, Control, Mode, Setup
 from systems.cameras.on_foot import WalkerCamera
 from systems.cameras.switch import CameraSwitch
 from systems.flight.instruments import Instruments
@@ -75,7 +75,7 @@ AIRFIELD = Mode(
         Control("rudder+", "Step right", ("key:d", "pad:dpad_right", "stick:yaw-")),
         Control("run", "Run", ("key:lshift", "pad:right_trigger+", "pad:lstick", "stick:joystick2")),
         Control("use", "Climb in", ("key:e", "mouse:left", "pad:face_a", "stick:trigger")),
-        Control("pause", "Pause", ("key:escape", "pad:start", "stick:joystick4")),
+        PAUSE,
         Control("look_x-", "Look left", ("pad:right_x-", "stick:hat_left")),
         Control("look_x+", "Look right", ("pad:right_x+", "stick:hat_right")),
         Control("look_y+", "Look up", ("pad:right_y+", "stick:hat_up")),

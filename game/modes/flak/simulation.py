@@ -18,7 +18,7 @@ from components.touch import DragStick
 from components.tuning import CannonTuning, FlakTuning
 from game.files.tuning import load_tuning
 from game.modes.flak import plan
-from game.modes.mode import Control, Mode, Option, Setup
+from game.modes.mode import PAUSE, Control, Mode, Option, Setup
 from game.scenery.cannon import EYE_HEIGHT, MUZZLES
 from game.scenery.jet import jet
 from game.scenery.mesh import block, rgba
@@ -171,7 +171,7 @@ FLAK = Mode(
         ),
         Control("use", "Call the next jet", ("key:e", "pad:face_b", "stick:joystick5")),
         Control("restart", "Restart", ("key:backspace",)),
-        Control("pause", "Pause", ("key:escape", "pad:start", "stick:joystick4")),
+        PAUSE,
     ),
     touch_help=(
         ("Drag", "Aim"),

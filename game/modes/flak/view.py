@@ -7,11 +7,11 @@ from functools import lru_cache
 import esper
 import numpy as np
 
-from components.challenge import Score
 from components.gunnery import Sortie, Turret
 from components.hud import Hud
 from components.touch import Screen
 from components.view import Frame, Model
+from game.engine.hud import show_buttons_and_messages
 from game.engine.nodes import node_of
 from game.engine.outdoors import puff_batch, set_outdoors
 from game.engine.stage import Stage
@@ -24,14 +24,11 @@ from game.scenery.landscape import Country
 from game.scenery.mesh import joined
 from game.scenery.sky import clouds, dome
 from game.scenery.weather import CLEAR
-from game.widgets.banners import Banners
-from game.widgets.buttons import ButtonPad
-from game.widgets.canvas import Canvas
 from game.widgets.gunsight import Gunsight
 from systems.view.combat import ModelSupply, Recoil, Tracers
 from systems.view.display import Display
-from systems.view.effects import EffectPuffs, EffectSounds
-from systems.view.sound import Cues, JetNoise
+from systems.view.effects import EffectPuffs
+from systems.view.sound import JetNoise
 
 #: Total just short of the land's edge.
 _HAZY = replace(CLEAR, haze=(2900, plan.WIDTH / 2 - 20))
@@ -71,11 +68,6 @@ def show_hud(stage: Stage, setup: Setup) -> None:
         Display(
             Gunsight(stage, shows_health=setup.options["round"] == "waves").show, Frame, Screen, Turret, Hud
         ),
-        Display(ButtonPad(Canvas(stage.window, stage.hud), stage.key_for).show, Screen, Hud),
-        Display(
-            Banners(Canvas(stage.window, stage.hud), stage.settings, under_row=False).show, Screen, Hud, Score
-        ),
         JetNoise(stage.mixer),
-        EffectSounds(stage.mixer),
-        Cues(stage.mixer.play),
     ]
+    show_buttons_and_messages(stage, under_row=False)

@@ -20,7 +20,7 @@ from components.touch import DragStick
 from components.tuning import HeliTuning
 from game.files.missions import FREE_FLIGHT, MISSIONS, find_mission, heli_tuning
 from game.modes.heli.plan import profile_of
-from game.modes.mode import Control, Mode, Option, Setup
+from game.modes.mode import PAUSE, Control, Mode, Option, Setup
 from game.scenery.mesh import lathe, rgba
 from systems.cameras.side import SideCamera
 from systems.cameras.switch import CameraSwitch
@@ -192,7 +192,7 @@ HELI = Mode(
             "fire", "Fire", ("key:space", "mouse:right", "pad:right_trigger+", "pad:face_a", "stick:trigger")
         ),
         Control("restart", "Retry", ("key:backspace", "pad:back", "stick:joystick5")),
-        Control("pause", "Pause", ("key:escape", "pad:start", "stick:joystick4")),
+        PAUSE,
     ),
     touch_help=(("Tilt, or drag", "Fly"), ("Let go", "Hover"), ("Hold Fire", "The gun aims itself")),
     mouse_help=("Drag", "Fly and fire"),

@@ -7,14 +7,14 @@ from functools import lru_cache, partial
 import esper
 from panda3d.core import NodePath
 
-from components.challenge import Score
-from components.hud import Hud, Player
+from components.hud import Player
 from components.mission import Mission, Progress, Unit
 from components.rotor import Cabin
 from components.space import UP
 from components.terrain import Profile
 from components.touch import DragStick, Screen
 from components.view import Frame, Model, Rotors, Shadow
+from game.engine.hud import show_buttons_and_messages
 from game.engine.nodes import node_of
 from game.engine.outdoors import IN_ORDER, overlay, puff_batch, set_sky
 from game.engine.stage import Stage
@@ -26,17 +26,13 @@ from game.scenery.helicopter import MAIN_HUB, OURS, TAIL_HUB, THEIRS, helicopter
 from game.scenery.mesh import Mesh, rgba
 from game.scenery.sky import clouds, dome
 from game.scenery.units import chevron, unit_model
-from game.widgets.banners import Banners
-from game.widgets.buttons import ButtonPad
-from game.widgets.canvas import Canvas
 from game.widgets.guides import DragGuide
 from game.widgets.mission import MissionPanel
 from systems.view.combat import ModelSupply, Tracers
 from systems.view.display import Display
-from systems.view.effects import EffectPuffs, EffectSounds
+from systems.view.effects import EffectPuffs
 from systems.view.machines import GroundShadows
 from systems.view.scrolling import RotorBlades, RotorSound, Scrolling
-from systems.view.sound import Cues
 
 _TARGET, _FRIEND = rgba("#ff4a36"), rgba("#ffe14a")
 
@@ -113,11 +109,6 @@ def show_hud(stage: Stage, setup: Setup) -> None:
     stage.systems += [
         Display(MissionPanel(stage).show, Frame, Screen, Progress, Cabin),
         Display(DragGuide(stage).show, DragStick),
-        Display(ButtonPad(Canvas(stage.window, stage.hud), stage.key_for).show, Screen, Hud),
-        Display(
-            Banners(Canvas(stage.window, stage.hud), stage.settings, under_row=False).show, Screen, Hud, Score
-        ),
         RotorSound(stage.mixer),
-        EffectSounds(stage.mixer),
-        Cues(stage.mixer.play),
     ]
+    show_buttons_and_messages(stage, under_row=False)

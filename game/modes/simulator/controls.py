@@ -1,6 +1,6 @@
 """The simulator's default controls."""
 
-from game.modes.mode import Control
+from game.modes.mode import PAUSE, Control
 
 #: Shared by every mode that flies maneuvers.
 FLIGHT_CONTROLS = (
@@ -10,7 +10,7 @@ FLIGHT_CONTROLS = (
     Control("tray_next", "Next figure", ("key:]", "pad:rshoulder", "stick:hat_right")),
     Control("use", "Fly chosen figure", ("key:e", "key:enter", "pad:face_a", "stick:trigger")),
     Control("restart", "Restart", ("key:backspace", "pad:back", "stick:joystick5")),
-    Control("pause", "Pause", ("key:escape", "pad:start", "stick:joystick4")),
+    PAUSE,
 )
 
 CONTROLS = (
