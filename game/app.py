@@ -63,7 +63,7 @@ class App:
         return self.scene.session if self.scene and self.scene.has_hud else None
 
     def options_for(self, mode: Mode) -> dict[str, Any]:
-        return self._options.setdefault(mode.name, mode.parse_options())
+        return self._options.setdefault(mode.name, mode.parse_options(for_player=True))
 
     def controls_for(self, mode: Mode) -> list[Control]:
         return controls_of(mode, Catalogue(self.library.systems, all_in_tray=True).figures, self.settings)

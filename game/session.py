@@ -32,7 +32,7 @@ _world_numbers = itertools.count()
 
 class Session:
     def __init__(self, mode: Mode, setup: Setup, script: Script | None = None) -> None:
-        self.mode, self.setup, self.script = mode, setup, script or {}
+        self.mode, self.setup, self.script = mode.suited_to(setup.options), setup, script or {}
         self.clock, self._actions, self.faults, self._screen = Clock(), Actions(), Faults(), Screen()
         self._unspent = 0.0
         self.has_player = False

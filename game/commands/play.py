@@ -33,7 +33,7 @@ def run(options: Namespace) -> int:
 
 def start(options: Namespace) -> "Loop":
     mode = chosen_mode(options) if options.mode else MODES["simulator"]
-    mode_options, notes = mode.parse_options(options.set), Notes()
+    mode_options, notes = mode.parse_options(options.set, for_player=True), Notes()
     settings_file = SettingsFile(user_folder(), notes.add)
     settings = settings_file.values
     if options.quality:

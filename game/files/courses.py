@@ -46,4 +46,4 @@ def _place(value: Any, what: str) -> tuple[float, float, float]:
     return x, y, z
 
 
-COURSES = Shelf("course", 1, _course)
+COURSES = Shelf("course", "courses", 1, _course)

@@ -130,4 +130,4 @@ def _placements(entry: Any, ground: tuple[tuple[float, float], ...]) -> list[Pla
     ]
 
 
-MISSIONS = Shelf("mission", 1, _mission)
+MISSIONS = Shelf("mission", "missions", 1, _mission)

@@ -33,21 +33,20 @@ def title_in(table: dict[str, Any], name: str) -> str:
 
 @dataclass(frozen=True)
 class Shelf[T]:
-    #: One of them, such as "course". Their folders are named for the plural.
+    #: One of them, such as "course", and the name of their folders.
     what: str
+    folder: str
     version: int
     parse: Callable[[dict[str, Any], str], T]
 
     def built_in(self) -> dict[str, Path]:
         """By name. The files are numbered, to set their order; the number is no part of the name."""
-        return {
-            path.stem.partition("-")[2]: path for path in sorted((ASSETS / f"{self.what}s").glob("*.toml"))
-        }
+        return {path.stem.partition("-")[2]: path for path in sorted((ASSETS / self.folder).glob("*.toml"))}
 
     def files(self) -> dict[str, list[Path]]:
         files = {name: [path] for name, path in self.built_in().items()}
         try:
-            theirs = sorted((user_folder() / f"{self.what}s").iterdir())
+            theirs = sorted((user_folder() / self.folder).iterdir())
         except OSError:
             theirs = []
         usable = (path for path in theirs if path.suffix.lower() == ".toml" and not path.name.startswith("."))

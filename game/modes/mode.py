@@ -1,7 +1,7 @@
 """What the game needs to know of a mode."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Self
 
 from components.actions import Action
@@ -41,6 +41,10 @@ class Option:
     #: For values that are files: how to load one by name, and how to list them while telling of bad ones.
     find: Callable[[str], Any] | None = None
     list_offers: Callable[[Callable[[str], None]], Sequence[tuple[Any, str]]] | None = None
+    #: The default in `play`, where it is not that of `sim` and `shot`.
+    for_player: str | float | None = None
+    #: Given the chosen options, whether the menu shows this one.
+    shown_if: Callable[[Mapping[str, Any]], bool] = lambda chosen: True
 
     @classmethod
     def of_words(cls, label: str, words: tuple[str, ...]) -> Self:
@@ -93,13 +97,21 @@ class Mode:
     #: The second from which its frames are measured, when the scene is at its busiest.
     bench_from: float = 0
     start_label: str = "Fly"
+    #: For a mode whose options change how it is played: the fields that follow from them.
+    vary: Callable[[Mapping[str, Any]], dict[str, Any]] | None = None
+
+    def suited_to(self, options: Mapping[str, Any]) -> Self:
+        return replace(self, **self.vary(options)) if self.vary else self
 
     @property
     def offers_options(self) -> bool:
         return any(option.label for option in self.options.values())
 
-    def parse_options(self, assignments: Iterable[str] = ()) -> dict[str, Any]:
-        values = {key: option.default for key, option in self.options.items()}
+    def parse_options(self, assignments: Iterable[str] = (), for_player: bool = False) -> dict[str, Any]:
+        values = {
+            key: option.for_player if for_player and option.for_player is not None else option.default
+            for key, option in self.options.items()
+        }
         for assignment in assignments:
             key, equals, typed = assignment.partition("=")
             if not equals:

@@ -36,7 +36,11 @@ def options_menu(app: "App", mode: Mode, over_round: bool = False) -> Menu:
         fly = Row(mode.start_label, lambda: app.start_round(mode), value=_record(app, mode))
         return [
             fly,
-            *(choice_row(listed[key].label, offers[key], chosen[key], partial(pick, key)) for key in listed),
+            *(
+                choice_row(listed[key].label, offers[key], chosen[key], partial(pick, key))
+                for key in listed
+                if listed[key].shown_if(chosen)
+            ),
             *extras,
         ]
 
