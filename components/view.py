@@ -85,7 +85,7 @@ class Jolt:
 
 @dataclass(slots=True)
 class LandChunk:
-    """A square of land, and the four finer ones that take its place nearby."""
+    """A piece of land, and the four finer ones that take its place nearby."""
 
     centre: Vector
     width: float
@@ -93,3 +93,7 @@ class LandChunk:
     build: Callable[[], NodePath]
     parts: tuple["LandChunk", ...] = ()
     node: NodePath | None = None
+    #: For land too large to keep: makes `parts` as the eye comes near. They are dropped as it leaves.
+    divide: Callable[[], tuple["LandChunk", ...]] | None = None
+    #: From north to south, where it is not square.
+    depth: float | None = None

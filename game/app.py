@@ -16,6 +16,7 @@ from game.files.progress import ProgressFile
 from game.files.script import Script
 from game.files.settings import SettingsFile
 from game.loading import Loading
+from game.mistakes import Mistake
 from game.modes import MODES
 from game.modes.mode import DEFAULT_SEED, Control, Mode, Setup
 from game.overlay import Notes
@@ -24,7 +25,7 @@ from game.screens.controls import label_for
 from game.screens.gunners import Party
 from game.screens.menu import DEAF_SECONDS, Menu
 from game.screens.options import options_menu
-from game.screens.pause import pause_menu
+from game.screens.pause import error_menu, pause_menu
 from game.screens.results import results_menu
 from game.screens.title import BACKDROP_OPTIONS, backdrop_script, title_menu
 from game.session import Session
@@ -51,6 +52,7 @@ class App:
         self.translator = Translator(())
         #: True through a player's first round of a mode, when its controls are shown.
         self.first_play = False
+        self.has_shown_a_scene = False
         #: The walk from which the present mode was entered, kept so that leaving returns to the same spot.
         self.parked: Session | None = None
         self.party: Party | None = None
@@ -111,6 +113,7 @@ class App:
             self.scene.session.send(self.translator.release_all())
             self.scene.session.lift_fingers()
             self.scene.stage.close()
+            self.has_shown_a_scene = True
             self.parked, self.scene = self.scene.session, None
         if mode.has_intro:
             self.show_intro(mode, options_menu(self, mode))
@@ -153,10 +156,20 @@ class App:
         scene, self.scene, self.loading, self.menus = self.scene, None, None, []
         self.window.app.set_background_color(theme.INK)
         if scene:
+            self.has_shown_a_scene = True
             scene.close()
         if parked_too and self.parked:
             self.parked.close()
             self.parked = None
+
+    def give_up_loading(self, mistake: Mistake) -> None:
+        """A file that was chosen in a menu has turned out to be bad."""
+        for options in self._options.values():
+            if options.get("terrain") and str(mistake).startswith(str(options["terrain"].path)):
+                options["terrain"] = None
+        self.party = None
+        self.clear(parked_too=True)
+        self.open(error_menu(self, str(mistake)))
 
     def change(self, **changes: Any) -> None:
         self.settings_file.change(**changes)

@@ -45,11 +45,11 @@ def _count(flag: str, low: int, high: int) -> Callable[[str], int]:
 
 
 def _parser() -> argparse.ArgumentParser:
-    round_flags = _Parser(add_help=False)
+    set_flag = _Parser(add_help=False)
+    set_flag.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="an option")
+    round_flags = _Parser(add_help=False, parents=[set_flag])
     round_flags.add_argument("--seed", type=_count("--seed", 0, 2**32 - 1), metavar="N", help="which world")
-    round_flags.add_argument(
-        "--set", action="append", default=[], metavar="KEY=VALUE", help="a mode's option"
-    )
+    round_flags.add_argument("--terrain", metavar="FILE", help="an elevation file to play over")
     window_flags = _Parser(add_help=False)
     window_flags.add_argument("--size", type=_window_size, metavar="WxH")
     window_flags.add_argument("--quality", type=str.lower, choices=QUALITIES)
@@ -81,6 +81,10 @@ def _parser() -> argparse.ArgumentParser:
     plot = tools.add_parser("plot", help="draw the path")
     plot.add_argument("name")
     plot.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.png")
+
+    terrain = commands.add_parser("terrain", parents=[set_flag], help="show what an elevation file holds")
+    terrain.add_argument("file")
+    terrain.add_argument("-o", "--output", type=Path, metavar="MAP.png", help="draw a shaded map")
 
     bench = commands.add_parser("bench", help="measure speed beside an empty Ursina window")
     bench.add_argument("--json", action="store_true")

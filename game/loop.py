@@ -51,8 +51,10 @@ class Loop:
         app = self.app
         try:
             self.frame(seconds)
-        except Mistake:
-            raise
+        except Mistake as mistake:
+            if not (app.loading and app.has_shown_a_scene):  # It is the command line's mistake.
+                raise
+            app.give_up_loading(mistake)
         except Exception as error:
             if not (app.scene or app.loading):  # Even the error screen failed.
                 raise

@@ -1,6 +1,6 @@
 // A lake is opaque, as blending is costly. A sea lets its bed show through.
 uniform sampler2D p3d_Texture0;  // rgb: the water; a: 1 at the shore, 0.2 from 2 m deep, 0 where no bed is drawn
-uniform float map_width;
+uniform vec2 map_size;
 uniform vec2 sea;  // y: opacity
 uniform vec3 horizon;
 uniform vec3 eye;
@@ -18,7 +18,7 @@ vec2 swell(vec2 phase) {
 }
 
 void main() {
-    vec4 water = texture(p3d_Texture0, place.xz / map_width + 0.5);
+    vec4 water = texture(p3d_Texture0, place.xz / map_size + 0.5);
     vec3 ray = place - eye;
     float nearness = inversesqrt(dot(ray, ray));
     ray *= nearness;

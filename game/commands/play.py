@@ -4,7 +4,7 @@ from argparse import Namespace
 from typing import TYPE_CHECKING
 
 from game.android.splash import show_splash
-from game.commands.rounds import chosen_mode, chosen_seed
+from game.commands.rounds import assignments, chosen_mode, chosen_seed
 from game.engine.graphics import describe_gpu, is_real_gpu, open_display
 from game.engine.platform import ON_ANDROID
 from game.engine.window import Window
@@ -12,6 +12,7 @@ from game.files.folders import user_folder
 from game.files.settings import SettingsFile
 from game.modes import MODES
 from game.overlay import Notes
+from game.terrain.options import TERRAIN_OPTIONS
 
 if TYPE_CHECKING:
     from game.app import App
@@ -33,7 +34,7 @@ def run(options: Namespace) -> int:
 
 def start(options: Namespace) -> "Loop":
     mode = chosen_mode(options) if options.mode else MODES["simulator"]
-    mode_options, notes = mode.parse_options(options.set, for_player=True), Notes()
+    mode_options, notes = mode.parse_options(assignments(options, mode), for_player=True), Notes()
     settings_file = SettingsFile(user_folder(), notes.add)
     settings = settings_file.values
     if options.quality:
@@ -58,6 +59,10 @@ def start(options: Namespace) -> "Loop":
     if options.mode:
         app.enter(mode)
     else:
+        for other in MODES.values():
+            app.options_for(other).update(
+                {key: mode_options[key] for key in TERRAIN_OPTIONS if key in other.options}
+            )
         app.show_title()
     return Loop(app, splash)
 

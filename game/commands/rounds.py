@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from game.authoring.library import Library
 from game.files.script import read_script
-from game.mistakes import choose
+from game.mistakes import Mistake, choose
 from game.modes import MODES
 from game.modes.mode import DEFAULT_SEED, Mode, Setup
 from game.session import Session
@@ -18,10 +18,23 @@ def chosen_mode(options: Namespace) -> Mode:
     return MODES[choose(options.mode, MODES, "mode")]
 
 
+def assignments(options: Namespace, mode: Mode) -> list[str]:
+    """`--terrain` is one more option, for the modes that have it."""
+    if (terrain := getattr(options, "terrain", None)) is None:
+        return list(options.set)
+    if "terrain" not in mode.options:
+        others = ", ".join(name for name, other in MODES.items() if "terrain" in other.options)
+        raise Mistake(f"{mode.name} has ground of its own; --terrain is for {others}")
+    return [*options.set, f"terrain={terrain}"]
+
+
 def scripted_session(options: Namespace, watched: bool) -> Session:
     mode, library = chosen_mode(options), Library()
     setup = Setup(
-        chosen_seed(options), mode.parse_options(options.set), tuple(library.systems.values()), watched
+        chosen_seed(options),
+        mode.parse_options(assignments(options, mode)),
+        tuple(library.systems.values()),
+        watched,
     )
     # A broken maneuver's name is no mistake in the script: its fault is reported, and the rest flies on.
     names = library.systems.keys() | library.broken.keys()

@@ -17,7 +17,7 @@ from game.engine.stage import Stage
 from game.scenery.airframe import Aircraft
 from game.scenery.landscape import Landscape
 from game.scenery.mesh import Mesh, fan, rgba
-from game.scenery.weather import CLEAR
+from game.scenery.region import Region
 from game.widgets.instruments import InstrumentPanel
 from systems.phases import the
 from systems.view.display import Display
@@ -51,7 +51,7 @@ def show_aircraft(stage: Stage, entity: int, aircraft: Aircraft, hidden_in: tupl
     for component in (
         Spinner(blades, _PROPELLER_DEGREES_PER_SECOND),
         Hinges(hinges),
-        Model(stage.entity("aircraft", body, "machine"), hidden_in, pilot),
+        Model(stage.entity("aircraft", body, "machine", moves=True), hidden_in, pilot),
         Shadow(overlay(stage, "shadow", aircraft.shadow, "plain", 5)),
     ):
         esper.add_component(entity, component)
@@ -65,9 +65,9 @@ def show_gates(stage: Stage, frame: Mesh) -> None:
     stage.systems.append(GateMarkers(nodes))
 
 
-def show_flight_hud(stage: Stage, landscape: Landscape) -> None:
-    half_width = the(HeightField).half_width
-    panel = InstrumentPanel(stage, landscape.chart(half_width, CLEAR), half_width)
+def show_flight_hud(stage: Stage, landscape: Landscape | Region) -> None:
+    half_width = max(the(HeightField).limits)
+    panel = InstrumentPanel(stage, landscape.chart(half_width), half_width)
     stage.systems += [
         Display(panel.show, Screen, Hud, Tray),
         Display(panel.show_goal, Score, GateCourse, Airshow),

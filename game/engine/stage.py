@@ -18,14 +18,16 @@ from systems.view.sync import world_root
 class Quality:
     #: A chunk of land is drawn in four finer parts while it is nearer than this many times its width.
     detail_reach: float
+    #: The same, over ground from a file.
+    real_detail_reach: float
     #: The share of the trees that is drawn on the finest, middle and coarsest chunks.
     tree_shares: tuple[float, float, float]
 
 
 QUALITY = {
-    "low": Quality(0.45, (0.5, 0.18, 0.0)),
-    "medium": Quality(0.7, (0.85, 0.36, 0.06)),
-    "high": Quality(2.2, (1.0, 1.0, 0.7)),
+    "low": Quality(0.45, 0.3, (0.5, 0.18, 0.0)),
+    "medium": Quality(0.7, 0.5, (0.85, 0.36, 0.06)),
+    "high": Quality(2.2, 1.6, (1.0, 1.0, 0.7)),
 }
 
 
@@ -34,7 +36,10 @@ class Stage:
         self, window: Window, mixer: Mixer, settings: Settings, key_for: Callable[[str], str]
     ) -> None:
         self.window, self.mixer, self.settings, self.key_for = window, mixer, settings, key_for
-        self.world = world_root(ursina.scene)
+        #: Holds what the rendering sync places, which it does from an origin that keeps near the eye.
+        self.movers = world_root(ursina.scene)
+        #: Holds all else, at its place in the world.
+        self.world = self.movers.attach_new_node("fixed")
         self.hud = window.interface.attach_new_node("hud", 0)
         #: Run once a frame, in order. They are not given to esper, which would run them once a tick.
         self.systems: list[esper.Processor] = []
@@ -44,9 +49,11 @@ class Stage:
     def quality(self) -> Quality:
         return QUALITY.get(self.settings.quality, QUALITY["medium"])
 
-    def entity(self, name: str, model: NodePath, shader: str) -> NodePath:
-        """Put a model into the world, as an Ursina entity."""
-        entity: NodePath = ursina.Entity(name=name, parent=self.world, model=model, ignore=True)
+    def entity(self, name: str, model: NodePath, shader: str, moves: bool = False) -> NodePath:
+        """Put a model into the world, as an Ursina entity. It `moves` if a `Model` has it, or a child."""
+        entity: NodePath = ursina.Entity(
+            name=name, parent=self.movers if moves else self.world, model=model, ignore=True
+        )
         model.set_transparency(TransparencyAttrib.M_none)  # Ursina sets M_dual, which is black on GLES.
         model.clear_color_scale()
         NodePath.set_shader(entity, self.window.shader(shader))
@@ -62,5 +69,5 @@ class Stage:
             ursina.destroy(entity)
         self.systems.clear()
         self._entities.clear()
-        self.world.remove_node()
+        self.movers.remove_node()
         self.hud.remove_node()

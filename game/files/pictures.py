@@ -2,8 +2,10 @@
 
 from pathlib import Path
 
+import numpy as np
 from panda3d.core import PNMFileTypeRegistry, PNMImage, StringStream
 
+from components.terrain import Floats
 from game.mistakes import Mistake
 
 _SUFFIXES = (".png", ".jpg", ".jpeg")
@@ -12,6 +14,15 @@ _SUFFIXES = (".png", ".jpg", ".jpeg")
 def check_picture_path(path: Path) -> None:
     if path.suffix.lower() not in _SUFFIXES:
         raise Mistake(f"{path}: a picture's name must end in .png or .jpg")
+
+
+def image_of(colours: Floats) -> PNMImage:
+    """From rows of RGBA, top row first."""
+    rows, columns, _ = colours.shape
+    pixels = (np.clip(colours[..., :3], 0, 1) * 255 + 0.5).astype(np.uint8)
+    image = PNMImage()
+    image.read(StringStream(b"P6 %d %d 255\n" % (columns, rows) + pixels.tobytes()), "image.ppm")
+    return image
 
 
 def save_picture(image: PNMImage, path: Path) -> None:

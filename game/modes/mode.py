@@ -41,6 +41,8 @@ class Option:
     #: For values that are files: how to load one by name, and how to list them while telling of bad ones.
     find: Callable[[str], Any] | None = None
     list_offers: Callable[[Callable[[str], None]], Sequence[tuple[Any, str]]] | None = None
+    #: What to say when the menu has nothing else to offer.
+    hint: Callable[[], str] | None = None
     #: The default in `play`, where it is not that of `sim` and `shot`.
     for_player: str | float | None = None
     #: Given the chosen options, whether the menu shows this one.
@@ -108,14 +110,20 @@ class Mode:
         return any(option.label for option in self.options.values())
 
     def parse_options(self, assignments: Iterable[str] = (), for_player: bool = False) -> dict[str, Any]:
-        values = {
-            key: option.for_player if for_player and option.for_player is not None else option.default
-            for key, option in self.options.items()
-        }
-        for assignment in assignments:
-            key, equals, typed = assignment.partition("=")
-            if not equals:
-                raise Mistake(f"--set takes KEY=VALUE, not {quoted(assignment)}")
-            key = choose(key, self.options, f"{self.name} option")
-            values[key] = self.options[key].parse(key, typed)
-        return values
+        return parse_options(self.options, self.name, assignments, for_player)
+
+
+def parse_options(
+    options: Mapping[str, Option], owner: str, assignments: Iterable[str], for_player: bool = False
+) -> dict[str, Any]:
+    values = {
+        key: option.for_player if for_player and option.for_player is not None else option.default
+        for key, option in options.items()
+    }
+    for assignment in assignments:
+        key, equals, typed = assignment.partition("=")
+        if not equals:
+            raise Mistake(f"--set takes KEY=VALUE, not {quoted(assignment)}")
+        key = choose(key, options, f"{owner} option")
+        values[key] = options[key].parse(key, typed)
+    return values

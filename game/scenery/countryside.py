@@ -5,20 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from components.terrain import Floats, HeightField, Mask
+from game.scenery import palette
 from game.scenery.buildings import sailing_boat, village
 from game.scenery.landscape import Landscape
-from game.scenery.mesh import Mesh, joined, rgba
+from game.scenery.mesh import Mesh, joined
 from game.scenery.noise import ripples, smoothstep
 
-_SAND, _ROCK, _SNOW = rgba("#e3d3a0"), rgba("#9b9689"), rgba("#f1f4f8")
-_LUSH, _DRY, _WOOD_FLOOR = rgba("#62a744"), rgba("#a3b953"), rgba("#3c7539")
-_CROPS = np.array(
-    [rgba(code) for code in ("#e2c45c", "#8cc04b", "#d3b765", "#6fae43", "#a8835a", "#b9cc58", "#ecd54a")]
-)
-_LEAVES = np.array(
-    [rgba(code) for code in ("#4f9a3c", "#66a83f", "#43893d", "#7db344", "#4f9a3c", "#c9a53a")]
-)
-_NEEDLES = np.array([rgba(code) for code in ("#2b6e45", "#337a48", "#276243")])
 #: A field's size in cells, north to south and west to east.
 _FIELD = (8, 6)
 _VILLAGE_RADIUS = 135
@@ -57,15 +49,15 @@ def countryside(
     wildness = ripples(generator, size, size // 13) + 0.45 * ripples(generator, size, size // 4) + slope * 1.2
     wooded = (wildness > woods) & (shore > 2.5) & (height < tree_line) & ~farmed & ~settled
     dryness = smoothstep(-0.7, 0.9, height / field.highest + 0.4 * ripples(generator, size, size // 8))
-    ground = blend(blend(_LUSH, _DRY, dryness), crops, farmed)
-    ground = blend(ground, _WOOD_FLOOR, wooded * 0.85)
+    ground = blend(blend(palette.LUSH, palette.DRY, dryness), crops, farmed)
+    ground = blend(ground, palette.WOOD_FLOOR, wooded * 0.85)
     ground = blend(
         ground,
-        _ROCK,
+        palette.ROCK,
         np.maximum(smoothstep(1, 7, height - tree_line + slope * 9), smoothstep(0.42, 0.6, slope)),
     )
-    ground = blend(ground, _SNOW, smoothstep(8.5, 11, height - tree_line))
-    ground = blend(ground, _SAND, 1 - smoothstep(0.7, 2.3, shore))
+    ground = blend(ground, palette.SNOW, smoothstep(8.5, 11, height - tree_line))
+    ground = blend(ground, palette.SAND, 1 - smoothstep(0.7, 2.3, shore))
 
     chance = (
         np.select([wooded, hedged, farmed, settled], [0.9, 0.4, 0, 0.07], 0.016)
@@ -87,7 +79,9 @@ def plant(field: HeightField, where: Mask, conifers: Mask, generator: np.random.
     y = (heights[rows, columns] * (1 - east) + heights[rows, columns + 1] * east) * (1 - south)
     y += (heights[rows + 1, columns] * (1 - east) + heights[rows + 1, columns + 1] * east) * south
     x, z = (columns + east) * field.cell - field.half_width, (rows + south) * field.cell - field.half_width
-    tints = np.where(conifer[:, None], generator.choice(_NEEDLES, count), generator.choice(_LEAVES, count))
+    tints = np.where(
+        conifer[:, None], generator.choice(palette.NEEDLES, count), generator.choice(palette.LEAVES, count)
+    )
     sizes = generator.uniform(8.5, 13.5, count) * np.where(conifer, 1.2, 1)
     return np.column_stack([x, y - 0.2, z, sizes, conifer, generator.random(count), tints]).astype(np.float32)
 
@@ -125,9 +119,9 @@ def _fields(
 
     unfit = plot_mean((shore < 2.5) | (shore > 36) | (slope > 0.24) | settled)
     farmed = (unfit < 0.12) & (plot_mean(ripples(generator, size, size // 30)) > -0.12) & (shore > 2.5)
-    crop = generator.integers(0, 2 * len(_CROPS), plot.max() + 1)[plot]
+    crop = generator.integers(0, 2 * len(palette.CROPS), plot.max() + 1)[plot]
     furrows = np.where(crop % 2, rows, columns) % 2
-    colours = _CROPS[crop // 2]
+    colours = palette.CROPS[crop // 2]
     colours[..., :3] *= (1 - 0.055 * furrows)[..., None]
     return (
         colours,

@@ -7,9 +7,10 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from components.terrain import Floats, HeightField, Mask
+from game.scenery import palette
 from game.scenery.mesh import Mesh, cut_cells, joined, lathe, rgba, scattered, sheet, unit
 from game.scenery.noise import smoothstep
-from game.scenery.weather import Weather
+from game.scenery.weather import CLEAR, Weather
 
 #: Cells along a chunk's side. Each coarser level has cells, and so chunks, twice as wide.
 CHUNK_CELLS = 16
@@ -20,7 +21,6 @@ _SMALLEST_PROP = (0, 3, 14)
 _BED_FADES = (13, 24)
 
 _WHITE, _BARK = rgba("#ffffff"), np.array((0.95, 0.58, 0.7, 1))
-_SHALLOWS, _DEEPS = rgba("#58c7c4"), rgba("#1767ad")
 #: Deeper in tone, as a quarter of what is seen is the sand below.
 _SEA_SHALLOWS, _SEA_DEEPS = rgba("#12c0d8"), rgba("#0056c2")
 
@@ -70,18 +70,13 @@ class Landscape:
         trees = self.trees[within(self.trees)]
         trees = trees[trees[:, 5] < tree_share]
         here = within(self.props.corners[:, 0]) & (self._prop_areas >= _SMALLEST_PROP[level])
-        shell = joined([land, _skirt(grid, land, step * cell)])
+        shell = joined([land, skirt(grid, land, step * cell)])
         seen = shell.corners[..., 1].max(axis=1) > self.field.water_level - _BED_FADES[1]
         parts = [
             Mesh(shell.corners[seen], shell.colours[seen]),
             weather.baked(Mesh(self.props.corners[here], self.props.colours[here])),
         ]
-        for conifer in (False, True):
-            kind = trees[trees[:, 4] == conifer]
-            # Where fewer trees are drawn they are larger, so that a wood keeps its mass.
-            sizes = kind[:, 3] * max(tree_share, 0.1) ** -0.2
-            parts.append(scattered(tree_model(conifer, level, weather), kind[:, :3], sizes, kind[:, 6:]))
-        return joined(parts)
+        return joined([*parts, woods(trees, level, tree_share, weather)])
 
     def water(self, sea_bed: Floats | None = None, opacity: float = 1) -> Floats:
         """The water's texture. Its alpha is 1 at the shore and 0.2 from 2 m deep.
@@ -90,7 +85,10 @@ class Landscape:
         """
         depth = (self.field.water_level - self.field.heights)[..., None]
         if sea_bed is None:
-            colours, faded = _SHALLOWS + (_DEEPS - _SHALLOWS) * smoothstep(-2, 10, depth), np.zeros(1)
+            colours, faded = (
+                palette.SHALLOWS + (palette.DEEPS - palette.SHALLOWS) * smoothstep(-2, 10, depth),
+                np.zeros(1),
+            )
         else:
             faded = smoothstep(*_BED_FADES, depth)
             colours = _SEA_SHALLOWS + (_SEA_DEEPS - _SEA_SHALLOWS) * smoothstep(-2, 24, depth)
@@ -107,23 +105,37 @@ class Landscape:
         wet = np.repeat(lowest.ravel() < field.water_level, 2)
         return Mesh(plane.corners[wet], plane.colours[wet])
 
-    def chart(self, half_width: float, weather: Weather) -> Floats:
+    def chart(self, half_width: float) -> Floats:
         """A shaded map of the middle of the land, north in the first row."""
         first = round((self.field.half_width - half_width) / self.field.cell)
         shown = (slice(first, self.field.cells - first),) * 2
         heights = self.field.heights[shown]
         south, east = np.gradient(heights, self.field.cell / self.relief)
         colours = self.ground[shown].copy()
-        colours[..., :3] *= weather.light_on(unit(np.stack([-east, np.ones_like(east), -south], axis=-1)))
+        colours[..., :3] *= CLEAR.light_on(unit(np.stack([-east, np.ones_like(east), -south], axis=-1)))
         return np.where((heights < self.field.water_level)[..., None], self.water()[shown], colours)
 
 
-def _skirt(grid: Floats, land: Mesh, drop: float) -> Mesh:
+def skirt(grid: Floats, land: Mesh, drop: float) -> Mesh:
     """A curtain round a chunk's edge, which fills the crack beside a chunk of another level."""
-    cells = land.colours[::2, 0].reshape(CHUNK_CELLS, CHUNK_CELLS, 4)
+    cells = land.colours[::2, 0].reshape(len(grid) - 1, -1, 4)
     rim = np.concatenate([grid[0, :0:-1], grid[:-1, 0], grid[-1, :-1], grid[::-1, -1]])
     colours = np.concatenate([cells[0, ::-1], cells[:, 0], cells[-1], cells[::-1, -1]])
     return Mesh.of(cut_cells(np.stack([rim, rim - (0, drop, 0)])), np.repeat(colours, 2, axis=0))
+
+
+def woods(trees: Floats, level: int, share: float, weather: Weather) -> Mesh:
+    """From rows of `Landscape.trees`. The fewer are drawn the larger they are, so a wood keeps its mass."""
+    kinds = ((conifer, trees[trees[:, 4] == conifer]) for conifer in (False, True))
+    return joined(
+        scattered(
+            tree_model(conifer, level, weather),
+            kind[:, :3],
+            kind[:, 3] * max(share, 0.1) ** -0.2,
+            kind[:, 6:],
+        )
+        for conifer, kind in kinds
+    )
 
 
 @cache
@@ -148,17 +160,3 @@ def tree_model(conifer: bool, level: int, weather: Weather) -> Mesh:
     colours[..., :3] *= 0.72 + 0.45 * tree.corners[..., 1:2]  # Less sky reaches the lower branches.
     crown = Mesh(tree.corners, colours)
     return weather.baked(crown if level else joined([crown, lathe(((0.06, -0.1), (0, 0.7)), 3, _BARK)]))
-
-
-@dataclass(frozen=True, eq=False)
-class Country:
-    """All that is outdoors, ready to be put on a stage."""
-
-    landscape: Landscape
-    weather: Weather
-    #: Lit scenery beyond the landscape.
-    distance: list[Mesh]
-    sky: Mesh
-    clouds: Mesh
-    #: If given, the water is a see-through sea that reaches the horizon, over a bed of this colour.
-    sea_bed: Floats | None = None

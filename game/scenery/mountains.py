@@ -3,8 +3,9 @@
 import numpy as np
 
 from components.terrain import HeightField
+from game.scenery.country import Country
 from game.scenery.countryside import blend
-from game.scenery.landscape import Country, Landscape
+from game.scenery.landscape import Landscape
 from game.scenery.mesh import Mesh, cut_cells, rgba
 from game.scenery.noise import ripples, smoothstep
 from game.scenery.sky import clouds, dome

@@ -71,3 +71,5 @@ SUNSET = Weather(
     zenith="#3b4a9a",
     haze=(4300, 17000),
 )
+#: Maps are lit from the north-west; lit from the south, valleys look like ridges.
+MAP_LIGHT = replace(CLEAR, sun=(-0.6, 0.6, -0.55), sunlight=(0.8, 0.74, 0.6), skylight=(0.5, 0.55, 0.64))

@@ -1,5 +1,6 @@
 """A mode's options, chosen before a round."""
 
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -25,22 +26,26 @@ def options_menu(app: "App", mode: Mode, over_round: bool = False) -> Menu:
         for key, option in listed.items()
     }
 
+    for key, option in listed.items():  # A file that was named on the command line stays on offer.
+        if option.find and chosen[key] and chosen[key] not in [value for value, _ in offers[key]]:
+            offers[key] = [*offers[key], (chosen[key], chosen[key].name)]
     extras = extra_rows(app, mode) if mode is MODES["flak"] else []
 
     def pick(key: str, value: Any) -> None:
         chosen[key] = value
-        if is_intro and key == "weather":
+        if is_intro and key in ("weather", "terrain"):
             app.show_intro(mode, menu)
+
+    def option_row(key: str) -> Row:
+        row = choice_row(listed[key].label, offers[key], chosen[key], partial(pick, key))
+        hint = listed[key].hint
+        return replace(row, adjust=lambda step: app.tell(hint())) if hint and len(offers[key]) == 1 else row
 
     def rows() -> list[Row]:
         fly = Row(mode.start_label, lambda: app.start_round(mode), value=_record(app, mode))
         return [
             fly,
-            *(
-                choice_row(listed[key].label, offers[key], chosen[key], partial(pick, key))
-                for key in listed
-                if listed[key].shown_if(chosen)
-            ),
+            *(option_row(key) for key in listed if listed[key].shown_if(chosen)),
             *extras,
         ]
 

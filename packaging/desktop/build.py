@@ -26,14 +26,25 @@ TARGETS = {
 #: The tools and the libraries that they pack must be of one version.
 PANDA3D = "panda3d==1.10.16"
 MOST_MEGABYTES = 80
+#: It would add 27 MB, and Pillow has the usual TIFF codecs.
+_LEFT_OUT = ("imagecodecs",)
+#: Imported by name when a terrain file needs them, out of the freezer's sight.
+_READERS = (
+    "tifffile",
+    "tifffile._imagecodecs",
+    "PIL.ImageOps",
+    *(f"PIL.{kind}ImagePlugin" for kind in ("Bmp", "Jpeg", "Tiff")),
+)
 
 
 def build(python: Path, system: str, processor: str) -> Path:
     tag, work = TARGETS[system][processor], fresh_folder(WORK / f"{system}-{processor}")
     wheels, stage = work / "wheels", stage_code(work / "project")
-    download(python, [PANDA3D, *requirements(without=("ursina", "panda3d")).values()], tag, wheels)
+    download(
+        python, [PANDA3D, *requirements(without=("ursina", "panda3d", *_LEFT_OUT)).values()], tag, wheels
+    )
     prepare_ursina(python, wheels)
-    options = shared_options(stage, requirements(), wheels, absent=()) | {
+    options = shared_options(stage, requirements(without=_LEFT_OUT), wheels, _LEFT_OUT, _READERS) | {
         "platforms": [tag],
         "plugins": ["pandagl", "p3openal_audio"],
         # On Windows only a console program can print to its caller; on macOS only the other kind is an app.

@@ -54,11 +54,19 @@ def numpy_modules(wheels: Path) -> list[str]:
         return [match[1].replace("/", ".") for match in matches]
 
 
-def shared_options(stage: Path, wanted: Iterable[str], wheels: Path, absent: Sequence[str]) -> dict[str, Any]:
+def shared_options(
+    stage: Path, wanted: Iterable[str], wheels: Path, absent: Sequence[str], hidden: Sequence[str] = ()
+) -> dict[str, Any]:
     """Options of `build_apps`. It is to take `wanted` from the folder `wheels`, and from nowhere else."""
     lines = ["--no-index", "--pre", f"--find-links {wheels.as_uri()}", *wanted]
     (stage / "requirements.txt").write_text("\n".join(lines), encoding="utf-8")
-    modules = [*own_modules(stage), *STANDARD_MODULES.split(), *_HIDDEN_MODULES, *numpy_modules(wheels)]
+    modules = [
+        *own_modules(stage),
+        *STANDARD_MODULES.split(),
+        *_HIDDEN_MODULES,
+        *hidden,
+        *numpy_modules(wheels),
+    ]
     return {
         "use_optimized_wheels": False,
         "pypi_extra_indexes": [],

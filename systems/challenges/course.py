@@ -14,7 +14,7 @@ _MOVES = ("bank_left", "bank_right", "pitch_up", "pitch_down")
 _BEFORE = (2.2, 3.0)
 _AFTER = 1.6
 _HIGHEST_ABOVE_START = 45
-#: The course stays this close to the map's middle line, and heads no further round than west or east.
+#: The course stays this close to the line north from its start, and heads no further round than west or east.
 _HALF_CORRIDOR = 500
 
 
@@ -38,7 +38,8 @@ def _after(gate: Gate, move_end: Pose, lead: float, speed: float) -> Gate:
 
 
 def _allowed(gate: Gate, previous: Gate, start: Spawn) -> bool:
-    straying = abs(gate.centre.x) > _HALF_CORRIDOR and gate.centre.x * heading_vector(gate.yaw).x > 1
+    aside = gate.centre.x - start.position.x
+    straying = abs(aside) > _HALF_CORRIDOR and aside * heading_vector(gate.yaw).x > 1
     turning_back = abs(gate.yaw) < abs(previous.yaw) - 1
     return (
         -1 < gate.centre.y - start.position.y < _HIGHEST_ABOVE_START + 1

@@ -21,18 +21,18 @@ class MapEdge(esper.Processor):
         self.tuning = tuning
 
     def process(self) -> None:
-        half_width = the(HeightField).half_width
+        limits = the(HeightField).limits
         for _, (_, pose, velocity, maneuver) in esper.get_components(Player, Pose, Velocity, Maneuver):
             # A figure may swing over the edge, as a loop from the start does, if it comes back.
-            if not maneuver.aerobatic and _leaving(pose, velocity, half_width):
+            if not maneuver.aerobatic and _leaving(pose, velocity, *limits):
                 begin_restart(the(Restart), self.tuning, OUT_OF_BOUNDS)
 
 
-def _leaving(pose: Pose, velocity: Velocity, half_width: float) -> bool:
+def _leaving(pose: Pose, velocity: Velocity, half_width: float, half_depth: float) -> bool:
     """Outside and not on the way in. The start is outside too, but heads in."""
     place, motion = pose.position, velocity.linear
     return (abs(place.x) > half_width and place.x * motion.x >= -1) or (
-        abs(place.z) > half_width and place.z * motion.z >= -1
+        abs(place.z) > half_depth and place.z * motion.z >= -1
     )
 
 

@@ -21,6 +21,10 @@ _EVERY_TICKS = 6
 _COS_HALF_SECTOR = math.cos(math.radians(52))
 #: A course points inward if at least this share of it does.
 _INWARD = 0.2
+#: A mountain further off than this many metres can still be turned away from.
+_FARTHEST = 1500
+#: Along each side of the ground that is looked at, however fine a survey is.
+_MOST_SAMPLES = 128
 
 
 class Warnings(esper.Processor):
@@ -45,10 +49,10 @@ class Warnings(esper.Processor):
             hud.warning = ". ".join(warnings)
 
     def _edge_ahead(self, terrain: HeightField, place: Vector, motion: Vector) -> bool:
-        inner, course = terrain.half_width - self.tuning.edge_distance, motion.normalized()
-        return any(
-            abs(along) > inner and math.copysign(1, along) * outward > -_INWARD and abs(course.y) < 0.5
-            for along, outward in ((place.x, course.x), (place.z, course.z))
+        course = motion.normalized()
+        return abs(course.y) < 0.5 and any(
+            abs(along) > limit - self.tuning.edge_distance and math.copysign(1, along) * outward > -_INWARD
+            for along, outward, limit in zip(place.get_xz(), course.get_xz(), terrain.limits, strict=True)
         )
 
     def _ground_ahead(self, terrain: HeightField, place: Vector, motion: Vector) -> bool:
@@ -60,14 +64,13 @@ class Warnings(esper.Processor):
         speed, course = motion.length(), Vector(motion.x, 0, motion.z).normalized()
         level_run = speed * self.tuning.delay_seconds
         slope = self.tuning.climb_rate / max(speed, 1)
-        reach = level_run + (terrain.highest - lowest) / slope
-        grid = np.arange(terrain.cells + 1) * terrain.cell - terrain.half_width
-        columns = slice(*np.searchsorted(grid, (place.x - reach, place.x + reach)))
-        rows = slice(*np.searchsorted(grid, (place.z - reach, place.z + reach)))
-        heights = terrain.heights[rows, columns]
+        reach = min(level_run + (terrain.highest - lowest) / slope, _FARTHEST)
+        heights, xs, zs = terrain.patch(place.x - reach, place.z - reach, place.x + reach, place.z + reach)
+        stride = max(heights.shape) // _MOST_SAMPLES + 1
+        heights = heights[::stride, ::stride]
         high_rows, high_columns = np.nonzero(heights >= lowest)
-        east, south = grid[columns][high_columns] - place.x, grid[rows][high_rows] - place.z
+        east, south = xs[high_columns * stride] - place.x, zs[high_rows * stride] - place.z
         distance = np.hypot(east, south)
         ahead = east * course.x + south * course.z > distance * _COS_HALF_SECTOR - terrain.cell
         escape = lowest + np.maximum(distance - level_run, 0) * slope
-        return bool(np.any(ahead & (heights[high_rows, high_columns] >= escape)))
+        return bool(np.any(ahead & (distance <= reach) & (heights[high_rows, high_columns] >= escape)))

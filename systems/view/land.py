@@ -1,4 +1,4 @@
-"""Chooses how finely each part of the land is drawn."""
+"""Chooses how finely each part of the land is drawn, and builds it a little at a time."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -11,38 +11,77 @@ from components.view import Frame, LandChunk
 
 #: The choice is made again whenever the eye has moved this many metres.
 _STRIDE = 24
+#: After a longer move, as at a restart, nothing that is built will do for the meantime.
+_JUMP = 300
+#: Parts are dropped from this many times the distance at which they were made.
+_KEPT_UNTIL = 1.6
 
 
-def chunks_to_draw(chunks: Sequence[LandChunk], eye: Vector, reach: float) -> Iterator[LandChunk]:
-    """Chunks that cover the land exactly once, the finest around the eye."""
+def chunks_to_draw(
+    chunks: Sequence[LandChunk],
+    eye: Vector,
+    reach: float,
+    sight: float = math.inf,
+    wanted: list[LandChunk] | None = None,
+) -> Iterator[LandChunk]:
+    """Chunks that cover the land within sight exactly once, the finest around the eye.
+
+    Given `wanted`, a built chunk stands in for its parts until all are built. The unbuilt are listed there.
+    """
     for chunk in chunks:
-        east, up, south = chunk.centre - eye
-        gap = math.hypot(max(abs(east) - chunk.width / 2, 0), max(abs(south) - chunk.width / 2, 0), up / 2)
-        if chunk.parts and gap < chunk.width * reach:
-            yield from chunks_to_draw(chunk.parts, eye, reach)
+        offset, depth = chunk.centre - eye, chunk.depth or chunk.width
+        level_gap = math.hypot(max(abs(offset.x) - chunk.width / 2, 0), max(abs(offset.z) - depth / 2, 0))
+        # A wide chunk's middle says little of the height of the ground under the eye.
+        gap = math.hypot(level_gap, max(abs(offset.y) - chunk.width / 8, 0) / 2)
+        nearness = gap / (math.sqrt(chunk.width * depth) * reach)
+        if chunk.divide and nearness < 1:
+            chunk.parts = chunk.parts or chunk.divide()
+        elif chunk.divide and nearness > _KEPT_UNTIL:
+            chunk.parts = ()
+        if level_gap > sight:
+            continue
+        finer = chunk.parts if nearness < 1 else ()
+        if wanted is not None and chunk.node and (unbuilt := [part for part in finer if not _is_ready(part)]):
+            wanted += unbuilt
+            finer = ()
+        if finer:
+            yield from chunks_to_draw(finer, eye, reach, sight, wanted)
         else:
             yield chunk
 
 
 class LandDetail(esper.Processor):
-    def __init__(self, roots: Sequence[LandChunk], parent: NodePath, reach: float, build_ahead: bool) -> None:
-        self.roots, self.parent, self.reach = roots, parent, reach
+    def __init__(
+        self, roots: Sequence[LandChunk], parent: NodePath, reach: float, sight: float, build_ahead: bool
+    ) -> None:
+        self.roots, self.parent, self.reach, self.sight = roots, parent, reach, sight
         self._chosen_at = Vector(math.inf)
+        self._wanted: list[LandChunk] = []
         self._ahead = list(_all_of(roots)) if build_ahead else []
 
     def process(self, frame: Frame) -> None:
         eye = frame.eye.position
-        if self._ahead:
-            _node_of(self._ahead.pop())
-        if (eye - self._chosen_at).length() < _STRIDE:
+        moved = (eye - self._chosen_at).length()
+        if self._wanted and moved < _JUMP:  # One in a frame, so that no frame is long.
+            _node_of(self._wanted.pop())
+            if self._wanted:
+                return
+        elif moved < _STRIDE:
+            if self._ahead:
+                _node_of(self._ahead.pop())
             return
-        self._chosen_at = eye
+        self._chosen_at, self._wanted = eye, []
+        chosen = chunks_to_draw(
+            self.roots, eye, self.reach, self.sight, self._wanted if moved < _JUMP else None
+        )
         self.parent.node().remove_all_children()
         # Nearest first, so that the depth test spares the pixels that hills and trees hide.
-        for chunk in sorted(
-            chunks_to_draw(self.roots, eye, self.reach), key=lambda c: (c.centre - eye).length()
-        ):
+        for chunk in sorted(chosen, key=lambda c: (c.centre - eye).length()):
             self.parent.node().add_child(_node_of(chunk).node())
+
+
+def _is_ready(chunk: LandChunk) -> bool:
+    return chunk.node is not None or (bool(chunk.parts) and all(map(_is_ready, chunk.parts)))
 
 
 def _node_of(chunk: LandChunk) -> NodePath:
@@ -53,5 +92,6 @@ def _node_of(chunk: LandChunk) -> NodePath:
 
 def _all_of(chunks: Sequence[LandChunk]) -> Iterator[LandChunk]:
     for chunk in chunks:
-        yield chunk
-        yield from _all_of(chunk.parts)
+        if not chunk.divide:
+            yield chunk
+            yield from _all_of(chunk.parts)

@@ -12,6 +12,7 @@ from components.view import Frame, Jolt, Model
 from systems.phases import any_of, the
 
 _JOLT_DECAY = 3.5
+_ORIGIN_STEP = 512
 #: The field of view is vertical, but a screen narrower than this sees as wide as this one would.
 _NARROWEST_ASPECT = 4 / 3
 
@@ -21,6 +22,11 @@ def world_root(scene: NodePath) -> NodePath:
     root = scene.attach_new_node("world")
     root.set_scale(1, 1, -1)
     return root
+
+
+def origin_near(eye: Vector) -> Vector:
+    """The GPU's 32-bit numbers step by 4 mm at 50 km, enough to shake a cockpit. So it counts from here."""
+    return Vector(round(eye.x / _ORIGIN_STEP) * _ORIGIN_STEP, 0, round(eye.z / _ORIGIN_STEP) * _ORIGIN_STEP)
 
 
 def between(last: Pose | LastPose, now: Pose, blend: float) -> Pose:
@@ -34,6 +40,9 @@ class RenderSync(esper.Processor):
 
     def process(self, frame: Frame) -> None:
         camera = the(Camera)
+        frame.eye = between(camera.before, camera.now, 1 if camera.cut else frame.blend)
+        origin = origin_near(frame.eye.position)
+        self.world.set_pos(-origin.x, 0, -origin.z)
         for _, (model, pose, last) in esper.get_components(Model, Pose, LastPose):
             if camera.view in model.hidden_in:
                 model.node.hide()
@@ -42,22 +51,23 @@ class RenderSync(esper.Processor):
             model.node.show()
             if model.pilot:
                 (model.pilot.hide if camera.view == "cockpit" else model.pilot.show)()
-            model.node.set_pos_quat(LVector3f(*shown.position), LQuaternionf(*shown.orientation))
-        frame.eye = between(camera.before, camera.now, 1 if camera.cut else frame.blend)
-        self._place_eye(frame, camera.zoom)
+            model.node.set_pos_quat(LVector3f(*(shown.position - origin)), LQuaternionf(*shown.orientation))
+        self._place_eye(frame, origin, camera.zoom)
 
-    def _place_eye(self, frame: Frame, zoom: float) -> None:
+    def _place_eye(self, frame: Frame, origin: Vector, zoom: float) -> None:
         orientation = _shaken(frame)
         (x, y, z), (w, i, j, k) = frame.eye.position, orientation
         # The camera is outside the mirror, so its pose is mirrored here.
-        self.camera_node.set_pos_quat(LVector3f(x, y, -z), LQuaternionf(w, -i, -j, k))
+        self.camera_node.set_pos_quat(LVector3f(x - origin.x, y, origin.z - z), LQuaternionf(w, -i, -j, k))
         height = (
             math.tan(math.radians(frame.field_of_view / 2)) / zoom * max(1, _NARROWEST_ASPECT / frame.aspect)
         )
         frame.focal_length = 0.5 / height
         self.lens.set_fov(*(2 * math.degrees(math.atan(side)) for side in (height * frame.aspect, height)))
         right, up, back = orientation.conjugate().xform(self.sun)
-        self.world.set_shader_inputs(eye=(x, y, z), seconds=frame.seconds, sun_in_view=(right, up, back))
+        self.world.get_parent().set_shader_inputs(
+            eye=(x, y, z), seconds=frame.seconds, sun_in_view=(right, up, back)
+        )
 
 
 def _shaken(frame: Frame) -> Quaternion:

@@ -20,8 +20,8 @@ from game.scenery.aerodrome import cast_shadow, windsock
 from game.scenery.airframe import outline_shadow
 from game.scenery.biplane import biplane
 from game.scenery.cannon import towed_cannon
+from game.scenery.country import Country
 from game.scenery.helicopter import helicopter, helicopter_shadow
-from game.scenery.landscape import Country
 from game.scenery.mesh import Mesh, joined
 from game.scenery.mountains import surrounded
 from game.scenery.weather import CLEAR

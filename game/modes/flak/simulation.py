@@ -13,7 +13,8 @@ from components.combat import Casualties, Gun, Guns, Health, Shells, Team, Weapo
 from components.gunnery import Dispatch, Sortie, Tally, Turret
 from components.hud import Hud, Player
 from components.motion import Pose, Spawn
-from components.space import TICK, TICKS_PER_SECOND, Vector
+from components.space import TICK, TICKS_PER_SECOND, UP
+from components.terrain import HeightField
 from components.touch import DragStick
 from components.tuning import CannonTuning, FlakTuning
 from game.files.tuning import load_tuning
@@ -22,6 +23,7 @@ from game.modes.mode import PAUSE, Control, Mode, Option, Setup
 from game.scenery.cannon import EYE_HEIGHT, MUZZLES
 from game.scenery.jet import jet
 from game.scenery.mesh import block, rgba
+from game.terrain.options import TERRAIN_OPTIONS, chosen_survey
 from systems.cameras.switch import CameraSwitch
 from systems.combat.damage import Damage, Wrecks
 from systems.combat.geometry import hull_of
@@ -73,14 +75,14 @@ def build(setup: Setup) -> None:
     jets, scatter, evasion = (
         random.Random(f"{setup.seed} {setup.draw} {use}") for use in ("jets", "scatter", "evasion")
     )
-    esper.create_entity(
-        plan.hills(setup.seed),
+    world = esper.create_entity(
         Catalogue(),
         Shells(),
         Casualties(),
         DragStick(),
         Camera(("wide", "zoom"), "wide"),
     )
+    esper.add_component(world, chosen_survey(setup.options) or plan.hills(setup.seed), type_alias=HeightField)
     score = Score(f"{setup.options['round']}/{setup.options['shells']}", raid.jets if classic else 1)
     esper.create_entity(
         score,
@@ -96,7 +98,9 @@ def build(setup: Setup) -> None:
         pit,
         Health(Team.OURS, _GUN_HEALTH, _GUN_HEALTH),
     )
-    esper.create_entity(Player(), Hud(), *motion_at(Spawn(Vector(0, plan.RISE + EYE_HEIGHT, 0), 0, 0)), *gun)
+    esper.create_entity(
+        Player(), Hud(), *motion_at(Spawn(plan.gun_site(setup.options) + UP * EYE_HEIGHT, 0, 0)), *gun
+    )
     hull = hull_of(jet().corners)
     dispatch = ClassicDispatch(raid, hull, jets) if classic else WaveDispatch(raid, tuning.waves, hull, jets)
     add_systems(
@@ -148,6 +152,7 @@ FLAK = Mode(
         "shells": Option.of_words("Shells", ("ballistic", "instant")),
         "wave": Option(1, limits=(1, 50)),
         "sight": Option.of_words("Lead sight", ("on", "off")),
+        **TERRAIN_OPTIONS,
     },
     controls=(
         Control(

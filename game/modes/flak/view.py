@@ -17,11 +17,12 @@ from game.engine.outdoors import puff_batch, set_outdoors
 from game.engine.stage import Stage
 from game.modes.flak import plan
 from game.modes.mode import Setup
+from game.scenery import palette
 from game.scenery.cannon import MUZZLES, barrel, cradle, pit
+from game.scenery.country import Country, read_terrain, real_country
 from game.scenery.countryside import countryside
 from game.scenery.jet import jet
-from game.scenery.landscape import Country
-from game.scenery.mesh import joined
+from game.scenery.mesh import joined, lathe
 from game.scenery.sky import clouds, dome
 from game.scenery.weather import CLEAR
 from game.widgets.gunsight import Gunsight
@@ -34,8 +35,13 @@ from systems.view.sound import JetNoise
 _HAZY = replace(CLEAR, haze=(2900, plan.WIDTH / 2 - 20))
 
 
+def _country(setup: Setup) -> Country:
+    site = plan.gun_site(setup.options)
+    return real_country(setup.options, CLEAR, setup.seed, (site.x, site.z)) or _hill_country(setup.seed)
+
+
 @lru_cache(maxsize=1)
-def _country(seed: int) -> Country:
+def _hill_country(seed: int) -> Country:
     field = plan.hills(seed)
     land = countryside(field, seed, ((-420, -760), (800, 420)), tree_line=1000, woods=0.75)
     land = replace(land, trees=land.trees[np.hypot(land.trees[:, 0], land.trees[:, 2]) > 170], relief=1.6)
@@ -43,22 +49,25 @@ def _country(seed: int) -> Country:
 
 
 def prepare(setup: Setup) -> Iterator[float]:
-    plan.hills(setup.seed)
-    yield 0.4
-    _country(setup.seed)
+    yield from read_terrain(setup.options)
+    _country(setup)
     yield 0.9
     jet()
 
 
 def show_world(stage: Stage, setup: Setup) -> None:
-    set_outdoors(stage, _country(setup.seed), near=0.4)
-    stage.entity("pit", node_of(_HAZY.baked(pit()).moved(y=plan.RISE)), "land")
+    set_outdoors(stage, _country(setup), near=0.4)
+    mound = [lathe(((40, -24), (9, -0.05), (0, -0.05)), 14, palette.ROCK)] if setup.options["terrain"] else []
+    emplacement = node_of(_HAZY.baked(joined([pit(), *mound])))
+    stage.entity("pit", emplacement, "land").set_pos(*plan.gun_site(setup.options))
     gun, barrels = node_of(cradle()), [node_of(barrel()) for _ in MUZZLES]
     for node, (x, y, _) in zip(barrels, MUZZLES, strict=True):
         node.reparent_to(gun)
         node.set_pos(x, y, 0)
-    esper.add_component(esper.get_component(Turret)[0][0], Model(stage.entity("gun", gun, "machine")))
-    fleet, model = stage.entity("jets", node_of(joined([])), "machine"), node_of(jet())
+    esper.add_component(
+        esper.get_component(Turret)[0][0], Model(stage.entity("gun", gun, "machine", moves=True))
+    )
+    fleet, model = stage.entity("jets", node_of(joined([])), "machine", moves=True), node_of(jet())
     stage.systems.insert(0, ModelSupply(Sortie, lambda entity, sortie: Model(model.copy_to(fleet))))
     stage.systems += [Recoil(barrels), EffectPuffs(puff_batch(stage)), Tracers(puff_batch(stage))]
 

@@ -62,7 +62,7 @@ def show_world(stage: Stage, setup: Setup) -> None:
             shape.tile_width,
         )
     units, player = NodePath("units"), esper.get_component(Player)[0][0]
-    stage.entity("units", units, "machine")
+    stage.entity("units", units, "machine", moves=True)
     esper.add_component(player, Model(_helicopter_node(units, player, OURS)))
     esper.add_component(player, Shadow(overlay(stage, "shadow", helicopter_shadow(), "plain", 5)))
     stage.systems.insert(0, ModelSupply(Unit, partial(_unit_model, units)))

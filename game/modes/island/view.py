@@ -15,7 +15,7 @@ from game.engine.stage import Stage
 from game.modes.island import plan, scenery
 from game.modes.mode import Setup
 from game.scenery.biplane import biplane
-from game.scenery.landscape import Country
+from game.scenery.country import Country
 from game.scenery.markers import ring_frame
 from game.scenery.mesh import joined
 from game.scenery.sky import clouds, dome

@@ -1,6 +1,7 @@
 """The simulator's entities and systems."""
 
 import random
+from dataclasses import replace
 from typing import Any
 
 import esper
@@ -12,12 +13,15 @@ from components.hud import Hud, Player, Restart
 from components.maneuver import Maneuver, Wingman
 from components.motion import Spawn
 from components.space import Vector
+from components.terrain import HeightField, Survey
 from components.touch import Gesture, Tray
 from components.tuning import SimulatorTuning
 from game.files.tuning import load_tuning
 from game.modes.mode import Mode, Option, Setup
 from game.modes.simulator.controls import CONTROLS, TOUCH_HELP
 from game.scenery.lowlands import lowlands
+from game.terrain.options import TERRAIN_OPTIONS, chosen_survey
+from game.terrain.sites import clear_start
 from systems.cameras.flight import FlightCameras
 from systems.cameras.switch import CameraSwitch
 from systems.challenges.airshow import AirshowJudge, draw_programme
@@ -46,12 +50,15 @@ from systems.piloting.timing import HeightCheck, ManeuverEnd, ManeuverStart
 VIEWS = ("cockpit", "chase", "spectator")
 #: Metres to the right of the leader and behind it. The first two fly ahead, where they can be seen.
 _SLOTS = ((-11, -7), (11, -7), (-22, 2), (22, 2))
+#: In metres over ground from a file: the room that a challenge needs each way, and the lowest start.
+_CHALLENGE_ROOM, _LEAST_REAL_HEIGHT = 2048, 80
 
 
 def build(setup: Setup) -> None:
     tuning = load_tuning(SimulatorTuning, "simulator")
     camera = Camera(VIEWS, setup.options["camera"])
-    esper.create_entity(lowlands(setup.seed), Catalogue(), Restart(), Gesture(), Tray(), camera, CameraLag())
+    world = esper.create_entity(Catalogue(), Restart(), Gesture(), Tray(), camera, CameraLag())
+    esper.add_component(world, _ground(setup), type_alias=HeightField)
     install(setup.maneuvers)
     start = _add_aircraft(setup, tuning)
     add_systems(
@@ -86,6 +93,13 @@ def build(setup: Setup) -> None:
     _add_challenge(setup, start, tuning)
 
 
+def _ground(setup: Setup) -> HeightField:
+    survey = chosen_survey(setup.options)
+    if survey and setup.options["challenge"] != "free":
+        return replace(survey, least_room=_CHALLENGE_ROOM)
+    return survey or lowlands(setup.seed)
+
+
 def _add_aircraft(setup: Setup, tuning: SimulatorTuning) -> Spawn:
     usual = (
         tuning.airshow.altitude if setup.options["challenge"] == "airshow" else tuning.flight.start_altitude
@@ -93,12 +107,16 @@ def _add_aircraft(setup: Setup, tuning: SimulatorTuning) -> Spawn:
     altitude = setup.options["altitude"] or usual
     if setup.options["challenge"] != "free":
         altitude = max(altitude, usual)
-    start = Spawn(Vector(0, altitude, tuning.flight.start_z), 0, tuning.flight.speed)
+    place, ground = Vector(0, altitude, tuning.flight.start_z), the(HeightField)
+    if isinstance(ground, Survey):
+        roams = setup.options["challenge"] != "free"
+        place = clear_start(ground, max(altitude, _LEAST_REAL_HEIGHT), wide=roams)
+    start = Spawn(place, 0, tuning.flight.speed)
     leader = esper.create_entity(Player(), start, *motion_at(start), Maneuver(), Hud(), Smoke())
     for slot in _SLOTS[: setup.options["wingmen"]]:
         wingman = Wingman(leader, *slot)
-        place = Spawn(start.position + slot_offset(wingman), start.yaw, start.speed)
-        esper.create_entity(wingman, place, *motion_at(place), Maneuver(), Smoke())
+        beside = Spawn(start.position + slot_offset(wingman), start.yaw, start.speed)
+        esper.create_entity(wingman, beside, *motion_at(beside), Maneuver(), Smoke())
     return start
 
 
@@ -158,6 +176,7 @@ SIMULATOR = Mode(
             0, limits=(0, len(_SLOTS)), label="Wingmen", offered=((0, "None"), (2, "Two"), (4, "Four"))
         ),
         "camera": Option.of_words("View", VIEWS),
+        **TERRAIN_OPTIONS,
     },
     controls=CONTROLS,
     touch_help=TOUCH_HELP,

@@ -17,8 +17,8 @@ from game.engine.outdoors import puff_batch, set_outdoors
 from game.engine.stage import Stage
 from game.modes.mode import Setup
 from game.scenery.aerobat import LIVERIES, aerobat
+from game.scenery.country import Country, read_terrain, real_country
 from game.scenery.countryside import countryside
-from game.scenery.landscape import Country
 from game.scenery.lowlands import lowlands
 from game.scenery.markers import box_frame, gate_frame
 from game.scenery.mountains import surrounded
@@ -34,23 +34,26 @@ _BORDER = 64
 _VILLAGES = ((170, 1450), (-420, 500), (650, -350), (-900, -1200), (1300, 1100), (-1400, 1500), (300, -1600))
 
 
+def _country(setup: Setup) -> Country:
+    return real_country(setup.options, CLEAR, setup.seed) or _lake_country(setup.seed)
+
+
 @lru_cache(maxsize=1)
-def _country(seed: int) -> Country:
+def _lake_country(seed: int) -> Country:
     flown = lowlands(seed)
     seen = HeightField(np.pad(flown.heights, _BORDER, "reflect"), flown.cell, flown.water_level)
     return surrounded(countryside(seen, seed, _VILLAGES), CLEAR, seed)
 
 
 def prepare(setup: Setup) -> Iterator[float]:
-    lowlands(setup.seed)
-    yield 0.3
-    _country(setup.seed)
+    yield from read_terrain(setup.options)
+    _country(setup)
     yield 0.9
     aerobat()
 
 
 def show_world(stage: Stage, setup: Setup) -> None:
-    set_outdoors(stage, _country(setup.seed), near=1.2)
+    set_outdoors(stage, _country(setup), near=1.2)
     for (entity, _), livery in zip(sorted(esper.get_component(Maneuver)), LIVERIES, strict=False):
         show_aircraft(
             stage, entity, aerobat(livery), ("cockpit",) if esper.has_component(entity, Player) else ()
@@ -74,4 +77,4 @@ def _box_node(box: Box) -> NodePath:
 
 
 def show_hud(stage: Stage, setup: Setup) -> None:
-    show_flight_hud(stage, _country(setup.seed).landscape)
+    show_flight_hud(stage, _country(setup).landscape)

@@ -1,0 +1,1 @@
+"""Real ground: reads elevation files, and finds where to begin on them."""
