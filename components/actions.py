@@ -8,11 +8,16 @@ AXIS_RANGES = {
     "stick_y": (-1.0, 1.0),
     "rudder": (-1.0, 1.0),
     "throttle": (0.0, 1.0),
+    "throttle_rate": (-1.0, 1.0),
+    "trim_rate": (-1.0, 1.0),
     "look_x": (-1.0, 1.0),
     "look_y": (-1.0, 1.0),
 }
 #: Buttons other than maneuvers, whose actions are their names.
-BUTTONS = ("restart", "camera", "use", "fire", "reload", "run", "tray", "tray_next", "tray_previous", "pause")
+BUTTONS = (
+    *("restart", "camera", "use", "fire", "reload", "run", "tray", "tray_next", "tray_previous", "pause"),
+    *("flaps", "flaps_down", "flaps_up", "brake", "park", "assist"),
+)
 
 type TouchPhase = Literal["down", "move", "up", "cancel"]
 

@@ -73,8 +73,9 @@ class Translator:
         return any(source in sources for sources in self.sources.values())
 
     def release_all(self) -> list[Action]:
-        """The actions that put everything back to rest."""
-        live = [source for source, value in self._values.items() if value]
+        """The actions that put everything back to rest. A throttle lever has none, and stays put."""
+        levers = self.sources.get("throttle+", ())
+        live = [source for source, value in self._values.items() if value and source not in levers]
         return [action for source in live for action in self.actions(Signal(source, 0), False)]
 
     def _strength(self, name: str) -> float:

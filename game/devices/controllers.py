@@ -52,7 +52,9 @@ class Controllers:
             flip = (self.settings.invert_x and name in _SIDEWAYS) or (
                 self.settings.invert_y and name in _FORE_AND_AFT
             )
-            if name != "none":
+            if name == "throttle":  # A lever has no centre, to put a dead zone or a curve about.
+                yield from halves(f"{family}:{name}", state.value)
+            elif name != "none":
                 yield from halves(
                     f"{family}:{name}", shaped(-state.value if flip else state.value, self.settings)
                 )

@@ -34,6 +34,9 @@ _NAMES = {
         "pitch+": "Stick back",
         "yaw+": "Twist left",
         "yaw-": "Twist right",
+        "rudder+": "Left pedal",
+        "rudder-": "Right pedal",
+        "throttle+": "Throttle",
     },
     "tilt": {"x-": "Tilt left", "x+": "Tilt right", "y+": "Tilt away", "y-": "Tilt back"},
 }

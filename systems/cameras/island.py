@@ -2,6 +2,7 @@
 
 import esper
 
+from components.aero import Airframe
 from components.camera import Camera, CameraLag, Wake
 from components.hud import Player
 from components.maneuver import Maneuver
@@ -34,7 +35,10 @@ class IslandCameras(esper.Processor):
 
     def process(self) -> None:
         camera, wake, lag = the(Camera), the(Wake), the(CameraLag)
-        for _, (_, aircraft, velocity, maneuver) in esper.get_components(Player, Pose, Velocity, Maneuver):
+        for entity, (_, aircraft, velocity, maneuver) in esper.get_components(
+            Player, Pose, Velocity, Maneuver
+        ):
+            airframe = esper.try_component(entity, Airframe)
             yaw = attitude_of(aircraft.orientation).yaw
             if camera.fresh:
                 delay = round(self.tuning.delay_seconds / TICK)
@@ -49,7 +53,10 @@ class IslandCameras(esper.Processor):
             if not maneuver.aerobatic:  # Over the top of a loop, yaw flips.
                 wake.yaw += clamp(wrapped(yaw - wake.yaw), -_TOP_TURN_RATE * TICK, _TOP_TURN_RATE * TICK)
             if camera.view == "follow":
-                camera.now = self._follow(aircraft, wake, lag)
+                # In real flight the aircraft may stand still, and then leaves no wake to follow.
+                camera.now = (
+                    chase_pose(aircraft, lag, self.chase) if airframe else self._follow(aircraft, wake, lag)
+                )
                 continue
             lag.orientation = aircraft.orientation
             if camera.view == "top":
@@ -57,9 +64,8 @@ class IslandCameras(esper.Processor):
                     aircraft.position + UP * self.tuning.top_height, orientation_of(wake.yaw, -90)
                 )
             elif camera.view == "cockpit":
-                camera.now = Pose(
-                    aircraft.position + aircraft.orientation.xform(_PILOTS_EYE), aircraft.orientation
-                )
+                eye = Vector(*airframe.shape.eye) if airframe else _PILOTS_EYE
+                camera.now = Pose(aircraft.position + aircraft.orientation.xform(eye), aircraft.orientation)
             else:
                 offset = orientation_of(yaw).xform(_INTRO_OFFSET)
                 camera.now = Pose(aircraft.position + offset, then(orientation_of(pitch=9), facing(-offset)))

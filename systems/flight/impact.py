@@ -54,23 +54,23 @@ def _inside_rock(place: Vector) -> bool:
     )
 
 
+def crash(tuning: FlightTuning, place: Vector) -> None:
+    restart, terrain = the(Restart), the(HeightField)
+    restart.crashed = True
+    in_water = terrain.is_wet(place.x, place.z) and place.y < terrain.water_level + 1
+    emit("splash" if in_water else "explosion", place)
+    halt_everything()
+    begin_restart(restart, tuning, "Crashed")
+
+
 class Impact(esper.Processor):
     def __init__(self, tuning: FlightTuning) -> None:
         self.tuning = tuning
 
     def process(self) -> None:
-        restart = the(Restart)
-        if restart.crashed:
+        if the(Restart).crashed:
             return
         for _, (_, pose, last) in esper.get_components(Player, Pose, LastPose):
             terrain, place = the(HeightField), pose.position
             if ground_contact(terrain, last.position, place) is not None or _inside_rock(place):
-                restart.crashed = True
-                emit(
-                    "splash"
-                    if terrain.is_wet(place.x, place.z) and place.y < terrain.water_level + 1
-                    else "explosion",
-                    place,
-                )
-                halt_everything()
-                begin_restart(restart, self.tuning, "Crashed")
+                crash(self.tuning, place)

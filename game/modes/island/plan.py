@@ -6,6 +6,8 @@ from functools import lru_cache
 
 import numpy as np
 
+from components.aero import Strip
+from components.space import Vector
 from components.terrain import Floats, HeightField, Rock
 from game.scenery.noise import landform, ripples, smoothstep
 
@@ -26,10 +28,11 @@ GORGE = (
     (-330, -1600),
 )
 VILLAGE = (500.0, 900.0)
-#: The middle of the grass strip, which runs east and west; its half length and half width; its height.
-STRIP = (-300.0, 880.0)
-STRIP_SIZE = (208, 24)
-STRIP_HEIGHT = 9
+#: The grass strip runs east and west. Real flight needs more of it, and the hills off its ends cut back.
+STRIP = Strip(Vector(-300, 9, 880), 90, 208, 24)
+LONG_STRIP = Strip(Vector(-240, 9, 880), 90, 336, 24)
+#: Beyond the long strip's ends, the ground rises no more than this for each metre.
+_APPROACH_SLOPE = 0.03
 LIGHTHOUSE = (-1040.0, 960.0)
 HEADLAND_HEIGHT = 42
 #: It stands in the sea, and is flown through from south to north.
@@ -47,13 +50,25 @@ def distance_to_line(x: Floats, z: Floats, corners: Floats) -> Floats:
     return np.sqrt(nearest)
 
 
-def off_strip(x: Floats, z: Floats) -> Floats:
-    along, across = np.abs(x - STRIP[0]) - STRIP_SIZE[0], np.abs(z - STRIP[1]) - STRIP_SIZE[1]
+def strip_of(real: bool) -> Strip:
+    return LONG_STRIP if real else STRIP
+
+
+def off_strip(x: Floats, z: Floats, strip: Strip) -> Floats:
+    along, across = (
+        np.abs(x - strip.centre.x) - strip.half_length,
+        np.abs(z - strip.centre.z) - strip.half_width,
+    )
     return np.hypot(np.maximum(along, 0), np.maximum(across, 0))
 
 
+def island(seed: int, real: bool = False) -> HeightField:
+    return _island(seed, real)  # The cache would tell a default from the same value given.
+
+
 @lru_cache(maxsize=1)
-def island(seed: int) -> HeightField:
+def _island(seed: int, real: bool) -> HeightField:
+    strip = strip_of(real)
     size, generator = CELLS + 1, np.random.default_rng([seed, 3])
     x, z = np.meshgrid(*[np.linspace(-WIDTH / 2, WIDTH / 2, size)] * 2)
     bearing = np.arctan2(x, z)
@@ -78,9 +93,12 @@ def island(seed: int) -> HeightField:
         heights[:] = level + (heights - level) * smoothstep(flat, flat + run, distance)
 
     shape(np.minimum(heights, -4), distance_to_line(x, z, np.array(GORGE, float)), 42, 95)
+    if real:
+        highest = strip.centre.y + _APPROACH_SLOPE * off_strip(x, z, strip)
+        shape(np.minimum(heights, highest), np.abs(z - strip.centre.z), 60, 130)
     neck = distance_to_line(x, z, np.array([LIGHTHOUSE, (-800, 700)])) + 9 * ripples(generator, size, 60)
     shape(np.maximum(heights, HEADLAND_HEIGHT), neck, 42, 42)
-    shape(STRIP_HEIGHT, off_strip(x, z), 30, 110)
+    shape(strip.centre.y, off_strip(x, z, strip), 30, 110)
     shape(7 - (z - VILLAGE[1]) * 0.02, np.hypot(x - VILLAGE[0], z - VILLAGE[1]), 110, 120)
     return HeightField(heights, WIDTH / CELLS, 0)
 

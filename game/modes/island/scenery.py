@@ -4,12 +4,13 @@ from functools import lru_cache
 
 import numpy as np
 
+from components.aero import Strip
 from game.modes.island import plan
 from game.scenery.aerodrome import GLASS, RED, WHITE, cone, hangar
 from game.scenery.buildings import house, village
 from game.scenery.countryside import blend, boats, cell_measures, plant
 from game.scenery.landscape import Landscape
-from game.scenery.mesh import Mesh, joined, lathe, loft, rgba
+from game.scenery.mesh import Mesh, fan, joined, lathe, loft, rgba
 from game.scenery.noise import ripples, smoothstep
 
 SAND = rgba("#ecd9a4")
@@ -18,11 +19,12 @@ _ROCK, _PALE_ROCK, _SUMMIT = rgba("#8f8375"), rgba("#b9a68c"), rgba("#cfcac2")
 
 
 @lru_cache(maxsize=1)
-def landscape(seed: int) -> Landscape:
-    field, generator = plan.island(seed), np.random.default_rng([seed, 4])
+def landscape(seed: int, real: bool = False) -> Landscape:
+    field, generator = plan.island(seed, real), np.random.default_rng([seed, 4])
     x, z, height, slope = cell_measures(field)
-    size, from_strip = field.cells, plan.off_strip(x, z)
+    size, from_strip = field.cells, plan.off_strip(x, z, plan.strip_of(real))
     open_ground = (from_strip < 70) | (np.hypot(x - plan.LIGHTHOUSE[0], z - plan.LIGHTHOUSE[1]) < 150)
+    open_ground |= real & (np.abs(z - plan.LONG_STRIP.centre.z) < 50)  # No trees under the approaches.
     settled = np.hypot(x - plan.VILLAGE[0], z - plan.VILLAGE[1]) < 140
     fertile = (height > 4) & (height < 270) & (slope < 0.85) & ~open_ground
     wildness = ripples(generator, size, 22) + 0.5 * ripples(generator, size, 64) + np.minimum(slope, 0.4)
@@ -42,7 +44,7 @@ def landscape(seed: int) -> Landscape:
         village(field, *plan.VILLAGE, generator),
         _lighthouse(),
         _arch(generator),
-        _strip(),
+        _strip(plan.strip_of(real), marked=real),
         boats(field, generator, 26),
     ]
     edged = np.pad(ground, ((1, 1), (1, 1), (0, 0)), "edge")
@@ -82,12 +84,28 @@ def _arch(generator: np.random.Generator) -> Mesh:
     )
 
 
-def _strip() -> Mesh:
-    (x, z), (length, width) = plan.STRIP, plan.STRIP_SIZE
-    marker = cone().scaled(4, 3, 4)
+def _strip(strip: Strip, marked: bool) -> Mesh:
+    length, width = strip.half_length, strip.half_width
+    # Seen from the ground, the markers need not be so large.
+    marker = cone().scaled(2, 1.6, 2) if marked else cone().scaled(4, 3, 4)
     markers = [
-        marker.moved(along, 0, side * width) for along in np.linspace(-length, length, 11) for side in (-1, 1)
+        marker.moved(along, 0, side * width)
+        for along in np.linspace(-length, length, 17 if marked else 11)
+        for side in (-1, 1)
     ]
-    return joined([*markers, hangar(22, 22, RED).turned(90).moved(90, 0, -width - 22)]).moved(
-        x, plan.STRIP_HEIGHT, z
-    )
+    shed = hangar(22, 22, RED).turned(90).moved(90, 0, -width - 22)
+    return joined([*markers, shed, *(_markings(length) if marked else ())]).moved(*strip.centre)
+
+
+def _markings(half_length: float) -> list[Mesh]:
+    """Chalk on the grass: the centre line, and bars at each threshold."""
+
+    def chalk(x: float, z: float, length: float, width: float) -> Mesh:
+        corners = ((-1, -1), (-1, 1), (1, 1), (1, -1))
+        return fan([(x + east * length / 2, 0.06, z + south * width / 2) for east, south in corners], WHITE)
+
+    dashes = [chalk(x, 0, 16, 0.9) for x in np.linspace(60 - half_length, half_length - 60, 17)]
+    bars = [
+        chalk(end * (half_length - 16), z, 24, 2.2) for end in (-1, 1) for z in np.linspace(-17.5, 17.5, 8)
+    ]
+    return [*dashes, *bars]

@@ -1,0 +1,108 @@
+"""The assist: a second pilot, who takes the stick as a wish and works the same controls to grant it.
+
+Sideways it asks for an angle of bank, so a centred stick levels the wings. Fore and aft it bends the
+flight path, and a centred stick holds it. Rudder and trim are seen to, and the wing is kept from stalling.
+"""
+
+import math
+
+import esper
+
+from components.aero import Airflow, Airframe, Assist, Controls, Surfaces, Wheels
+from components.motion import Pose, Velocity
+from components.space import GRAVITY, TICK, Vector, attitude_of, clamp, wrapped
+from components.terrain import HeightField
+from components.tuning import AssistTuning
+from systems.aero.cockpit import MOST_TRIM
+from systems.aero.moments import elevator_for, responses
+from systems.aero.wing import attack_for, lift_and_drag
+from systems.phases import the
+
+#: How briskly each error is closed, for each second.
+_PATH_GAIN, _BANK_GAIN, _RATE_GAIN, _ANGLE_GAIN = 1.0, 2.0, 4.0, 7.0
+_FASTEST_ROLL = 45
+#: Shares of the stall angle: the most that it uses by itself, and with the stick right back.
+_OWN_ATTACK, _PULLED_ATTACK = 0.62, 0.85
+#: Below this height it banks less, so as not to catch a wing; above it, nearly level becomes level.
+_LOW, _NEARLY_LEVEL = 25, 1.5
+_CENTRED = 0.05
+#: The path goes on bending for about this long after the stick is let go.
+_LEAD_SECONDS = 0.35
+_TRIM_SECONDS = 2
+
+
+class Assisting(esper.Processor):
+    def __init__(self, tuning: AssistTuning) -> None:
+        self.tuning = tuning
+
+    def process(self) -> None:
+        for entity, (assist, airframe, air, controls, pose, velocity) in esper.get_components(
+            Assist, Airframe, Airflow, Controls, Pose, Velocity
+        ):
+            path = math.degrees(math.atan2(air.motion.y, math.hypot(air.motion.x, air.motion.z)))
+            on_ground = esper.component_for_entity(entity, Wheels).on_ground
+            if not assist.on or on_ground:
+                assist.path = path
+                if assist.on:
+                    controls.trim -= controls.trim * TICK / _TRIM_SECONDS
+                continue
+            place, roll = pose.position, attitude_of(pose.orientation).roll
+            room = clamp((place.y - the(HeightField).surface_at(place.x, place.z)) / _LOW, 0.25, 1)
+            bend = self._bend(assist, controls.pull, path, room)
+            flaps = esper.component_for_entity(entity, Surfaces).flaps
+            elevator = _elevator(airframe, air, flaps, controls.pull, (path, bend, roll), velocity.angular.x)
+            controls.trim += (clamp(elevator, -MOST_TRIM, MOST_TRIM) - controls.trim) * TICK / _TRIM_SECONDS
+            controls.pull = elevator - controls.trim
+            bank = -controls.right * self.tuning.steepest_bank * room
+            controls.right = _aileron(airframe, air, wrapped(bank - roll), velocity.angular)
+            if abs(controls.pedal) < _CENTRED:
+                controls.pedal = _rudder(airframe, air, roll, velocity.angular)
+
+    def _bend(self, assist: Assist, pull: float, path: float, room: float) -> float:
+        """The degrees a second by which the flight path should rise."""
+        rate, steepest = self.tuning.path_rate, self.tuning.steepest_path
+        if abs(pull) > _CENTRED:
+            assist.path = path + pull * rate * _LEAD_SECONDS
+            return clamp(pull * rate, (-steepest - path) * _PATH_GAIN, (steepest - path) * _PATH_GAIN)
+        # A climb that the engine cannot keep up is given up, and not taken up again.
+        assist.path = clamp(assist.path, -steepest, min(max(path + rate, 0), steepest))
+        if abs(assist.path) < _NEARLY_LEVEL and room == 1:
+            assist.path = 0
+        return clamp((assist.path - path) * _PATH_GAIN, -rate, rate)
+
+
+def _elevator(
+    airframe: Airframe, air: Airflow, flaps: float, pull: float, degrees: tuple[float, ...], rate: float
+) -> float:
+    """Works back from the wanted bend to the lift, to the angle of attack, to the elevator."""
+    path, bend, roll = map(math.radians, degrees)
+    wing, speed = airframe.wing, max(air.speed, 1)
+    lift_per_g = airframe.mass * GRAVITY / (air.density * speed**2 / 2 * wing.area)
+    load = (math.cos(path) + speed * bend / GRAVITY) / max(math.cos(roll), 0.4)
+    most = wing.stall_angle * (_OWN_ATTACK + (_PULLED_ATTACK - _OWN_ATTACK) * max(pull, 0))
+    attack = clamp(attack_for(wing, load * lift_per_g, flaps), -most / 2, most)
+    load = lift_and_drag(wing, attack, flaps)[0] / lift_per_g
+    wanted_rate = math.degrees((load - math.cos(path) * math.cos(roll)) * GRAVITY / speed)
+    response = responses(airframe, air)[0]
+    correction = _ANGLE_GAIN * (attack - air.attack) + _RATE_GAIN * (wanted_rate - rate)
+    moment = response.resistance * wanted_rate + correction / response.acceleration
+    return clamp(elevator_for(airframe, attack) + moment / airframe.pitch.control, -1, 1)
+
+
+def _aileron(airframe: Airframe, air: Airflow, bank_error: float, rates: Vector) -> float:
+    response, wanted = (
+        responses(airframe, air)[2],
+        clamp(_BANK_GAIN * bank_error, -_FASTEST_ROLL, _FASTEST_ROLL),
+    )
+    moment = response.resistance * wanted + _RATE_GAIN * (wanted - rates.z) / response.acceleration
+    from_slip = airframe.roll.stability * math.sin(math.radians(air.slip))
+    return clamp((from_slip - moment) / airframe.roll.control, -1, 1)
+
+
+def _rudder(airframe: Airframe, air: Airflow, roll: float, rates: Vector) -> float:
+    """Keeps the nose in the airflow, through the turn that the bank is making."""
+    response = responses(airframe, air)[1]
+    wanted = math.degrees(GRAVITY * math.sin(math.radians(roll)) / max(air.speed, 1))
+    correction = _RATE_GAIN * (wanted - rates.y) - _ANGLE_GAIN * air.slip
+    moment = response.resistance * wanted + correction / response.acceleration
+    return clamp(-moment / airframe.yaw.control, -1, 1)

@@ -1,0 +1,48 @@
+"""Lift, drag, thrust and weight change an aircraft's velocity."""
+
+import math
+
+import esper
+
+from components.aero import Airflow, Airframe, Controls, Engine, Surfaces
+from components.hud import Restart
+from components.motion import Pose, Velocity
+from components.space import FORWARD, GRAVITY, RIGHT, TICK, UP
+from systems.aero.air import SEA_LEVEL_DENSITY
+from systems.aero.wing import lift_and_drag
+from systems.phases import the
+
+#: The fuselage's resistance to moving sideways, for each radian of slip.
+_SIDE_FORCE = 0.3
+#: A piston engine spends this share of its sea-level power on its own friction, at any height.
+_FRICTION = 0.12
+
+
+def full_thrust(engine: Engine, speed: float, density: float) -> float:
+    """The static thrust at a standstill, blending into power over speed."""
+    breath = max(density / SEA_LEVEL_DENSITY - _FRICTION, 0) / (1 - _FRICTION)
+    watts = 1000 * engine.kilowatts * engine.efficiency
+    return breath * watts / math.pow(speed**4 + (watts / engine.static_thrust) ** 4, 0.25)
+
+
+class Forces(esper.Processor):
+    """Lift is square to the airflow and the other air forces oppose it, so only the engine adds energy."""
+
+    def process(self) -> None:
+        if the(Restart).crashed:
+            return
+        for _, (airframe, air, controls, surfaces, pose, velocity) in esper.get_components(
+            Airframe, Airflow, Controls, Surfaces, Pose, Velocity
+        ):
+            nose, right, up = (pose.orientation.xform(axis) for axis in (FORWARD, RIGHT, UP))
+            lift, drag = lift_and_drag(airframe.wing, air.attack, surfaces.flaps)
+            directions = (
+                right.cross(air.motion) * lift
+                - air.motion * drag
+                - right * (right.dot(air.motion) * _SIDE_FORCE)
+            )
+            # Each direction is as long as the airspeed, which makes up the square in the pressure.
+            force = directions * (air.density * air.speed * airframe.wing.area / 2)
+            force += nose * (controls.throttle * full_thrust(airframe.engine, air.speed, air.density))
+            air.load = force.dot(up) / (airframe.mass * GRAVITY)
+            velocity.linear = velocity.linear + (force / airframe.mass - UP * GRAVITY) * TICK
