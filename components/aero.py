@@ -25,6 +25,10 @@ class Wing(NamedTuple):
     flap_lift: float
     flap_drag: float
 
+    @property
+    def has_flaps(self) -> bool:
+        return bool(self.flap_lift or self.flap_drag)
+
 
 class Engine(NamedTuple):
     kilowatts: float

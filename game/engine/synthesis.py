@@ -81,6 +81,9 @@ SOUNDS: dict[str, Callable[[], Floats]] = {
     "shot": lambda: _burst(0.2, 420, 30),
     "launch": lambda: _burst(0.9, 1500, 4.5),
     "clang": lambda: _notes(1480, 2170, 1230, each=0.012, ring=26),
+    "horn": lambda: np.tanh(2.5 * np.sin(2 * np.pi * 780 * _time(0.5))) + 0.2 * _noise(0.5, 1600, 0.4),
+    "wheels": lambda: _noise(2, 90, 1.4) * (1 + 0.4 * np.sin(2 * np.pi * 9 * _time(2))),
+    "thump": lambda: _burst(0.5, 75, 11) + 0.3 * _burst(0.5, 1700, 16),
     "step": lambda: _burst(0.16, 260, 38),
 }
 

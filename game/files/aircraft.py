@@ -13,7 +13,7 @@ from systems.aero.wing import stall_speed
 
 DEFAULT = "trainer"
 SHAPES = {
-    "trainer": Shape("trainer", wheels_below=1.2, wheels_ahead=-0.3, tail_angle=12, eye=(-0.2, 0.6, -0.2)),
+    "trainer": Shape("trainer", wheels_below=1.2, wheels_ahead=-0.3, tail_angle=12, eye=(-0.12, 0.62, 0.1)),
     "biplane": Shape("biplane", wheels_below=1.5, wheels_ahead=1.3, tail_angle=11.5, eye=(0, 0.93, -0.6)),
 }
 #: For each key of each table: the least, the most, and the default if it has one.

@@ -43,19 +43,26 @@ class Aircraft:
     stance: tuple[float, float]
     surfaces: tuple[Surface, ...] = ()
     pilot: Mesh | None = None
+    flaps: tuple[Surface, ...] = ()
 
     def parked(self) -> Mesh:
-        flaps = (flap.mesh.moved(*flap.hinge) for flap in self.surfaces)
+        flaps = (flap.mesh.moved(*flap.hinge) for flap in (*self.surfaces, *self.flaps))
         whole = joined([self.body, *flaps, self.propeller.turned(20, "z").moved(z=self.propeller_z)])
         return whole.turned(self.stance[0], "x").moved(y=self.stance[1])
 
 
 def body(
-    stations: Sequence[tuple[float, float, float, float]], colours: ArrayLike, sides: int = BODY_SIDES
+    stations: Sequence[tuple[float, float, float, float]],
+    colours: ArrayLike,
+    sides: int = BODY_SIDES,
+    roundness: float = 0.85,
 ) -> Mesh:
-    """Stations are (z, half width, bottom, top). Panels are counted from the top, round the right side."""
+    """Stations are (z, half width, bottom, top). Panels are counted from the top, round the right side.
+
+    A `roundness` of 1 gives ellipses, and less gives squarer shoulders.
+    """
     angles = np.linspace(0, 2 * np.pi, sides, endpoint=False)
-    across, up = (np.sign(wave) * np.abs(wave) ** 0.85 for wave in (np.sin(angles), np.cos(angles)))
+    across, up = (np.sign(wave) * np.abs(wave) ** roundness for wave in (np.sin(angles), np.cos(angles)))
     rings = [
         np.stack([across * half, (top + bottom) / 2 + up * (top - bottom) / 2, np.full(sides, z)], axis=1)
         for z, half, bottom, top in stations

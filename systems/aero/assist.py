@@ -15,7 +15,7 @@ from components.terrain import HeightField
 from components.tuning import AssistTuning
 from systems.aero.cockpit import MOST_TRIM
 from systems.aero.moments import elevator_for, responses
-from systems.aero.wing import attack_for, lift_and_drag
+from systems.aero.wing import attack_for, lift_and_drag, stall_speed
 from systems.phases import the
 
 #: How briskly each error is closed, for each second.
@@ -24,10 +24,12 @@ _FASTEST_ROLL = 45
 #: Shares of the stall angle: the most that it uses by itself, and with the stick right back.
 _OWN_ATTACK, _PULLED_ATTACK = 0.62, 0.85
 #: Below this height it banks less, so as not to catch a wing; above it, nearly level becomes level.
-_LOW, _NEARLY_LEVEL = 25, 1.5
+_LOW, _NEARLY_LEVEL, _LEVELLING = 25, 1.5, 0.4
+#: It climbs only on speed above this many times the stall's: so many degrees for each metre a second.
+_CLIMB_MARGIN, _CLIMB_PER_SPEED = 1.1, 1.3
 _CENTRED = 0.05
-#: The path goes on bending for about this long after the stick is let go.
-_LEAD_SECONDS = 0.35
+#: Degrees: how far its aim may lead the path, and the climb that it takes up after a take-off.
+_LEAD, _CLIMB_OUT = 6, 5
 _TRIM_SECONDS = 2
 
 
@@ -36,46 +38,60 @@ class Assisting(esper.Processor):
         self.tuning = tuning
 
     def process(self) -> None:
-        for entity, (assist, airframe, air, controls, pose, velocity) in esper.get_components(
-            Assist, Airframe, Airflow, Controls, Pose, Velocity
+        for entity, (assist, airframe, air, controls) in esper.get_components(
+            Assist, Airframe, Airflow, Controls
         ):
             path = math.degrees(math.atan2(air.motion.y, math.hypot(air.motion.x, air.motion.z)))
             on_ground = esper.component_for_entity(entity, Wheels).on_ground
             if not assist.on or on_ground:
-                assist.path = path
+                assist.path = _CLIMB_OUT if on_ground and controls.throttle > 0.5 else path
                 if assist.on:
                     controls.trim -= controls.trim * TICK / _TRIM_SECONDS
                 continue
+            pose, rates = (
+                esper.component_for_entity(entity, Pose),
+                esper.component_for_entity(entity, Velocity).angular,
+            )
             place, roll = pose.position, attitude_of(pose.orientation).roll
             room = clamp((place.y - the(HeightField).surface_at(place.x, place.z)) / _LOW, 0.25, 1)
-            bend = self._bend(assist, controls.pull, path, room)
             flaps = esper.component_for_entity(entity, Surfaces).flaps
-            elevator = _elevator(airframe, air, flaps, controls.pull, (path, bend, roll), velocity.angular.x)
+            spare_speed = max(air.indicated - _CLIMB_MARGIN * stall_speed(airframe, flaps), 0)
+            bend = min(
+                self._bend(assist, controls.pull, path, room),
+                (spare_speed * _CLIMB_PER_SPEED - path) * _PATH_GAIN,
+            )
+            elevator = _elevator(airframe, air, flaps, controls.pull, path, bend, roll, rates.x)
             controls.trim += (clamp(elevator, -MOST_TRIM, MOST_TRIM) - controls.trim) * TICK / _TRIM_SECONDS
             controls.pull = elevator - controls.trim
             bank = -controls.right * self.tuning.steepest_bank * room
-            controls.right = _aileron(airframe, air, wrapped(bank - roll), velocity.angular)
+            controls.right = _aileron(airframe, air, wrapped(bank - roll), rates)
             if abs(controls.pedal) < _CENTRED:
-                controls.pedal = _rudder(airframe, air, roll, velocity.angular)
+                controls.pedal = _rudder(airframe, air, roll, rates)
 
     def _bend(self, assist: Assist, pull: float, path: float, room: float) -> float:
         """The degrees a second by which the flight path should rise."""
         rate, steepest = self.tuning.path_rate, self.tuning.steepest_path
-        if abs(pull) > _CENTRED:
-            assist.path = path + pull * rate * _LEAD_SECONDS
-            return clamp(pull * rate, (-steepest - path) * _PATH_GAIN, (steepest - path) * _PATH_GAIN)
-        # A climb that the engine cannot keep up is given up, and not taken up again.
-        assist.path = clamp(assist.path, -steepest, min(max(path + rate, 0), steepest))
-        if abs(assist.path) < _NEARLY_LEVEL and room == 1:
-            assist.path = 0
-        return clamp((assist.path - path) * _PATH_GAIN, -rate, rate)
+        if abs(pull) < _CENTRED and abs(assist.path) < _NEARLY_LEVEL and room == 1:
+            assist.path -= clamp(assist.path, -_LEVELLING * TICK, _LEVELLING * TICK)
+        # It never aims far from where it is going, so a climb that the engine cannot keep up is given up.
+        reach = clamp(assist.path + pull * rate * TICK, min(path - _LEAD, 0), max(path + _LEAD, 0))
+        before, assist.path = assist.path, clamp(reach, -steepest, steepest)
+        moving = pull * rate if abs(before) < steepest else 0
+        return clamp(moving + (assist.path - path) * _PATH_GAIN, -1.5 * rate, 1.5 * rate)
 
 
 def _elevator(
-    airframe: Airframe, air: Airflow, flaps: float, pull: float, degrees: tuple[float, ...], rate: float
+    airframe: Airframe,
+    air: Airflow,
+    flaps: float,
+    pull: float,
+    path: float,
+    bend: float,
+    roll: float,
+    rate: float,
 ) -> float:
     """Works back from the wanted bend to the lift, to the angle of attack, to the elevator."""
-    path, bend, roll = map(math.radians, degrees)
+    path, bend, roll = map(math.radians, (path, bend, roll))
     wing, speed = airframe.wing, max(air.speed, 1)
     lift_per_g = airframe.mass * GRAVITY / (air.density * speed**2 / 2 * wing.area)
     load = (math.cos(path) + speed * bend / GRAVITY) / max(math.cos(roll), 0.4)

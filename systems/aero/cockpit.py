@@ -3,7 +3,7 @@
 import esper
 
 from components.actions import Actions
-from components.aero import FLAP_NOTCHES, Assist, Controls, Surfaces, Wheels
+from components.aero import FLAP_NOTCHES, Airframe, Assist, Controls, Surfaces, Wheels
 from components.hud import Hud, Player
 from components.space import TICK, clamp
 from components.touch import DragStick
@@ -13,6 +13,8 @@ from systems.phases import the
 
 #: As a share of the elevator's travel.
 MOST_TRIM = 0.7
+#: A real lever trembles; below this it does not count as opened.
+_IDLE = 0.1
 _LAST_NOTCH = len(FLAP_NOTCHES) - 1
 
 
@@ -39,13 +41,15 @@ class Levers(esper.Processor):
         # The axis is the lever itself: a script or a flight stick puts it somewhere, and keys push it along.
         pushed = axes["throttle_rate"] * TICK / self.tuning.throttle_seconds
         axes["throttle"] = clamp(axes["throttle"] + pushed, 0, 1)
-        for _, (_, controls, assist, hud) in esper.get_components(Player, Controls, Assist, Hud):
-            controls.parked &= axes["throttle"] <= controls.throttle
+        for entity, (_, controls, assist, hud) in esper.get_components(Player, Controls, Assist, Hud):
+            controls.parked &= axes["throttle"] <= max(controls.throttle, _IDLE)
             controls.throttle = axes["throttle"]
             wound = axes["trim_rate"] * TICK / self.tuning.trim_seconds
             controls.trim = clamp(controls.trim + wound, -MOST_TRIM, MOST_TRIM)
             for action in actions.pressed:
                 _press(action, controls, assist, hud)
+            if not esper.component_for_entity(entity, Airframe).wing.has_flaps:
+                controls.flap_notch = 0
             controls.braking = controls.parked or "brake" in actions.held or "brake" in actions.pressed
 
 

@@ -31,11 +31,13 @@ class Forces(esper.Processor):
     def process(self) -> None:
         if the(Restart).crashed:
             return
-        for _, (airframe, air, controls, surfaces, pose, velocity) in esper.get_components(
-            Airframe, Airflow, Controls, Surfaces, Pose, Velocity
+        for entity, (airframe, air, pose, velocity) in esper.get_components(
+            Airframe, Airflow, Pose, Velocity
         ):
+            throttle = esper.component_for_entity(entity, Controls).throttle
+            flaps = esper.component_for_entity(entity, Surfaces).flaps
             nose, right, up = (pose.orientation.xform(axis) for axis in (FORWARD, RIGHT, UP))
-            lift, drag = lift_and_drag(airframe.wing, air.attack, surfaces.flaps)
+            lift, drag = lift_and_drag(airframe.wing, air.attack, flaps)
             directions = (
                 right.cross(air.motion) * lift
                 - air.motion * drag
@@ -43,6 +45,6 @@ class Forces(esper.Processor):
             )
             # Each direction is as long as the airspeed, which makes up the square in the pressure.
             force = directions * (air.density * air.speed * airframe.wing.area / 2)
-            force += nose * (controls.throttle * full_thrust(airframe.engine, air.speed, air.density))
+            force += nose * (throttle * full_thrust(airframe.engine, air.speed, air.density))
             air.load = force.dot(up) / (airframe.mass * GRAVITY)
             velocity.linear = velocity.linear + (force / airframe.mass - UP * GRAVITY) * TICK

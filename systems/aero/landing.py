@@ -25,7 +25,6 @@ class LandingJudge(esper.Processor):
             if wheels.touchdown is None or wheels.ticks_aloft < _SHORTEST_FLIGHT_TICKS:
                 continue
             emit("dust", pose.position - UP)
-            emit("touchdown", pose.position)
             landing.sink, landing.off_centre = wheels.touchdown, _off_centre(pose.position)
             # With a plain space, the HUD would take the "m" for a height and turn it into feet.
             sink = f"sink {landing.sink:.1f}\N{NO-BREAK SPACE}m/s"

@@ -5,7 +5,7 @@ from functools import lru_cache
 import esper
 
 from components.actions import Actions, Touch
-from components.aero import FLAP_NOTCHES, Assist, Controls, TouchLever
+from components.aero import FLAP_NOTCHES, Airframe, Assist, Controls, TouchLever
 from components.space import clamp
 from components.touch import Rect, Screen, TouchButton
 from systems.input.layout import BUTTON, GAP, MARGIN, corner_button, hud_scale
@@ -21,7 +21,8 @@ class CockpitLayout(esper.Processor):
     def process(self) -> None:
         screen, controls, lever = the(Screen), the(Controls), the(TouchLever)
         scale = hud_scale(screen.aspect, screen.ui_scale)
-        screen.buttons = _buttons(screen.aspect, scale, controls.flap_notch, controls.braking, the(Assist).on)
+        notch = controls.flap_notch if the(Airframe).wing.has_flaps else None
+        screen.buttons = _buttons(screen.aspect, scale, notch, controls.braking, the(Assist).on)
         top, bottom = (MARGIN + BUTTON + GAP) * scale, 1 - (MARGIN + DIAL + GAP) * scale
         top = max(top, bottom - 2 * DIAL * scale)
         lever.rect = Rect(screen.aspect - (MARGIN + BUTTON) * scale, top, BUTTON * scale, bottom - top)
@@ -29,13 +30,16 @@ class CockpitLayout(esper.Processor):
 
 
 @lru_cache(maxsize=4)
-def _buttons(aspect: float, scale: float, notch: int, braking: bool, assist: bool) -> tuple[TouchButton, ...]:
+def _buttons(
+    aspect: float, scale: float, notch: int | None, braking: bool, assist: bool
+) -> tuple[TouchButton, ...]:
     def cell(place: int) -> Rect:
         left = MARGIN + place * (ROW_BUTTON + GAP)
         return Rect(left * scale, MARGIN * scale, ROW_BUTTON * scale, BUTTON * scale)
 
+    flaps = "No flaps" if notch is None else f"Flaps {FLAP_NOTCHES[notch]}°"
     return (
-        TouchButton("flaps", f"Flaps {FLAP_NOTCHES[notch]}°", cell(0), highlighted=notch > 0),
+        TouchButton("flaps", flaps, cell(0), highlighted=bool(notch)),
         # It latches, which leaves the one finger free to steer.
         TouchButton("park", "Brakes", cell(1), highlighted=braking),
         TouchButton("assist", "Assist", cell(2), highlighted=assist),

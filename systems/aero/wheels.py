@@ -44,8 +44,8 @@ class Rolling(esper.Processor):
         if the(Restart).crashed:
             return
         terrain = the(HeightField)
-        for entity, (airframe, wheels, air, pose, velocity) in esper.get_components(
-            Airframe, Wheels, Airflow, Pose, Velocity
+        for entity, (airframe, wheels, pose, velocity) in esper.get_components(
+            Airframe, Wheels, Pose, Velocity
         ):
             attitude, ahead = attitude_of(pose.orientation), pose.position + velocity.linear * TICK
             ahead.y -= standing_height(airframe.shape, attitude.pitch)
@@ -64,7 +64,7 @@ class Rolling(esper.Processor):
             if not wheels.on_ground:
                 wheels.on_ground, wheels.touchdown = True, max(sink, 0)
             push = -gap / TICK * normal.y
-            air.load += push / (GRAVITY * TICK)
+            esper.component_for_entity(entity, Airflow).load += push / (GRAVITY * TICK)
             braking = esper.component_for_entity(entity, Controls).braking
             velocity.linear = self._gripped(velocity.linear + normal * push, attitude, normal, push, braking)
             turn = self._turn(velocity.linear, attitude, esper.component_for_entity(entity, Surfaces).rudder)

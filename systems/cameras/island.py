@@ -2,7 +2,7 @@
 
 import esper
 
-from components.aero import Airframe
+from components.aero import Airflow, Airframe, Wheels
 from components.camera import Camera, CameraLag, Wake
 from components.hud import Player
 from components.maneuver import Maneuver
@@ -27,6 +27,7 @@ from systems.piloting.easing import ease
 _PILOTS_EYE = Vector(0, 0.93, -0.6)
 _INTRO_OFFSET = Vector(12.5, 2.6, -6.5)
 _TOP_TURN_RATE = 90
+_MOST_ATTACK = 20
 
 
 class IslandCameras(esper.Processor):
@@ -55,7 +56,7 @@ class IslandCameras(esper.Processor):
             if camera.view == "follow":
                 # In real flight the aircraft may stand still, and then leaves no wake to follow.
                 camera.now = (
-                    chase_pose(aircraft, lag, self.chase) if airframe else self._follow(aircraft, wake, lag)
+                    self._behind(entity, aircraft, lag) if airframe else self._follow(aircraft, wake, lag)
                 )
                 continue
             lag.orientation = aircraft.orientation
@@ -69,6 +70,15 @@ class IslandCameras(esper.Processor):
             else:
                 offset = orientation_of(yaw).xform(_INTRO_OFFSET)
                 camera.now = Pose(aircraft.position + offset, then(orientation_of(pitch=9), facing(-offset)))
+
+    def _behind(self, entity: int, aircraft: Pose, lag: CameraLag) -> Pose:
+        """Looks where the aircraft is going and not where it points, so a raised nose hides nothing."""
+        if esper.component_for_entity(entity, Wheels).on_ground:
+            raised = attitude_of(aircraft.orientation).pitch
+        else:
+            raised = clamp(esper.component_for_entity(entity, Airflow).attack, -_MOST_ATTACK, _MOST_ATTACK)
+        along_path = then(orientation_of(pitch=-raised), aircraft.orientation)
+        return chase_pose(Pose(aircraft.position, along_path), lag, self.chase)
 
     def _follow(self, aircraft: Pose, wake: Wake, lag: CameraLag) -> Pose:
         past = wake.places[0]

@@ -1,8 +1,9 @@
 """Turning propellers, moving control surfaces, and shadows on the ground."""
 
 import esper
-from panda3d.core import LMatrix4f, LQuaternionf
+from panda3d.core import LMatrix4f, LQuaternionf, NodePath
 
+from components.aero import FLAP_NOTCHES, Surfaces
 from components.motion import LastPose, Pose, Velocity
 from components.space import RIGHT, UP, Vector, clamp, rotation
 from components.terrain import HeightField
@@ -12,10 +13,13 @@ from systems.view.sync import between
 
 _AFT = Vector(0, 0, 1)
 _SHADOW_RANGE = 260
-_SHADOW_LIFT = 0.5
+#: Clear of bumps in the ground; but less under a machine on its wheels, which would stand in it.
+_SHADOW_LIFT, _LEAST_LIFT, _LIFT_PER_METRE = 0.5, 0.1, 0.08
 _SLOPE_SPAN = 5
 _FULL_THROW = 28
 _THROW_SECONDS = 0.08
+#: The rate, in degrees a second, that stands for a surface at the end of its travel.
+_FULL_RATE = 40
 
 
 class Propellers(esper.Processor):
@@ -25,14 +29,27 @@ class Propellers(esper.Processor):
 
 
 class ControlSurfaces(esper.Processor):
-    """Surfaces follow the rates they would have caused, so they move for the stick and for maneuvers."""
+    """Where no surfaces are simulated, they follow the rates that they would have caused."""
 
     def process(self, frame: Frame) -> None:
-        for _, (hinges, velocity) in esper.get_components(Hinges, Velocity):
+        for entity, (hinges, velocity) in esper.get_components(Hinges, Velocity):
+            rates = velocity.angular
+            if real := esper.try_component(entity, Surfaces):
+                rates = Vector(real.elevator, -real.rudder, -real.aileron) * _FULL_RATE
             for hinge in hinges.surfaces:
-                wanted = clamp(hinge.gains.dot(velocity.angular), -_FULL_THROW, _FULL_THROW)
+                wanted = clamp(hinge.gains.dot(rates), -_FULL_THROW, _FULL_THROW)
                 hinge.degrees += (wanted - hinge.degrees) * min(frame.step / _THROW_SECONDS, 1)
                 hinge.node.set_quat(LQuaternionf(*rotation(hinge.axis * hinge.degrees)))
+
+
+class Flaps(esper.Processor):
+    def __init__(self, nodes: list[NodePath]) -> None:
+        self.nodes = nodes
+
+    def process(self, frame: Frame) -> None:
+        lowered = LQuaternionf(*rotation(RIGHT * (the(Surfaces).flaps * FLAP_NOTCHES[-1])))
+        for node in self.nodes:
+            node.set_quat(lowered)
 
 
 class GroundShadows(esper.Processor):
@@ -57,7 +74,9 @@ class GroundShadows(esper.Processor):
             )
             shadow.node.show()
             shadow.node.set_alpha_scale(round(min(strength, 1), 2))
-            origin = spot + UP * _SHADOW_LIFT
+            origin = spot + UP * clamp(
+                (shown.position.y - spot.y) * _LIFT_PER_METRE, _LEAST_LIFT, _SHADOW_LIFT
+            )
             shadow.node.set_mat(LMatrix4f(_row(wing, 0), _row(UP, 0), _row(tail, 0), _row(origin, 1)))
 
     def _laid_flat(self, axis: Vector, spot: Vector, terrain: HeightField) -> Vector:

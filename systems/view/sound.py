@@ -5,6 +5,7 @@ from typing import Protocol
 
 import esper
 
+from components.aero import Airflow, Airframe, Controls, Wheels
 from components.camera import Camera
 from components.challenge import Score
 from components.gunnery import Sortie
@@ -13,10 +14,14 @@ from components.motion import Pose, Velocity
 from components.space import Vector
 from components.touch import Screen
 from components.view import Frame
+from systems.aero.stall import STALL_WARNING, STALLED
 from systems.phases import any_of, the
 
 _WARNING_EVERY_SECONDS = 2.2
 _JETS_HEARD = 4
+_SPOOL_SECONDS = 0.5
+#: The warnings that have the horn in place of the chime, and its pitch for each.
+_HORNS = {STALL_WARNING: 1.0, STALLED: 1.2}
 _LOUDNESS = {"cockpit": 1.0, "spectator": 0.4}
 
 
@@ -54,13 +59,16 @@ class JetNoise(esper.Processor):
 
 
 class EngineSound(esper.Processor):
-    """The engine labours in a climb and races in a dive; the wind rises as the aircraft is worked."""
+    """The engine labours in a climb and races in a dive; the wind rises as the aircraft is worked.
+
+    An aircraft in real flight is left to `RealFlightSound`.
+    """
 
     def __init__(self, speaker: Speaker) -> None:
         self.speaker = speaker
 
     def process(self, frame: Frame) -> None:
-        if not frame.step or the(Restart).crashed:
+        if not frame.step or the(Restart).crashed or any_of(Airframe):
             return
         loudness = _LOUDNESS.get(the(Camera).view, 0.8)
         for _, (_, velocity) in esper.get_components(Player, Velocity):
@@ -68,6 +76,32 @@ class EngineSound(esper.Processor):
             effort = min(velocity.angular.length() / 60, 1)
             self.speaker.sustain("engine", 0.4 * loudness, 1 + 0.22 * dive + 0.05 * effort)
             self.speaker.sustain("wind", (0.2 + 0.25 * effort) * loudness, 1 + 0.3 * dive + 0.2 * effort)
+
+
+class RealFlightSound(esper.Processor):
+    """The engine follows the throttle and the wind the airspeed. There are wheels, and a stall horn."""
+
+    def __init__(self, speaker: Speaker) -> None:
+        self.speaker = speaker
+        self._power, self._rolling = the(Controls).throttle, the(Wheels).on_ground
+
+    def process(self, frame: Frame) -> None:
+        if not frame.step or the(Restart).crashed:
+            return
+        speaker, hud, loudness = self.speaker, the(Hud), _LOUDNESS.get(the(Camera).view, 0.8)
+        self._power += (the(Controls).throttle - self._power) * min(frame.step / _SPOOL_SECONDS, 1)
+        pace = min(the(Airflow).indicated / the(Airframe).cruise_speed, 2)
+        speaker.sustain(
+            "engine", (0.2 + 0.28 * self._power) * loudness, 0.45 + 0.55 * self._power + 0.18 * pace
+        )
+        speaker.sustain("wind", 0.22 * pace**2 * loudness, 0.6 + 0.45 * pace)
+        was_rolling, self._rolling = self._rolling, the(Wheels).on_ground
+        if self._rolling:
+            speaker.sustain("wheels", min(hud.speed / 50, 0.5), 0.7 + hud.speed / 60)
+            if not was_rolling and hud.speed:
+                speaker.play("thump", 0.7)
+        if hud.warning in _HORNS:
+            speaker.sustain("horn", 0.22, _HORNS[hud.warning])
 
 
 class Cues(esper.Processor):
@@ -89,6 +123,6 @@ class Cues(esper.Processor):
             if len(score.results) > self._tasks_done:
                 self.play("pass" if score.results[-1] else "fail", 0.6)
             self._tasks_done = len(score.results)
-        if the(Hud).warning and frame.seconds >= self._next_warning:
+        if the(Hud).warning not in ("", *_HORNS) and frame.seconds >= self._next_warning:
             self._next_warning = frame.seconds + _WARNING_EVERY_SECONDS
             self.play("warning", 0.4)

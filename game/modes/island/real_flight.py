@@ -32,6 +32,7 @@ from systems.aero.cockpit import Levers, Linkages, StickAndPedals
 from systems.aero.forces import Forces
 from systems.aero.landing import LandingJudge
 from systems.aero.moments import Moments
+from systems.aero.prompts import TakeOffPrompts
 from systems.aero.stall import StallWarning
 from systems.aero.touch import CockpitLayout, LeverSliding
 from systems.aero.trim import Retrimming, trim_for_start
@@ -102,6 +103,7 @@ def build(setup: Setup, tuning: IslandTuning, chase: CameraTuning, race_start: S
                 AirSensing(),
                 Instruments(),
                 StallWarning(),
+                TakeOffPrompts(),
                 Messages("Restarting"),
                 CameraSwitch(),
             ],

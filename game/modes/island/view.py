@@ -12,7 +12,8 @@ from components.view import Frame
 from game.engine.flying import show_aircraft, show_flight_hud, show_gates
 from game.engine.outdoors import puff_batch, set_outdoors
 from game.engine.stage import Stage
-from game.modes.island import plan, scenery
+from game.modes.island import plan, real_view, scenery
+from game.modes.island.real_flight import is_real
 from game.modes.mode import Setup
 from game.scenery.biplane import biplane
 from game.scenery.landscape import Country
@@ -30,24 +31,28 @@ _WEATHERS = {"clear": CLEAR, "overcast": OVERCAST, "sunset": SUNSET}
 
 
 @lru_cache(maxsize=1)
-def _country(seed: int, weather_name: str) -> Country:
+def _country(seed: int, weather_name: str, real: bool) -> Country:
     weather = _WEATHERS[weather_name]
     cloud = clouds(weather, seed) if weather.sunny else joined([])
-    return Country(scenery.landscape(seed), weather, [], dome(weather), cloud, sea_bed=scenery.SAND)
+    return Country(scenery.landscape(seed, real), weather, [], dome(weather), cloud, sea_bed=scenery.SAND)
 
 
 def prepare(setup: Setup) -> Iterator[float]:
-    plan.island(setup.seed)
+    plan.island(setup.seed, is_real(setup))
     yield 0.4
-    _country(setup.seed, setup.options["weather"])
+    _country(setup.seed, setup.options["weather"], is_real(setup))
     yield 0.9
     biplane()
 
 
 def show_world(stage: Stage, setup: Setup) -> None:
-    country = _country(setup.seed, setup.options["weather"])
+    country = _country(setup.seed, setup.options["weather"], is_real(setup))
     set_outdoors(stage, country, near=1.2, build_ahead=setup.intro)
-    show_aircraft(stage, esper.get_component(Player)[0][0], biplane())
+    player = esper.get_component(Player)[0][0]
+    if is_real(setup):
+        real_view.show_airframe(stage, player)
+    else:
+        show_aircraft(stage, player, biplane())
     stage.systems += [
         Propellers(),
         ControlSurfaces(),
@@ -63,4 +68,6 @@ def show_hud(stage: Stage, setup: Setup) -> None:
         Display(RingPointer(stage).show, Frame, Score, GateCourse),
         Display(DragGuide(stage).show, DragStick),
     ]
-    show_flight_hud(stage, scenery.landscape(setup.seed))
+    if is_real(setup):
+        real_view.show_cockpit(stage)
+    show_flight_hud(stage, scenery.landscape(setup.seed, is_real(setup)))
