@@ -68,7 +68,7 @@ class EngineSound(esper.Processor):
         self.speaker = speaker
 
     def process(self, frame: Frame) -> None:
-        if not frame.step or the(Restart).crashed or any_of(Airframe):
+        if not frame.step or the(Restart).crashed or esper.get_component(Airframe):
             return
         loudness = _LOUDNESS.get(the(Camera).view, 0.8)
         for _, (_, velocity) in esper.get_components(Player, Velocity):

@@ -15,6 +15,7 @@ from game.scenery.noise import ripples, smoothstep
 
 SAND = rgba("#ecd9a4")
 _GRASS, _HEATH, _WOOD, _MOWN = (rgba(code) for code in ("#68ad45", "#93ad55", "#3f7d3b", "#94cf5c"))
+_EARTH = rgba("#b08d5e")
 _ROCK, _PALE_ROCK, _SUMMIT = rgba("#8f8375"), rgba("#b9a68c"), rgba("#cfcac2")
 
 
@@ -36,6 +37,8 @@ def landscape(seed: int, real: bool = False) -> Landscape:
     ground = blend(ground, _SUMMIT, smoothstep(370, 430, height))
     ground = blend(ground, SAND, (1 - smoothstep(2, 4.2, height)) * ((slope < 0.7) | (height < -2)))
     ground = blend(ground, _MOWN, (from_strip == 0) * (0.7 + 0.3 * (x // 32 % 2)))
+    if real:  # Worn to bare earth down the middle.
+        ground = blend(ground, _EARTH, (from_strip == 0) & (np.abs(z - plan.LONG_STRIP.centre.z) < 16))
     chance = np.where(wooded, 0.9, 0.03) * fertile
     trees = plant(
         field, generator.random(height.shape) < chance, wooded & (height + 60 * wildness > 110), generator
@@ -98,14 +101,14 @@ def _strip(strip: Strip, marked: bool) -> Mesh:
 
 
 def _markings(half_length: float) -> list[Mesh]:
-    """Chalk on the grass: the centre line, and bars at each threshold."""
+    """The centre line, and bars at each threshold."""
 
-    def chalk(x: float, z: float, length: float, width: float) -> Mesh:
+    def patch(x: float, z: float, length: float, width: float, lift: float = 0.07) -> Mesh:
         corners = ((-1, -1), (-1, 1), (1, 1), (1, -1))
-        return fan([(x + east * length / 2, 0.06, z + south * width / 2) for east, south in corners], WHITE)
+        return fan([(x + east * length / 2, lift, z + south * width / 2) for east, south in corners], WHITE)
 
-    dashes = [chalk(x, 0, 16, 0.9) for x in np.linspace(60 - half_length, half_length - 60, 17)]
-    bars = [
-        chalk(end * (half_length - 16), z, 24, 2.2) for end in (-1, 1) for z in np.linspace(-17.5, 17.5, 8)
-    ]
-    return [*dashes, *bars]
+    dashes = [patch(x, 0, 16, 0.9) for x in np.linspace(60 - half_length, half_length - 60, 17)]
+    bars = [patch(end * (half_length - 16), z, 24, 2.2) for end in (-1, 1) for z in np.linspace(-14, 14, 8)]
+    # Distant land is too coarse to show the earth. Short pieces, as each is drawn with one chunk of land.
+    earth = joined(patch(x + 16, 0, 32, 32, 0.02) for x in np.arange(-half_length, half_length, 32))
+    return [Mesh.of(earth.corners, _EARTH), *dashes, *bars]
