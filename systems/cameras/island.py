@@ -2,6 +2,7 @@
 
 import esper
 
+from components.aero import Airflow, Airframe, Wheels
 from components.camera import Camera, CameraLag, Wake
 from components.hud import Player
 from components.maneuver import Maneuver
@@ -26,6 +27,7 @@ from systems.piloting.easing import ease
 _PILOTS_EYE = Vector(0, 0.93, -0.6)
 _INTRO_OFFSET = Vector(12.5, 2.6, -6.5)
 _TOP_TURN_RATE = 90
+_MOST_ATTACK = 20
 
 
 class IslandCameras(esper.Processor):
@@ -34,7 +36,10 @@ class IslandCameras(esper.Processor):
 
     def process(self) -> None:
         camera, wake, lag = the(Camera), the(Wake), the(CameraLag)
-        for _, (_, aircraft, velocity, maneuver) in esper.get_components(Player, Pose, Velocity, Maneuver):
+        for entity, (_, aircraft, velocity, maneuver) in esper.get_components(
+            Player, Pose, Velocity, Maneuver
+        ):
+            airframe = esper.try_component(entity, Airframe)
             yaw = attitude_of(aircraft.orientation).yaw
             if camera.fresh:
                 delay = round(self.tuning.delay_seconds / TICK)
@@ -49,7 +54,10 @@ class IslandCameras(esper.Processor):
             if not maneuver.aerobatic:  # Over the top of a loop, yaw flips.
                 wake.yaw += clamp(wrapped(yaw - wake.yaw), -_TOP_TURN_RATE * TICK, _TOP_TURN_RATE * TICK)
             if camera.view == "follow":
-                camera.now = self._follow(aircraft, wake, lag)
+                # In real flight the aircraft may stand still, and then leaves no wake to follow.
+                camera.now = (
+                    self._behind(entity, aircraft, lag) if airframe else self._follow(aircraft, wake, lag)
+                )
                 continue
             lag.orientation = aircraft.orientation
             if camera.view == "top":
@@ -57,12 +65,20 @@ class IslandCameras(esper.Processor):
                     aircraft.position + UP * self.tuning.top_height, orientation_of(wake.yaw, -90)
                 )
             elif camera.view == "cockpit":
-                camera.now = Pose(
-                    aircraft.position + aircraft.orientation.xform(_PILOTS_EYE), aircraft.orientation
-                )
+                eye = Vector(*airframe.shape.eye) if airframe else _PILOTS_EYE
+                camera.now = Pose(aircraft.position + aircraft.orientation.xform(eye), aircraft.orientation)
             else:
                 offset = orientation_of(yaw).xform(_INTRO_OFFSET)
                 camera.now = Pose(aircraft.position + offset, then(orientation_of(pitch=9), facing(-offset)))
+
+    def _behind(self, entity: int, aircraft: Pose, lag: CameraLag) -> Pose:
+        """Looks where the aircraft is going and not where it points, so a raised nose hides nothing."""
+        if esper.component_for_entity(entity, Wheels).on_ground:
+            raised = attitude_of(aircraft.orientation).pitch
+        else:
+            raised = clamp(esper.component_for_entity(entity, Airflow).attack, -_MOST_ATTACK, _MOST_ATTACK)
+        along_path = then(orientation_of(pitch=-raised), aircraft.orientation)
+        return chase_pose(Pose(aircraft.position, along_path), lag, self.chase)
 
     def _follow(self, aircraft: Pose, wake: Wake, lag: CameraLag) -> Pose:
         past = wake.places[0]
