@@ -163,12 +163,15 @@ SIMULATOR = Mode(
     touch_help=TOUCH_HELP,
     build=build,
     trace=trace,
+    bench_options=("wingmen=4", "camera=chase"),
+    bench_from=14,  # The smoke trails are at their full length.
     bench_actions=(
         (1, Press("bank_left")),
         (4.5, Press("pitch_up")),
         (8, Press("bank_right")),
         (11.5, Press("pitch_down")),
-        (19, Press("aileron_roll")),
+        (15, Press("aileron_roll")),
+        (19, Press("bank_left")),
     ),
     flies_maneuvers=True,
 )

@@ -1,0 +1,21 @@
+"""A mode's busy scene: its bench options and its bench actions."""
+
+from game.authoring.library import Library
+from game.files.script import Script, tick_at
+from game.modes.mode import Mode, Setup
+
+
+def routine(mode: Mode, seconds: float) -> Script:
+    """The mode's bench actions, over and over."""
+    period = mode.bench_actions[-1][0] + 1
+    laps = range(int(seconds // period) + 1)
+    return {tick_at(lap * period + at): [action] for lap in laps for at, action in mode.bench_actions}
+
+
+def unwatched(mode: Mode) -> Setup:
+    """The scene as `sim` would set it up."""
+    return Setup(
+        options=mode.parse_options(mode.bench_options),
+        maneuvers=tuple(Library().systems.values()),
+        watched=False,
+    )

@@ -1,0 +1,33 @@
+"""What the figures should be, at 1280x720 on software GL. A miss is marked, and is never a failure."""
+
+from collections.abc import Mapping
+
+from game.bench.frames import Figures
+
+#: The most that each of a mode's figures may be.
+CEILINGS = {
+    "frame_ratio": 1.5,
+    "low_frame_ratio": 1.0,
+    "p99_ratio": 2.0,
+    "worst_ratio": 3.0,  # Beyond this, a frame is taken for a hitch.
+    "python_ms": 3.0,
+    "draw_calls": 100,
+    "first_frame_ratio": 2.0,
+    "entry_s": 1.5,
+    "memory_mb": 300,
+}
+#: The least `sim` speed, in times real time, for the modes that have a target.
+SIM_FLOORS = {"simulator": 100, "flak": 30, "heli": 30}
+#: The most that a tick may grow by, with ten times as much in it.
+SCALING_CEILING = 12
+
+
+def misses(modes: Mapping[str, Figures], crowds: Mapping[str, Figures]) -> dict[str, list[str]]:
+    """The keys of the figures that miss, by mode or crowd. One that was not measured cannot miss."""
+    missed = {
+        name: [key for key, ceiling in CEILINGS.items() if figures.get(key, 0) > ceiling]
+        + (["sim_speed"] if figures["sim_speed"] < SIM_FLOORS.get(name, 0) else [])
+        for name, figures in modes.items()
+    }
+    missed |= {name: ["ratio"] for name, figures in crowds.items() if figures["ratio"] > SCALING_CEILING}
+    return {name: keys for name, keys in missed.items() if keys}
