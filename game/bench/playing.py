@@ -12,7 +12,7 @@ from components.space import TICK
 from game.bench.census import census
 from game.bench.frames import SIZE, WARM_UP_FRAMES, Figures, milliseconds_for, peak_megabytes, time_frames
 from game.bench.routine import routine
-from game.bench.stopwatch import Stopwatch, work_seconds
+from game.bench.stopwatch import Part, Stopwatch, part_for, work_seconds
 from game.commands.play import start
 from game.modes.mode import DEFAULT_SEED, Mode
 
@@ -24,6 +24,8 @@ if TYPE_CHECKING:  # They import Ursina, which the window must prepare for first
 _FRAME_SECONDS = 1 / 30
 #: At low quality only a median is wanted, so one frame in this many is drawn.
 _LOW_QUALITY_STRIDE = 4
+#: Systems are timed in one frame of this many. The wrappers take time, so Python's share is from the rest.
+_WATCHED_STRIDE = 5
 
 
 def frame_times(mode: Mode, frames: int) -> Figures:
@@ -57,12 +59,16 @@ def frame_parts(mode: Mode, frames: int) -> Figures:
     entry_seconds = time.perf_counter() - began
     _skip_to_busiest(loop, scene, frames)
 
-    systems, drawing = _watch_systems(loop, scene), _watch_drawing(loop)
+    systems, drawing = Stopwatch(), _watch_drawing(loop)
     shares, counts = [], []
-    for _ in range(frames):
-        began = work_seconds()
-        loop.frame(TICK)
-        shares.append((work_seconds() - began - drawing.seconds.pop("drawing")) * 1000)
+    for number in range(frames):
+        watched = number % _WATCHED_STRIDE == 0
+        with systems.watching(_parts_of(loop, scene) if watched else ()):
+            began = work_seconds()
+            loop.frame(TICK)
+            share = work_seconds() - began - drawing.seconds.pop("drawing")
+        if not watched:
+            shares.append(share * 1000)
         counts.append(census(loop.app.window.output))
     return {
         "entry_s": entry_seconds,
@@ -70,7 +76,7 @@ def frame_parts(mode: Mode, frames: int) -> Figures:
         "python_worst_ms": max(shares),
         "draw_calls": max(count.draw_calls for count in counts),
         "triangles": max(count.triangles for count in counts),
-        "systems_ms": systems.milliseconds_each(frames),
+        "systems_ms": systems.milliseconds_each(frames - len(shares)),
     }
 
 
@@ -105,13 +111,13 @@ def _skip(scene: "Scene", frames: int) -> None:
         scene.draw(_FRAME_SECONDS, scene.session.blend)
 
 
-def _watch_systems(loop: "Loop", scene: "Scene") -> Stopwatch:
-    stopwatch = Stopwatch()
-    # esper has no public list of a world's systems.
-    stopwatch.watch_systems([*esper._processors, *scene.stage.systems])
-    stopwatch.watch("Devices", loop.app.devices, "poll")
-    stopwatch.watch("Overlay", loop.overlay, "draw")
-    return stopwatch
+def _parts_of(loop: "Loop", scene: "Scene") -> list[Part]:
+    return [
+        Part("Devices", loop.app.devices, "poll"),
+        *map(part_for, esper._processors),  # esper has no public list of a world's systems.
+        *map(part_for, scene.stage.systems),
+        Part("Overlay", loop.overlay, "draw"),
+    ]
 
 
 def _watch_drawing(loop: "Loop") -> Stopwatch:

@@ -3,8 +3,9 @@
 import sys
 import time
 from collections import defaultdict
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, NamedTuple
 
 import esper
 
@@ -12,6 +13,20 @@ from systems.view.display import Display
 
 #: The thread's own time leaves out other programs' turns. Windows counts it too coarsely to use.
 work_seconds = time.perf_counter if sys.platform == "win32" else time.thread_time
+
+
+class Part(NamedTuple):
+    """One object's method, and the name that its time goes under."""
+
+    name: str
+    owner: Any
+    method: str
+
+
+def part_for(system: esper.Processor) -> Part:
+    # Every widget has the same system, so it goes by the widget's name.
+    named = system.show if isinstance(system, Display) else type(system)
+    return Part(named.__qualname__.removesuffix(".show"), system, "process")
 
 
 class Stopwatch:
@@ -28,15 +43,16 @@ class Stopwatch:
 
         return wrapper
 
-    def watch(self, name: str, owner: Any, method: str) -> None:
-        """Time one object's method from now on. Its class is left alone."""
-        setattr(owner, method, self.timed(name, getattr(owner, method)))
-
-    def watch_systems(self, systems: list[esper.Processor]) -> None:
-        for system in systems:
-            # Every widget has the same system, so it goes by the widget's name.
-            named = system.show if isinstance(system, Display) else type(system)
-            self.watch(named.__qualname__.removesuffix(".show"), system, "process")
+    @contextmanager
+    def watching(self, parts: Sequence[Part]) -> Iterator[None]:
+        """Each wrapper is put on the object, where it hides the class's method until it is taken off."""
+        for name, owner, method in parts:
+            setattr(owner, method, self.timed(name, getattr(owner, method)))
+        try:
+            yield
+        finally:
+            for _, owner, method in parts:
+                delattr(owner, method)
 
     def milliseconds_each(self, frames: int) -> dict[str, float]:
         """Dearest first."""

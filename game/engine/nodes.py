@@ -1,5 +1,6 @@
 """From numpy arrays to things that Panda3D can draw."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -13,6 +14,7 @@ from panda3d.core import (
     GeomVertexFormat,
     NodePath,
     OmniBoundingVolume,
+    RenderState,
     SamplerState,
     Texture,
     TransparencyAttrib,
@@ -27,25 +29,45 @@ _PLAIN = np.dtype([("place", "f4", 3), ("colour", "u1", 4)])
 _WITH_NORMAL = np.dtype([("place", "f4", 3), ("normal", "f4", 3), ("colour", "u1", 4)])
 
 
-def _bytes(colours: Floats) -> NDArray[np.uint8]:
-    return (np.clip(colours, 0, 1) * 255 + 0.5).astype(np.uint8)
+def colour_bytes(colours: Floats) -> NDArray[np.uint8]:
+    return (colours * 255 + 0.5).clip(0, 255).astype(np.uint8)
+
+
+def packed_colour(colour: Iterable[float]) -> bytes:
+    return bytes(min(max(int(part * 255 + 0.5), 0), 255) for part in colour)
+
+
+def vertices_of(packed: bytes, layout: GeomVertexFormat) -> GeomVertexData:
+    vertices = GeomVertexData("mesh", layout, Geom.UH_static)
+    vertices.modify_array_handle(0).set_data(packed)
+    return vertices
+
+
+def _packed_geom(packed: bytes, layout: GeomVertexFormat) -> Geom:
+    vertices = vertices_of(packed, layout)
+    geom, triangles = Geom(vertices), GeomTriangles(Geom.UH_static)
+    if packed:
+        triangles.set_nonindexed_vertices(0, vertices.get_num_rows())
+        geom.add_primitive(triangles)
+    return geom
 
 
 def geom_of(mesh: Mesh) -> Geom:
     count = len(mesh.corners) * 3
     rows: NDArray[Any] = np.empty(count, _PLAIN if mesh.normals is None else _WITH_NORMAL)
-    rows["place"], rows["colour"] = mesh.corners.reshape(-1, 3), _bytes(mesh.colours).reshape(-1, 4)
+    rows["place"], rows["colour"] = mesh.corners.reshape(-1, 3), colour_bytes(mesh.colours).reshape(-1, 4)
     layout = GeomVertexFormat.get_v3c4()
     if mesh.normals is not None:
         rows["normal"], layout = mesh.normals.reshape(-1, 3), GeomVertexFormat.get_v3n3c4()
-    vertices = GeomVertexData("mesh", layout, Geom.UH_static)
-    vertices.modify_array_handle(0).set_data(rows.tobytes())
-    triangles = GeomTriangles(Geom.UH_static)
-    triangles.set_nonindexed_vertices(0, count)
-    geom = Geom(vertices)
-    if count:
-        geom.add_primitive(triangles)
-    return geom
+    return _packed_geom(rows.tobytes(), layout)
+
+
+def packed_node(packed: bytes, layout: GeomVertexFormat, state: RenderState | None = None) -> NodePath:
+    """From corners that are already bytes, three to a triangle."""
+    node = GeomNode("packed")
+    node.add_geom(_packed_geom(packed, layout), state or RenderState.make_empty())
+    node.set_attrib(_VERTEX_COLOURS)
+    return NodePath(node)
 
 
 def node_of(mesh: Mesh, name: str = "mesh") -> NodePath:
@@ -79,7 +101,7 @@ def texture_of(colours: Floats) -> Texture:
     texture = Texture()
     texture.set_auto_texture_scale(0)  # Ursina has textures rescaled to powers of two.
     texture.setup_2d_texture(colours.shape[1], colours.shape[0], Texture.T_unsigned_byte, Texture.F_rgba8)
-    texture.set_ram_image_as(_bytes(colours).tobytes(), "RGBA")
+    texture.set_ram_image_as(colour_bytes(colours).tobytes(), "RGBA")
     texture.set_wrap_u(SamplerState.WM_clamp)
     texture.set_wrap_v(SamplerState.WM_clamp)
     return texture

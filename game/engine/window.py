@@ -7,11 +7,9 @@ from panda3d.core import (
     AntialiasAttrib,
     AudioManager,
     DisplayRegion,
-    DynamicTextFont,
     Filename,
     NodePath,
     PNMImage,
-    SamplerState,
     Shader,
     TransparencyAttrib,
     WindowProperties,
@@ -20,6 +18,7 @@ from panda3d.core import (
 
 from game.engine.glsl import program
 from game.engine.graphics import open_display
+from game.engine.lettering import Lettering
 from game.engine.platform import ON_ANDROID, dialect_for, prepare_imports, quick_stack, silenced
 from game.files.folders import FONT, ICONS
 from game.mistakes import Mistake
@@ -71,7 +70,6 @@ class Window:
         # Not Ursina's usual M_dual, which gives a black screen on GLES and core GL.
         self.interface.set_transparency(TransparencyAttrib.M_alpha)
         self.interface.set_shader(self.shader("plain"))
-        self.font = DynamicTextFont(Filename.from_os_specific(str(FONT)))
         #: Pixels at the left, top, right and bottom that are left blank, as under a phone's camera.
         self.insets: tuple[int, ...] = (0, 0, 0, 0)
         #: In pixels, of the part that is drawn on.
@@ -106,7 +104,7 @@ class Window:
         size, self._corner = (width - left - right, height - top - bottom), (left, top)
         self._draw_within(left / width, 1 - right / width, bottom / height, 1 - top / height)
         if not self.size[1] or (size[1] > _TALL_WINDOW) != (self.size[1] > _TALL_WINDOW):
-            _prepare_font(self.font, 2 if size[1] > _TALL_WINDOW else 1)
+            self.lettering = Lettering(detail=2 if size[1] > _TALL_WINDOW else 1)
         self.size = size
         self.camera.ui_lens.set_film_size(self.aspect, 1)
         self.interface.set_pos(-self.aspect / 2, 0.5, 0)
@@ -195,13 +193,3 @@ def _start_ursina(size: tuple[int, int], mobile: bool, core_profile: bool, smoot
         if event.startswith(("raw-", "button", "keystroke")):
             app.ignore(event)
     return app
-
-
-def _prepare_font(font: DynamicTextFont, detail: int) -> None:
-    font.clear()
-    font.set_pixels_per_unit(56 * detail)
-    font.set_page_size(512 * detail, 512 * detail)
-    font.set_texture_margin(4 * detail)
-    font.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
-    font.set_fg((1, 1, 0.99, 1))  # Pure white would make alpha-only pages, which core GL draws as blocks.
-    font.set_bg((1, 1, 0.99, 0))

@@ -6,29 +6,23 @@ Places are in screen heights from the top left.
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
 from typing import Literal
 
-import numpy as np
-from panda3d.core import NodePath, TextNode
+from panda3d.core import GeomVertexFormat, NodePath, TextNode
 
 from components.touch import Rect
-from game.engine.nodes import node_of
+from game.engine.lettering import Line
+from game.engine.nodes import packed_node
 from game.engine.window import Window
-from game.scenery.mesh import Mesh, cut_cells, joined, unit
+from game.widgets.shapes import Point, rounded, soft_polygon
 from game.widgets.theme import RADIUS, TEXT, Colour
 
-type Point = tuple[float, float]
 type Align = Literal["left", "centre", "right"]
 
-_ALIGNMENTS: dict[Align, Literal[0, 1, 2]] = {
-    "left": TextNode.A_left,
-    "centre": TextNode.A_center,
-    "right": TextNode.A_right,
-}
+#: The share of a line that lies to the left of its place.
+_ALIGNMENTS: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 #: From the middle of a capital letter to its baseline, for a letter size of 1.
 _HALF_CAP = 0.36
-_SMALL_RADIUS = 0.005
 _SMALLEST_SHRINK = 0.72
 LINE_SPACING = 1.3
 
@@ -38,10 +32,8 @@ class Canvas:
         self.window = window
         self.root = parent.attach_new_node("canvas", layer)
         self._shown: object = self
-        self._shapes: list[Mesh] = []
-        self._letters = NodePath("letters")
-        self._typesetter = TextNode("typesetter")
-        self._typesetter.set_font(window.font)
+        self._shapes: list[bytes] = []
+        self._lines: list[Line] = []
 
     def is_stale(self, *content: object) -> bool:
         """True, once, whenever the content or the window's size is not what was last drawn."""
@@ -50,21 +42,21 @@ class Canvas:
 
     @contextmanager
     def redraw(self) -> Iterator[None]:
-        self._shapes, self._letters = [], NodePath("letters")
+        self._shapes, self._lines = [], []
         yield
         self.root.node().remove_all_children()
         if self._shapes:
-            node_of(joined(self._shapes)).reparent_to(self.root)
-        self._letters.flatten_strong()
-        self._letters.set_shader(self.window.shader("text"))
-        self._letters.reparent_to(self.root)
+            packed_node(b"".join(self._shapes), GeomVertexFormat.get_v3c4()).reparent_to(self.root)
+        for letters in self.window.lettering.nodes_of(self._lines):
+            letters.set_shader(self.window.shader("text"))
+            letters.reparent_to(self.root)
 
     def polygon(self, points: Sequence[Point], colour: Colour) -> None:
         """A convex shape."""
-        self._shapes.append(_soft_polygon(tuple(points), colour, self.window.size[1]))
+        self._shapes.append(soft_polygon(tuple(points), colour, self.window.size[1]))
 
     def panel(self, rect: Rect, colour: Colour, radius: float = RADIUS) -> None:
-        self.polygon(_rounded(rect, min(radius, rect.width / 2.01, rect.height / 2.01)), colour)
+        self.polygon(rounded(rect, min(radius, rect.width / 2.01, rect.height / 2.01)), colour)
 
     def disc(self, x: float, y: float, radius: float, colour: Colour) -> None:
         sides = 40 if radius > 0.02 else 10
@@ -79,7 +71,7 @@ class Canvas:
         self.polygon([(x + size * math.sin(angle), y - size * math.cos(angle)) for angle in angles], colour)
 
     def width_of(self, text: str, size: float) -> float:
-        return self._typesetter.calc_width(_printable(text)) * size
+        return self.window.lettering.width_of(_printable(text)) * size
 
     def text(
         self,
@@ -93,65 +85,23 @@ class Canvas:
     ) -> None:
         """One line, centred on y. A line wider than `room` is made smaller, and then cut short."""
         text = _printable(text)
-        size *= max(min(room / max(self.width_of(text, size), 1e-6), 1), _SMALLEST_SHRINK)
-        while len(text) > 4 and self.width_of(text, size) > room * 1.001:
+        width = self.width_of(text, 1)
+        size *= max(min(room / max(width * size, 1e-6), 1), _SMALLEST_SHRINK)
+        while len(text) > 4 and width * size > room * 1.001:
             text = text[:-4] + "..."
-        self._typesetter.set_text(text)
-        self._typesetter.set_align(_ALIGNMENTS[align])
-        self._typesetter.set_text_color(colour)
-        line = self._letters.attach_new_node(self._typesetter.generate())
-        line.set_pos_hpr_scale((x, -y - _HALF_CAP * size, 0), (0, 0, 0), (size, size, size))
+            width = self.width_of(text, 1)
+        left = x - width * size * _ALIGNMENTS[align]
+        self._lines.append(Line(text, left, -y - _HALF_CAP * size, size, colour))
 
     def wrapped(self, text: str, size: float, room: float) -> list[str]:
-        self._typesetter.set_text(_printable(text))
-        self._typesetter.set_wordwrap(room / size)
-        lines = self._typesetter.get_wordwrapped_text().split("\n")
-        self._typesetter.clear_wordwrap()
-        return lines
+        wrapper = TextNode("wrapper")
+        wrapper.set_font(self.window.lettering.font)
+        wrapper.set_wordwrap(room / size)
+        wrapper.set_text(_printable(text))
+        return wrapper.get_wordwrapped_text().split("\n")
 
 
 def _printable(text: str) -> str:
     """Panda3D reads some control characters as markup. A user's text must stay text."""
-    return "".join(letter if letter.isprintable() else " " for letter in text[:600])
-
-
-def _rounded(rect: Rect, radius: float) -> list[Point]:
-    left, top = rect.left + radius, rect.top + radius
-    right, bottom = rect.left + rect.width - radius, rect.top + rect.height - radius
-    steps = 3 if radius > _SMALL_RADIUS else 1
-    centres = ((right, bottom), (left, bottom), (left, top), (right, top))
-    return [
-        (x + radius * math.cos(angle), y + radius * math.sin(angle))
-        for quarter, (x, y) in enumerate(centres)
-        for angle in ((quarter + step / steps) * math.pi / 2 for step in range(steps + 1))
-    ]
-
-
-@lru_cache(maxsize=512)
-def _soft_polygon(points: tuple[Point, ...], colour: Colour, pixels_high: int) -> Mesh:
-    """The shape, with a rim one pixel wide that fades out: smooth edges without multisampling."""
-    outline = np.array([(x, -y, 0) for x, y in points])
-    onward = unit(np.roll(outline, -1, axis=0) - outline)
-    backward = np.roll(onward, 1, axis=0)
-    outward = np.cross(onward + backward, (0, 0, 1)) / np.maximum(
-        1 + (onward * backward).sum(1, keepdims=True), 0.3
-    )
-    outward *= np.sign(np.sum(outward * (outline - outline.mean(axis=0)))) * 0.55 / pixels_high
-    rings = np.stack([outline - outward, outline + outward])
-    rings = np.concatenate([rings, rings[:, :1]], axis=1)
-    colours = np.broadcast_to(np.array([colour, (*colour[:3], 0)])[:, None], (2, rings.shape[1], 4))
-    return joined(
-        [
-            Mesh.of(rings[0][np.array(_fat_triangles(len(outline)))], colour),
-            Mesh.of(cut_cells(rings), cut_cells(colours)),
-        ]
-    )
-
-
-def _fat_triangles(corners: int) -> list[tuple[int, int, int]]:
-    """Fills a convex outline by cutting off every other corner. A fan's slivers cost far more to draw."""
-    left, triangles = list(range(corners)), []
-    while len(left) > 2:
-        triangles += [(left[at - 1], left[at], left[(at + 1) % len(left)]) for at in range(1, len(left), 2)]
-        left = left[::2]
-    return triangles
+    text = text[:600]
+    return text if text.isprintable() else "".join(letter if letter.isprintable() else " " for letter in text)

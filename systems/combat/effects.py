@@ -1,6 +1,7 @@
 """Notes effects for the view, and forgets them when they are over."""
 
 from array import array
+from bisect import bisect
 
 import esper
 
@@ -20,9 +21,14 @@ def emit(kind: str, place: Vector, size: float = 1) -> None:
         )
 
 
+def start_of_those_after(rows: array[float], second: float) -> int:
+    """Where, among the effects of one kind, those that began after some second start."""
+    return EFFECT_WIDTH * bisect(range(3, len(rows), EFFECT_WIDTH), second, key=rows.__getitem__)
+
+
 class EffectExpiry(esper.Processor):
     def process(self) -> None:
         oldest = the(Clock).seconds - LONGEST_SECONDS
         for rows in the(Effects).recent.values():
-            while rows and rows[3] < oldest:
-                del rows[:EFFECT_WIDTH]
+            if rows and rows[3] < oldest:
+                del rows[: start_of_those_after(rows, oldest)]

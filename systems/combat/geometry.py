@@ -8,6 +8,8 @@ from components.combat import Hull, Weapon
 from components.space import GRAVITY, UP, Vector
 from components.terrain import Floats
 
+_NEXT, _LAST = np.array((1, 2, 0)), np.array((2, 0, 1))
+
 
 def hull_of(triangles: Floats) -> Hull:
     return Hull(np.asarray(triangles, float), float(np.linalg.norm(triangles, axis=-1).max()))
@@ -15,20 +17,22 @@ def hull_of(triangles: Floats) -> Hull:
 
 def hull_contact(hull: Hull, start: Vector, end: Vector) -> float | None:
     """The share of a step, given in the hull's frame, at which it first crosses a triangle."""
-    corner, step = hull.triangles[:, 0], np.array(tuple(end - start))
-    first, second, offset = (
-        hull.triangles[:, 1] - corner,
-        hull.triangles[:, 2] - corner,
-        tuple(start) - corner,
-    )
-    # Cramer's rule for: start + share * step = corner + u * first + v * second.
-    normals, turned = np.cross(first, second), np.cross(offset, step)
+    corner, second, third = hull.triangles.transpose(1, 2, 0)
+    first_side, second_side = second - corner, third - corner
+    step, offset = np.array(tuple(end - start)), np.array(tuple(start))[:, None] - corner
+    # Cramer's rule for: start + share * step = corner + u * first_side + v * second_side.
+    normals, turned = _cross(first_side, second_side), _cross(offset, step[:, None])
     with np.errstate(divide="ignore", invalid="ignore"):
-        scale = -1 / (normals @ step)
-        share = (offset * normals).sum(axis=1) * scale
-        u, v = (second * turned).sum(axis=1) * scale, -(first * turned).sum(axis=1) * scale
+        scale = -1 / (step @ normals)
+        share = np.vecdot(offset, normals, axis=0) * scale
+        u, v = np.vecdot(second_side, turned, axis=0) * scale, np.vecdot(first_side, turned, axis=0) * -scale
         crossings = share[(u >= 0) & (v >= 0) & (u + v <= 1) & (share >= 0) & (share <= 1)]
     return float(crossings.min()) if len(crossings) else None
+
+
+def _cross(a: Floats, b: Floats) -> Floats:
+    """Of vectors in columns. `np.cross` spends longer on its arguments than this does on the sums."""
+    return a.take(_NEXT, 0) * b.take(_LAST, 0) - a.take(_LAST, 0) * b.take(_NEXT, 0)
 
 
 def lead(weapon: Weapon, offset: Vector, motion: Vector) -> Vector:

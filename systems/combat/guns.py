@@ -1,6 +1,7 @@
 """Bursts, ammunition and reloading, for every gun in the world."""
 
 import random
+from typing import Any
 
 import esper
 import numpy as np
@@ -18,14 +19,21 @@ class Firing(esper.Processor):
         self.generator, self.scatter_axes = generator, tuple(scatter_axes or Vector(1))
 
     def process(self) -> None:
+        fired = []
         for entity, (guns, pose) in esper.get_components(Guns, Pose):
             for gun in guns.mounted:
                 _work(gun, pose)
                 if gun.burst_left and not gun.wait_ticks:
-                    self._fire_round(entity, gun, pose)
+                    fired.append(self._fire_round(entity, gun, pose))
+        if fired:  # All at once, as each addition copies every shell in flight.
+            shells = the(Shells)
+            rows = np.empty(len(shells.rows) + len(fired), SHELL)
+            rows[: -len(fired)], rows[-len(fired) :] = shells.rows, fired
+            shells.rows = rows
 
-    def _fire_round(self, entity: int, gun: Gun, pose: Pose) -> None:
-        weapon, shells = gun.weapon, the(Shells)
+    def _fire_round(self, entity: int, gun: Gun, pose: Pose) -> tuple[Any, ...]:
+        """Returns the new shell's row."""
+        weapon = gun.weapon
         muzzle = pose.position + pose.orientation.xform(
             Vector(*weapon.muzzles[gun.fired % len(weapon.muzzles)])
         )
@@ -35,10 +43,10 @@ class Firing(esper.Processor):
         direction = error.xform(pose.orientation.xform(FORWARD) if gun.aim is None else gun.aim.normalized())
         flight = (weapon.seconds, weapon.drag, weapon.fall, weapon.damage, weapon.steering)
         row = (tuple(muzzle), tuple(direction * weapon.muzzle_speed), *flight, gun.team, entity, gun.target)
-        shells.rows = np.concatenate([shells.rows, np.array([row], SHELL)])
         gun.ammo, gun.fired, gun.burst_left = gun.ammo - 1, gun.fired + 1, gun.burst_left - 1
         gun.wait_ticks = round((weapon.interval + (0 if gun.burst_left else weapon.rest)) * TICKS_PER_SECOND)
         emit(weapon.flash, muzzle)
+        return row
 
 
 def _work(gun: Gun, pose: Pose) -> None:

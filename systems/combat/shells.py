@@ -1,6 +1,7 @@
 """Flies every shell, and finds the first thing that each one meets."""
 
 import math
+from bisect import bisect
 from collections.abc import Iterator
 from typing import Any
 
@@ -8,7 +9,7 @@ import esper
 import numpy as np
 from numpy.typing import NDArray
 
-from components.combat import Casualties, Health, Hit, Hull, Shells
+from components.combat import Casualties, Health, Hit, Hull, Shells, Team
 from components.motion import LastPose, Pose
 from components.space import GRAVITY, TICK, Vector, clamp, rotation
 from components.terrain import Floats, HeightField
@@ -20,6 +21,9 @@ from systems.phases import the
 _GROUND = 0
 #: Further than anything that can be shot moves in a tick, in metres.
 _TARGET_STEP = 6
+#: More than gravity adds to a shell's step, in metres.
+_STEP_SLACK = 0.1
+_TEAMS = tuple(Team)
 
 
 class ShellFlight(esper.Processor):
@@ -29,72 +33,77 @@ class ShellFlight(esper.Processor):
         if not len(rows):
             return
         _steer(rows)
-        start, before = rows["place"].copy(), rows["motion"].copy()
-        rows["motion"] /= 1 + (rows["drag"] * np.linalg.norm(before, axis=1) * TICK)[:, None]
-        rows["motion"][:, 1] -= rows["fall"] * GRAVITY * TICK
-        rows["place"] += (before + rows["motion"]) * (TICK / 2)  # The mean makes a drop exact.
+        start, end, motion = rows["place"].copy(), rows["place"], rows["motion"]
+        before = motion.copy()
+        speeds = np.sqrt((before * before).sum(axis=1))
+        motion /= (1 + rows["drag"] * speeds * TICK)[:, None]
+        motion[:, 1] -= rows["fall"] * GRAVITY * TICK
+        end += (before + motion) * (TICK / 2)  # The mean makes a drop exact.
         rows["seconds"] -= TICK
         first: dict[int, tuple[float, int]] = {}
-        for at, share, target in (*_on_ground(start, rows["place"]), *_on_hulls(start, rows)):
+        steps = speeds * TICK + _STEP_SLACK
+        for at, share, target in (*_on_ground(start, end, steps), *_on_hulls(start, rows, steps.max())):
             first[at] = min(first.get(at, (math.inf, 0)), (share, target))
         for at, (share, target) in sorted(first.items()):
-            _strike(
-                rows[at], Vector(*(start[at] + (rows["place"][at] - start[at]) * share)), target, casualties
-            )
+            _strike(rows[at], _vector(start[at] + (end[at] - start[at]) * share), target, casualties)
             rows["seconds"][at] = 0
-        shells.rows = rows[rows["seconds"] > TICK / 2]
+        if rows["seconds"].min() <= TICK / 2:
+            shells.rows = rows.compress(rows["seconds"] > TICK / 2)
+
+
+def _vector(row: Floats) -> Vector:
+    return Vector(*row.tolist())  # Several times quicker than unpacking the row itself.
 
 
 def _steer(rows: NDArray[Any]) -> None:
-    for at in np.nonzero(rows["steering"])[0]:
+    for at in rows["steering"].nonzero()[0].tolist():
         place, motion, target = (
-            Vector(*rows["place"][at]),
-            Vector(*rows["motion"][at]),
-            int(rows["target"][at]),
+            _vector(rows["place"][at]),
+            _vector(rows["motion"][at]),
+            rows["target"].item(at),
         )
         emit("rocket smoke", place)
         if esper.entity_exists(target) and esper.has_component(target, Health):
             wanted = (esper.component_for_entity(target, Pose).position - place).normalized()
             off = math.degrees(math.acos(clamp(wanted.dot(motion.normalized()), -1, 1)))
-            turn = motion.cross(wanted).normalized() * min(off, rows["steering"][at] * TICK)
-            rows["motion"][at] = tuple(rotation(turn).xform(motion))
+            turn = motion.cross(wanted).normalized() * min(off, rows["steering"].item(at) * TICK)
+            turned = rotation(turn).xform(motion)
+            rows["motion"][at] = turned.x, turned.y, turned.z
 
 
-def _on_ground(start: Floats, end: Floats) -> Iterator[tuple[int, float, int]]:
-    terrain = the(HeightField)
-    clearance = end[:, 1] - terrain.rough_heights(end[:, 0], end[:, 2])
-    for at in np.nonzero(
-        clearance < np.abs(end - start).sum(axis=1) * (1 + terrain.steepest) + terrain.cell * terrain.steepest
-    )[0]:
-        if (
-            share := ground_contact(terrain, Vector(*start[at].tolist()), Vector(*end[at].tolist()))
-        ) is not None:
+def _on_ground(start: Floats, end: Floats, steps: Floats) -> Iterator[tuple[int, float, int]]:
+    terrain, lowest = the(HeightField), np.minimum(start[:, 1], end[:, 1])
+    if lowest.min() > max(terrain.highest, terrain.water_level):
+        return
+    # The most that the ground can rise between the nearest grid point and any point of a step.
+    rise = (steps + terrain.cell) * terrain.steepest
+    for at in (lowest <= terrain.rough_heights(end[:, 0], end[:, 2]) + rise).nonzero()[0].tolist():
+        if (share := ground_contact(terrain, _vector(start[at]), _vector(end[at]))) is not None:
             yield at, share, _GROUND
 
 
-def _on_hulls(start: Floats, rows: NDArray[Any]) -> Iterator[tuple[int, float, int]]:
-    targets = sorted(esper.get_components(Hull, Health, Pose, LastPose), key=lambda found: found[0])
-    if not targets:
-        return
-    facts = np.array(
-        [
-            (pose.position.x, pose.position.y, pose.position.z, hull.radius, health.team)
-            for _, (hull, health, pose, _) in targets
-        ]
-    )
-    step, offsets = (rows["place"] - start)[:, None], facts[None, :, :3] - start[:, None]
-    along = np.clip((offsets * step).sum(axis=-1) / np.maximum((step * step).sum(axis=-1), 1e-12), 0, 1)
-    near = np.linalg.norm(offsets - step * along[..., None], axis=-1) < facts[:, 3] + _TARGET_STEP
-    for at, which in np.argwhere(near & (rows["team"][:, None] != facts[:, 4])).tolist():
-        entity, (hull, _, pose, last) = targets[which]
-        # Each end of the step as the target saw it then, so that its own motion is swept too.
-        entry = last.orientation.conjugate().xform(Vector(*start[at]) - last.position)
-        leaving = pose.orientation.conjugate().xform(Vector(*rows["place"][at]) - pose.position)
-        if (
-            _passes_within(entry, leaving, hull.radius)
-            and (share := hull_contact(hull, entry, leaving)) is not None
-        ):
-            yield at, share, entity
+def _on_hulls(start: Floats, rows: NDArray[Any], longest_step: float) -> Iterator[tuple[int, float, int]]:
+    """The shells are sorted from west to east, so that each target looks only at those abreast of it."""
+    ends, teams = rows["place"].tolist(), rows["team"].tolist()
+    in_order, margin = rows["place"][:, 0].argsort().tolist(), float(longest_step) + _TARGET_STEP
+    hostile = {team: [at for at in in_order if teams[at] != team] for team in _TEAMS}
+    eastings = {team: [ends[at][0] for at in shells] for team, shells in hostile.items()}
+    for entity, (hull, health, pose, last) in esper.get_components(Hull, Health, Pose, LastPose):
+        if not (xs := eastings[health.team]):
+            continue
+        centre, reach = pose.position, hull.radius + margin
+        x = centre.x
+        for at in hostile[health.team][bisect(xs, x - reach) : bisect(xs, x + reach)]:
+            if math.dist(ends[at], (x, centre.y, centre.z)) > reach:
+                continue
+            # Each end of the step as the target saw it then, so that its own motion is swept too.
+            entry = last.orientation.conjugate().xform(_vector(start[at]) - last.position)
+            leaving = pose.orientation.conjugate().xform(Vector(*ends[at]) - centre)
+            if (
+                _passes_within(entry, leaving, hull.radius)
+                and (share := hull_contact(hull, entry, leaving)) is not None
+            ):
+                yield at, share, entity
 
 
 def _passes_within(start: Vector, end: Vector, radius: float) -> bool:

@@ -1,5 +1,7 @@
 """The one fire button: the gun finds the nearest enemy, on the ground or in the air."""
 
+from functools import lru_cache
+
 import esper
 
 from components.actions import Actions
@@ -8,7 +10,7 @@ from components.mission import Unit
 from components.motion import Pose, Velocity
 from components.rotor import Rotorcraft
 from components.space import Vector
-from components.touch import DragStick, Screen
+from components.touch import DragStick, Screen, TouchButton
 from systems.combat.geometry import lead
 from systems.input.layout import corner_button, fire_button, hud_scale
 from systems.phases import the
@@ -49,8 +51,10 @@ class DoorGunner(esper.Processor):
 class HeliButtonLayout(esper.Processor):
     def process(self) -> None:
         screen = the(Screen)
-        scale = hud_scale(screen.aspect, screen.ui_scale)
-        screen.buttons = (
-            fire_button(screen.aspect, scale),
-            corner_button("pause", "II", screen.aspect, scale),
-        )
+        screen.buttons = _buttons(screen.aspect, screen.ui_scale)
+
+
+@lru_cache(maxsize=1)
+def _buttons(aspect: float, ui_scale: float) -> tuple[TouchButton, ...]:
+    scale = hud_scale(aspect, ui_scale)
+    return fire_button(aspect, scale), corner_button("pause", "II", aspect, scale)

@@ -9,14 +9,16 @@ from panda3d.core import NodePath
 
 from components.combat import Guns, Shells, Team
 from components.hud import Player
-from components.space import FORWARD, TICK
+from components.space import TICK
 from components.view import Frame, Model
 from systems.phases import the
-from systems.view.puffs import PuffBatch
+from systems.view.puffs import PuffBatch, depths
 
 _TRACER_COLOURS = {Team.OURS: (1, 0.9, 0.42), Team.THEIRS: (0.92, 0.08, 0.1)}
 #: Each tracer is a row of puffs, at these shares of a tick's flight behind the shell.
 _STREAK = np.linspace(0, 1, 7)[:, None]
+_PAINTS = np.array([_TRACER_COLOURS[team] for team in Team])[:, None]
+_FADING = 1 - 0.8 * _STREAK.T
 _KICK = 0.16
 _RETURN_SECONDS = 0.05
 
@@ -46,15 +48,18 @@ class Tracers(esper.Processor):
 
     def process(self, frame: Frame) -> None:
         rows = the(Shells).rows
-        places = rows["place"][:, None] - rows["motion"][:, None] * TICK * (_STREAK + 1 - frame.blend)
+        if not len(rows):
+            self.draw(np.zeros((0, 8)))
+            return
+        places = rows["place"][:, None] - rows["motion"][:, None] * (TICK * (_STREAK + (1 - frame.blend)))
         offsets = places - tuple(frame.eye.position)
         puffs = np.empty((len(rows), len(_STREAK), 8))
         puffs[..., :3] = places
-        puffs[..., 3] = 0.05 + self.thickness * np.linalg.norm(offsets, axis=-1)
-        puffs[..., 4:7] = np.array(list(_TRACER_COLOURS.values()))[rows["team"]][:, None]
-        puffs[..., 7] = (1 - 0.8 * _STREAK.T) * np.minimum(rows["seconds"] * 3, 1)[:, None]
+        puffs[..., 3] = 0.05 + self.thickness * np.sqrt(np.vecdot(offsets, offsets))
+        puffs[..., 4:7] = _PAINTS[rows["team"]]
+        puffs[..., 7] = _FADING * np.minimum(rows["seconds"] * 3, 1)[:, None]
         # A new shell's streak reaches back past the muzzle.
-        self.draw(puffs[offsets @ tuple(frame.eye.orientation.xform(FORWARD)) > 4])
+        self.draw(puffs[depths(frame, places) > 4])
 
 
 class Recoil(esper.Processor):

@@ -1,5 +1,6 @@
 """Draws and sounds the effects that the simulation has noted. Each is a function of its age alone."""
 
+from array import array
 from typing import NamedTuple
 
 import esper
@@ -9,6 +10,7 @@ from components.effects import EFFECT_WIDTH, Effects
 from components.space import Vector
 from components.terrain import Floats
 from components.view import Frame, Jolt
+from systems.combat.effects import start_of_those_after
 from systems.phases import the
 from systems.view.puffs import PuffBatch
 from systems.view.sound import Speaker, heard_at
@@ -75,23 +77,31 @@ SOUNDS = {
 _JOLTS = {"explosion": 3.5, "splash": 2.5, "cannon": 0.14, "spark": 0.5}
 _JOLT_RANGE = 25
 
+#: Every cloud with its kind of effect, in the order of drawing; and a column of numbers for each.
+_LAYERS = [(kind, cloud) for kind, clouds in CLOUDS.items() for cloud in clouds]
+_NUMBERS = np.array([np.hstack([np.ravel(field) for field in cloud]) for _, cloud in _LAYERS]).T
+_CHANCE_RATES = np.array((91.3, 57.7, 33.1, 71.9))[:, None]
 
-def _puffs(cloud: Cloud, rows: Floats, seconds: float) -> Floats:
-    age = np.maximum(seconds - rows[:, 3], 0)
-    rows, age = rows[age < cloud.seconds, None], age[age < cloud.seconds, None, None]
+
+def _puffs(effects: Floats, layers: list[int], now: float) -> Floats:
+    """The puffs of many effects, each in one layer. A call to numpy costs more than its sums do."""
+    counts = _NUMBERS[0, layers].astype(int)
+    effect, cloud = effects.T.repeat(counts, axis=1), _NUMBERS[:, layers].repeat(counts, axis=1)
+    place, (began, size) = effect[:3], effect[3:]
+    _, seconds, spread, first_radius, last_radius = cloud[:5]
+    first_colour, last_colour, (alpha, rise, fall) = cloud[5:8], cloud[8:11], cloud[11:]
+    number_in_cloud = np.arange(1, len(size) + 1) - (counts.cumsum() - counts).repeat(counts)
     # Chance that repeats: the same for a puff in every frame, and none of it from the simulation.
-    chance = np.sin(
-        (rows[..., 3:4] * 37 + rows[..., :1] + np.arange(1, cloud.puffs + 1)[:, None] * 1.7)
-        * (91.3, 57.7, 33.1, 71.9)
-    )
-    size, spent = rows[..., 4:], np.minimum(age / (cloud.seconds * (0.8 + 0.2 * chance[..., 3:])), 1)
-    puffs = np.empty((len(rows), cloud.puffs, 8))
-    puffs[..., :3] = rows[..., :3] + chance[..., :3] * cloud.spread * size * (1 - (1 - spent) ** 3)
-    puffs[..., 1:2] += (cloud.rise * (1 + 0.5 * chance[..., 3:]) * age - cloud.fall * age**2 / 2) * size
-    puffs[..., 3:4] = (cloud.radius[0] + (cloud.radius[1] - cloud.radius[0]) * np.sqrt(spent)) * size
-    puffs[..., 4:7] = cloud.colours[0] + np.subtract(cloud.colours[1], cloud.colours[0]) * spent
-    puffs[..., 7:] = cloud.alpha * (1 - spent**2)
-    return puffs.reshape(-1, 8)
+    chance = np.sin((began * 37 + place[0] + number_in_cloud * 1.7) * _CHANCE_RATES)
+    age = np.maximum(now - began, 0)
+    spent = np.minimum(age / (seconds * (0.8 + 0.2 * chance[3])), 1)
+    left, puffs = 1 - spent, np.empty((8, len(size)))
+    puffs[:3] = place + chance[:3] * (spread * size * (1 - left * left * left))
+    puffs[1] += (rise * (1 + 0.5 * chance[3]) - fall * age / 2) * age * size
+    puffs[3] = (first_radius + (last_radius - first_radius) * np.sqrt(spent)) * size
+    puffs[4:7] = first_colour * left + last_colour * spent
+    puffs[7] = alpha * (1 - spent * spent)
+    return puffs.T
 
 
 class EffectPuffs(esper.Processor):
@@ -99,16 +109,14 @@ class EffectPuffs(esper.Processor):
         self.draw = draw
 
     def process(self, frame: Frame) -> None:
-        batches = [np.zeros((0, 8))]
-        for kind, clouds in CLOUDS.items():
-            if noted := the(Effects).recent.get(kind):
-                rows = np.array(noted).reshape(-1, EFFECT_WIDTH)
-                batches += [
-                    _puffs(cloud, rows, frame.seconds)
-                    for cloud in clouds
-                    if frame.seconds - noted[-2] < cloud.seconds
-                ]
-        self.draw(np.concatenate(batches))
+        recent, effects, layers = the(Effects).recent, array("d"), []
+        for layer, (kind, cloud) in enumerate(_LAYERS):
+            if noted := recent.get(kind):
+                showing = noted[start_of_those_after(noted, frame.seconds - cloud.seconds) :]
+                effects += showing
+                layers += [layer] * (len(showing) // EFFECT_WIDTH)
+        rows = np.frombuffer(effects).reshape(-1, EFFECT_WIDTH)
+        self.draw(_puffs(rows, layers, frame.seconds) if layers else np.zeros((0, 8)))
 
 
 class EffectSounds(esper.Processor):

@@ -1,0 +1,93 @@
+"""Sets lines of text straight into vertex bytes. Panda3D's `TextNode` takes ten times as long."""
+
+import struct
+from functools import lru_cache
+from string import ascii_letters, digits
+from typing import NamedTuple
+
+from panda3d.core import (
+    DynamicTextFont,
+    Filename,
+    GeomVertexFormat,
+    LVecBase4f,
+    NodePath,
+    RenderState,
+    SamplerState,
+    TextGlyph,
+)
+
+from game.engine.nodes import packed_colour, packed_node
+from game.files.folders import FONT
+
+_CORNER = struct.Struct("3f4s2f")
+#: Rendered ahead, as each new letter sends its whole page to the GPU again.
+_COMMON_LETTERS = digits + ascii_letters + "°·+-/%:.,!"
+
+
+class Line(NamedTuple):
+    text: str
+    #: The left end of its baseline, with y up.
+    x: float
+    y: float
+    size: float
+    colour: tuple[float, ...]
+
+
+class _Letter(NamedTuple):
+    advance: float
+    #: The state that holds its page of the font's texture.
+    page: RenderState
+    #: Its x, y, u and v at each corner of two triangles, for a size of 1. A space has none.
+    corners: tuple[tuple[float, float, float, float], ...]
+    #: The font gives away the room of a glyph that nothing refers to.
+    glyph: TextGlyph
+
+
+class Lettering:
+    def __init__(self, detail: int) -> None:
+        """`detail` multiplies the resolution at which letters are rendered."""
+        self.font = font = DynamicTextFont(Filename.from_os_specific(str(FONT)))
+        font.set_pixels_per_unit(56 * detail)
+        font.set_page_size(512 * detail, 512 * detail)
+        font.set_texture_margin(4 * detail)
+        font.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
+        font.set_fg((1, 1, 0.99, 1))  # Pure white would make alpha-only pages, which core GL draws as blocks.
+        font.set_bg((1, 1, 0.99, 0))
+        self._letters: dict[str, _Letter] = {}
+        self._set = lru_cache(maxsize=256)(self._set_afresh)
+        self.width_of(_COMMON_LETTERS)
+
+    def width_of(self, text: str) -> float:
+        """At a size of 1."""
+        return sum(self._letter(character).advance for character in text)
+
+    def nodes_of(self, lines: list[Line]) -> list[NodePath]:
+        """One for each page of the font that the lines use."""
+        pages: dict[RenderState, bytes] = {}
+        for line in lines:
+            for page, corners in self._set(line).items():
+                pages[page] = pages.get(page, b"") + corners
+        return [packed_node(corners, GeomVertexFormat.get_v3c4t2(), page) for page, corners in pages.items()]
+
+    def _set_afresh(self, line: Line) -> dict[RenderState, bytes]:
+        text, left, baseline, size, colour = line
+        pages: dict[RenderState, bytes] = {}
+        ink = packed_colour(colour)
+        for letter in map(self._letter, text):
+            if letter.corners:
+                pages[letter.page] = pages.get(letter.page, b"") + b"".join(
+                    _CORNER.pack(left + x * size, baseline + y * size, 0, ink, u, v)
+                    for x, y, u, v in letter.corners
+                )
+            left += letter.advance * size
+        return pages
+
+    def _letter(self, character: str) -> _Letter:
+        if character not in self._letters:
+            glyph, box, on_page = self.font.get_glyph(ord(character)), LVecBase4f(), LVecBase4f()
+            # Both boxes are left, bottom, right, top.
+            sides = ((0, 1), (2, 1), (2, 3), (0, 1), (2, 3), (0, 3)) if glyph.get_quad(box, on_page) else ()
+            corners = tuple((box[x], box[y], on_page[x], on_page[y]) for x, y in sides)
+            advance = self.font.get_space_advance() if character == " " else glyph.get_advance()
+            self._letters[character] = _Letter(advance, glyph.get_state(), corners, glyph)
+        return self._letters[character]
