@@ -8,15 +8,15 @@ from typing import NamedTuple
 from panda3d.core import (
     DynamicTextFont,
     Filename,
+    GeomNode,
     GeomVertexFormat,
     LVecBase4f,
-    NodePath,
     RenderState,
     SamplerState,
     TextGlyph,
 )
 
-from game.engine.nodes import packed_colour, packed_node
+from game.engine.nodes import packed_colour, packed_geom
 from game.files.folders import FONT
 
 _CORNER = struct.Struct("3f4s2f")
@@ -37,7 +37,7 @@ class _Letter(NamedTuple):
     advance: float
     #: The state that holds its page of the font's texture.
     page: RenderState
-    #: Its x, y, u and v at each corner of two triangles, for a size of 1. A space has none.
+    #: Its x, y, u and v at each corner, for a size of 1. A space has none.
     corners: tuple[tuple[float, float, float, float], ...]
     #: The font gives away the room of a glyph that nothing refers to.
     glyph: TextGlyph
@@ -55,19 +55,22 @@ class Lettering:
         font.set_bg((1, 1, 0.99, 0))
         self._letters: dict[str, _Letter] = {}
         self._set = lru_cache(maxsize=256)(self._set_afresh)
+        #: At a size of 1.
+        self.width_of = lru_cache(maxsize=256)(self._measure)
         self.width_of(_COMMON_LETTERS)
 
-    def width_of(self, text: str) -> float:
-        """At a size of 1."""
-        return sum(self._letter(character).advance for character in text)
-
-    def nodes_of(self, lines: list[Line]) -> list[NodePath]:
-        """One for each page of the font that the lines use."""
+    def fill(self, node: GeomNode, lines: list[Line]) -> None:
+        """Replace what a node draws, with one batch for each page of the font that the lines use."""
         pages: dict[RenderState, bytes] = {}
         for line in lines:
             for page, corners in self._set(line).items():
                 pages[page] = pages.get(page, b"") + corners
-        return [packed_node(corners, GeomVertexFormat.get_v3c4t2(), page) for page, corners in pages.items()]
+        node.remove_all_geoms()
+        for page, corners in pages.items():
+            node.add_geom(packed_geom(corners, GeomVertexFormat.get_v3c4t2()), page)
+
+    def _measure(self, text: str) -> float:
+        return sum(self._letter(character).advance for character in text)
 
     def _set_afresh(self, line: Line) -> dict[RenderState, bytes]:
         text, left, baseline, size, colour = line
@@ -75,10 +78,11 @@ class Lettering:
         ink = packed_colour(colour)
         for letter in map(self._letter, text):
             if letter.corners:
-                pages[letter.page] = pages.get(letter.page, b"") + b"".join(
+                a, b, c, d = (
                     _CORNER.pack(left + x * size, baseline + y * size, 0, ink, u, v)
                     for x, y, u, v in letter.corners
                 )
+                pages[letter.page] = b"".join((pages.get(letter.page, b""), a, b, c, a, c, d))
             left += letter.advance * size
         return pages
 
@@ -86,7 +90,7 @@ class Lettering:
         if character not in self._letters:
             glyph, box, on_page = self.font.get_glyph(ord(character)), LVecBase4f(), LVecBase4f()
             # Both boxes are left, bottom, right, top.
-            sides = ((0, 1), (2, 1), (2, 3), (0, 1), (2, 3), (0, 3)) if glyph.get_quad(box, on_page) else ()
+            sides = ((0, 1), (2, 1), (2, 3), (0, 3)) if glyph.get_quad(box, on_page) else ()
             corners = tuple((box[x], box[y], on_page[x], on_page[y]) for x, y in sides)
             advance = self.font.get_space_advance() if character == " " else glyph.get_advance()
             self._letters[character] = _Letter(advance, glyph.get_state(), corners, glyph)

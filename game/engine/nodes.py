@@ -1,6 +1,6 @@
 """From numpy arrays to things that Panda3D can draw."""
 
-from collections.abc import Iterable
+from collections.abc import Buffer, Iterable
 from typing import Any
 
 import numpy as np
@@ -14,7 +14,6 @@ from panda3d.core import (
     GeomVertexFormat,
     NodePath,
     OmniBoundingVolume,
-    RenderState,
     SamplerState,
     Texture,
     TransparencyAttrib,
@@ -37,13 +36,14 @@ def packed_colour(colour: Iterable[float]) -> bytes:
     return bytes(min(max(int(part * 255 + 0.5), 0), 255) for part in colour)
 
 
-def vertices_of(packed: bytes, layout: GeomVertexFormat) -> GeomVertexData:
+def vertices_of(packed: Buffer, layout: GeomVertexFormat) -> GeomVertexData:
     vertices = GeomVertexData("mesh", layout, Geom.UH_static)
-    vertices.modify_array_handle(0).set_data(packed)
+    vertices.modify_array_handle(0).copy_data_from(packed)
     return vertices
 
 
-def _packed_geom(packed: bytes, layout: GeomVertexFormat) -> Geom:
+def packed_geom(packed: bytes, layout: GeomVertexFormat) -> Geom:
+    """From corners that are already bytes, three to a triangle."""
     vertices = vertices_of(packed, layout)
     geom, triangles = Geom(vertices), GeomTriangles(Geom.UH_static)
     if packed:
@@ -59,22 +59,18 @@ def geom_of(mesh: Mesh) -> Geom:
     layout = GeomVertexFormat.get_v3c4()
     if mesh.normals is not None:
         rows["normal"], layout = mesh.normals.reshape(-1, 3), GeomVertexFormat.get_v3n3c4()
-    return _packed_geom(rows.tobytes(), layout)
+    return packed_geom(rows.tobytes(), layout)
 
 
-def packed_node(packed: bytes, layout: GeomVertexFormat, state: RenderState | None = None) -> NodePath:
-    """From corners that are already bytes, three to a triangle."""
-    node = GeomNode("packed")
-    node.add_geom(_packed_geom(packed, layout), state or RenderState.make_empty())
-    node.set_attrib(_VERTEX_COLOURS)
-    return NodePath(node)
+def empty_node(name: str) -> "NodePath[GeomNode]":
+    path = NodePath(GeomNode(name))
+    path.set_attrib(_VERTEX_COLOURS)
+    return path
 
 
 def node_of(mesh: Mesh, name: str = "mesh") -> NodePath:
-    node = GeomNode(name)
-    node.add_geom(geom_of(mesh))
-    path = NodePath(node)
-    path.set_attrib(_VERTEX_COLOURS)
+    path = empty_node(name)
+    path.node().add_geom(geom_of(mesh))
     return path
 
 

@@ -36,16 +36,16 @@ class PuffNode:
 
 def _geom_of(puffs: Floats) -> Geom:
     # Seven words for a corner: three of place, three of normal, and one that holds the colour's four bytes.
-    words = np.empty((len(puffs), 1, 7), np.float32)
-    words[:, 0, :3], words[:, 0, 5] = puffs[:, :3], puffs[:, 3]
-    words.view(np.uint8)[:, 0, -4:] = colour_bytes(puffs[:, 4:])
-    corners = words.repeat(len(_CORNERS), axis=1)
-    corners[..., 3:5] = _CORNERS
+    words = np.empty((len(puffs), 7), np.float32)
+    words[:, :3], words[:, 5] = puffs[:, :3], puffs[:, 3]
+    words.view(np.uint8)[:, -4:] = colour_bytes(puffs[:, 4:])
+    corners = np.concatenate([words] * len(_CORNERS), axis=1)
+    corners[:, 3::7], corners[:, 4::7] = _CORNERS.T
     triangles = GeomTriangles(Geom.UH_static)
     triangles.set_index_type(Geom.NT_uint32)
     numbers = _corner_numbers(len(puffs).bit_length())[: len(puffs)]
-    triangles.modify_vertices().modify_handle().set_data(numbers.tobytes())
-    geom = Geom(vertices_of(corners.tobytes(), GeomVertexFormat.get_v3n3c4()))
+    triangles.modify_vertices().modify_handle().copy_data_from(numbers.data)
+    geom = Geom(vertices_of(corners.data, GeomVertexFormat.get_v3n3c4()))
     geom.add_primitive(triangles)
     return geom
 

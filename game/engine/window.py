@@ -1,5 +1,6 @@
 """Opens Ursina's window, with the parts that cost time or fail on phones switched off."""
 
+import gc
 import sys
 from typing import Any
 
@@ -192,4 +193,7 @@ def _start_ursina(size: tuple[int, int], mobile: bool, core_profile: bool, smoot
     for event in app.get_all_accepting():  # Its key handling; `game.devices` reads the keys.
         if event.startswith(("raw-", "button", "keystroke")):
             app.ignore(event)
+    for task in ("resetPrevTransform", "collisionLoop", "ivalLoop"):  # Panda3D's collisions and animations.
+        app.taskMgr.remove(task)
+    gc.freeze()  # What exists by now stays to the end. Looking through it made a full collection take 35 ms.
     return app

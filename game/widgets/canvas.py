@@ -12,7 +12,7 @@ from panda3d.core import GeomVertexFormat, NodePath, TextNode
 
 from components.touch import Rect
 from game.engine.lettering import Line
-from game.engine.nodes import packed_node
+from game.engine.nodes import empty_node, packed_geom
 from game.engine.window import Window
 from game.widgets.shapes import Point, rounded, soft_polygon
 from game.widgets.theme import RADIUS, TEXT, Colour
@@ -34,6 +34,10 @@ class Canvas:
         self._shown: object = self
         self._shapes: list[bytes] = []
         self._lines: list[Line] = []
+        self._ground, self._letters = empty_node("shapes"), empty_node("letters")
+        self._letters.set_shader(window.shader("text"))
+        for node in (self._ground, self._letters):
+            node.reparent_to(self.root)
 
     def is_stale(self, *content: object) -> bool:
         """True, once, whenever the content or the window's size is not what was last drawn."""
@@ -42,14 +46,13 @@ class Canvas:
 
     @contextmanager
     def redraw(self) -> Iterator[None]:
-        self._shapes, self._lines = [], []
+        drawn, self._shapes, self._lines = self._shapes, [], []
         yield
-        self.root.node().remove_all_children()
-        if self._shapes:
-            packed_node(b"".join(self._shapes), GeomVertexFormat.get_v3c4()).reparent_to(self.root)
-        for letters in self.window.lettering.nodes_of(self._lines):
-            letters.set_shader(self.window.shader("text"))
-            letters.reparent_to(self.root)
+        if self._shapes != drawn:  # Mostly it is only a figure that has changed.
+            self._ground.node().remove_all_geoms()
+            if self._shapes:
+                self._ground.node().add_geom(packed_geom(b"".join(self._shapes), GeomVertexFormat.get_v3c4()))
+        self.window.lettering.fill(self._letters.node(), self._lines)
 
     def polygon(self, points: Sequence[Point], colour: Colour) -> None:
         """A convex shape."""

@@ -78,7 +78,10 @@ def _on_ground(start: Floats, end: Floats, steps: Floats) -> Iterator[tuple[int,
     # The most that the ground can rise between the nearest grid point and any point of a step.
     rise = (steps + terrain.cell) * terrain.steepest
     for at in (lowest <= terrain.rough_heights(end[:, 0], end[:, 2]) + rise).nonzero()[0].tolist():
-        if (share := ground_contact(terrain, _vector(start[at]), _vector(end[at]))) is not None:
+        last = _vector(end[at])
+        if lowest[at] > terrain.surface_at(last.x, last.z) + steps[at] * terrain.steepest:
+            continue
+        if (share := ground_contact(terrain, _vector(start[at]), last)) is not None:
             yield at, share, _GROUND
 
 

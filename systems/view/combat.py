@@ -16,9 +16,9 @@ from systems.view.puffs import PuffBatch, depths
 
 _TRACER_COLOURS = {Team.OURS: (1, 0.9, 0.42), Team.THEIRS: (0.92, 0.08, 0.1)}
 #: Each tracer is a row of puffs, at these shares of a tick's flight behind the shell.
-_STREAK = np.linspace(0, 1, 7)[:, None]
-_PAINTS = np.array([_TRACER_COLOURS[team] for team in Team])[:, None]
-_FADING = 1 - 0.8 * _STREAK.T
+_STREAK = np.linspace(0, 1, 7)
+_PAINTS = np.array([_TRACER_COLOURS[team] for team in Team]).T
+_FADING = 1 - 0.8 * _STREAK
 _KICK = 0.16
 _RETURN_SECONDS = 0.05
 
@@ -51,15 +51,17 @@ class Tracers(esper.Processor):
         if not len(rows):
             self.draw(np.zeros((0, 8)))
             return
-        places = rows["place"][:, None] - rows["motion"][:, None] * (TICK * (_STREAK + (1 - frame.blend)))
-        offsets = places - tuple(frame.eye.position)
-        puffs = np.empty((len(rows), len(_STREAK), 8))
-        puffs[..., :3] = places
-        puffs[..., 3] = 0.05 + self.thickness * np.sqrt(np.vecdot(offsets, offsets))
-        puffs[..., 4:7] = _PAINTS[rows["team"]]
-        puffs[..., 7] = _FADING * np.minimum(rows["seconds"] * 3, 1)[:, None]
+        behind = TICK * (_STREAK + (1 - frame.blend))
+        streaks = np.empty((8, len(rows), len(_STREAK)))
+        streaks[:3] = rows["place"].T[..., None] - rows["motion"].T[..., None] * behind
+        streaks[4:7] = _PAINTS[:, rows["team"], None]
+        streaks[7] = np.minimum(rows["seconds"] * 3, 1)[:, None] * _FADING
+        puffs, eye = streaks.reshape(8, -1), frame.eye.position
         # A new shell's streak reaches back past the muzzle.
-        self.draw(puffs[depths(frame, places) > 4])
+        puffs = puffs.compress(depths(frame, puffs[:3]) > 4, axis=1)
+        offsets = puffs[:3] - ((eye.x,), (eye.y,), (eye.z,))
+        puffs[3] = 0.05 + self.thickness * np.sqrt((offsets * offsets).sum(axis=0))
+        self.draw(puffs.T)
 
 
 class Recoil(esper.Processor):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import esper
 import numpy as np
+from numpy.typing import NDArray
 
 from components.effects import EFFECT_WIDTH, Effects
 from components.space import Vector
@@ -12,7 +13,7 @@ from components.terrain import Floats
 from components.view import Frame, Jolt
 from systems.combat.effects import start_of_those_after
 from systems.phases import the
-from systems.view.puffs import PuffBatch
+from systems.view.puffs import PuffBatch, depths
 from systems.view.sound import Speaker, heard_at
 
 type Colour = tuple[float, float, float]
@@ -30,6 +31,11 @@ class Cloud(NamedTuple):
     #: Metres a second upward, and the pull back down.
     rise: float = 0
     fall: float = 0
+
+    @property
+    def reach(self) -> float:
+        """No puff gets further than this from where it began."""
+        return 2 * self.spread + (1.5 * self.rise + self.fall * self.seconds / 2) * self.seconds
 
 
 _FIRE = ((1, 0.93, 0.5), (0.85, 0.22, 0.05))
@@ -79,18 +85,21 @@ _JOLT_RANGE = 25
 
 #: Every cloud with its kind of effect, in the order of drawing; and a column of numbers for each.
 _LAYERS = [(kind, cloud) for kind, clouds in CLOUDS.items() for cloud in clouds]
-_NUMBERS = np.array([np.hstack([np.ravel(field) for field in cloud]) for _, cloud in _LAYERS]).T
+_NUMBERS = np.array([np.hstack([np.ravel(field) for field in cloud]) for _, cloud in _LAYERS]).T.copy()
+_PUFF_COUNTS = _NUMBERS[0].astype(np.intp)
+_REACHES = np.array([cloud.reach for _, cloud in _LAYERS])
 _CHANCE_RATES = np.array((91.3, 57.7, 33.1, 71.9))[:, None]
 
 
-def _puffs(effects: Floats, layers: list[int], now: float) -> Floats:
+def _puffs(effects: Floats, layers: NDArray[np.intp], now: float) -> Floats:
     """The puffs of many effects, each in one layer. A call to numpy costs more than its sums do."""
-    counts = _NUMBERS[0, layers].astype(int)
-    effect, cloud = effects.T.repeat(counts, axis=1), _NUMBERS[:, layers].repeat(counts, axis=1)
-    place, (began, size) = effect[:3], effect[3:]
-    _, seconds, spread, first_radius, last_radius = cloud[:5]
+    counts = _PUFF_COUNTS[layers]
+    source = np.arange(len(counts)).repeat(counts)
+    effect, cloud = effects.take(source, axis=1), _NUMBERS.take(layers[source], axis=1)
+    place, began, size = effect[:3], effect[3], effect[4]
+    seconds, spread, first_radius, last_radius = cloud[1:5]
     first_colour, last_colour, (alpha, rise, fall) = cloud[5:8], cloud[8:11], cloud[11:]
-    number_in_cloud = np.arange(1, len(size) + 1) - (counts.cumsum() - counts).repeat(counts)
+    number_in_cloud = np.arange(1, len(size) + 1) - (counts.cumsum() - counts)[source]
     # Chance that repeats: the same for a puff in every frame, and none of it from the simulation.
     chance = np.sin((began * 37 + place[0] + number_in_cloud * 1.7) * _CHANCE_RATES)
     age = np.maximum(now - began, 0)
@@ -104,6 +113,13 @@ def _puffs(effects: Floats, layers: list[int], now: float) -> Floats:
     return puffs.T
 
 
+def _in_front(frame: Frame, noted: array[float], layers: NDArray[np.intp]) -> Floats:
+    """The puffs of the effects that are not wholly behind the eye."""
+    effects = np.frombuffer(noted).reshape(-1, EFFECT_WIDTH).T
+    seen = depths(frame, effects[:3]) > -_REACHES[layers] * effects[4]
+    return _puffs(effects.compress(seen, axis=1), layers[seen], frame.seconds)
+
+
 class EffectPuffs(esper.Processor):
     def __init__(self, draw: PuffBatch) -> None:
         self.draw = draw
@@ -115,8 +131,7 @@ class EffectPuffs(esper.Processor):
                 showing = noted[start_of_those_after(noted, frame.seconds - cloud.seconds) :]
                 effects += showing
                 layers += [layer] * (len(showing) // EFFECT_WIDTH)
-        rows = np.frombuffer(effects).reshape(-1, EFFECT_WIDTH)
-        self.draw(_puffs(rows, layers, frame.seconds) if layers else np.zeros((0, 8)))
+        self.draw(_in_front(frame, effects, np.array(layers)) if layers else np.zeros((0, 8)))
 
 
 class EffectSounds(esper.Processor):
