@@ -16,7 +16,7 @@ from collections import Counter, deque
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from components.actions import Look, Touch
+from components.actions import Look, Touch, TouchPhase
 from components.touch import Rect, Screen
 from game.bench.frames import peak_megabytes
 from game.commands.play import start
@@ -34,6 +34,7 @@ type Move = list[Signal | Touch | Look]
 _FRAME_SECONDS = (1 / 144, 1 / 60, 1 / 30, 0.05, 0.1, 0.1, 0.2, 1)
 _MENU_KEYS = ("key:arrow_up", "key:arrow_down", "key:arrow_left", "key:arrow_right", "pad:dpad_down")
 _STRAY_SOURCES = ("key:q", "key:f", "key:7", "key:enter", "mouse:middle", "pad:face_x", "stick:trigger")
+_PHASES: tuple[TouchPhase, ...] = ("down", "move", "move", "up", "cancel")
 _LETTERS = "aZ9 é运\b\x01"
 _SAMPLE_SECONDS = 2
 #: Memory is flat if the last quarter of the run holds less than this share more than the third.
@@ -90,9 +91,9 @@ class Monkey:
 
     def _in_round(self) -> Move:
         chance, roll = self.chance, self.chance.random()
-        if roll < 0.006:
+        if roll < 0.012:
             return _press("key:escape")
-        if roll < 0.0065:
+        if roll < 0.0123:
             return _press("key:f12")
         if roll < 0.2:
             return self._work_control()
@@ -101,8 +102,7 @@ class Monkey:
         ):
             return self._tap(chance.choice(buttons).rect)
         if roll < 0.35:
-            phase = chance.choice(("down", "move", "move", "up", "cancel"))
-            return [Touch(chance.randrange(3), phase, chance.random(), chance.random())]
+            return [Touch(chance.randrange(3), chance.choice(_PHASES), chance.random(), chance.random())]
         return [Look(chance.gauss(0, 8), chance.gauss(0, 4))] if roll < 0.45 else []
 
     def _work_control(self) -> Move:

@@ -1,8 +1,8 @@
 """Counts what the last frame really drew: what was left after culling, in every layer."""
 
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from panda3d.core import GraphicsOutput, NodePath
+from panda3d.core import GeomNode, GraphicsOutput, NodePath
 
 
 class Census(NamedTuple):
@@ -17,7 +17,7 @@ def census(window: GraphicsOutput) -> Census:
         for result in results
         if result
         for path in NodePath(result).find_all_matches("**/+GeomNode")
-        for geom in path.node().get_geoms()
+        for geom in cast(GeomNode, path.node()).get_geoms()
         for primitive in geom.get_primitives()
     ]
     return Census(len(primitives), sum(primitive.get_num_faces() for primitive in primitives))

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import esper
 import numpy as np
@@ -58,7 +58,8 @@ def _add_enemies(count: int) -> None:
     )
 
 
-class Crowd(NamedTuple):
+@dataclass(frozen=True)
+class Crowd:
     """Something to add to a mode's busy scene. `count` is large, so that fixed costs hide little."""
 
     mode: str

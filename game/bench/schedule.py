@@ -14,8 +14,9 @@ from game.engine.platform import FROZEN
 from game.modes import MODES
 
 _MOST_ROUNDS = 3
-#: Fewer frames than this only show that the benchmark runs, so one round will do.
+#: Fewer frames than this only show that the benchmark runs, so one round and a short `sim` will do.
 _SERIOUS_FRAMES = 50
+_SIM_SECONDS, _SHORT_SIM_SECONDS = 100, 20
 #: No further round is begun that would end later than this many seconds after the start.
 _PATIENCE_SECONDS = 320
 #: Stock terrain is slow, and the same in every frame.
@@ -51,11 +52,12 @@ def measure_everything(frames: int) -> Figures:
 def _take_rounds(frames: int, deadline: float) -> list[dict[str, Figures]]:
     """In turns, so that a busy spell on the machine falls on all alike."""
     rounds = []
-    for _ in range(_MOST_ROUNDS if frames >= _SERIOUS_FRAMES else 1):
+    most, seconds = (_MOST_ROUNDS, _SIM_SECONDS) if frames >= _SERIOUS_FRAMES else (1, _SHORT_SIM_SECONDS)
+    for _ in range(most):
         began = time.monotonic()
         taken = {} if FROZEN else {"empty": take_probe("empty", frames)}
         for name, mode in MODES.items():
-            taken[name] = take_probe(name, frames) | {"sim_speed": sim_speed(mode)}
+            taken[name] = take_probe(name, frames) | {"sim_speed": sim_speed(mode, seconds)}
         rounds.append(taken)
         if time.monotonic() - began > deadline - time.monotonic():
             break

@@ -1,6 +1,7 @@
 """Sets lines of text straight into vertex bytes. Panda3D's `TextNode` takes ten times as long."""
 
 import struct
+import unicodedata
 from functools import lru_cache
 from string import ascii_letters, digits
 from typing import NamedTuple
@@ -88,10 +89,16 @@ class Lettering:
 
     def _letter(self, character: str) -> _Letter:
         if character not in self._letters:
-            glyph, box, on_page = self.font.get_glyph(ord(character)), LVecBase4f(), LVecBase4f()
-            # Both boxes are left, bottom, right, top.
-            sides = ((0, 1), (2, 1), (2, 3), (0, 3)) if glyph.get_quad(box, on_page) else ()
-            corners = tuple((box[x], box[y], on_page[x], on_page[y]) for x, y in sides)
-            advance = self.font.get_space_advance() if character == " " else glyph.get_advance()
-            self._letters[character] = _Letter(advance, glyph.get_state(), corners, glyph)
+            self._letters[character] = self._render(character)
         return self._letters[character]
+
+    def _render(self, character: str) -> _Letter:
+        glyph, box, on_page = self.font.get_glyph(ord(character)), LVecBase4f(), LVecBase4f()
+        if character == " ":
+            return _Letter(self.font.get_space_advance(), glyph.get_state(), (), glyph)
+        if not glyph.get_quad(box, on_page):  # The font lacks it, but may have it without its accent.
+            plain = unicodedata.normalize("NFD", character)[0]
+            return self._letter("?" if plain == character else plain)
+        sides = ((0, 1), (2, 1), (2, 3), (0, 3))  # Both boxes are left, bottom, right, top.
+        corners = tuple((box[x], box[y], on_page[x], on_page[y]) for x, y in sides)
+        return _Letter(glyph.get_advance(), glyph.get_state(), corners, glyph)

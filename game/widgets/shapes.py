@@ -54,7 +54,8 @@ def _mitres(outline: list[complex]) -> list[complex]:
 @cache
 def _triangles(corners: int) -> list[int]:
     """Corner numbers, three to a triangle. The outer ring is numbered on from the inner one."""
-    left, numbers = list(range(corners)), []
+    left = list(range(corners))
+    numbers: list[int] = []
     while len(left) > 2:  # Cuts off every other corner. A fan's slivers cost far more to draw.
         for at in range(1, len(left), 2):
             numbers += (left[at - 1], left[at], left[(at + 1) % len(left)])

@@ -24,8 +24,8 @@ def hull_contact(hull: Hull, start: Vector, end: Vector) -> float | None:
     normals, turned = _cross(first_side, second_side), _cross(offset, step[:, None])
     with np.errstate(divide="ignore", invalid="ignore"):
         scale = -1 / (step @ normals)
-        share = np.vecdot(offset, normals, axis=0) * scale
-        u, v = np.vecdot(second_side, turned, axis=0) * scale, np.vecdot(first_side, turned, axis=0) * -scale
+        share = (offset * normals).sum(axis=0) * scale
+        u, v = (second_side * turned).sum(axis=0) * scale, -(first_side * turned).sum(axis=0) * scale
         crossings = share[(u >= 0) & (v >= 0) & (u + v <= 1) & (share >= 0) & (share <= 1)]
     return float(crossings.min()) if len(crossings) else None
 

@@ -8,7 +8,7 @@ from pytest import approx
 
 from components.combat import Casualties, Gun, Guns, Health, Shells, Team, Weapon, Wreck
 from components.motion import Clock, Pose, Spawn, Velocity
-from components.space import Vector, facing, orientation_of
+from components.space import Vector, facing, heading_vector, orientation_of
 from components.terrain import HeightField
 from game.scenery.jet import jet
 from systems.combat.damage import Damage
@@ -107,3 +107,11 @@ def test_the_sights_lead_hits_a_crossing_jet(place):
     firing_range(weapon, facing(lead(weapon, Vector(*place), Vector(-120, 0, 0))))
     target(place, yaw=90, speed=120)
     assert kills(3) == 1
+
+
+@pytest.mark.parametrize("yaw", [0, 40, 90, -90, 180])
+def test_a_shell_finds_its_target_in_a_crowd_whichever_way_it_flies(yaw):
+    firing_range(Weapon(3000, 1, 1, fall=0), orientation_of(yaw))
+    jets = {bearing: target(heading_vector(bearing) * 410, bearing + 90) for bearing in range(-170, 190, 10)}
+    assert kills(0.3) == 1
+    assert esper.has_component(jets[yaw], Wreck)

@@ -1,0 +1,116 @@
+import json
+import subprocess
+import sys
+
+import esper
+import pytest
+
+from components.combat import Shells
+from components.motion import Pose
+from game.bench import schedule
+from game.bench.crowds import CROWDS
+from game.bench.frames import WARM_UP_FRAMES, summary
+from game.bench.probes import PARTS, take_probe
+from game.bench.routine import unwatched
+from game.bench.stopwatch import Stopwatch, part_for
+from game.cli import main
+from game.modes import MODES
+from game.session import Session
+from systems.phases import any_of
+
+CULLED_SCENE = """
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import CardMaker, load_prc_file_data
+from game.bench.census import census
+
+load_prc_file_data("", "win-size 64 64\\naudio-library-name null")
+base = ShowBase()
+for ahead in (10, 20, -10):
+    base.render.attach_new_node(CardMaker("card").generate()).set_y(ahead)
+base.render2d.attach_new_node(CardMaker("hud").generate())
+base.render2d.attach_new_node(CardMaker("hidden").generate()).hide()
+base.graphicsEngine.render_frame()
+print(*census(base.win))
+"""
+
+
+@pytest.fixture
+def canned(monkeypatch):
+    """Probes that meet every target, except that flak is slow and heli draws too much."""
+
+    def probe(name, frames):
+        if name.endswith(PARTS):
+            calls = 101 if name.startswith("heli") else 100
+            return {"entry_s": 1, "python_ms": 2, "draw_calls": calls, "systems_ms": {"Damage": 0.5}}
+        frame = {"empty": 10, "flak": 16}.get(name, 14)
+        figures = {"frame_ms": frame, "p99_ms": 20, "worst_ms": 25, "first_frame_s": 1, "memory_mb": 200}
+        return figures | ({"low_frame_ms": 9} if name in MODES else {})
+
+    crowd = {"count": 1, "tick_ms": 1, "tenfold_tick_ms": 9, "ratio": 9}
+    monkeypatch.setattr(schedule, "take_probe", probe)
+    monkeypatch.setattr(schedule, "sim_speed", lambda mode, seconds: 99)
+    monkeypatch.setattr(schedule, "scaling", lambda _: crowd)
+    monkeypatch.setattr(schedule, "open_display", lambda: None)
+    monkeypatch.setattr(schedule, "describe_gpu", lambda display: "a GPU")
+
+
+def test_misses_are_marked_and_are_no_failure(canned, capsys):
+    assert main(["bench", "--json"]) == 0
+    report = json.loads(capsys.readouterr().out)
+    assert report["misses"] == {"simulator": ["sim_speed"], "flak": ["frame_ratio"], "heli": ["draw_calls"]}
+    assert main(["bench"]) == 0
+    assert [word for word in capsys.readouterr().out.split() if word[1:].endswith("*")] == [
+        "1.60x*",
+        "101*",
+        "99x*",
+    ]
+
+
+def test_a_packaged_game_reports_without_the_stock_windows(canned, capsys, monkeypatch):
+    monkeypatch.setattr(schedule, "FROZEN", True)
+    assert main(["bench"]) == 0
+    text = capsys.readouterr().out
+    assert "16.0 ms" in text
+    assert "terrain" not in text
+
+
+def test_a_hitch_in_the_warm_up_is_the_worst_frame_and_no_more():
+    times = [90.0] * WARM_UP_FRAMES + [10.0] * 10
+    assert summary(times) == {"frame_ms": 10, "p99_ms": 10, "worst_ms": 90}
+
+
+def test_systems_are_timed_only_while_they_are_watched():
+    with Session(MODES["heli"], unwatched(MODES["heli"])) as session:
+        stopwatch = Stopwatch()
+        with stopwatch.watching([part_for(system) for system in esper._processors]):
+            session.tick()
+        charged = dict(stopwatch.seconds)
+        session.tick()
+    assert {"Integration", "ShellFlight"} <= charged.keys()
+    assert stopwatch.seconds == charged
+
+
+@pytest.mark.parametrize("name", CROWDS)
+def test_a_crowd_is_still_there_after_some_ticks(name):
+    def size():
+        shells = any_of(Shells)
+        return len(shells.rows) if name == "shells" else len(esper.get_component(Pose))
+
+    mode = MODES[CROWDS[name].mode]
+    with Session(mode, unwatched(mode)) as session:
+        before = size()
+        CROWDS[name].add(25)
+        for _ in range(10):
+            session.tick()
+        assert size() == before + 25
+
+
+def test_only_what_is_drawn_is_counted(display):
+    done = subprocess.run([sys.executable, "-c", CULLED_SCENE], capture_output=True, text=True, check=True)
+    assert done.stdout.split()[-2:] == ["3", "6"]
+
+
+def test_a_probe_finds_the_simulation_the_view_and_the_hud(display):
+    figures = take_probe("heli" + PARTS, 10)
+    assert {"ShellFlight", "RenderSync", "MissionPanel"} <= figures["systems_ms"].keys()
+    assert figures["triangles"] > figures["draw_calls"] > 10
