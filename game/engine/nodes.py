@@ -1,5 +1,6 @@
 """From numpy arrays to things that Panda3D can draw."""
 
+from collections.abc import Buffer, Iterable
 from typing import Any
 
 import numpy as np
@@ -27,32 +28,49 @@ _PLAIN = np.dtype([("place", "f4", 3), ("colour", "u1", 4)])
 _WITH_NORMAL = np.dtype([("place", "f4", 3), ("normal", "f4", 3), ("colour", "u1", 4)])
 
 
-def _bytes(colours: Floats) -> NDArray[np.uint8]:
-    return (np.clip(colours, 0, 1) * 255 + 0.5).astype(np.uint8)
+def colour_bytes(colours: Floats) -> NDArray[np.uint8]:
+    return (colours * 255 + 0.5).clip(0, 255).astype(np.uint8)
+
+
+def packed_colour(colour: Iterable[float]) -> bytes:
+    return bytes(min(max(int(part * 255 + 0.5), 0), 255) for part in colour)
+
+
+def vertices_of(packed: Buffer, layout: GeomVertexFormat) -> GeomVertexData:
+    vertices = GeomVertexData("mesh", layout, Geom.UH_static)
+    vertices.modify_array_handle(0).copy_data_from(packed)
+    return vertices
+
+
+def packed_geom(packed: bytes, layout: GeomVertexFormat) -> Geom:
+    """From corners that are already bytes, three to a triangle."""
+    vertices = vertices_of(packed, layout)
+    geom, triangles = Geom(vertices), GeomTriangles(Geom.UH_static)
+    if packed:
+        triangles.set_nonindexed_vertices(0, vertices.get_num_rows())
+        geom.add_primitive(triangles)
+    return geom
 
 
 def geom_of(mesh: Mesh) -> Geom:
     count = len(mesh.corners) * 3
     rows: NDArray[Any] = np.empty(count, _PLAIN if mesh.normals is None else _WITH_NORMAL)
-    rows["place"], rows["colour"] = mesh.corners.reshape(-1, 3), _bytes(mesh.colours).reshape(-1, 4)
+    rows["place"], rows["colour"] = mesh.corners.reshape(-1, 3), colour_bytes(mesh.colours).reshape(-1, 4)
     layout = GeomVertexFormat.get_v3c4()
     if mesh.normals is not None:
         rows["normal"], layout = mesh.normals.reshape(-1, 3), GeomVertexFormat.get_v3n3c4()
-    vertices = GeomVertexData("mesh", layout, Geom.UH_static)
-    vertices.modify_array_handle(0).set_data(rows.tobytes())
-    triangles = GeomTriangles(Geom.UH_static)
-    triangles.set_nonindexed_vertices(0, count)
-    geom = Geom(vertices)
-    if count:
-        geom.add_primitive(triangles)
-    return geom
+    return packed_geom(rows.tobytes(), layout)
+
+
+def empty_node(name: str) -> "NodePath[GeomNode]":
+    path = NodePath(GeomNode(name))
+    path.set_attrib(_VERTEX_COLOURS)
+    return path
 
 
 def node_of(mesh: Mesh, name: str = "mesh") -> NodePath:
-    node = GeomNode(name)
-    node.add_geom(geom_of(mesh))
-    path = NodePath(node)
-    path.set_attrib(_VERTEX_COLOURS)
+    path = empty_node(name)
+    path.node().add_geom(geom_of(mesh))
     return path
 
 
@@ -79,7 +97,7 @@ def texture_of(colours: Floats) -> Texture:
     texture = Texture()
     texture.set_auto_texture_scale(0)  # Ursina has textures rescaled to powers of two.
     texture.setup_2d_texture(colours.shape[1], colours.shape[0], Texture.T_unsigned_byte, Texture.F_rgba8)
-    texture.set_ram_image_as(_bytes(colours).tobytes(), "RGBA")
+    texture.set_ram_image_as(colour_bytes(colours).tobytes(), "RGBA")
     texture.set_wrap_u(SamplerState.WM_clamp)
     texture.set_wrap_v(SamplerState.WM_clamp)
     return texture

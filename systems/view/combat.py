@@ -9,14 +9,16 @@ from panda3d.core import NodePath
 
 from components.combat import Guns, Shells, Team
 from components.hud import Player
-from components.space import FORWARD, TICK
+from components.space import TICK
 from components.view import Frame, Model
 from systems.phases import the
-from systems.view.puffs import PuffBatch
+from systems.view.puffs import PuffBatch, depths
 
 _TRACER_COLOURS = {Team.OURS: (1, 0.9, 0.42), Team.THEIRS: (0.92, 0.08, 0.1)}
 #: Each tracer is a row of puffs, at these shares of a tick's flight behind the shell.
-_STREAK = np.linspace(0, 1, 7)[:, None]
+_STREAK = np.linspace(0, 1, 7)
+_PAINTS = np.array([_TRACER_COLOURS[team] for team in Team]).T
+_FADING = 1 - 0.8 * _STREAK
 _KICK = 0.16
 _RETURN_SECONDS = 0.05
 
@@ -46,15 +48,20 @@ class Tracers(esper.Processor):
 
     def process(self, frame: Frame) -> None:
         rows = the(Shells).rows
-        places = rows["place"][:, None] - rows["motion"][:, None] * TICK * (_STREAK + 1 - frame.blend)
-        offsets = places - tuple(frame.eye.position)
-        puffs = np.empty((len(rows), len(_STREAK), 8))
-        puffs[..., :3] = places
-        puffs[..., 3] = 0.05 + self.thickness * np.linalg.norm(offsets, axis=-1)
-        puffs[..., 4:7] = np.array(list(_TRACER_COLOURS.values()))[rows["team"]][:, None]
-        puffs[..., 7] = (1 - 0.8 * _STREAK.T) * np.minimum(rows["seconds"] * 3, 1)[:, None]
+        if not len(rows):
+            self.draw(np.zeros((0, 8)))
+            return
+        behind = TICK * (_STREAK + (1 - frame.blend))
+        streaks = np.empty((8, len(rows), len(_STREAK)))
+        streaks[:3] = rows["place"].T[..., None] - rows["motion"].T[..., None] * behind
+        streaks[4:7] = _PAINTS[:, rows["team"], None]
+        streaks[7] = np.minimum(rows["seconds"] * 3, 1)[:, None] * _FADING
+        puffs, eye = streaks.reshape(8, -1), frame.eye.position
         # A new shell's streak reaches back past the muzzle.
-        self.draw(puffs[offsets @ tuple(frame.eye.orientation.xform(FORWARD)) > 4])
+        puffs = puffs.compress(depths(frame, puffs[:3]) > 4, axis=1)
+        offsets = puffs[:3] - ((eye.x,), (eye.y,), (eye.z,))
+        puffs[3] = 0.05 + self.thickness * np.sqrt((offsets * offsets).sum(axis=0))
+        self.draw(puffs.T)
 
 
 class Recoil(esper.Processor):
