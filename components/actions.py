@@ -79,6 +79,8 @@ class Actions:
     """What the player does in this tick."""
 
     incoming: list[Action] = field(default_factory=list)
+    #: What was incoming when this tick began.
+    taken: list[Action] = field(default_factory=list)
     pressed: list[str] = field(default_factory=list)
     held: set[str] = field(default_factory=set)
     axes: dict[str, float] = field(default_factory=lambda: dict.fromkeys(AXIS_RANGES, 0.0))

@@ -80,6 +80,11 @@ class Course:
     #: The most seconds for each of `MEDALS`.
     medal_times: tuple[float, ...]
 
+    @property
+    def layout(self) -> object:
+        """Equal for courses on which times can be compared."""
+        return self.radius, self.start, self.rings
+
     def medal_for(self, seconds: float) -> str | None:
         return next(
             (medal for medal, most in zip(MEDALS, self.medal_times, strict=True) if seconds <= most), None

@@ -6,6 +6,7 @@ from typing import Any
 
 from components.challenge import Score
 from components.hud import Hud
+from components.replay import Ghost
 from game.authoring.library import Library
 from game.devices.bindings import Translator, controls_of
 from game.devices.hub import Devices
@@ -20,15 +21,22 @@ from game.mistakes import Mistake
 from game.modes import MODES
 from game.modes.mode import DEFAULT_SEED, Control, Mode, Setup
 from game.overlay import Notes
+from game.replays.ghosts import ghost_for
+from game.replays.keeper import Keeper
+from game.replays.playback import Playback
+from game.replays.replay import Replay
+from game.replays.titles import title_of
 from game.scene import Scene, view_of
 from game.screens.controls import label_for
 from game.screens.gunners import Party
 from game.screens.menu import DEAF_SECONDS, Menu
 from game.screens.options import options_menu
 from game.screens.pause import error_menu, pause_menu
+from game.screens.replays import viewer_menu, with_replay_rows
 from game.screens.results import results_menu
 from game.screens.title import BACKDROP_OPTIONS, backdrop_script, title_menu
 from game.session import Session
+from game.terrain.files import TerrainFile
 from game.widgets import theme
 from systems.phases import any_of, the
 from systems.piloting.catalogue import Catalogue, install
@@ -46,6 +54,7 @@ class App:
             Devices(window, self.settings),
             Library(),
         )
+        self.keeper = Keeper(self.tell)
         self.scene: Scene | None = None
         self.loading: Loading | None = None
         self.menus: list[Menu] = []
@@ -79,8 +88,7 @@ class App:
 
     def open(self, menu: Menu) -> None:
         if self.round:
-            self.round.send(self.translator.release_all())
-            self.round.lift_fingers()
+            self._let_go(self.round)
         self.menus.append(menu)
 
     def back(self) -> None:
@@ -91,27 +99,34 @@ class App:
         if self.round and not self.menus:
             self.round.activate()
             score = any_of(Score)
-            if score and score.outcome:
-                self.open(results_menu(self, self.round.mode, score))
+            if isinstance(self.round, Playback):
+                self.open(viewer_menu(self, self.round.mode))
+            elif score and score.outcome:
+                self.keeper.note_best(self.round)
+                self.open(with_replay_rows(self, self.round, results_menu(self, self.round.mode, score)))
                 self.menus[-1].deaf_seconds = DEAF_SECONDS
             else:
-                self.open(pause_menu(self, self.round.mode))
+                self.open(with_replay_rows(self, self.round, pause_menu(self, self.round.mode)))
 
     def quit(self) -> None:
         self.window.closed = True
 
-    def show_title(self) -> None:
+    def show_title(self, *menus: Menu) -> None:
+        """With any further menus open over it."""
         mode = MODES["simulator"]
         self.clear(parked_too=True)
         self._show_backdrop(
-            mode, self._setup(mode.parse_options(BACKDROP_OPTIONS)), backdrop_script(), title_menu(self)
+            mode,
+            self._setup(mode.parse_options(BACKDROP_OPTIONS)),
+            backdrop_script(),
+            title_menu(self),
+            *menus,
         )
 
     def enter(self, mode: Mode, park: bool = False) -> None:
         """Go to a mode's intro, or straight to a round. With `park`, leaving it comes back here."""
         if park and self.scene:
-            self.scene.session.send(self.translator.release_all())
-            self.scene.session.lift_fingers()
+            self._let_go(self.scene.session)
             self.scene.stage.close()
             self.has_shown_a_scene = True
             self.parked, self.scene = self.scene.session, None
@@ -131,12 +146,22 @@ class App:
         )
 
         def start() -> None:
-            self._play(Session(mode, setup))
-            if self.round and mode.flies_maneuvers:
-                self.round.faults.unreported += self.library.faults
+            session = Session(mode, replace(setup, ghost=self._ghost(setup)))
+            self.keeper.begin(session, self.party.names[len(self.party.scores)] if self.party else "")
+            self._play(session)
+            if session.mode.flies_maneuvers:
+                session.faults.unreported += self.library.faults
 
         self.clear()
         self.loading = Loading(mode.title, view_of(mode).prepare(setup), start)
+
+    def watch(self, replay: Replay, terrain: TerrainFile | None = None) -> None:
+        mode = MODES[replay.label.header.mode]
+        setup = replay.label.setup(tuple(self.library.systems.values()), terrain)
+        self.clear(parked_too=True)
+        self.loading = Loading(
+            title_of(replay.label), view_of(mode).prepare(setup), lambda: self._play(Playback(replay, setup))
+        )
 
     def new_draw(self) -> int:
         """Each round is different, unless the player has asked for a seed."""
@@ -157,8 +182,10 @@ class App:
         self.window.app.set_background_color(theme.INK)
         if scene:
             self.has_shown_a_scene = True
+            self.keeper.end(scene.session)
             scene.close()
         if parked_too and self.parked:
+            self.keeper.end(self.parked)
             self.parked.close()
             self.parked = None
 
@@ -200,9 +227,21 @@ class App:
                 the(Hud).notice_ticks = 0  # It may be the fault that has just been mended.
                 self.tell("Maneuvers reloaded")
 
+    def _let_go(self, session: Session) -> None:
+        """The round is about to stop hearing of keys and fingers."""
+        session.send(self.translator.release_all())
+        session.lift_fingers()
+
     def _type(self, letter: str) -> None:
         if self.menus:
             self.menus[-1].type(letter)
+
+    def _ghost(self, setup: Setup) -> Ghost | None:
+        try:
+            return ghost_for(setup.options)
+        except Mistake as mistake:
+            self.tell(str(mistake))
+            return None
 
     def _setup(self, options: dict[str, Any]) -> Setup:
         return Setup(
@@ -213,10 +252,10 @@ class App:
             upgrades=dict(self.progress.campaign["upgrades"]),
         )
 
-    def _show_backdrop(self, mode: Mode, setup: Setup, script: Script, menu: Menu) -> None:
+    def _show_backdrop(self, mode: Mode, setup: Setup, script: Script, menu: Menu, *further: Menu) -> None:
         def show() -> None:
             self.scene = Scene(Session(mode, setup, script), self.window, self.mixer, self.settings)
-            self.menus = [menu]
+            self.menus = [menu, *further]
 
         self.clear()
         self.loading = Loading(mode.title if setup.intro else menu.title, view_of(mode).prepare(setup), show)
@@ -225,8 +264,10 @@ class App:
         self.scene = Scene(session, self.window, self.mixer, self.settings, self.key_for)
         session.has_player = True
         self._bind_controls()
-        self.first_play = not self.progress.has_played(session.mode.name)
-        self.progress.note_played(session.mode.name)
+        name = "replay" if isinstance(session, Playback) else session.mode.name
+        name += "/real" * (name == "island" and session.setup.options["flight"] == "real")
+        self.first_play = not self.progress.has_played(name)
+        self.progress.note_played(name)
 
     def _bind_controls(self) -> None:
         if self.round:

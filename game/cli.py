@@ -68,6 +68,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     sim.add_argument("--seconds", type=_seconds("--seconds"), required=True, metavar="S")
     sim.add_argument("--every", type=_count("--every", 1, 10**7), default=6, metavar="TICKS")
+    sim.add_argument("--record", type=Path, metavar="FILE", help="write a replay")
     shot = commands.add_parser(
         "shot", parents=[scripted, round_flags, window_flags], help="save a screenshot"
     )
@@ -85,6 +86,12 @@ def _parser() -> argparse.ArgumentParser:
     terrain = commands.add_parser("terrain", parents=[set_flag], help="show what an elevation file holds")
     terrain.add_argument("file")
     terrain.add_argument("-o", "--output", type=Path, metavar="MAP.png", help="draw a shaded map")
+
+    replay = commands.add_parser("replay", parents=[window_flags], help="watch, verify or export a replay")
+    replay.add_argument("file", type=Path)
+    replay.add_argument("--verify", action="store_true", help="run its actions again, and compare")
+    replay.add_argument("--acmi", type=Path, metavar="OUT", help="write it for Tacview")
+    replay.add_argument("--terrain", metavar="FILE", help="its elevation file, if that has moved")
 
     bench = commands.add_parser("bench", help="measure speed beside an empty Ursina window")
     bench.add_argument("--json", action="store_true")

@@ -2,10 +2,11 @@
 
 import sys
 import time
+from typing import Any
 
 from panda3d.core import NodePath
 
-from components.actions import Look, Outbox, Touch
+from components.actions import Action, Look, Outbox, Touch
 from components.challenge import Score
 from components.hud import Restart
 from game.app import App
@@ -36,6 +37,7 @@ class Loop:
         self._splash = splash
         self._had_focus = False
         self._until_reload = 0.0
+        self._fingers: set[int] = set()
 
     def run(self) -> None:
         app, last = self.app, time.perf_counter()
@@ -46,6 +48,7 @@ class Loop:
             before, last = last, time.perf_counter()
             self.guarded_frame(last - before)
         app.pause()  # Saves a round that was won in the last moment.
+        app.clear(parked_too=True)
 
     def guarded_frame(self, seconds: float) -> None:
         app = self.app
@@ -120,8 +123,17 @@ class Loop:
             self._work_menu(event, pressed)
         elif app.round and pressed == "key:escape" and not app.translator.is_bound(pressed):
             app.pause()  # However the controls were rebound, there is a way out.
-        elif app.round:
-            app.round.send([event] if isinstance(event, Touch | Look) else app.translator.actions(*event))
+        elif app.round and not self._only_hovers(event):
+            actions = [event] if isinstance(event, Touch | Look) else app.translator.actions(*event)
+            app.round.send(map(_rounded, actions))
+
+    def _only_hovers(self, event: Event) -> bool:
+        """A mouse with no button down means nothing to a round, and would fill its replay."""
+        if not isinstance(event, Touch):
+            return False
+        if event.phase != "move":
+            (self._fingers.add if event.phase == "down" else self._fingers.discard)(event.finger)
+        return event.phase == "move" and event.finger not in self._fingers
 
     def _work_menu(self, event: Event, pressed: str) -> None:
         app, menu = self.app, self.app.menus[-1]
@@ -137,7 +149,7 @@ class Loop:
         paused = scene.has_hud and bool(app.menus)
         if not paused:
             session.advance(seconds)
-        scene.draw(0 if paused else seconds, session.blend)
+        scene.draw(0 if paused else seconds * session.pace, session.blend)
         if paused:
             scene.stage.hud.hide()
             return
@@ -168,6 +180,12 @@ class Loop:
             self.app.tell(str(mistake))
         else:
             self.app.tell(f"Saved {path}")
+
+
+def _rounded(action: Action) -> Action:
+    """No device is truer than four places, and a replay keeps every digit."""
+    parts: list[Any] = [round(part, 4) if isinstance(part, float) else part for part in action]
+    return type(action)(*parts)
 
 
 def _has_winnings(score: Score) -> bool:

@@ -6,16 +6,18 @@ from typing import Protocol, cast
 
 from components.actions import InvertPitch, Resize
 from components.camera import Camera
+from components.replay import Transport
 from components.space import TICK
 from components.view import Frame
 from game.engine.mixer import Mixer
 from game.engine.stage import Stage
+from game.engine.viewer import show_viewer
 from game.engine.window import Window
 from game.files.settings import Settings
 from game.modes.mode import Mode, Setup
 from game.session import LONGEST_FRAME, Session
 from game.widgets.buttons import KeyNames
-from systems.phases import the
+from systems.phases import any_of, the
 
 _REDUCED_SHAKE = 0.15
 #: A backdrop's middle lies this many screen heights to the right, clear of its menu.
@@ -98,5 +100,5 @@ class Scene:
         view, self._dressed = view_of(self.session.mode), self.session.world
         view.show_world(self.stage, self.session.setup)
         if self.has_hud:
-            view.show_hud(self.stage, self.session.setup)
+            (show_viewer if any_of(Transport) else view.show_hud)(self.stage, self.session.setup)
         self.fit_screen()

@@ -1,7 +1,7 @@
 """One round of one mode: an esper world, stepped in fixed ticks."""
 
 import itertools
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from types import TracebackType
 from typing import Any, Self
 
@@ -12,6 +12,7 @@ from components.effects import Effects
 from components.hud import Hud, Player, Restart
 from components.maneuver import Faults
 from components.motion import Clock, Pose
+from components.replay import Clip, Tape
 from components.space import TICK
 from components.touch import Screen
 from game.files.script import Script
@@ -19,9 +20,11 @@ from game.modes.mode import Mode, Setup
 from systems.combat.effects import EffectExpiry
 from systems.flight.instruments import Instruments
 from systems.flight.integration import Timekeeping
+from systems.input.buttons import ButtonGlow
 from systems.input.intake import ActionIntake
 from systems.input.pause import PauseRequest
 from systems.phases import Phase, add_systems, any_of, the
+from systems.replay.recording import Recording
 
 #: A longer frame counts as this many seconds, so that a stall pauses the game and does not skip it.
 LONGEST_FRAME = 0.25
@@ -34,6 +37,8 @@ class Session:
     def __init__(self, mode: Mode, setup: Setup, script: Script | None = None) -> None:
         self.mode, self.setup, self.script = mode.suited_to(setup.options), setup, script or {}
         self.clock, self._actions, self.faults, self._screen = Clock(), Actions(), Faults(), Screen()
+        self.tape = Tape()
+        self._recording: Recording | None = None
         self._unspent = 0.0
         self.has_player = False
         self._build()
@@ -41,14 +46,28 @@ class Session:
     def _build(self) -> None:
         self.world = f"{self.mode.name} {next(_world_numbers)}"
         esper.switch_world(self.world)
-        esper.create_entity(self.clock, self._actions, self.faults, self._screen, Outbox())
+        shared = esper.create_entity(
+            self.clock, self._actions, self.faults, self._screen, self.tape, Outbox()
+        )
         add_systems({Phase.INPUT: [ActionIntake()]})
         if self.setup.watched:
-            esper.create_entity(Effects())
-            add_systems({Phase.INPUT: [EffectExpiry()]})
+            esper.add_component(shared, Effects())
+            add_systems({Phase.INPUT: [EffectExpiry()], Phase.HUD_STATE: [ButtonGlow()]})
         self.mode.build(self.setup)
         add_systems({Phase.HUD_STATE: [PauseRequest(), Timekeeping()]})
         Instruments().process()
+
+    def record(self, keep: Callable[[Clip], None]) -> None:
+        """Hand the round to `keep`, a few seconds at a time. It must be watched, and not yet begun."""
+        self.activate()
+        self._recording = Recording(keep)
+        add_systems({Phase.RECORDING: [self._recording]})
+        self._recording.sample()
+
+    def finish_clip(self) -> None:
+        if self._recording:
+            self.activate()
+            self._recording.finish_clip()
 
     def activate(self) -> None:
         """Make this the world that esper's functions act on."""
@@ -64,16 +83,27 @@ class Session:
         self.send(Touch(finger, "cancel", 0, 0) for finger in range(_FINGERS))
 
     def tick(self) -> None:
+        self.step()
+        self.follow_restart()
+
+    def step(self) -> None:
         self.activate()
         self.send(self.script.get(self.clock.ticks, ()))
         esper.process()
-        if "restart" in self._actions.pressed and any_of(Restart) is None:
-            # A mode with no restart of its own needs a new world. With a player there, the game makes one.
-            if self.has_player:
-                the(Outbox).request = "restart"
-            else:
-                self.close()
-                self._build()
+
+    def follow_restart(self) -> None:
+        """A mode with no restart of its own needs a new world. With a player there, the game makes one."""
+        if "restart" not in self._actions.pressed or any_of(Restart) is not None:
+            return
+        if self.has_player:
+            the(Outbox).request = "restart"
+            return
+        self.finish_clip()
+        self.close()
+        self._build()
+        if self._recording:
+            self._recording.carry_on()
+            add_systems({Phase.RECORDING: [self._recording]})
 
     def advance(self, frame_seconds: float) -> int:
         """Run the ticks that have come due in a frame, and say how many."""
@@ -90,6 +120,11 @@ class Session:
     def blend(self) -> float:
         """How far the present moment lies between the last two ticks, from 0 to 1."""
         return max(self._unspent / TICK, 0)
+
+    @property
+    def pace(self) -> float:
+        """Seconds of the round in each real second."""
+        return 1
 
     def trace(self) -> dict[str, Any]:
         self.activate()

@@ -17,6 +17,8 @@ class Phase(IntEnum):
     RULES = 6
     BOUNDS_AND_RESTART = 7
     HUD_STATE = 8
+    CAMERA = 9
+    RECORDING = 10
 
 
 type Schedule = dict[Phase, Iterable[esper.Processor]]
@@ -26,6 +28,12 @@ def add_systems(schedule: Schedule) -> None:
     for phase, systems in schedule.items():
         for system in systems:
             esper.add_processor(system, priority=-phase)  # esper runs the highest priority first.
+
+
+def systems_of(*phases: Phase) -> list[esper.Processor]:
+    """In the order that they run in."""
+    # esper has no public list of a world's systems.
+    return [system for system in esper._processors if -system.priority in phases]
 
 
 def the[C](component_type: type[C]) -> C:

@@ -6,8 +6,6 @@ from argparse import Namespace
 from functools import partial
 from typing import TYPE_CHECKING
 
-import esper
-
 from components.space import TICK
 from game.bench.census import census
 from game.bench.frames import SIZE, WARM_UP_FRAMES, Figures, milliseconds_for, peak_megabytes, time_frames
@@ -15,6 +13,7 @@ from game.bench.routine import routine
 from game.bench.stopwatch import Part, Stopwatch, part_for, work_seconds
 from game.commands.play import start
 from game.modes.mode import DEFAULT_SEED, Mode
+from systems.phases import Phase, systems_of
 
 if TYPE_CHECKING:  # They import Ursina, which the window must prepare for first.
     from game.loop import Loop
@@ -114,7 +113,7 @@ def _skip(scene: "Scene", frames: int) -> None:
 def _parts_of(loop: "Loop", scene: "Scene") -> list[Part]:
     return [
         Part("Devices", loop.app.devices, "poll"),
-        *map(part_for, esper._processors),  # esper has no public list of a world's systems.
+        *map(part_for, systems_of(*Phase)),
         *map(part_for, scene.stage.systems),
         Part("Overlay", loop.overlay, "draw"),
     ]

@@ -11,7 +11,9 @@ from game.engine.window import Window
 from game.files.folders import user_folder
 from game.files.settings import SettingsFile
 from game.modes import MODES
+from game.modes.mode import DEFAULT_SEED
 from game.overlay import Notes
+from game.replays.ghosts import ghost_for
 from game.terrain.options import TERRAIN_OPTIONS
 
 if TYPE_CHECKING:
@@ -23,7 +25,10 @@ _GUESSED_CUT_OUT = 0.12
 
 
 def run(options: Namespace) -> int:
-    loop = start(options)
+    return run_loop(start(options))
+
+
+def run_loop(loop: "Loop") -> int:
     try:
         loop.run()
     finally:
@@ -34,7 +39,24 @@ def run(options: Namespace) -> int:
 
 def start(options: Namespace) -> "Loop":
     mode = chosen_mode(options) if options.mode else MODES["simulator"]
-    mode_options, notes = mode.parse_options(assignments(options, mode), for_player=True), Notes()
+    mode_options = mode.parse_options(assignments(options, mode), for_player=True)
+    ghost_for(mode_options)  # A mistake in it is told before any window opens.
+    loop = open_game(options, chosen_seed(options))
+    app = loop.app
+    app.options_for(mode).update(mode_options)
+    if options.mode:
+        app.enter(mode)
+    else:
+        for other in MODES.values():
+            app.options_for(other).update(
+                {key: mode_options[key] for key in TERRAIN_OPTIONS if key in other.options}
+            )
+        app.show_title()
+    return loop
+
+
+def open_game(options: Namespace, seed: int = DEFAULT_SEED) -> "Loop":
+    notes = Notes()
     settings_file = SettingsFile(user_folder(), notes.add)
     settings = settings_file.values
     if options.quality:
@@ -52,18 +74,9 @@ def start(options: Namespace) -> "Loop":
     from game.app import App
     from game.loop import Loop
 
-    app = App(window, settings_file, notes, chosen_seed(options))
+    app = App(window, settings_file, notes, seed)
     if window.mobile:
         _connect_phone(app)
-    app.options_for(mode).update(mode_options)
-    if options.mode:
-        app.enter(mode)
-    else:
-        for other in MODES.values():
-            app.options_for(other).update(
-                {key: mode_options[key] for key in TERRAIN_OPTIONS if key in other.options}
-            )
-        app.show_title()
     return Loop(app, splash)
 
 

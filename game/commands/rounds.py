@@ -1,12 +1,14 @@
 """What `play`, `sim` and `shot` share: from the command line to a round."""
 
 from argparse import Namespace
+from dataclasses import replace
 
 from game.authoring.library import Library
 from game.files.script import read_script
 from game.mistakes import Mistake, choose
 from game.modes import MODES
 from game.modes.mode import DEFAULT_SEED, Mode, Setup
+from game.replays.ghosts import ghost_for
 from game.session import Session
 
 
@@ -36,6 +38,7 @@ def scripted_session(options: Namespace, watched: bool) -> Session:
         tuple(library.systems.values()),
         watched,
     )
+    setup = replace(setup, ghost=ghost_for(setup.options))
     # A broken maneuver's name is no mistake in the script: its fault is reported, and the rest flies on.
     names = library.systems.keys() | library.broken.keys()
     session = Session(mode, setup, read_script(options.script, sorted(names)) if options.script else None)

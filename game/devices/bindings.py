@@ -22,7 +22,7 @@ def controls_of(mode: Mode, figures: Iterable[ManeuverSystem], settings: Setting
         ):
             keys = (f"key:{figure.key}",) if figure.key and f"key:{figure.key}" not in taken else ()
             defaults.append(Control(figure.name, figure.message, keys))
-    chosen = settings.bindings.get(mode.name, {})
+    chosen = settings.bindings.get(mode.name, {}) if mode.rebindable else {}
     return [
         control._replace(sources=tuple(chosen.get(control.action, control.sources))) for control in defaults
     ]

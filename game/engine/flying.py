@@ -1,11 +1,14 @@
 """What the flying modes put on a stage: aircraft, gates and the HUD."""
 
+from dataclasses import replace
+
 import esper
 import numpy as np
-from panda3d.core import NodePath
+from panda3d.core import ColorWriteAttrib, NodePath
 
 from components.challenge import Airshow, GateCourse, Score
 from components.hud import Hud
+from components.replay import Ghost
 from components.space import Vector
 from components.terrain import HeightField
 from components.touch import Screen, Tray
@@ -16,15 +19,19 @@ from game.engine.outdoors import IN_ORDER, overlay
 from game.engine.stage import Stage
 from game.scenery.airframe import Aircraft
 from game.scenery.landscape import Landscape
-from game.scenery.mesh import Mesh, fan, rgba
+from game.scenery.mesh import Mesh, fan, joined, rgba
 from game.scenery.region import Region
 from game.widgets.instruments import InstrumentPanel
 from systems.phases import the
+from systems.view.combat import ModelSupply
 from systems.view.display import Display
-from systems.view.markers import GateMarkers
+from systems.view.markers import GateMarkers, GhostFading
 from systems.view.sound import EngineSound
 
 _PROPELLER_DEGREES_PER_SECOND = 1730
+#: Half the width, in metres.
+_SMALLEST_MAP = 500
+_GHOST = rgba("#c4f1ff")
 _AXES = {"x": Vector(1, 0, 0), "y": Vector(0, 1, 0)}
 
 
@@ -57,6 +64,30 @@ def show_aircraft(stage: Stage, entity: int, aircraft: Aircraft, hidden_in: tupl
         esper.add_component(entity, component)
 
 
+def show_ghosts(stage: Stage, aircraft: Aircraft) -> None:
+    holder = NodePath("ghosts")
+    stage.entity("ghosts", holder, "machine", moves=True)
+
+    def make(entity: int, ghost: Ghost) -> Model:
+        shape = joined(
+            [aircraft.body, *(flap.mesh.moved(*flap.hinge) for flap in (*aircraft.surfaces, *aircraft.flaps))]
+        )
+        node = holder.attach_new_node("ghost")
+        # Its depth is drawn first and alone, so that only its nearest skin is blended and no insides show.
+        depth, skin = (
+            node_of(replace(shape, colours=shape.colours * 0.25 + _GHOST * 0.75)) for _ in range(2)
+        )
+        depth.set_attrib(ColorWriteAttrib.make(ColorWriteAttrib.C_off))
+        translucent(skin).set_depth_offset(1)
+        for order, part in enumerate((depth, skin), 21):
+            part.set_bin(IN_ORDER, order)
+            part.reparent_to(node)
+        return Model(node)
+
+    stage.systems.insert(0, ModelSupply(Ghost, make))
+    stage.systems.append(GhostFading())
+
+
 def show_gates(stage: Stage, frame: Mesh) -> None:
     nodes = [overlay(stage, "gate", frame, "machine") for _ in the(GateCourse).gates]
     for node in nodes:
@@ -66,7 +97,7 @@ def show_gates(stage: Stage, frame: Mesh) -> None:
 
 
 def show_flight_hud(stage: Stage, landscape: Landscape | Region) -> None:
-    half_width = max(the(HeightField).limits)
+    half_width = max(the(HeightField).half_width, the(HeightField).half_depth, _SMALLEST_MAP)
     panel = InstrumentPanel(stage, landscape.chart(half_width), half_width)
     stage.systems += [
         Display(panel.show, Screen, Hud, Tray),

@@ -4,6 +4,7 @@ import esper
 import numpy as np
 from panda3d.core import NodePath, TransparencyAttrib
 
+from components.camera import Camera
 from components.terrain import Floats
 from components.view import Jolt
 from game.engine.chunks import chunk_tree
@@ -15,7 +16,6 @@ from game.scenery.mesh import Mesh, joined, rgba, sheet
 from game.scenery.region import Region
 from game.scenery.sky import RADIUS
 from game.scenery.weather import CLEAR, Weather
-from systems.phases import any_of
 from systems.view.air import NEVER, Air
 from systems.view.land import LandDetail
 from systems.view.puffs import PuffBatch
@@ -45,8 +45,8 @@ def set_sky(
     sky = stage.entity("sky", vault, "plain")
     sky.set_bin(IN_ORDER, 3)
     vault.set_scale(radius / RADIUS)
-    if any_of(Jolt) is None:
-        esper.create_entity(Jolt())
+    # A new entity would renumber later ones, and so change the order in which systems meet them.
+    esper.add_component(esper.get_component(Camera)[0][0], Jolt())
     stage.systems += [
         RenderSync(stage.window.camera, lens, stage.world, weather.sun_vector),
         Air(stage.movers, lens, near, weather.haze or NEVER, weather.fog or NEVER),

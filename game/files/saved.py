@@ -52,9 +52,9 @@ class SavedFile:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with _locked(self.path.with_name(f".{self.path.name}.lock")):
                 text = change(self._current())
-                _replace(self.path, text)
+                replace_file(self.path, text)
                 with suppress(OSError):  # The change itself is saved, and must not be made twice.
-                    _replace(self.backup, text)
+                    replace_file(self.backup, text)
         except OSError as error:
             self.tell(f"{self.path} could not be saved: {error.strerror}")
             return False
@@ -70,7 +70,7 @@ class SavedFile:
             and (text := self._text_or_set_aside(self.backup)) is not None
         ):
             self.tell(f"The last good copy of {self.path.name} is in use")
-            _replace(self.path, text)
+            replace_file(self.path, text)
         return text
 
     def _checked(self, path: Path) -> str:
@@ -93,13 +93,13 @@ class SavedFile:
         return None
 
 
-def _replace(path: Path, text: str) -> None:
+def replace_file(path: Path, content: str | bytes) -> None:
     """The file is at every moment either wholly old or wholly new."""
     target = path.resolve()  # A link to the file stays a link.
     draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
     try:
-        with draft.open("w", encoding="utf-8") as file:
-            file.write(text)
+        with draft.open("wb") as file:
+            file.write(content.replace("\n", os.linesep).encode() if isinstance(content, str) else content)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(target)

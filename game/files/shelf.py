@@ -4,7 +4,7 @@ import itertools
 import tomllib
 import unicodedata
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -38,6 +38,8 @@ class Shelf[T]:
     folder: str
     version: int
     parse: Callable[[dict[str, Any], str], T]
+    #: The text that each was read from, for a replay to carry.
+    texts: dict[T, str] = field(default_factory=dict, compare=False, repr=False)
 
     def built_in(self) -> dict[str, Path]:
         """By name. The files are numbered, to set their order; the number is no part of the name."""
@@ -71,12 +73,20 @@ class Shelf[T]:
                 tell(str(mistake))
         return found
 
-    def _read(self, path: Path, name: str) -> T:
-        text = read_text(path, LIMIT)
+    def from_text(self, text: str, name: str) -> T:
         try:
             table = {key.lower(): value for key, value in tomllib.loads(mended(text)).items()}
             if (version := whole_number(str(table.pop("version", 1)), "version", 1, 10**6)) > self.version:
                 raise Mistake(f"it is for a newer Wingover (format {version})")
-            return self.parse(table, name)
-        except (ValueError, RecursionError, Mistake) as error:
-            raise Mistake(f"{path}: {error}") from None
+            found = self.parse(table, name)
+        except (ValueError, RecursionError) as error:
+            raise Mistake(str(error)) from None
+        self.texts[found] = text
+        return found
+
+    def _read(self, path: Path, name: str) -> T:
+        text = read_text(path, LIMIT)
+        try:
+            return self.from_text(text, name)
+        except Mistake as mistake:
+            raise Mistake(f"{path}: {mistake}") from None

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Self
 
 from components.actions import Action
+from components.replay import Ghost
+from game.files.shelf import Shelf
 from game.mistakes import Mistake, choose, number, quoted, whole_number
 from systems.piloting.system import ManeuverSystem
 
@@ -26,6 +28,7 @@ class Setup:
     draw: int = 0
     upgrades: Mapping[str, int] = field(default_factory=dict)
     best_splits: Mapping[str, list[float]] = field(default_factory=dict)
+    ghost: Ghost | None = None
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,10 @@ class Option:
     #: For values that are files: how to load one by name, and how to list them while telling of bad ones.
     find: Callable[[str], Any] | None = None
     list_offers: Callable[[Callable[[str], None]], Sequence[tuple[Any, str]]] | None = None
+    #: Where such files come from, if a replay is to carry them.
+    shelf: Shelf[Any] | None = None
+    #: The key of an option that this one cannot be used with.
+    not_with: str = ""
     #: What to say when the menu has nothing else to offer.
     hint: Callable[[], str] | None = None
     #: The default in `play`, where it is not that of `sim` and `shot`.
@@ -99,6 +106,9 @@ class Mode:
     #: The second from which its frames are measured, when the scene is at its busiest.
     bench_from: float = 0
     start_label: str = "Fly"
+    #: The least distance of a replay's orbit, in metres.
+    nearest_orbit: float = 8
+    rebindable: bool = True
     #: For a mode whose options change how it is played: the fields that follow from them.
     vary: Callable[[Mapping[str, Any]], dict[str, Any]] | None = None
 
@@ -126,4 +136,7 @@ def parse_options(
             raise Mistake(f"--set takes KEY=VALUE, not {quoted(assignment)}")
         key = choose(key, options, f"{owner} option")
         values[key] = options[key].parse(key, typed)
+    for key, option in options.items():
+        if values[key] and values.get(option.not_with):
+            raise Mistake(f"{key} and {option.not_with} cannot be used together")
     return values

@@ -63,9 +63,9 @@ class Tile:
         land = Mesh.of(cut_cells(grid), rgba("#ffffff"))
         middles, upward = land.corners.sum(axis=1) / np.float64(3), land.face_normals()[:, 1]
         slopes = np.sqrt(np.maximum(1 - upward**2, 0)) / np.maximum(upward, 1e-3)
-        colours, wooded = region.cover(
-            middles[:, 0] + west, middles[:, 2] + north, middles[:, 1], slopes, grain
-        )
+        # Both halves of a facet lie in one field, or the fields' edges would be saw teeth.
+        east, _, south = np.repeat((middles[::2] + middles[1::2]) / 2, 2, axis=0).T
+        colours, wooded = region.cover(east + west, south + north, middles[:, 1], slopes, grain)
         facets = np.arange(len(colours))
         mottling = region.chance(facets + self.column, facets // 251 + self.row, 0) - 0.5
         colours[:, :3] *= (1 + mottling * (0.03 + 0.07 * wooded))[:, None]

@@ -64,6 +64,8 @@ class Menu:
     #: Up to three of place, name and points, drawn on steps above the rows.
     podium: tuple[tuple[int, str, int], ...] = ()
     width: float = 0.8
+    #: This many of the last rows share one line.
+    footer: int = 1
     #: If set, the next key or button goes here in place of working the menu.
     capture: Callable[[str], None] | None = None
     focus: int = 0
@@ -89,6 +91,8 @@ class Menu:
             + (len(self.lines) * _LINE_HEIGHT + bool(self.podium) * PODIUM_HEIGHT) * scale
         )
         heights = [_CARD_HEIGHT * scale if self.is_title and row.detail else row_height for row in rows]
+        beside = range(len(rows) - self.footer + 1, len(rows))
+        heights[beside.start :] = [-gap] * len(beside)
         pages = _pages([height + gap for height in heights], 1 - 2 * _MARGIN - above - padding + gap)
         height = above + max(sum(heights[at] + gap for at in page) for page in pages) - gap + padding
         left = (aspect - width) / 2
@@ -100,6 +104,10 @@ class Menu:
         for at in next((page for page in pages if self.focus in page), pages[0]):
             placed[at] = Rect(heading.left, top, heading.width, heights[at])
             top += heights[at] + gap
+        if beside and beside[0] in placed:
+            line, share = placed[beside[0] - 1], (heading.width + gap) / self.footer
+            for place, at in enumerate((beside[0] - 1, *beside)):
+                placed[at] = line._replace(left=line.left + place * share, width=share - gap)
         targets = self._heading_targets(heading, row_height, gap, pages)
         for at, rect in placed.items():
             targets += _row_targets(rows[at], at, rect)
@@ -118,8 +126,8 @@ class Menu:
                 self.back()
         elif command.startswith("page "):
             self.focus = int(command.removeprefix("page "))
-        elif rows and command in ("up", "down"):
-            self.focus = (self.focus + (1 if command == "down" else -1)) % len(rows)
+        elif rows and (command in ("up", "down") or (command != "accept" and self._in_footer(len(rows)))):
+            self.focus = (self.focus + (1 if command in ("down", "right") else -1)) % len(rows)
         elif rows:
             row = rows[min(self.focus, len(rows) - 1)]
             if command == "accept" and row.activate:
@@ -139,6 +147,9 @@ class Menu:
         if worked and target:
             self.command(target.command)
         return worked
+
+    def _in_footer(self, rows: int) -> bool:
+        return self.footer > 1 and self.focus >= rows - self.footer
 
     def _heading_targets(
         self, heading: Rect, size: float, gap: float, pages: list[list[int]]

@@ -5,10 +5,12 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from game.modes import MODES
-from game.modes.mode import Mode
+from game.modes.island.simulation import chosen_course, race_name
+from game.modes.mode import Mode, Option
 from game.screens.campaign import briefing_menu
 from game.screens.gunners import extra_rows
 from game.screens.menu import Menu, Row
+from game.screens.replays import ghost_rows
 from game.screens.settings import choice_row
 from systems.challenges.race import clock_text
 
@@ -29,23 +31,29 @@ def options_menu(app: "App", mode: Mode, over_round: bool = False) -> Menu:
     for key, option in listed.items():  # A file that was named on the command line stays on offer.
         if option.find and chosen[key] and chosen[key] not in [value for value, _ in offers[key]]:
             offers[key] = [*offers[key], (chosen[key], chosen[key].name)]
+    ghosts = ghost_rows(app, chosen)
     extras = extra_rows(app, mode) if mode is MODES["flak"] else []
 
     def pick(key: str, value: Any) -> None:
         chosen[key] = value
+        if key == "course" and chosen["ghost"] != "none":  # A friend's run is of one course only.
+            chosen["ghost"] = "best"
         if is_intro and key in ("weather", "terrain"):
             app.show_intro(mode, menu)
 
-    def option_row(key: str) -> Row:
-        row = choice_row(listed[key].label, offers[key], chosen[key], partial(pick, key))
-        hint = listed[key].hint
-        return replace(row, adjust=lambda step: app.tell(hint())) if hint and len(offers[key]) == 1 else row
+    def option_rows(key: str, option: Option) -> list[Row]:
+        if not option.shown_if(chosen) or chosen.get(option.not_with):
+            return []
+        row = choice_row(option.label, offers[key], chosen[key], partial(pick, key))
+        if (hint := option.hint) and len(offers[key]) == 1:
+            row = replace(row, adjust=lambda step: app.tell(hint()))
+        return [row, *(ghosts() if key == "course" else ())]
 
     def rows() -> list[Row]:
         fly = Row(mode.start_label, lambda: app.start_round(mode), value=_record(app, mode))
         return [
             fly,
-            *(option_row(key) for key in listed if listed[key].shown_if(chosen)),
+            *(row for key, option in listed.items() for row in option_rows(key, option)),
             *extras,
         ]
 
@@ -56,8 +64,10 @@ def options_menu(app: "App", mode: Mode, over_round: bool = False) -> Menu:
 def _record(app: "App", mode: Mode) -> str:
     """The player's best at what is now chosen."""
     chosen = app.options_for(mode)
-    if (course := chosen.get("course")) and (
-        splits := app.progress.best_splits.get(f"{mode.name}/{course.name}")
+    if (
+        "course" in chosen
+        and (course := chosen_course(chosen))
+        and (splits := app.progress.best_splits.get(f"{mode.name}/{race_name(chosen)}"))
     ):
         return f"Best: {clock_text(splits[-1])}  {course.medal_for(splits[-1]) or ''}".strip()
     best = app.progress.best(f"{mode.name}/{chosen.get('challenge')}")

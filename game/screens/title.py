@@ -9,6 +9,7 @@ from game.modes import MODES
 from game.modes.mode import Mode
 from game.screens.menu import Menu, Row
 from game.screens.options import options_menu
+from game.screens.replays import replays_menu
 from game.screens.settings import settings_menu
 
 if TYPE_CHECKING:
@@ -37,5 +38,9 @@ def title_menu(app: "App") -> Menu:
             app.enter(mode)
 
     rows = [Row(mode.title, partial(choose, mode), detail=mode.blurb) for mode in MODES.values()]
-    rows += [Row("Settings", lambda: app.open(settings_menu(app))), Row("Quit", app.quit)]
-    return Menu("Wingover", lambda: rows, is_title=True, width=0.76)
+    footer = [
+        Row("Replays", lambda: app.open(replays_menu(app)), centred=True),
+        Row("Settings", lambda: app.open(settings_menu(app)), centred=True),
+        Row("Quit", app.quit, centred=True),
+    ]
+    return Menu("Wingover", lambda: rows + footer, is_title=True, width=0.76, footer=len(footer))

@@ -7,7 +7,8 @@ from components.aero import Airflow, Airframe, Controls, TouchLever
 from components.touch import Rect, Screen
 from game.engine.stage import Stage
 from game.widgets import theme
-from game.widgets.canvas import Canvas, Point
+from game.widgets.canvas import Canvas
+from game.widgets.shapes import Point
 from game.widgets.units import height_in, speed_in
 from systems.aero.touch import DIAL, ROW_BUTTON
 from systems.aero.wing import stall_speed

@@ -7,6 +7,7 @@ import esper
 from components.hud import Hud, Player, Restart
 from components.maneuver import Maneuver
 from components.motion import Pose, Velocity
+from components.space import Vector
 from components.terrain import HeightField
 from components.tuning import FlightTuning, SeaTuning
 from systems.flight.restart import begin_restart
@@ -14,6 +15,9 @@ from systems.phases import the
 
 OUT_OF_BOUNDS = "Out of bounds"
 SEA_WARNING = "Far out to sea: turn back"
+EDGE_WARNING = "Edge of the map: turn back"
+#: A course points inward if at least this share of it does.
+_INWARD = 0.2
 
 
 class MapEdge(esper.Processor):
@@ -34,6 +38,26 @@ def _leaving(pose: Pose, velocity: Velocity, half_width: float, half_depth: floa
     return (abs(place.x) > half_width and place.x * motion.x >= -1) or (
         abs(place.z) > half_depth and place.z * motion.z >= -1
     )
+
+
+def edge_ahead(terrain: HeightField, place: Vector, motion: Vector, distance: float) -> bool:
+    course = motion.normalized()
+    return abs(course.y) < 0.5 and any(
+        abs(along) > limit - distance and math.copysign(1, along) * outward > -_INWARD
+        for along, outward, limit in zip(
+            (place.x, place.z), (course.x, course.z), terrain.limits, strict=True
+        )
+    )
+
+
+class EdgeWarning(esper.Processor):
+    def __init__(self, distance: float) -> None:
+        self.distance = distance
+
+    def process(self) -> None:
+        for _, (hud, pose, velocity) in esper.get_components(Hud, Pose, Velocity):
+            near = edge_ahead(the(HeightField), pose.position, velocity.linear, self.distance)
+            hud.warning = EDGE_WARNING if near and not the(Restart).under_way else ""
 
 
 class OpenSea(esper.Processor):

@@ -19,14 +19,12 @@ def ground_contact(terrain: HeightField, start: Vector, end: Vector) -> float | 
 
     The surface is flat between the grid's lines, so only the ends and the crossings of those lines matter.
     """
-    if min(start.y, end.y) > terrain.highest:
+    if min(start.y, end.y) > max(terrain.highest, terrain.water_level):
         return None
     step = end - start
     if end.y - terrain.surface_at(end.x, end.z) > step.length() * (1 + terrain.steepest):
         return None
-    west, north, east, south = (
-        (along + terrain.half_width) / terrain.cell for along in (start.x, start.z, end.x, end.z)
-    )
+    (west, north), (east, south) = terrain.in_cells(start.x, start.z), terrain.in_cells(end.x, end.z)
     shares = [0.0, 1.0]
     for first, last in ((west, east), (north, south), (west + north, east + south)):
         shares += [

@@ -9,7 +9,7 @@ from components.space import TICK, Vector
 from systems.phases import the
 
 MOST_PUFFS = 420
-_EVERY_TICKS = 2
+EVERY_TICKS = 2
 _NOZZLE = Vector(0, -0.3, 3.6)
 
 
@@ -19,7 +19,7 @@ class SmokeTrails(esper.Processor):
         for _, (smoke, pose) in esper.get_components(Smoke, Pose):
             if restart.just_reset:
                 del smoke.puffs[:]
-            elif ticks % _EVERY_TICKS == 0 and not restart.crashed:
+            elif ticks % EVERY_TICKS == 0 and not restart.crashed:
                 x, y, z = pose.position + pose.orientation.xform(_NOZZLE)
                 smoke.puffs.extend((x, y, z, ticks * TICK))
                 del smoke.puffs[: -4 * MOST_PUFFS]

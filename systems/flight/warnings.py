@@ -11,16 +11,14 @@ from components.motion import Clock, Pose, Velocity
 from components.space import Vector
 from components.terrain import HeightField
 from components.tuning import WarningTuning
+from systems.flight.bounds import EDGE_WARNING, edge_ahead
 from systems.phases import the
 
 GROUND_WARNING = "Terrain: pull up"
-EDGE_WARNING = "Edge of the map: turn back"
 
 _EVERY_TICKS = 6
 #: One more bank turns the aircraft 45 degrees, so ground a little wider than that matters too.
 _COS_HALF_SECTOR = math.cos(math.radians(52))
-#: A course points inward if at least this share of it does.
-_INWARD = 0.2
 #: A mountain further off than this many metres can still be turned away from.
 _FARTHEST = 1500
 #: Along each side of the ground that is looked at, however fine a survey is.
@@ -44,20 +42,13 @@ class Warnings(esper.Processor):
             if not restart.under_way and not maneuver.aerobatic:
                 if self._ground_ahead(terrain, pose.position, velocity.linear):
                     warnings.append(GROUND_WARNING)
-                if self._edge_ahead(terrain, pose.position, velocity.linear):
+                if edge_ahead(terrain, pose.position, velocity.linear, self.tuning.edge_distance):
                     warnings.append(EDGE_WARNING)
             hud.warning = ". ".join(warnings)
 
-    def _edge_ahead(self, terrain: HeightField, place: Vector, motion: Vector) -> bool:
-        course = motion.normalized()
-        return abs(course.y) < 0.5 and any(
-            abs(along) > limit - self.tuning.edge_distance and math.copysign(1, along) * outward > -_INWARD
-            for along, outward, limit in zip(place.get_xz(), course.get_xz(), terrain.limits, strict=True)
-        )
-
     def _ground_ahead(self, terrain: HeightField, place: Vector, motion: Vector) -> bool:
         lowest = place.y - max(self.tuning.descent, -motion.y * 2)
-        if lowest > terrain.highest:
+        if lowest > max(terrain.highest, terrain.water_level):
             return False
         if lowest <= terrain.surface_at(place.x, place.z):
             return True

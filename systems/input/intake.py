@@ -13,7 +13,8 @@ class ActionIntake(esper.Processor):
     def process(self) -> None:
         actions = the(Actions)
         actions.pressed, actions.touches, actions.look = [], [], _STILL
-        for action in actions.incoming:
+        actions.taken, actions.incoming = actions.incoming, []
+        for action in actions.taken:
             match action:
                 case Press(name):
                     actions.pressed.append(name)
@@ -34,4 +35,3 @@ class ActionIntake(esper.Processor):
                 case Resize(aspect, ui_scale):
                     screen = the(Screen)
                     screen.aspect, screen.ui_scale = aspect, ui_scale
-        actions.incoming.clear()

@@ -1,5 +1,7 @@
 """The maneuver tray: opening it, stepping through it and flying its selection."""
 
+import re
+
 import esper
 
 from components.actions import Actions
@@ -25,8 +27,8 @@ class TrayControl(esper.Processor):
                 if tray.open:
                     tray.selected += 1 if action == "tray_next" else -1
                 tray.open = True
-            elif action.startswith(NEXT_PAGE):
-                tray.selected = int(action.removeprefix(NEXT_PAGE))
+            elif page := re.fullmatch(f"{NEXT_PAGE}([0-9]{{1,9}})", action):
+                tray.selected = int(page[1])
             elif action == "use" and tray.open:
                 pressed.append(names[tray.selected % len(names)])
                 tray.open = False

@@ -82,6 +82,7 @@ SOUNDS = {
 #: Degrees of shake, for an effect of size 1 within `_JOLT_RANGE` metres.
 _JOLTS = {"explosion": 3.5, "splash": 2.5, "cannon": 0.14, "spark": 0.5}
 _JOLT_RANGE = 25
+_STALE_SECONDS = 0.5
 
 #: Every cloud with its kind of effect, in the order of drawing; and a column of numbers for each.
 _LAYERS = [(kind, cloud) for kind, clouds in CLOUDS.items() for cloud in clouds]
@@ -143,9 +144,11 @@ class EffectSounds(esper.Processor):
 
     def process(self, frame: Frame) -> None:
         for kind, rows in the(Effects).recent.items():
-            if kind not in SOUNDS or not rows or rows[-2] <= self._heard_until.get(kind, -1):
+            if kind not in SOUNDS or not rows or rows[-2] == self._heard_until.get(kind):
                 continue
             x, y, z, self._heard_until[kind], size = rows[-EFFECT_WIDTH:]
+            if frame.seconds - self._heard_until[kind] > _STALE_SECONDS:  # A replay has jumped past it.
+                continue
             name, volume, placed = SOUNDS[kind]
             offset = heard_at(frame, Vector(x, y, z))
             if placed:

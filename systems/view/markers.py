@@ -6,10 +6,14 @@ import esper
 from panda3d.core import LQuaternionf, LVector3f, NodePath
 
 from components.challenge import Airshow, Box, GateCourse, Score
-from components.space import Vector, orientation_of
-from components.view import Frame
+from components.hud import Player
+from components.motion import Pose
+from components.replay import Ghost
+from components.space import Vector, clamp, orientation_of
+from components.view import Frame, Model
 from systems.phases import the
 
+_GHOST_ALPHA, _GHOST_FADE = 0.6, 8
 _GATES_SHOWN = 3
 _LATER_GATE_ALPHA = 0.35
 
@@ -45,3 +49,13 @@ class BoxMarker(esper.Processor):
             if box:
                 self.build(box).reparent_to(self.parent)
                 _place(self.parent, box.centre, box.yaw)
+
+
+class GhostFading(esper.Processor):
+    """A ghost fades as it nears the player, so that it never hides the aircraft or the way ahead."""
+
+    def process(self, frame: Frame) -> None:
+        player = esper.get_components(Player, Pose)[0][1][1].position
+        for _, (_, model, pose) in esper.get_components(Ghost, Model, Pose):
+            gap = min((pose.position - place).length() for place in (player, frame.eye.position))
+            model.node.set_alpha_scale(round(_GHOST_ALPHA * clamp((gap - 2) / _GHOST_FADE, 0, 1), 2))

@@ -123,6 +123,10 @@ class Cues(esper.Processor):
             if len(score.results) > self._tasks_done:
                 self.play("pass" if score.results[-1] else "fail", 0.6)
             self._tasks_done = len(score.results)
-        if the(Hud).warning not in ("", *_HORNS) and frame.seconds >= self._next_warning:
+        # In a replay, time may run backward.
+        if (
+            the(Hud).warning not in ("", *_HORNS)
+            and not 0 < self._next_warning - frame.seconds <= _WARNING_EVERY_SECONDS + 1
+        ):
             self._next_warning = frame.seconds + _WARNING_EVERY_SECONDS
             self.play("warning", 0.4)

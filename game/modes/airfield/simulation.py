@@ -19,7 +19,7 @@ from systems.cameras.switch import CameraSwitch
 from systems.flight.instruments import Instruments
 from systems.flight.integration import Integration
 from systems.flight.restart import motion_at
-from systems.input.buttons import ButtonGlow, TouchButtons
+from systems.input.buttons import TouchButtons
 from systems.phases import Phase, add_systems, the
 from systems.walking.footing import Footing
 from systems.walking.offers import Offers, WalkButtonLayout
@@ -41,13 +41,8 @@ def build(setup: Setup) -> None:
             Phase.CONTROL: [Turning(tuning), Walking(tuning), Footing(tuning)],
             Phase.INTEGRATION: [Integration(), CarryGaze()],
             Phase.RULES: [Offers(tuning)],
-            Phase.HUD_STATE: [
-                Instruments(),
-                WalkButtonLayout(),
-                ButtonGlow(),
-                CameraSwitch(),
-                WalkerCamera(),
-            ],
+            Phase.HUD_STATE: [Instruments(), WalkButtonLayout(), CameraSwitch()],
+            Phase.CAMERA: [WalkerCamera()],
         }
     )
 

@@ -38,7 +38,7 @@ from systems.gunnery.jets import JetAttacks, JetEvasion, JetProgress
 from systems.gunnery.layout import GunButtonLayout
 from systems.gunnery.scoring import GunMessages, KillScoring
 from systems.gunnery.sight import GunCamera, LeadSight
-from systems.input.buttons import ButtonGlow, TouchButtons
+from systems.input.buttons import TouchButtons
 from systems.input.drag import Dragging
 from systems.phases import Phase, add_systems, the
 from systems.piloting.catalogue import Catalogue, install
@@ -124,7 +124,7 @@ def build(setup: Setup) -> None:
         )
     if setup.watched:
         sight = [LeadSight()] if setup.options["sight"] == "on" else []
-        add_systems({Phase.HUD_STATE: [ButtonGlow(), GunCamera(tuning.turret.zoom), *sight]})
+        add_systems({Phase.HUD_STATE: sight, Phase.CAMERA: [GunCamera(tuning.turret.zoom)]})
 
 
 def trace() -> dict[str, Any]:

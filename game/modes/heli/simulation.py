@@ -31,7 +31,7 @@ from systems.combat.shells import ShellFlight
 from systems.flight.instruments import Instruments
 from systems.flight.integration import Integration
 from systems.flight.restart import motion_at
-from systems.input.buttons import ButtonGlow, TouchButtons
+from systems.input.buttons import TouchButtons
 from systems.input.drag import Dragging
 from systems.missions.arrivals import Arrivals
 from systems.missions.ground_crew import GroundCrew
@@ -115,7 +115,7 @@ def build(setup: Setup) -> None:
         }
     )
     if setup.watched:
-        add_systems({Phase.HUD_STATE: [ButtonGlow(), Downwash(), SideCamera()]})
+        add_systems({Phase.HUD_STATE: [Downwash()], Phase.CAMERA: [SideCamera()]})
 
 
 def _add_helicopter(setup: Setup, tuning: HeliTuning, mission: Mission) -> None:
@@ -174,7 +174,7 @@ HELI = Mode(
     name="heli",
     title="Heli Merc",
     blurb="A helicopter for hire, in twelve missions",
-    options={"mission": Option(None, label="Mission", find=find_mission)},
+    options={"mission": Option(None, label="Mission", find=find_mission, shelf=MISSIONS)},
     controls=(
         Control(
             "stick_y+", "More throttle", ("key:arrow_up", "key:w", "pad:left_y+", "stick:pitch-", "tilt:y+")
@@ -198,6 +198,7 @@ HELI = Mode(
     mouse_help=("Drag", "Fly and fire"),
     build=build,
     has_intro=True,
+    nearest_orbit=32,
     trace=trace,
     bench_options=("mission=last_stand",),
     bench_from=14,

@@ -40,13 +40,12 @@ from systems.aero.wheels import Rolling, resting_pitch, standing_height
 from systems.aero.wing import stall_speed
 from systems.cameras.island import IslandCameras
 from systems.cameras.switch import CameraSwitch
-from systems.flight.bounds import OpenSea
 from systems.flight.impact import Impact
 from systems.flight.instruments import Instruments
 from systems.flight.integration import Integration
 from systems.flight.messages import Messages
 from systems.flight.restart import Restarting
-from systems.input.buttons import ButtonGlow, TouchButtons
+from systems.input.buttons import TouchButtons
 from systems.input.drag import Dragging
 from systems.phases import Phase, add_systems, any_of, the
 
@@ -61,13 +60,13 @@ def is_real(setup: Setup) -> bool:
     return setup.options["flight"] == "real" and not setup.intro
 
 
-def build(setup: Setup, tuning: IslandTuning, chase: CameraTuning, race_start: Spawn | None) -> None:
+def build(setup: Setup, tuning: IslandTuning, chase: CameraTuning, usual: Spawn, racing: bool) -> None:
     options, real = setup.options, tuning.real
     airframe = aircraft_or_default(options["aircraft"])
     start = (
-        _aloft(airframe, race_start.position, race_start.yaw)
-        if race_start
-        else _start(setup, airframe, tuning)
+        _aloft(airframe, usual.position, usual.yaw)
+        if racing
+        else _start(setup, airframe, tuning, usual.position)
     )
     # A wind is named for the compass bearing that it comes from.
     esper.create_entity(Wind(heading_vector(-options["wind_from"]) * -options["wind"]), TouchLever())
@@ -95,7 +94,6 @@ def build(setup: Setup, tuning: IslandTuning, chase: CameraTuning, race_start: S
             Phase.INTEGRATION: [Integration()],
             Phase.RULES: [Impact(tuning.flight), LandingJudge(real.grades)],
             Phase.BOUNDS_AND_RESTART: [
-                OpenSea(tuning.flight, real.sea),
                 Restarting(tuning.flight),
                 Retrimming(),
             ],
@@ -111,14 +109,14 @@ def build(setup: Setup, tuning: IslandTuning, chase: CameraTuning, race_start: S
     )
     if setup.watched:
         boom = replace(chase, chase_behind=real.chase_behind, chase_above=real.chase_above)
-        add_systems({Phase.HUD_STATE: [ButtonGlow(), IslandCameras(tuning.follow, boom)]})
+        add_systems({Phase.CAMERA: [IslandCameras(tuning.follow, boom)]})
 
 
-def _start(setup: Setup, airframe: Airframe, tuning: IslandTuning) -> Spawn:
+def _start(setup: Setup, airframe: Airframe, tuning: IslandTuning, usual: Vector) -> Spawn:
     strip, real, shape = any_of(Strip), tuning.real, airframe.shape
     if strip is None or setup.options["start"] == "air":
         return _aloft(
-            airframe, Vector(0, the(HeightField).highest + real.start_above, tuning.flight.start_z), 0
+            airframe, Vector(usual.x, max(the(HeightField).highest, 0) + real.start_above, usual.z), 0
         )
     heading = heading_vector(strip.yaw)
     threshold = strip.centre - heading * strip.half_length

@@ -8,6 +8,7 @@ from components.view import Model
 from game.engine.flying import show_aircraft
 from game.engine.nodes import node_of
 from game.engine.stage import Stage
+from game.scenery.airframe import Aircraft
 from game.scenery.biplane import biplane
 from game.scenery.trainer import trainer
 from game.widgets.cockpit import AirspeedIndicator, Readings, ThrottleLever
@@ -18,8 +19,12 @@ from systems.view.sound import RealFlightSound
 _MODELS = {"trainer": trainer, "biplane": biplane}
 
 
+def model_of(entity: int) -> Aircraft:
+    return _MODELS[esper.component_for_entity(entity, Airframe).shape.model]()
+
+
 def show_airframe(stage: Stage, entity: int) -> None:
-    aircraft = _MODELS[esper.component_for_entity(entity, Airframe).shape.model]()
+    aircraft = model_of(entity)
     show_aircraft(stage, entity, aircraft)
     nodes = [node_of(flap.mesh) for flap in aircraft.flaps]
     for node, flap in zip(nodes, aircraft.flaps, strict=True):

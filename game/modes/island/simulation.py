@@ -1,13 +1,13 @@
 """The island's entities and systems."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 import esper
 
 from components.actions import Actions, Axis, Press
-from components.aero import Airframe
 from components.camera import Camera, CameraLag, Wake
 from components.challenge import Course, GateCourse, Race, Score
 from components.hud import Hud, Player, Restart
@@ -17,24 +17,26 @@ from components.space import Vector, attitude_of, facing
 from components.terrain import HeightField, Solids
 from components.touch import DragStick, Tray
 from components.tuning import CameraTuning, IslandTuning, SimulatorTuning
-from game.files.aircraft import find_aircraft, offered_aircraft
-from game.files.courses import find_course, offered_courses
+from game.files.aircraft import AIRCRAFT, aircraft_or_default, find_aircraft, offered_aircraft
+from game.files.courses import COURSES, find_course, offered_courses
 from game.files.tuning import load_tuning
 from game.modes.island import plan, real_flight
 from game.modes.island.controls import ARCADE, controls_for
 from game.modes.mode import Mode, Option, Setup
+from game.terrain.options import TERRAIN_OPTIONS, chosen_survey
+from game.terrain.sites import clear_start
 from systems.cameras.island import IslandCameras
 from systems.cameras.switch import CameraSwitch
 from systems.challenges.race import RingJudge, lifted, rings_of
 from systems.challenges.scoring import ScoreKeeping
 from systems.flight.arcade import ArcadeControl
-from systems.flight.bounds import OpenSea
+from systems.flight.bounds import EdgeWarning, MapEdge, OpenSea
 from systems.flight.impact import Impact
 from systems.flight.instruments import Instruments
 from systems.flight.integration import Integration
 from systems.flight.messages import Messages
 from systems.flight.restart import Restarting, motion_at
-from systems.input.buttons import ButtonGlow, TouchButtons
+from systems.input.buttons import TouchButtons
 from systems.input.drag import Dragging
 from systems.input.layout import FlightButtonLayout
 from systems.input.requests import ManeuverRequests
@@ -43,6 +45,7 @@ from systems.phases import Phase, add_systems, any_of, the
 from systems.piloting.catalogue import Catalogue, install
 from systems.piloting.faults import FaultReports
 from systems.piloting.timing import HeightCheck, ManeuverEnd, ManeuverStart
+from systems.replay.ghost import GhostFlight
 
 VIEWS = ("follow", "top", "cockpit")
 WEATHERS = ("clear", "overcast", "sunset")
@@ -53,26 +56,64 @@ _INTRO_RADIUS = 1640
 
 
 def build(setup: Setup) -> None:
-    tuning, rocks, real = load_tuning(IslandTuning, "island"), plan.solids(), real_flight.is_real(setup)
+    tuning, real = load_tuning(IslandTuning, "island"), real_flight.is_real(setup)
     chase = load_tuning(SimulatorTuning, "simulator").camera
     camera = Camera(VIEWS, "intro" if setup.intro else setup.options["camera"])
-    solids = Solids(rocks, max(centre[1] + radius for centre, radius in rocks))
-    esper.create_entity(plan.island(setup.seed, real), plan.strip_of(real), solids)
     esper.create_entity(Restart(), DragStick(), camera, CameraLag(), Wake())
-    course = None if setup.intro else setup.options["course"]
-    start = _circling(tuning) if setup.intro else _start_of(course, tuning)
+    start, bounds = _add_ground(setup, tuning, real)
+    course = None if setup.intro else chosen_course(setup.options)
+    if setup.intro:
+        start = _circling(start, tuning)
+    elif course and course.start:
+        place = lifted(course.start, _START_CLEARANCE, the(HeightField))
+        start = Spawn(place, attitude_of(facing(Vector(*course.rings[0]) - place)).yaw, start.speed)
+    add_systems({Phase.BOUNDS_AND_RESTART: bounds})
     if real:
-        real_flight.build(setup, tuning, chase, start if course else None)
+        real_flight.build(setup, tuning, chase, start, racing=course is not None)
     else:
         _build_arcade(setup, tuning, chase, start)
     if course:
-        # In real flight each aircraft has best times of its own.
-        name = f"{course.name}/{the(Airframe).name}" if real else course.name
-        race = Race(course, setup.best_splits.get(f"island/{name}", []))
-        esper.create_entity(
-            race, rings_of(course, start.position, the(HeightField)), Score(name, len(course.rings))
-        )
-        add_systems({Phase.HUD_STATE: [RingJudge(), ScoreKeeping()]})
+        _add_race(setup, course, start)
+
+
+def chosen_course(options: Mapping[str, Any]) -> Course | None:
+    """A course is laid out on the island, and on no other ground."""
+    return None if options["terrain"] else options["course"]
+
+
+def race_name(options: Mapping[str, Any]) -> str:
+    """In real flight each aircraft has best times of its own."""
+    aircraft = f"/{aircraft_or_default(options['aircraft']).name}" if options["flight"] == "real" else ""
+    return f"{options['course'].name}{aircraft}"
+
+
+def _add_ground(setup: Setup, tuning: IslandTuning, real: bool) -> tuple[Spawn, list[esper.Processor]]:
+    """Returns the usual start over it, and the systems that keep a flight within it."""
+    flight, sea = tuning.flight, tuning.real.sea if real else tuning.sea
+    if survey := chosen_survey(setup.options):
+        start = Spawn(clear_start(survey, flight.start_altitude, wide=setup.intro), 0, flight.speed)
+        roomy = replace(survey, least_room=sea.restart_distance) if real else survey
+        esper.add_component(esper.create_entity(), roomy, type_alias=HeightField)
+        edge = [MapEdge(flight), EdgeWarning(sea.restart_distance - sea.warning_distance)]
+        return start, [] if setup.intro else edge
+    rocks = plan.solids()
+    solids = Solids(rocks, max(centre[1] + radius for centre, radius in rocks))
+    esper.create_entity(plan.island(setup.seed, real), plan.strip_of(real), solids)
+    place = Vector(0, 100, _INTRO_RADIUS) if setup.intro else Vector(0, flight.start_altitude, flight.start_z)
+    return Spawn(place, 0, flight.speed), [OpenSea(flight, sea)]
+
+
+def _add_race(setup: Setup, course: Course, start: Spawn) -> None:
+    name = race_name(setup.options)
+    race = Race(course, setup.best_splits.get(f"island/{name}", []))
+    esper.create_entity(
+        race, rings_of(course, start.position, the(HeightField)), Score(name, len(course.rings))
+    )
+    add_systems({Phase.HUD_STATE: [RingJudge(), ScoreKeeping()]})
+    if setup.ghost:
+        # With no `Velocity`, it is nothing to the rules.
+        esper.create_entity(setup.ghost, *motion_at(start)[:2])
+        add_systems({Phase.HUD_STATE: [GhostFlight()]})
 
 
 def _build_arcade(setup: Setup, tuning: IslandTuning, chase: CameraTuning, start: Spawn) -> None:
@@ -92,26 +133,18 @@ def _build_arcade(setup: Setup, tuning: IslandTuning, chase: CameraTuning, start
             Phase.CONTROL: [ArcadeControl(tuning.arcade, tuning.flight.speed)],
             Phase.INTEGRATION: [Integration()],
             Phase.RULES: [ManeuverEnd(), Impact(tuning.flight)],
-            Phase.BOUNDS_AND_RESTART: [OpenSea(tuning.flight, tuning.sea), Restarting(tuning.flight)],
+            Phase.BOUNDS_AND_RESTART: [Restarting(tuning.flight)],
             Phase.HUD_STATE: [Instruments(), FaultReports(), Messages("Restarting"), CameraSwitch()],
         }
     )
     if setup.watched:
-        add_systems({Phase.HUD_STATE: [ButtonGlow(), IslandCameras(tuning.follow, chase)]})
+        add_systems({Phase.CAMERA: [IslandCameras(tuning.follow, chase)]})
 
 
-def _start_of(course: Course | None, tuning: IslandTuning) -> Spawn:
-    flight = tuning.flight
-    if course is None or course.start is None:
-        return Spawn(Vector(0, flight.start_altitude, flight.start_z), 0, flight.speed)
-    place = lifted(course.start, _START_CLEARANCE, the(HeightField))
-    return Spawn(place, attitude_of(facing(Vector(*course.rings[0]) - place)).yaw, flight.speed)
-
-
-def _circling(tuning: IslandTuning) -> Spawn:
+def _circling(start: Spawn, tuning: IslandTuning) -> Spawn:
     turn_rate = math.degrees(tuning.flight.speed / _INTRO_RADIUS)
     the(Actions).axes["stick_x"] = -turn_rate / tuning.arcade.turn_per_roll / tuning.arcade.steepest
-    return Spawn(Vector(0, 100, _INTRO_RADIUS), -90, tuning.flight.speed)
+    return replace(start, yaw=-90)
 
 
 def trace() -> dict[str, Any]:
@@ -141,17 +174,32 @@ ISLAND = Mode(
     title="Island",
     blurb="A biplane, flown by hand, and ring races",
     options={
-        "course": Option(None, label="Course", find=find_course, list_offers=offered_courses),
+        "course": Option(
+            None,
+            label="Course",
+            find=find_course,
+            list_offers=offered_courses,
+            shelf=COURSES,
+            not_with="terrain",
+        ),
+        "ghost": Option("none", find=str, for_player="best"),
         "flight": Option.of_words("Flight", ("arcade", "real")),
         "aircraft": _when_real(
-            Option(None, label="Aircraft", find=find_aircraft, list_offers=offered_aircraft)
+            Option(None, label="Aircraft", find=find_aircraft, list_offers=offered_aircraft, shelf=AIRCRAFT)
         ),
-        "start": _when_real(Option.of_words("Start", ("air", "strip", "approach")), for_player="strip"),
+        "start": replace(
+            Option.of_words("Start", ("air", "strip", "approach")),
+            for_player="strip",
+            shown_if=lambda chosen: (
+                chosen["flight"] == "real" and not (chosen["terrain"] or chosen["course"])
+            ),
+        ),
         "assist": _when_real(Option.of_words("Assist", ("off", "on")), for_player="on"),
         "wind": _when_real(Option(0.0, limits=(0, 15), label="Wind", offered=_WINDS), for_player=3.0),
         "wind_from": Option(260.0, limits=(0, 360)),
         "weather": Option.of_words("Weather", WEATHERS),
         "camera": Option.of_words("View", VIEWS),
+        **TERRAIN_OPTIONS,
     },
     controls=ARCADE["controls"],
     touch_help=ARCADE["touch_help"],

@@ -9,14 +9,14 @@ from components.challenge import GateCourse, Score
 from components.hud import Player
 from components.touch import DragStick
 from components.view import Frame
-from game.engine.flying import show_aircraft, show_flight_hud, show_gates
+from game.engine.flying import show_aircraft, show_flight_hud, show_gates, show_ghosts
 from game.engine.outdoors import puff_batch, set_outdoors
 from game.engine.stage import Stage
-from game.modes.island import plan, real_view, scenery
+from game.modes.island import real_view, scenery
 from game.modes.island.real_flight import is_real
 from game.modes.mode import Setup
 from game.scenery.biplane import biplane
-from game.scenery.country import Country
+from game.scenery.country import Country, read_terrain, real_country
 from game.scenery.markers import ring_frame
 from game.scenery.mesh import joined
 from game.scenery.sky import clouds, dome
@@ -30,29 +30,36 @@ from systems.view.machines import ControlSurfaces, GroundShadows, Propellers
 _WEATHERS = {"clear": CLEAR, "overcast": OVERCAST, "sunset": SUNSET}
 
 
+def _country(setup: Setup) -> Country:
+    weather = setup.options["weather"]
+    return real_country(setup.options, _WEATHERS[weather], setup.seed) or _island(
+        setup.seed, weather, is_real(setup)
+    )
+
+
 @lru_cache(maxsize=1)
-def _country(seed: int, weather_name: str, real: bool) -> Country:
+def _island(seed: int, weather_name: str, real: bool) -> Country:
     weather = _WEATHERS[weather_name]
     cloud = clouds(weather, seed) if weather.sunny else joined([])
     return Country(scenery.landscape(seed, real), weather, [], dome(weather), cloud, sea_bed=scenery.SAND)
 
 
 def prepare(setup: Setup) -> Iterator[float]:
-    plan.island(setup.seed, is_real(setup))
-    yield 0.4
-    _country(setup.seed, setup.options["weather"], is_real(setup))
+    yield from read_terrain(setup.options)
+    _country(setup)
     yield 0.9
     biplane()
 
 
 def show_world(stage: Stage, setup: Setup) -> None:
-    country = _country(setup.seed, setup.options["weather"], is_real(setup))
+    country = _country(setup)
     set_outdoors(stage, country, near=1.2, build_ahead=setup.intro)
     player = esper.get_component(Player)[0][0]
     if is_real(setup):
         real_view.show_airframe(stage, player)
     else:
         show_aircraft(stage, player, biplane())
+    show_ghosts(stage, real_view.model_of(player) if is_real(setup) else biplane())
     stage.systems += [
         Propellers(),
         ControlSurfaces(),
@@ -70,4 +77,4 @@ def show_hud(stage: Stage, setup: Setup) -> None:
     ]
     if is_real(setup):
         real_view.show_cockpit(stage)
-    show_flight_hud(stage, scenery.landscape(setup.seed, is_real(setup)))
+    show_flight_hud(stage, _country(setup).landscape)

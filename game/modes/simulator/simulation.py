@@ -36,7 +36,7 @@ from systems.flight.messages import Messages
 from systems.flight.restart import Restarting, motion_at
 from systems.flight.smoke import SmokeTrails
 from systems.flight.warnings import Warnings
-from systems.input.buttons import ButtonGlow, TouchButtons
+from systems.input.buttons import TouchButtons
 from systems.input.layout import FlightButtonLayout
 from systems.input.requests import ManeuverRequests
 from systems.input.swipes import Swipes
@@ -89,7 +89,7 @@ def build(setup: Setup) -> None:
         }
     )
     if setup.watched:
-        add_systems({Phase.HUD_STATE: [ButtonGlow(), SmokeTrails(), FlightCameras(tuning.camera)]})
+        add_systems({Phase.HUD_STATE: [SmokeTrails()], Phase.CAMERA: [FlightCameras(tuning.camera)]})
     _add_challenge(setup, start, tuning)
 
 

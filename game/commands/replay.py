@@ -1,0 +1,44 @@
+"""`wingover replay`: watch a recording, verify it, or export it."""
+
+import sys
+from argparse import Namespace
+from contextlib import redirect_stdout
+
+from components.space import TICK
+from game.authoring.library import Library
+from game.mistakes import Mistake
+from game.replays.acmi import write_acmi
+from game.replays.replay import Replay, read_replay
+from game.replays.verify import first_difference, likely_cause
+from game.terrain.files import TerrainFile, find_terrain
+
+
+def run(options: Namespace) -> int:
+    replay = read_replay(options.file)
+    terrain = find_terrain(options.terrain) if options.terrain else None
+    if options.acmi:
+        if options.acmi.exists() and options.acmi.samefile(options.file):
+            raise Mistake(f"{options.acmi}: the export would overwrite the replay itself")
+        write_acmi(replay, options.acmi)
+    if options.verify:
+        return _verify(replay, terrain)
+    if options.acmi:
+        return 0
+    replay.label.setup((), terrain)  # A missing file is named before any window opens.
+    from game.commands.play import open_game, run_loop
+
+    loop = open_game(options)
+    loop.app.watch(replay, terrain)
+    return run_loop(loop)
+
+
+def _verify(replay: Replay, terrain: TerrainFile | None) -> int:
+    with redirect_stdout(sys.stderr):  # Whatever a user's maneuver prints is not the verdict.
+        setup = replay.label.setup(tuple(Library().systems.values()), terrain)
+        tick = first_difference(replay, setup)
+    if tick is None:
+        print(f"Verified: all {len(replay.checks)} ticks are the same")
+        return 0
+    cause = likely_cause(replay, setup)
+    print(f"Differs at tick {tick} ({tick * TICK:.2f} s){cause and f': {cause}'}")
+    return 1

@@ -1,0 +1,1 @@
+"""Replay files: writing, reading, keeping, watching, verifying and exporting them."""

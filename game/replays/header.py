@@ -1,0 +1,148 @@
+"""What a replay says of its round: enough to set the same scene on another machine."""
+
+import os
+import time
+import zlib
+from collections.abc import Collection
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any, Self
+
+from game import VERSION
+from game.files.shelf import LIMIT
+from game.mistakes import Mistake, quoted
+from game.modes import MODES
+from game.modes.mode import Mode, Option, Setup
+from game.replays.checked import flag, listed, real, table, text, whole
+from game.terrain.files import TerrainFile, elevation_of, find_terrain, terrain_folder
+from game.terrain.geography import Footprint
+from game.terrain.options import chosen_survey
+
+_LATEST_TIME = 2**34
+
+
+@dataclass(frozen=True)
+class Ground:
+    """The terrain file, which is too large to carry."""
+
+    name: str
+    path: str
+    checksum: int
+    #: Width and depth in metres, and where that lies on the Earth.
+    size: tuple[float, float]
+    footprint: Footprint | None
+
+    def find(self, folders: Collection[Path]) -> TerrainFile:
+        """Where it was, unless on a network share; or else wherever a file of its name is."""
+        places = [folder / self.name for folder in (terrain_folder(), *folders)]
+        places = [Path(self.path)] * (not self.path.replace("\\", "/").startswith("//")) + places
+        for place in places:
+            if os.path.isfile(place):  # noqa: PTH113 (it takes any text, where pathlib may raise)
+                return find_terrain(str(place))
+        raise Mistake(
+            f"it needs the terrain file {quoted(self.name)}: put it in {terrain_folder()}, or give --terrain"
+        )
+
+
+@dataclass(frozen=True)
+class Header:
+    mode: str
+    seed: int
+    draw: int
+    #: As `--set` takes them. A course, mission or aircraft comes with its file's text.
+    options: dict[str, str]
+    files: dict[str, str]
+    upgrades: dict[str, int]
+    ground: Ground | None
+    #: False for a round of `sim`, which restarts by itself.
+    has_player: bool
+    pilot: str
+    when: float
+    game: str = VERSION
+
+    @classmethod
+    def of(cls, mode: Mode, setup: Setup, has_player: bool, pilot: str = "") -> Self:
+        options: dict[str, str] = {}
+        files: dict[str, str] = {}
+        ground = None
+        for key, value in setup.options.items():
+            if isinstance(value, TerrainFile) and (survey := chosen_survey(setup.options)):
+                size = 2 * survey.half_width, 2 * survey.half_depth
+                ground = Ground(
+                    value.name, str(value.path), checksum_of(value), size, elevation_of(value).footprint
+                )
+            elif (shelf := mode.options[key].shelf) and value:
+                options[key] = value.name
+                files |= {key: shelf.texts[value]} if value in shelf.texts else {}
+            elif isinstance(value, str | int | float) and not mode.options[key].find:
+                options[key] = str(value)
+        return cls(
+            mode.name,
+            setup.seed,
+            setup.draw,
+            options,
+            files,
+            dict(setup.upgrades),
+            ground,
+            has_player,
+            pilot,
+            time.time(),
+        )
+
+    @classmethod
+    def read(cls, content: Any) -> Self:
+        fields = table(content)
+        if text(fields["mode"]) not in MODES:
+            raise Mistake(f"it is of a mode that this Wingover lacks, {quoted(fields['mode'])}")
+        return cls(
+            fields["mode"],
+            whole(fields["seed"]),
+            whole(fields["draw"]),
+            {key: text(typed) for key, typed in table(fields["options"]).items()},
+            {key: text(source, LIMIT) for key, source in table(fields["files"], 10).items()},
+            {name: whole(level, 0, 100) for name, level in table(fields["upgrades"]).items()},
+            None if fields["ground"] is None else _ground(table(fields["ground"])),
+            flag(fields["has_player"]),
+            text(fields["pilot"]),
+            real(fields["when"], 0, _LATEST_TIME),
+            text(fields["game"], 40),
+        )
+
+    def content(self) -> dict[str, Any]:
+        return asdict(self)
+
+    def chosen(self) -> dict[str, Any]:
+        """The options, less the terrain. One that the game no longer takes is left at its default."""
+        mode = MODES[self.mode]
+        known = {key: self._value(mode.options[key], key) for key in self.options if key in mode.options}
+        return mode.parse_options() | known
+
+    def _value(self, option: Option, key: str) -> Any:
+        try:
+            if option.shelf and key in self.files:
+                return option.shelf.from_text(self.files[key], self.options[key])
+            # A file's name is looked up only on a shelf, never as a path.
+            return (
+                option.default if option.find and not option.shelf else option.parse(key, self.options[key])
+            )
+        except Mistake as mistake:
+            if option.shelf:
+                raise Mistake(f"its {key} cannot be used: {mistake}") from None
+            return option.default
+
+
+def checksum_of(file: TerrainFile) -> int:
+    return zlib.crc32(elevation_of(file).heights[::7, ::7].round().astype("<i4").tobytes())
+
+
+def _ground(fields: dict[str, Any]) -> Ground:
+    width, depth = (real(side, 1e-3) for side in listed(fields["size"], 2))
+    footprint = None
+    if fields["footprint"] is not None:
+        place = table(fields["footprint"])
+        footprint = Footprint(
+            whole(place["system"]),
+            *(real(place[side]) for side in ("west", "north", "east", "south", "unit")),
+        )
+    name = text(fields["name"], 255).replace("\\", "/").rpartition("/")[2]
+    return Ground(name, text(fields["path"], 5000), whole(fields["checksum"]), (width, depth), footprint)

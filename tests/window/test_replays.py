@@ -1,0 +1,165 @@
+"""Replays in the whole game, a frame at a time."""
+
+import random
+import shutil
+
+import esper
+import pytest
+from support.bots import Gunner, play, ring_bot
+from support.player import Player
+
+from components.actions import Look, Touch
+from components.motion import Pose
+from components.replay import Ghost
+from game.cli import main
+from game.devices.signals import Signal
+from game.engine.window import Window
+from game.modes import MODES
+from game.replays.archive import labels_in
+from game.replays.replay import read_replay
+
+
+@pytest.fixture(scope="module")
+def window(display):
+    return Window((320, 180))
+
+
+@pytest.fixture
+def player(window, home):
+    player = Player(window, home)
+    yield player
+    player.app.clear(parked_too=True)
+
+
+def start(player, mode, *options):
+    player.app.options_for(MODES[mode]).update(MODES[mode].parse_options(options, for_player=True))
+    player.app.start_round(MODES[mode])
+    player.wait()
+
+
+@pytest.mark.parametrize(
+    "mode",
+    [
+        "simulator wingmen=2",
+        "island course=tour",
+        "island flight=real",
+        "flak round=waves wave=8",
+        "heli mission=last_stand",
+        "airfield",
+    ],
+)
+def test_play_at_an_uneven_frame_rate_verifies_and_can_be_watched(mode, player, home):
+    start(player, *mode.split())
+    generator, events = random.Random(3), player.app.devices.desktop
+    for frame in range(70):
+        key = generator.choice(("w", "w", "a", "d", "space", "c", "1", "r"))
+        touch = Touch(
+            0,
+            generator.choice(("down", "move", "up")),
+            generator.uniform(0.3, 0.6),
+            generator.uniform(0.3, 0.6),
+        )
+        events._events += [
+            Signal(f"key:{key}", generator.random() < 0.6),
+            generator.choice((touch, Look(generator.random(), 0.3))),
+        ]
+        if frame == 30:
+            player.press("key:escape")
+            player.app.change(quality="medium", ui_size=1.2)
+            player.press("key:escape")
+        player.loop.guarded_frame(generator.choice((0.001, 0.016, 0.09, 0.25, 0.9)))
+    path = next((home / "replays" / "recent").iterdir())
+    ticks = player.app.round.clock.ticks
+    assert ticks - 180 <= read_replay(path).footage.ticks, "a crash now would lose three seconds at most"
+    player.app.clear()
+    assert read_replay(path).footage.ticks == ticks > 300
+    assert main(["replay", str(path), "--verify"]) == 0
+
+    player.app.show_title()
+    player.wait()
+    player.tap("Replays", "Recent")
+    player.press("key:enter")
+    player.tap("Watch")
+    player.press(
+        "key:arrow_right", "key:c", "key:c", "key:c", "key:d", "key:tab", "key:arrow_left", "key:arrow_up"
+    )
+    assert player.app.round.transport.speed == 2
+    player.press("key:escape")
+    player.tap("Leave")
+    assert player.menu.title == "Replays" and len(labels_in("recent", print)) == 1
+
+
+def race(player):
+    play(player.app.round, ring_bot, 120)
+    player.app.pause()
+    player.menu.deaf_seconds = 0
+
+
+def test_the_best_run_flies_alongside_and_a_friends_can_be_raced(player, home, tmp_path):
+    start(player, "island", "course=tour")
+    assert not esper.get_component(Ghost)
+    player.press("key:backspace")  # The run that counts begins partway through the recording.
+    player.wait(15)
+    race(player)
+    player.tap("Save replay", "Fly again")
+    player.wait(20)
+    line, ghost = player.app.round.trace(), esper.get_components(Ghost, Pose)[0][1][1]
+    assert abs(ghost.position.x - line["x"]) < 3 and abs(ghost.position.z - line["z"]) < 3
+
+    (best,), (saved,) = labels_in("best", print), labels_in("", print)
+    assert best.result == saved.result and best.result.start > 0
+    player.app.clear()
+    friends = shutil.copy(best.path, tmp_path / "From Kim.WGR")
+    shutil.rmtree(home / "replays")
+    (home / "replays").mkdir()
+    shutil.copy(friends, home / "replays")
+    player.app.show_title()
+    player.wait()
+    player.tap("Replays", "Saved and shared", "Island: Seaside tour", "Race its ghost")
+    assert esper.get_component(Ghost)
+
+
+def test_watching_a_won_round_earns_nothing_and_a_worse_round_keeps_the_best(player, home):
+    start(player, "flak", "shells=instant")
+    play(player.app.round, Gunner(leads=False), 200)
+    player.app.pause()
+    player.menu.deaf_seconds = 0
+    player.tap("Watch replay")
+    progress, (best,) = (home / "progress.json").read_text(), labels_in("best", print)
+    player.app.round.transport.seek = 10**6
+    player.wait(3)
+    player.press("key:escape")
+    assert player.menu.title == "Replay" and (home / "progress.json").read_text() == progress
+    start(player, "flak", "shells=instant")
+    play(player.app.round, lambda line: [], 200)
+    player.app.pause()
+    assert labels_in("best", print) == [best]
+
+
+def test_only_the_last_twenty_rounds_are_kept_and_no_file_of_the_users_goes(player, home):
+    recent = home / "replays" / "recent"
+    recent.mkdir(parents=True)
+    for name in ("0 mine.wgr", *(f"202001{day:02}-120000-000000-flak.wgr" for day in range(1, 26))):
+        (recent / name).touch()
+    start(player, "airfield")
+    player.wait(15)
+    player.app.clear()
+    names = sorted(path.name for path in recent.iterdir())
+    assert len(names) == 21 and names[:2] == ["0 mine.wgr", "20200107-120000-000000-flak.wgr"]
+
+
+def test_a_folder_that_cannot_be_written_does_not_stop_play(player, home, capsys):
+    home.mkdir(exist_ok=True)
+    (home / "replays").write_text("")
+    start(player, "airfield")
+    player.wait(70)
+    assert player.app.round.clock.seconds > 3 and capsys.readouterr().err.count("cannot be written") == 1
+
+
+def test_a_bad_terrain_file_chosen_in_the_menu_is_told_of_and_dropped(player, home):
+    (home / "terrain").mkdir(parents=True)
+    (home / "terrain" / "N01E001.hgt").write_bytes(b"cut")
+    player.tap("Simulator", "Terrain", "Fly")
+    assert "cut short" in " ".join(player.menu.lines)
+    player.tap("Back to the title", "Simulator", "Fly")
+    assert player.app.round.setup.options["terrain"] is None
