@@ -128,6 +128,11 @@ def _cabin_side() -> Mesh:
 
 def _panel() -> Mesh:
     """A hood over a bare face: the working instruments are the HUD's."""
-    stations = [(-1.6, 0.3, -0.3, 0.26), (-1.12, 0.48, -0.3, 0.345), (-0.8, 0.52, -0.3, 0.39), (-0.74, 0.52, -0.3, 0.385)]
+    stations = [
+        (-1.6, 0.3, -0.3, 0.26),
+        (-1.12, 0.48, -0.3, 0.345),
+        (-0.8, 0.52, -0.3, 0.39),
+        (-0.74, 0.52, -0.3, 0.385),
+    ]
     stations += [(-0.745, 0.49, -0.3, 0.35), (-0.75, 0.01, 0, 0.02)]
     return body(stations, np.array([_NAVY, TYRE, TYRE, TYRE, _PANEL])[:, None], _SIDES, roundness=0.45)

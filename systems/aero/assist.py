@@ -21,12 +21,13 @@ from systems.phases import the
 #: How briskly each error is closed, for each second.
 _PATH_GAIN, _BANK_GAIN, _RATE_GAIN, _ANGLE_GAIN = 1.0, 2.0, 4.0, 7.0
 _FASTEST_ROLL = 45
-#: Shares of the stall angle: the most that it uses by itself, and with the stick right back.
+#: Shares of the stall angle: the most that it uses by itself, and when low or with the stick right back.
 _OWN_ATTACK, _PULLED_ATTACK = 0.62, 0.85
 #: Below this height it banks less, so as not to catch a wing; above it, nearly level becomes level.
 _LOW, _NEARLY_LEVEL, _LEVELLING = 25, 1.5, 0.4
 #: It climbs only on speed above this many times the stall's: so many degrees for each metre a second.
 _CLIMB_MARGIN, _CLIMB_PER_SPEED = 1.1, 1.3
+_LEAST_ROOM = 0.25
 _CENTRED = 0.05
 #: Degrees: how far its aim may lead the path, and the climb that it takes up after a take-off.
 _LEAD, _CLIMB_OUT = 6, 5
@@ -53,14 +54,15 @@ class Assisting(esper.Processor):
                 esper.component_for_entity(entity, Velocity).angular,
             )
             place, roll = pose.position, attitude_of(pose.orientation).roll
-            room = clamp((place.y - the(HeightField).surface_at(place.x, place.z)) / _LOW, 0.25, 1)
+            room = clamp((place.y - the(HeightField).surface_at(place.x, place.z)) / _LOW, _LEAST_ROOM, 1)
             flaps = esper.component_for_entity(entity, Surfaces).flaps
             spare_speed = max(air.indicated - _CLIMB_MARGIN * stall_speed(airframe, flaps), 0)
             bend = min(
                 self._bend(assist, controls.pull, path, room),
                 (spare_speed * _CLIMB_PER_SPEED - path) * _PATH_GAIN,
             )
-            elevator = _elevator(airframe, air, flaps, controls.pull, path, bend, roll, rates.x)
+            daring = max(controls.pull, (1 - room) / (1 - _LEAST_ROOM))  # A flare needs all the wing has.
+            elevator = _elevator(airframe, air, flaps, daring, path, bend, roll, rates.x)
             controls.trim += (clamp(elevator, -MOST_TRIM, MOST_TRIM) - controls.trim) * TICK / _TRIM_SECONDS
             controls.pull = elevator - controls.trim
             bank = -controls.right * self.tuning.steepest_bank * room
@@ -84,7 +86,7 @@ def _elevator(
     airframe: Airframe,
     air: Airflow,
     flaps: float,
-    pull: float,
+    daring: float,
     path: float,
     bend: float,
     roll: float,
@@ -95,7 +97,7 @@ def _elevator(
     wing, speed = airframe.wing, max(air.speed, 1)
     lift_per_g = airframe.mass * GRAVITY / (air.density * speed**2 / 2 * wing.area)
     load = (math.cos(path) + speed * bend / GRAVITY) / max(math.cos(roll), 0.4)
-    most = wing.stall_angle * (_OWN_ATTACK + (_PULLED_ATTACK - _OWN_ATTACK) * max(pull, 0))
+    most = wing.stall_angle * (_OWN_ATTACK + (_PULLED_ATTACK - _OWN_ATTACK) * daring)
     attack = clamp(attack_for(wing, load * lift_per_g, flaps), -most / 2, most)
     load = lift_and_drag(wing, attack, flaps)[0] / lift_per_g
     wanted_rate = math.degrees((load - math.cos(path) * math.cos(roll)) * GRAVITY / speed)

@@ -7,7 +7,7 @@ import esper
 from components.aero import Airflow, Airframe, Controls, Engine, Surfaces
 from components.hud import Restart
 from components.motion import Pose, Velocity
-from components.space import FORWARD, GRAVITY, RIGHT, TICK, UP
+from components.space import FORWARD, GRAVITY, RIGHT, TICK, UP, Vector
 from systems.aero.air import SEA_LEVEL_DENSITY
 from systems.aero.wing import lift_and_drag
 from systems.phases import the
@@ -25,6 +25,12 @@ def full_thrust(engine: Engine, speed: float, density: float) -> float:
     return breath * watts / math.pow(speed**4 + (watts / engine.static_thrust) ** 4, 0.25)
 
 
+def _overshoot(lift: Vector, air: Airflow) -> Vector:
+    """A straight step round a curve comes out a little fast. This is the acceleration that it gains so."""
+    hard = lift.length_squared() - GRAVITY**2
+    return air.motion * (hard * TICK / (2 * air.speed**2)) if hard > 0 else Vector(0)
+
+
 class Forces(esper.Processor):
     """Lift is square to the airflow and the other air forces oppose it, so only the engine adds energy."""
 
@@ -38,13 +44,11 @@ class Forces(esper.Processor):
             flaps = esper.component_for_entity(entity, Surfaces).flaps
             nose, right, up = (pose.orientation.xform(axis) for axis in (FORWARD, RIGHT, UP))
             lift, drag = lift_and_drag(airframe.wing, air.attack, flaps)
-            directions = (
-                right.cross(air.motion) * lift
-                - air.motion * drag
-                - right * (right.dot(air.motion) * _SIDE_FORCE)
-            )
-            # Each direction is as long as the airspeed, which makes up the square in the pressure.
-            force = directions * (air.density * air.speed * airframe.wing.area / 2)
+            # Each direction below is as long as the airspeed, which makes up the square in the pressure.
+            scale = air.density * air.speed * airframe.wing.area / 2
+            lifting = right.cross(air.motion) * (lift * scale)
+            resisting = (air.motion * drag + right * (right.dot(air.motion) * _SIDE_FORCE)) * scale
+            force = lifting - resisting - _overshoot(lifting / airframe.mass, air) * airframe.mass
             force += nose * (throttle * full_thrust(airframe.engine, air.speed, air.density))
             air.load = force.dot(up) / (airframe.mass * GRAVITY)
             velocity.linear = velocity.linear + (force / airframe.mass - UP * GRAVITY) * TICK

@@ -57,7 +57,7 @@ def test_no_controls_give_nan(seed, home):
         assert all(math.isfinite(value) for value in line.values() if isinstance(value, float))
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", [0, 1, 2, 3, 30, 48])  # The last two pull more than 30 g.
 def test_with_the_engine_off_in_still_air_energy_never_rises(seed, home):
     aircraft = ("trainer", "biplane")[seed % 2] if seed < 4 else write_extreme_aircraft(home, seed)
     lines = flown_by(

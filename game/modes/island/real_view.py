@@ -1,21 +1,29 @@
 """What real flight adds to the island's picture and sound."""
 
+import math
+
 import esper
 
-from components.aero import Airflow, Airframe, Controls, TouchLever
+from components.aero import Airflow, Airframe, Controls, Strip, TouchLever, Wind
+from components.space import UP, heading_vector
 from components.touch import Screen
 from components.view import Model
 from game.engine.flying import show_aircraft
 from game.engine.nodes import node_of
 from game.engine.stage import Stage
+from game.scenery.aerodrome import WHITE, windsock
 from game.scenery.biplane import biplane
+from game.scenery.mesh import joined, rod
 from game.scenery.trainer import trainer
 from game.widgets.cockpit import AirspeedIndicator, Readings, ThrottleLever
+from systems.phases import any_of, the
 from systems.view.display import Display
 from systems.view.machines import Flaps
 from systems.view.sound import RealFlightSound
 
 _MODELS = {"trainer": trainer, "biplane": biplane}
+#: Metres a second.
+_FULL_SOCK = 7
 
 
 def show_airframe(stage: Stage, entity: int) -> None:
@@ -26,6 +34,18 @@ def show_airframe(stage: Stage, entity: int) -> None:
         node.reparent_to(esper.component_for_entity(entity, Model).node)
         node.set_pos(flap.hinge)
     stage.systems.append(Flaps(nodes))
+
+
+def show_windsock(stage: Stage) -> None:
+    """Beside the touchdown zone. It hangs in a calm, and stands straight out in a fresh wind."""
+    if (strip := any_of(Strip)) is None:
+        return
+    wind, heading = the(Wind).velocity, heading_vector(strip.yaw)
+    droop = 75 * max(1 - wind.length() / _FULL_SOCK, 0)
+    sock = windsock().turned(-droop, "z").turned(math.degrees(math.atan2(-wind.z, wind.x))).moved(y=7)
+    mast = rod((0, 0, 0), (0, 7.3, 0), 0.1, WHITE)
+    place = strip.centre - heading * (strip.half_length - 100) - heading.cross(UP) * (strip.half_width + 4)
+    stage.entity("windsock", node_of(joined([sock, mast]).moved(*place)), "machine")
 
 
 def show_cockpit(stage: Stage) -> None:

@@ -111,4 +111,6 @@ def _markings(half_length: float) -> list[Mesh]:
     bars = [patch(end * (half_length - 16), z, 24, 2.2) for end in (-1, 1) for z in np.linspace(-14, 14, 8)]
     # Distant land is too coarse to show the earth. Short pieces, as each is drawn with one chunk of land.
     earth = joined(patch(x + 16, 0, 32, 32, 0.02) for x in np.arange(-half_length, half_length, 32))
-    return [Mesh.of(earth.corners, _EARTH), *dashes, *bars]
+    # Bands of two shades give a sense of speed on the ground.
+    shades = blend(_EARTH, SAND, np.arange(len(earth.corners)) // 2 % 2 * 0.13)
+    return [Mesh.of(earth.corners, shades), *dashes, *bars]

@@ -51,6 +51,7 @@ def show_world(stage: Stage, setup: Setup) -> None:
     player = esper.get_component(Player)[0][0]
     if is_real(setup):
         real_view.show_airframe(stage, player)
+        real_view.show_windsock(stage)
     else:
         show_aircraft(stage, player, biplane())
     stage.systems += [
