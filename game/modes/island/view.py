@@ -57,6 +57,7 @@ def show_world(stage: Stage, setup: Setup) -> None:
     player = esper.get_component(Player)[0][0]
     if is_real(setup):
         real_view.show_airframe(stage, player)
+        real_view.show_windsock(stage)
     else:
         show_aircraft(stage, player, biplane())
     show_ghosts(stage, real_view.model_of(player) if is_real(setup) else biplane())
