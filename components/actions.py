@@ -19,6 +19,11 @@ BUTTONS = (
     *("flaps", "flaps_down", "flaps_up", "brake", "park", "assist"),
 )
 
+#: Only real flight hears these, and it flies no maneuvers, so a maneuver may have one of their names.
+COCKPIT_ACTIONS = frozenset(
+    ("flaps", "flaps_down", "flaps_up", "brake", "park", "assist", "throttle_rate", "trim_rate")
+)
+
 type TouchPhase = Literal["down", "move", "up", "cancel"]
 
 

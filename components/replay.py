@@ -125,8 +125,9 @@ class Transport:
 class Orbit:
     distance: float
     nearest: float
+    swing: float
     actor: int = PLAYER
-    yaw: float = 35
+    yaw: float = 0
     pitch: float = -14
 
 

@@ -167,7 +167,7 @@ class Loop:
     def _draw_overlay(self, seconds: float) -> None:
         app, controls = self.app, []
         if app.round and app.first_play and not app.menus and app.round.clock.seconds < _FIRST_HELP_SECONDS:
-            controls = help_lines(app, app.round.mode, with_figures=False)
+            controls = help_lines(app, app.round.mode, brief=True)
         menu = app.menus[-1] if app.menus else None
         self.overlay.draw(menu, app.loading, controls, app.notes.current(seconds), app.settings.ui_size)
 

@@ -4,14 +4,14 @@ import re
 import string
 from collections.abc import Mapping
 
-from components.actions import AXIS_RANGES, BUTTONS
+from components.actions import AXIS_RANGES, BUTTONS, COCKPIT_ACTIONS
 from systems.piloting.recovery import Recovery
 from systems.piloting.segments import Segment
 from systems.piloting.system import LONGEST, ManeuverSystem
 
 NAME = re.compile(r"[a-z][a-z0-9_]{0,39}")
 NAME_RULE = "a letter, then up to 39 letters, digits or underscores"
-RESERVED_NAMES = frozenset((*BUTTONS, *AXIS_RANGES, "touch", Recovery.name))
+RESERVED_NAMES = frozenset((*BUTTONS, *AXIS_RANGES, "touch", Recovery.name)) - COCKPIT_ACTIONS
 #: Keys that the game itself uses while maneuvers can be flown.
 RESERVED_KEYS = {
     "w": "pitch_up",

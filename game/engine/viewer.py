@@ -4,7 +4,7 @@ import esper
 
 from components.aero import Airframe
 from components.camera import Camera
-from components.gunnery import Turret
+from components.gunnery import Tally, Turret
 from components.hud import Hud, Restart
 from components.motion import Clock
 from components.replay import Transport
@@ -23,7 +23,7 @@ def show_viewer(stage: Stage, setup: Setup) -> None:
     sounds: dict[type, type] = {Restart: EngineSound, Airframe: RealFlightSound, Turret: JetNoise}
     heard: list[esper.Processor] = [sound(stage.mixer) for cause, sound in sounds.items() if any_of(cause)]
     stage.systems += [
-        Display(Timeline(stage).show, Screen, Transport, Clock, Camera, Hud),
+        Display(Timeline(stage).show, Screen, Transport, Clock, Camera, Hud, Tally),
         RotorSound(stage.mixer),
         *heard,
     ]

@@ -29,7 +29,9 @@ def read_script(path: Path, maneuvers: Collection[str]) -> Script:
     for line_number, line in enumerate(read_text(path, LIMIT).split("\n"), 1):
         if words := line.partition("#")[0].split():
             try:
-                timed.append((number(words[0], "the time", 0, LONGEST_SECONDS), _action(words[1:], names)))
+                timed.append(
+                    (number(words[0], "the time", 0, LONGEST_SECONDS), _action(words[1:], names, maneuvers))
+                )
             except Mistake as mistake:
                 raise Mistake(f"{path}, line {line_number}: {mistake}") from None
     script: Script = defaultdict(list)
@@ -38,7 +40,7 @@ def read_script(path: Path, maneuvers: Collection[str]) -> Script:
     return dict(script)
 
 
-def _action(words: list[str], names: list[str]) -> Action:
+def _action(words: list[str], names: list[str], maneuvers: Collection[str]) -> Action:
     if not words:
         raise Mistake("an action must follow the time")
     name, values = choose(words[0], names, "action"), words[1:]
@@ -48,7 +50,7 @@ def _action(words: list[str], names: list[str]) -> Action:
         phase = cast(TouchPhase, choose(values[1], ("down", "move", "up"), "touch phase"))
         x, y = (number(value, "a touch position", 0, 1) for value in values[2:])
         return Touch(whole_number(values[0], "the finger", 0, 99), phase, x, y)
-    if name in AXIS_RANGES:
+    if name in AXIS_RANGES and name not in maneuvers:
         if len(values) != 1:
             raise Mistake(f"{name} takes one value")
         return Axis(name, number(values[0], name, *AXIS_RANGES[name]))

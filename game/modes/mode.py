@@ -1,5 +1,6 @@
 """What the game needs to know of a mode."""
 
+import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Self
@@ -106,8 +107,9 @@ class Mode:
     #: The second from which its frames are measured, when the scene is at its busiest.
     bench_from: float = 0
     start_label: str = "Fly"
-    #: The least distance of a replay's orbit, in metres.
+    #: A replay's orbit: its least distance in metres, and how many degrees it swings each way.
     nearest_orbit: float = 8
+    orbit_swing: float = math.inf
     rebindable: bool = True
     #: For a mode whose options change how it is played: the fields that follow from them.
     vary: Callable[[Mapping[str, Any]], dict[str, Any]] | None = None

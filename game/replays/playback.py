@@ -38,7 +38,7 @@ _CONTROLS = (
     Control("forward", "Forward", ("key:arrow_right", "pad:dpad_right", "pad:left_x+", "stick:hat_right")),
     Control("faster", "Faster", ("key:arrow_up", "pad:dpad_up", "stick:hat_up")),
     Control("slower", "Slower", ("key:arrow_down", "pad:dpad_down", "stick:hat_down")),
-    Control("beginning", "To the beginning", ("key:backspace", "key:home", "pad:back", "stick:joystick5")),
+    Control("beginning", "To the beginning", ("key:backspace", "pad:back", "stick:joystick5")),
     Control("view", "Change view", ("key:c", "pad:face_y", "stick:joystick2")),
     Control("look_x-", "Orbit left", ("key:a", "pad:right_x-", "stick:roll-")),
     Control("look_x+", "Orbit right", ("key:d", "pad:right_x+", "stick:roll+")),
@@ -73,7 +73,9 @@ class Playback(Session):
         footage, camera, nearest = replay.footage, the(Camera), self.mode.nearest_orbit
         self.transport = Transport(footage.ticks - footage.ticks % SAMPLE_TICKS)
         camera.views = (*camera.views, ORBIT)
-        esper.create_entity(footage, self.transport, Cast(), Orbit(2 * nearest, nearest))
+        esper.create_entity(
+            footage, self.transport, Cast(), Orbit(2 * nearest, nearest, self.mode.orbit_swing)
+        )
         if any_of(DragStick) is None:
             esper.create_entity(DragStick())
         if score := any_of(Score):

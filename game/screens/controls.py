@@ -1,6 +1,7 @@
 """Listing a mode's controls, and rebinding them."""
 
 from functools import partial
+from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from game.devices.bindings import FIXED, conflicts, rebound
@@ -11,6 +12,8 @@ from game.screens.menu import Menu, Row
 if TYPE_CHECKING:
     from game.app import App
 
+_WAYS = ("left", "right", "up", "down", "forward", "back")
+
 
 def label_for(app: "App", control: Control) -> str:
     """What works a control on the device in use. A touch player is shown the keyboard's."""
@@ -18,14 +21,40 @@ def label_for(app: "App", control: Control) -> str:
     return control_label(control, family, app.devices.desktop.key_label)
 
 
-def help_lines(app: "App", mode: Mode, with_figures: bool = True) -> list[tuple[str, str]]:
+def help_lines(app: "App", mode: Mode, brief: bool = False) -> list[tuple[str, str]]:
+    """With `brief`, there are no figures, and one key for each control."""
     controls = app.controls_for(mode)
-    own, figures = controls[: len(mode.controls)], controls[len(mode.controls) :] if with_figures else []
+    own, figures = controls[: len(mode.controls)], [] if brief else controls[len(mode.controls) :]
     if app.devices.in_use == "touch":
         return [*mode.touch_help, *(("Figures", figure.label) for figure in figures)]
+    bound = [
+        (label.partition(" / ")[0] if brief else label, control.label)
+        for control in own
+        if (label := label_for(app, control))
+    ]
     lines = [mode.mouse_help] if mode.mouse_help and app.devices.in_use == "key" else []
-    lines += [(label, control.label) for control in own if (label := label_for(app, control))]
-    return lines + [(label_for(app, figure) or "Tray", figure.label) for figure in figures]
+    return lines + _paired(bound) + [(label_for(app, figure) or "Tray", figure.label) for figure in figures]
+
+
+def _paired(lines: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    """Opposites, such as "Roll left" and "Roll right", share a line."""
+    paired: list[tuple[str, str]] = []
+    for keys, meaning in lines:
+        (earlier_keys, earlier), (stem, _, way) = paired[-1] if paired else ("", ""), meaning.rpartition(" ")
+        if stem and earlier.rpartition(" ")[0] == stem and way in _WAYS:
+            paired[-1] = _joined(earlier_keys, keys), f"{earlier}, {way}"
+        else:
+            paired.append((keys, meaning))
+    return paired
+
+
+def _joined(first: str, second: str) -> str:
+    """Such as "Left, Right / A, D", or "Stick left, right"."""
+    parts = []
+    for one, other in zip_longest(first.split(" / "), second.split(" / "), fillvalue="-"):
+        stem, _, way = other.rpartition(" ")
+        parts.append(f"{one}, {way if one.startswith(stem) else other}")
+    return " / ".join(parts)
 
 
 def controls_menu(app: "App", mode: Mode) -> Menu:

@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 
+from components.space import clamp
 from components.touch import Rect
 from game.widgets import theme
 from game.widgets.canvas import Canvas
 
 _LINE = 1.38
 _PADDING = 0.022
+#: Letters shrink this far before anything is left out or cut short, in screen heights.
+_SMALLEST = 0.021
 
 
 def help_height(lines: int, size: float) -> float:
@@ -18,10 +21,10 @@ def draw_help(
     canvas: Canvas, rect: Rect, lines: Sequence[tuple[str, str]], size: float, fill: theme.Colour
 ) -> None:
     """As many lines as fit in `rect`, on a panel no larger than they need."""
-    room = max(int((rect.height - 2 * _PADDING) / (size * _LINE) + 1e-6), 1)
-    if len(lines) > room:
+    height, inner = rect.height - 2 * _PADDING, rect.width - 3 * _PADDING
+    size = clamp(height / (len(lines) * _LINE), min(_SMALLEST, size), size)
+    if len(lines) > (room := max(int(height / (size * _LINE) + 1e-6), 1)):
         lines = [*lines[: room - 1], ("", f"and {len(lines) - room + 1} more")]
-    inner = rect.width - 3 * _PADDING
     keys, meanings = (max(canvas.width_of(line[side], size) for line in lines) for side in (0, 1))
     fit = min(inner / (keys + meanings), 1)
     keys, meanings = keys * fit, meanings * fit

@@ -1,9 +1,10 @@
 """What a replay shows in place of the HUD: the timeline, and a few readings."""
 
 from components.camera import Camera
+from components.gunnery import Tally
 from components.hud import Hud
 from components.motion import Clock
-from components.replay import Transport
+from components.replay import ORBIT, Transport
 from components.space import TICK
 from components.touch import Rect, Screen
 from game.engine.stage import Stage
@@ -24,7 +25,15 @@ class Timeline:
             Canvas(stage.window, stage.hud, layer) for layer in range(4)
         )
 
-    def show(self, screen: Screen, transport: Transport, clock: Clock, camera: Camera, hud: Hud) -> None:
+    def show(
+        self,
+        screen: Screen,
+        transport: Transport,
+        clock: Clock,
+        camera: Camera,
+        hud: Hud,
+        tally: Tally | None,
+    ) -> None:
         rect, scale = transport.timeline, hud_scale(screen.aspect, screen.ui_scale)
         left, width, y = (
             rect.left + TIMELINE_INSET,
@@ -46,11 +55,16 @@ class Timeline:
         readings = "{} {}   {} {}".format(
             *speed_in(self.settings.units, hud.speed), *height_in(self.settings.units, hud.altitude)
         )
+        if tally:
+            readings = f"{hud.attitude.pitch:+z.0f}° elevation"
         if self._words.is_stale(rect, times, transport.speed, camera.view, readings):
             with self._words.redraw():
                 top, size, room = rect.top + rect.height * 0.29, 0.03 * scale, badge.width - 0.03 * scale
                 self._words.text(times, left, top, size)
                 self._words.text(f"{transport.speed:g}x", left + width, top, size, theme.ACCENT, "right")
+                if tally and camera.view != ORBIT:  # Where the gun points.
+                    self._words.disc(screen.aspect / 2, 0.5, 0.006, theme.INK)
+                    self._words.disc(screen.aspect / 2, 0.5, 0.004, theme.TEXT)
                 x, middle = badge.centre
                 self._words.text(
                     f"Replay: {camera.view}", x, middle - 0.021 * scale, size, theme.ACCENT, "centre", room

@@ -6,7 +6,7 @@ from components.actions import Actions
 from components.camera import Camera
 from components.motion import Clock, LastPose, Pose
 from components.replay import ORBIT, PLAYER, SPEEDS, Cast, Orbit, Transport
-from components.space import FORWARD, TICKS_PER_SECOND, clamp, orientation_of
+from components.space import FORWARD, TICKS_PER_SECOND, attitude_of, clamp, orientation_of
 from components.touch import DragStick, Rect, Screen, TouchButton
 from systems.cameras.flight import above_ground
 from systems.input.layout import BUTTON, GAP, MARGIN, corner_button, hud_scale
@@ -14,6 +14,7 @@ from systems.phases import the
 
 #: A press jumps this many seconds. Held for the second figure, it winds on at the third, in seconds a second.
 _JUMP, _HOLD_SECONDS, _WINDING = 5, 0.35, 30
+_FIRST_SWING = 25
 _ORBIT_DEGREES_PER_SECOND, _ORBIT_DEGREES_PER_SCREEN = 110, 200
 #: The orbit's distance is multiplied by this at a press, and by its cube in each second held.
 _ZOOM_STEP, _FARTHEST = 1.2, 1500
@@ -100,7 +101,10 @@ class ViewChoice(esper.Processor):
         zoom = (
             pressed("further") - pressed("nearer") + (("further" in held) - ("nearer" in held)) * 3 * seconds
         )
-        orbit.yaw, orbit.pitch = orbit.yaw + turn, clamp(orbit.pitch + tilt, -88, 60)
+        if camera.view != ORBIT:  # It takes over from a little to one side of the present view.
+            orbit.yaw = attitude_of(camera.now.orientation).yaw + _FIRST_SWING
+        orbit.yaw = clamp(orbit.yaw + turn, -orbit.swing, orbit.swing)
+        orbit.pitch = clamp(orbit.pitch + tilt, -min(orbit.swing, 88), min(orbit.swing, 60))
         orbit.distance = clamp(orbit.distance * _ZOOM_STEP**zoom, orbit.nearest, _FARTHEST)
         if pressed("follow"):
             orbit.actor = min((actor for actor in the(Cast).entities if actor > orbit.actor), default=PLAYER)

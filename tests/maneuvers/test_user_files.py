@@ -180,3 +180,9 @@ def test_plot_draws_the_path(tmp_path):
     )
     assert np.ptp(rows) == approx(np.ptp(columns), rel=0.25), "a loop is about as tall as it is wide"
     assert np.ptp(rows) > 150
+
+
+@pytest.mark.parametrize("name", ["brake", "trim_rate"])
+def test_a_maneuver_may_share_its_name_with_an_action_of_real_flight(name):
+    assert main(["maneuver", "new", name]) == 0
+    assert flown(fly(f"0.1 {name}", 1, altitude=400)) == [name]

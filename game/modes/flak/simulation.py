@@ -199,4 +199,5 @@ FLAK = Mode(
         (31, Press("reload")),
     ),
     start_label="Play",
+    nearest_orbit=13,
 )

@@ -199,6 +199,7 @@ HELI = Mode(
     build=build,
     has_intro=True,
     nearest_orbit=32,
+    orbit_swing=35,  # The scenery has a front only.
     trace=trace,
     bench_options=("mission=last_stand",),
     bench_from=14,
