@@ -65,12 +65,13 @@ class JetProgress(esper.Processor):
         self.gone_range, self.counts_misses = gone_range, counts_misses
 
     def process(self) -> None:
+        terrain, smoking = the(HeightField), the(Clock).ticks % _EXHAUST_EVERY_TICKS == 0
         for entity, (sortie, pose, velocity) in esper.get_components(Sortie, Pose, Velocity):
             place = pose.position
             sortie.metres_left -= velocity.linear.length() * TICK
-            if the(Clock).ticks % _EXHAUST_EVERY_TICKS == 0:
+            if smoking:
                 emit("exhaust", place - velocity.linear.normalized() * 13)
-            if place.y <= the(HeightField).surface_at(place.x, place.z):
+            if place.y <= terrain.surface_at(place.x, place.z):
                 esper.remove_component(entity, Sortie)
                 destroy(entity)
             elif sortie.metres_left <= 0 and (place - gun_place()).length() >= self.gone_range:
