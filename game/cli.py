@@ -1,6 +1,7 @@
 """The `wingover` command line. Each command is imported only when it is run."""
 
 import argparse
+import contextlib
 import importlib
 import io
 import os
@@ -101,6 +102,18 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _spare_inputs(options: argparse.Namespace) -> None:
+    """No command may write over a file that it reads."""
+    given = vars(options)
+    inputs = [given.get(name) for name in ("file", "script", "terrain")]
+    inputs += [assignment.partition("=")[2] for assignment in given.get("set", ())]
+    for output in filter(None, (given.get(name) for name in ("output", "record", "acmi"))):
+        for typed in filter(None, inputs):
+            with contextlib.suppress(OSError, ValueError):
+                if output.samefile(typed):
+                    raise Mistake(f"{output}: it is also an input, and would be overwritten")
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
@@ -109,6 +122,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")  # Not every console can show every folder name.
     try:
         options = _parser().parse_args(words)
+        _spare_inputs(options)
         status: int = importlib.import_module(f"game.commands.{options.command}").run(options)
         sys.stdout.flush()
     except Mistake as mistake:

@@ -6,7 +6,6 @@ from contextlib import redirect_stdout
 
 from components.space import TICK
 from game.authoring.library import Library
-from game.mistakes import Mistake
 from game.replays.acmi import write_acmi
 from game.replays.replay import Replay, read_replay
 from game.replays.verify import first_difference, likely_cause
@@ -17,8 +16,6 @@ def run(options: Namespace) -> int:
     replay = read_replay(options.file)
     terrain = find_terrain(options.terrain) if options.terrain else None
     if options.acmi:
-        if options.acmi.exists() and options.acmi.samefile(options.file):
-            raise Mistake(f"{options.acmi}: the export would overwrite the replay itself")
         write_acmi(replay, options.acmi)
     if options.verify:
         return _verify(replay, terrain)

@@ -74,11 +74,6 @@ def node_of(mesh: Mesh, name: str = "mesh") -> NodePath:
     return path
 
 
-def refill(path: "NodePath[Any]", mesh: Mesh) -> None:
-    """Replace the triangles of a node that changes every frame."""
-    path.node().set_geom(0, geom_of(mesh))
-
-
 def never_cull(path: NodePath) -> NodePath:
     path.node().set_bounds(OmniBoundingVolume())
     path.node().set_final(True)

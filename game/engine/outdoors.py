@@ -5,10 +5,10 @@ import numpy as np
 from panda3d.core import NodePath, TransparencyAttrib
 
 from components.camera import Camera
-from components.terrain import Floats
 from components.view import Jolt
 from game.engine.chunks import chunk_tree
-from game.engine.nodes import never_cull, node_of, refill, texture_of, translucent
+from game.engine.nodes import never_cull, node_of, texture_of, translucent
+from game.engine.puffs import PuffNode
 from game.engine.stage import Stage
 from game.scenery.country import Country
 from game.scenery.landscape import Landscape
@@ -22,7 +22,6 @@ from systems.view.puffs import PuffBatch
 from systems.view.sky import SkyFollow
 from systems.view.sync import RenderSync
 
-_PUFF_CORNERS = np.array([(-1, -1), (1, -1), (1, 1), (-1, -1), (1, 1), (-1, 1)], np.float32)
 _SEA_OPACITY = 0.75
 #: Panda3D draws this bin in the order given. Land goes first, so that water, mountains and sky cost
 #: nothing where land already covers them.
@@ -114,15 +113,4 @@ def overlay(stage: Stage, name: str, mesh: Mesh, shader: str, order: int = 10) -
 
 
 def puff_batch(stage: Stage) -> PuffBatch:
-    node = never_cull(overlay(stage, "puffs", joined([]), "puff", 15))
-
-    def draw(puffs: Floats) -> None:
-        if not len(puffs):
-            node.hide()
-            return
-        node.show()
-        rows = np.repeat(puffs, 6, axis=0).reshape(-1, 3, 8)
-        corners = np.tile(_PUFF_CORNERS, (len(puffs), 1)).reshape(-1, 3, 2)
-        refill(node, Mesh(rows[..., :3], rows[..., 4:], np.concatenate([corners, rows[..., 3:4]], axis=-1)))
-
-    return draw
+    return PuffNode(never_cull(overlay(stage, "puffs", joined([]), "puff", 15)))

@@ -1,6 +1,7 @@
 """Helicopter missions: the campaign's, and those in `missions/` of the user's folder."""
 
 import itertools
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -77,6 +78,18 @@ def _mission(raw: dict[str, Any], name: str) -> Mission:
     )
 
 
+def _sketch(table: dict[str, Any], name: str) -> Mission:
+    look = str(table.get("look")).lower()
+    ground = _ground(table.get("ground"))
+    return replace(
+        FREE_FLIGHT,
+        name=name,
+        title=title_in(table, name),
+        look=look if look in LOOKS else LOOKS[0],
+        ground=ground,
+    )
+
+
 def _ground(value: Any) -> tuple[tuple[float, float], ...]:
     if (
         not isinstance(value, list)
@@ -130,4 +143,4 @@ def _placements(entry: Any, ground: tuple[tuple[float, float], ...]) -> list[Pla
     ]
 
 
-MISSIONS = Shelf("mission", "missions", 1, _mission)
+MISSIONS = Shelf("mission", "missions", 1, _mission, _sketch)

@@ -38,6 +38,8 @@ class Shelf[T]:
     folder: str
     version: int
     parse: Callable[[dict[str, Any], str], T]
+    #: Reads only what is drawn, so that a replay can show a file that today's rules would refuse.
+    sketch: Callable[[dict[str, Any], str], T] | None = None
     #: The text that each was read from, for a replay to carry.
     texts: dict[T, str] = field(default_factory=dict, compare=False, repr=False)
 
@@ -73,12 +75,17 @@ class Shelf[T]:
                 tell(str(mistake))
         return found
 
-    def from_text(self, text: str, name: str) -> T:
+    def from_text(self, text: str, name: str, lenient: bool = False) -> T:
         try:
             table = {key.lower(): value for key, value in tomllib.loads(mended(text)).items()}
             if (version := whole_number(str(table.pop("version", 1)), "version", 1, 10**6)) > self.version:
                 raise Mistake(f"it is for a newer Wingover (format {version})")
-            found = self.parse(table, name)
+            try:
+                found = self.parse(table, name)
+            except Mistake:
+                if not (lenient and self.sketch):
+                    raise
+                found = self.sketch(table, name)
         except (ValueError, RecursionError) as error:
             raise Mistake(str(error)) from None
         self.texts[found] = text

@@ -16,6 +16,12 @@ def text(value: Any, longest: int = 2000) -> str:
     return value.encode(errors="replace").decode()  # JSON can spell half a character.
 
 
+def file_name(value: Any) -> str:
+    """Bytes that are no letters stay as they are, or the file would not be found again."""
+    text(value, 5000)
+    return str(value)
+
+
 def flag(value: Any) -> bool:
     return bool(whole(int(value) if isinstance(value, bool) else value, 0, 1))
 
@@ -46,7 +52,10 @@ def table(value: Any, most: int = 100) -> dict[str, Any]:
 
 def columns(value: Any, count: int, most_rows: int) -> Floats:
     """Lists of whole numbers, all of one length, as the rows that they make."""
-    numbers = np.array([listed(column, most_rows) for column in listed(value, count)])
+    lists = [listed(column, most_rows) for column in listed(value, count)]
+    if any(set(map(type, column)) != {int} for column in lists):
+        raise ValueError("a table of numbers holds something else")
+    numbers = np.array(lists)
     if numbers.dtype.kind != "i" or numbers.ndim != 2 or len(numbers) != count:
         raise ValueError("a table of numbers has the wrong shape")
     return numbers.T.astype(float)

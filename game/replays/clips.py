@@ -31,6 +31,7 @@ _EFFECT_STEPS = np.array((0.1, 0.1, 0.1, TICK, 0.01))
 _SHELL_STEPS = np.array((0.1, 0.1, 0.1, 1, 1, 1, 1))
 #: In one clip.
 _MOST_TICKS, _MOST_ACTORS, _MOST_ROWS = 600, 600, 50_000
+_MOST_ACTIONS_A_TICK = 100
 _MOST_GATES, _MOST_TASKS = 200, 1000
 
 
@@ -133,7 +134,10 @@ def decode(content: Any, first_tick: int) -> Clip:
 
     checks = b64decode(text(table(content).get("checks", ""), 3 * _MOST_TICKS), validate=True)
     clip = Clip(checks=array("H", np.frombuffer(checks, "<u2").tolist()))
-    clip.actions = [(tick(at), _ACTIONS[kind](*values)) for at, kind, *values in rows("actions", 10**6)]
+    clip.actions = [
+        (tick(at), _ACTIONS[kind](*values))
+        for at, kind, *values in rows("actions", _MOST_ACTIONS_A_TICK * len(clip.checks) + 1000)
+    ]
     for actor, kind, first, samples in rows("takes", _MOST_ACTORS):
         tick(whole(first) * SAMPLE_TICKS)
         most = len(clip.checks) // SAMPLE_TICKS + 1

@@ -4,16 +4,18 @@ import os
 import time
 import zlib
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, Self
 
 from game import VERSION
+from game.files.aircraft import aircraft_or_default
 from game.files.shelf import LIMIT
 from game.mistakes import Mistake, quoted
 from game.modes import MODES
 from game.modes.mode import Mode, Option, Setup
-from game.replays.checked import flag, listed, real, table, text, whole
+from game.replays.checked import file_name, flag, listed, real, table, text, whole
 from game.terrain.files import TerrainFile, elevation_of, find_terrain, terrain_folder
 from game.terrain.geography import Footprint
 from game.terrain.options import chosen_survey
@@ -36,11 +38,15 @@ class Ground:
         """Where it was, unless on a network share; or else wherever a file of its name is."""
         places = [folder / self.name for folder in (terrain_folder(), *folders)]
         places = [Path(self.path)] * (not self.path.replace("\\", "/").startswith("//")) + places
-        for place in places:
-            if os.path.isfile(place):  # noqa: PTH113 (it takes any text, where pathlib may raise)
-                return find_terrain(str(place))
+        found = [place for place in places if os.path.isfile(place)]  # noqa: PTH113 (pathlib may raise)
+        for place in found:
+            with suppress(Mistake):
+                if checksum_of(file := find_terrain(str(place))) == self.checksum:
+                    return file
+        other = f" ({found[0]} is other ground)" if found else ""
         raise Mistake(
-            f"it needs the terrain file {quoted(self.name)}: put it in {terrain_folder()}, or give --terrain"
+            f"it needs the terrain file {quoted(self.name)}{other}: "
+            f"put it in {terrain_folder()}, or give --terrain"
         )
 
 
@@ -65,7 +71,12 @@ class Header:
         options: dict[str, str] = {}
         files: dict[str, str] = {}
         ground = None
-        for key, value in setup.options.items():
+        used = dict(setup.options)
+        if used.get("flight") == "real":  # The default aircraft is written out too, as it may change.
+            used["aircraft"] = aircraft_or_default(used["aircraft"])
+        for key, value in used.items():
+            if used.get(mode.options[key].not_with):
+                continue
             if isinstance(value, TerrainFile) and (survey := chosen_survey(setup.options)):
                 size = 2 * survey.half_width, 2 * survey.half_depth
                 ground = Ground(
@@ -120,7 +131,7 @@ class Header:
     def _value(self, option: Option, key: str) -> Any:
         try:
             if option.shelf and key in self.files:
-                return option.shelf.from_text(self.files[key], self.options[key])
+                return option.shelf.from_text(self.files[key], self.options[key], lenient=True)
             # A file's name is looked up only on a shelf, never as a path.
             return (
                 option.default if option.find and not option.shelf else option.parse(key, self.options[key])
@@ -144,5 +155,5 @@ def _ground(fields: dict[str, Any]) -> Ground:
             whole(place["system"]),
             *(real(place[side]) for side in ("west", "north", "east", "south", "unit")),
         )
-    name = text(fields["name"], 255).replace("\\", "/").rpartition("/")[2]
-    return Ground(name, text(fields["path"], 5000), whole(fields["checksum"]), (width, depth), footprint)
+    name = file_name(fields["name"]).replace("\\", "/").rpartition("/")[2]
+    return Ground(name, file_name(fields["path"]), whole(fields["checksum"]), (width, depth), footprint)

@@ -30,7 +30,7 @@ def options_menu(app: "App", mode: Mode, over_round: bool = False) -> Menu:
 
     for key, option in listed.items():  # A file that was named on the command line stays on offer.
         if option.find and chosen[key] and chosen[key] not in [value for value, _ in offers[key]]:
-            offers[key] = [*offers[key], (chosen[key], chosen[key].name)]
+            offers[key] = [*offers[key], (chosen[key], getattr(chosen[key], "title", chosen[key].name))]
     ghosts = ghost_rows(app, chosen)
     extras = extra_rows(app, mode) if mode is MODES["flak"] else []
 

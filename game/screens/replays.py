@@ -2,13 +2,17 @@
 
 import zlib
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache, partial
 from typing import TYPE_CHECKING, Any
 
+from components.aero import Airframe
 from components.challenge import Course
+from game.files.aircraft import AIRCRAFT
 from game.files.courses import COURSES
 from game.files.folders import user_folder
 from game.files.saved import replace_file
+from game.files.shelf import Shelf
 from game.mistakes import Mistake
 from game.modes import MODES
 from game.modes.island.simulation import chosen_course
@@ -71,8 +75,14 @@ def _open_replay(app: "App", label: Label) -> None:
 
     def race(course: Course) -> None:
         island, theirs = MODES["island"], label.header.chosen()
-        alike = {key: theirs[key] for key in ("flight", "aircraft")}
-        app.options_for(island).update(alike, course=_as_ours(course), ghost=str(label.path), terrain=None)
+        aircraft = theirs["aircraft"]
+        app.options_for(island).update(
+            flight=theirs["flight"],
+            aircraft=aircraft and _as_ours(AIRCRAFT, aircraft, lambda one: replace(one, name="", title="")),
+            course=_as_ours(COURSES, course, lambda one: one.layout),
+            ghost=str(label.path),
+            terrain=None,
+        )
         app.start_round(island)
 
     choices: list[tuple[str, Callable[[], None]]] = [("Watch", lambda: app.watch(read_replay(label.path)))]
@@ -87,15 +97,13 @@ def _open_replay(app: "App", label: Label) -> None:
     )
 
 
-def _as_ours(course: Course) -> Course:
-    """A friend's course may share its name with another of ours, whose best time must not be lost to it."""
-    if ours := next(
-        (ours for ours in COURSES.usable(lambda note: None) if ours.layout == course.layout), None
-    ):
-        return ours
-    return COURSES.from_text(
-        COURSES.texts[course], f"{course.name[:40]}-{zlib.crc32(repr(course.layout).encode()):08x}"
-    )
+def _as_ours[T: (Course, Airframe)](shelf: Shelf[T], theirs: T, alike: Callable[[T], object]) -> T:
+    """A friend's file may share its name with another of ours, whose best time must not be lost to it."""
+    for ours in shelf.usable(lambda note: None):
+        if alike(ours) == alike(theirs):
+            return ours
+    mark = zlib.crc32(repr(alike(theirs)).encode())
+    return shelf.from_text(shelf.texts[theirs], f"{theirs.name[:40]}-{mark:08x}")
 
 
 def _attempt(app: "App", choice: Callable[[], None]) -> None:

@@ -23,6 +23,7 @@ type Reader = Callable[[Path], Elevation]
 
 #: For a file that does not say, in metres: its longer side, and the height of white.
 USUAL_SIZE, USUAL_HEIGHT = 8000, 800
+_DEEPEST_GROUND = 5e7
 _SUFFIXES = (".hgt", ".zip", ".tif", ".tiff", ".png", ".bmp", ".jpg", ".jpeg", ".obj")
 _BY_SIGNATURE: dict[tuple[bytes, ...], Reader] = {
     (b"PK\x03\x04", b"PK\x05\x06"): read_zipped_tile,
@@ -118,4 +119,8 @@ def survey_of(file: TerrainFile, width: float | None, height: float | None) -> S
     elif height and heights.max() > 0:
         heights = heights * np.float32(height / heights.max())
     scale = width / own_width if width else 1
+    if own_depth * scale > _DEEPEST_GROUND:
+        raise Mistake(
+            f"{file.path}: at that width it would reach further from north to south than round the Earth"
+        )
     return Survey(heights, own_width * scale / columns, 0, own_depth * scale / rows)

@@ -2,6 +2,7 @@
 
 import logging
 import math
+import re
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,7 @@ from game.terrain.elevation import Elevation, check_grid, library
 from game.terrain.geography import DEGREES, Footprint
 
 # TIFF tags, and GeoTIFF keys, by their numbers in the OGC GeoTIFF standard.
-_SCALE, _TIE_POINT, _MATRIX, _KEYS, _NO_DATA = 33550, 33922, 34264, 34735, 42113
+_SCALE, _TIE_POINT, _MATRIX, _KEYS, _GDAL, _NO_DATA = 33550, 33922, 34264, 34735, 42112, 42113
 _MODEL, _RASTER, _PROJECTION, _LENGTH_UNIT, _HEIGHT_UNIT = 1024, 1025, 3072, 3076, 4099
 _GEOGRAPHIC, _PIXEL_IS_POINT = 2, 2
 _FEET = {9002: 0.3048, 9003: 1200 / 3937}
@@ -35,7 +36,9 @@ def read_tiff(path: Path) -> Elevation:
             check_grid(page.tilelength, page.tilewidth)
         if max(map(sum, zip(page.dataoffsets, page.databytecounts, strict=True))) > path.stat().st_size:
             raise Mistake("the file is cut short")
-        tags = {code: page.tags.valueof(code) for code in (_SCALE, _TIE_POINT, _MATRIX, _KEYS, _NO_DATA)}
+        tags = {
+            code: page.tags.valueof(code) for code in (_SCALE, _TIE_POINT, _MATRIX, _KEYS, _GDAL, _NO_DATA)
+        }
         samples = _samples(tifffile, page, path)
     keys = {
         key: value
@@ -43,7 +46,12 @@ def read_tiff(path: Path) -> Elevation:
         if not where
     }
     heights = _with_voids(samples, tags[_NO_DATA])
+    stated = dict(re.findall(r'role="(scale|offset)"[^>]*>([^<]{1,40})<', str(tags[_GDAL])))
+    heights *= float(stated.get("scale", 1))
+    heights += float(stated.get("offset", 0))
     heights *= _FEET.get(keys.get(_HEIGHT_UNIT, 0), 1)
+    if (np.abs(heights) > 1e5).any():
+        raise Mistake("its scale and offset give heights that are not of this world")
     if tags[_MATRIX] is None and (tags[_SCALE] is None or tags[_TIE_POINT] is None):
         if samples.dtype == np.uint16 and (heights > _HIGHEST).any():  # A height map, saved as TIFF.
             return Elevation(heights / 65535, in_metres=False)
@@ -70,6 +78,11 @@ def _with_voids(samples: NDArray[Any], no_data: str | None) -> Floats:
             void |= heights == np.float32(str(no_data).replace(",", ".").strip() or "nan")
         elif not ((heights < _USUAL_NO_DATA / 2) & (heights != _USUAL_NO_DATA) & ~void).any():
             void |= heights == _USUAL_NO_DATA  # Undeclared, and no ocean trench.
+        if no_data is None and samples.dtype.kind in "iu" and samples.itemsize == 2:
+            topmost = samples == np.iinfo(samples.dtype).max
+            void |= (
+                topmost & ((heights <= _HIGHEST) | topmost).all()
+            )  # Undeclared too, and far above all else.
     heights[void] = np.nan
     return heights
 

@@ -21,10 +21,14 @@ _LONGEST_PNG = 9 * MOST_SAMPLES
 def read_png(path: Path) -> Elevation:
     """Through Panda3D, which every build has. Pillow would cut 16-bit colour to 8."""
     with path.open("rb") as file:
-        header = file.read(24)
-        columns, rows = struct.unpack(">16xII", header)
+        header = file.read(26)
+        columns, rows, bits, colour_type = struct.unpack(">16xIIBB", header)
         check_grid(rows, columns)
         data = header + file.read(min(path.stat().st_size, _LONGEST_PNG))
+    clear = None
+    # Panda3D misreads grey of 2 or 4 bits that names a transparent shade, so that chunk is taken out.
+    if colour_type == 0 and bits < 8 and (at := data.find(b"\0\0\0\2tRNS", 0, data.find(b"IDAT"))) > 0:
+        clear, data = data[at + 9] / (2**bits - 1), data[:at] + data[at + 14 :]
     image, texture = PNMImage(), Texture()
     with silenced():  # libpng prints its complaints.
         whole = b"IEND" in data and image.read(StringStream(data), "heights.png")
@@ -35,7 +39,10 @@ def read_png(path: Path) -> Elevation:
     kind = np.uint16 if texture.get_component_width() == 2 else np.uint8
     # A texture is bottom row first, and blue before red.
     pixels = np.frombuffer(texture.get_ram_image(), kind).reshape(rows, columns, -1)[::-1]  # type: ignore[call-overload]
-    return _brightness(pixels, _LUMA[::-1])
+    elevation = _brightness(pixels, _LUMA[::-1])
+    if clear is not None:
+        elevation.heights[np.isclose(elevation.heights, clear, atol=0.01)] = np.nan
+    return elevation
 
 
 def read_picture(path: Path) -> Elevation:

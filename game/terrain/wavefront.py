@@ -4,6 +4,7 @@ Only its `v` and `f` lines matter. They are read here because Panda3D's model lo
 packaged games, open whatever files a model names, and take no text but ASCII.
 """
 
+import re
 from array import array
 from pathlib import Path
 from typing import Any
@@ -26,11 +27,17 @@ _BATCH, _MOST_TESTS = 500_000, 60_000_000
 
 
 def read_mesh(path: Path) -> Elevation:
-    points, faces = _parse(read_text(path, LIMIT))
+    text = read_text(path, LIMIT)
+    kind, *words = text[text.rfind("\n") + 1 :].lower().split() or [""]
+    if kind in ("v", "f") and (
+        len(words) < 3 or not re.search(r"(?im)^[ \t]*f\s", text)
+    ):  # Before the slow part.
+        raise Mistake("the file is cut short")
+    points, faces = _parse(text)
     first, second, third = points[faces.T]
-    _, facing_y, facing_z = np.abs(np.cross(second - first, third - first).sum(axis=0)) / 2
+    _, facing_y, facing_z = np.abs(np.cross(second - first, third - first)).sum(axis=0)
     extent = np.ptp(points, axis=0)
-    if facing_z > 3 * facing_y and facing_z > extent[0] * extent[1] / 2:  # Saved with z up and y north.
+    if facing_z > 1.5 * facing_y and extent[2] < extent[1]:  # Saved with z up and y north.
         points = points[:, (0, 2, 1)] * (1, 1, -1)
     width, _, depth = np.ptp(points, axis=0).tolist()
     if not min(width, depth) > max(width, depth) * 1e-4:

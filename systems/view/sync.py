@@ -31,6 +31,8 @@ def origin_near(eye: Vector) -> Vector:
 
 def between(last: Pose | LastPose, now: Pose, blend: float) -> Pose:
     position = last.position + (now.position - last.position) * blend
+    if last.orientation is now.orientation:  # Integration leaves it alone for what is not turning.
+        return Pose(position, now.orientation)
     return Pose(position, slerp(last.orientation, now.orientation, blend))
 
 
@@ -51,7 +53,10 @@ class RenderSync(esper.Processor):
             model.node.show()
             if model.pilot:
                 (model.pilot.hide if camera.view == "cockpit" else model.pilot.show)()
-            model.node.set_pos_quat(LVector3f(*(shown.position - origin)), LQuaternionf(*shown.orientation))
+            place, turn = shown.position - origin, shown.orientation  # Unpacking them is three times slower.
+            model.node.set_pos_quat(
+                (place[0], place[1], place[2]), LQuaternionf(turn[0], turn[1], turn[2], turn[3])
+            )
         self._place_eye(frame, origin, camera.zoom)
 
     def _place_eye(self, frame: Frame, origin: Vector, zoom: float) -> None:

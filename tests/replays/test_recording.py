@@ -196,3 +196,29 @@ def test_the_format_1_samples_open_whole(name):
     with watch(ROOT / "tests" / "samples" / f"replay-1-{name}.wgr") as playback:
         first, middle, last = (go_to(playback, seconds) for seconds in (0, 10, 99))
         assert last["t"] == 18 and math.dist(place(first), place(middle)) > 50
+
+
+def test_of_two_terrain_files_of_one_name_the_right_one_is_used(tmp_path, capsys):
+    (tmp_path / "maps").mkdir()
+    ground = geotiff(tmp_path / "maps" / "a.tif", SLOPE.astype("i2"))
+    path, _ = record(tmp_path, capsys, "simulator", 1, extra=("--terrain", ground))
+    geotiff(ground, SLOPE.astype("i2") * 2)
+    assert main(["replay", str(path)]) == 2 and "is other ground" in capsys.readouterr().err
+    geotiff(tmp_path / "a.tif", SLOPE.astype("i2"))
+    assert main(["replay", str(path), "--verify"]) == 0
+
+
+def test_a_mission_that_todays_rules_refuse_is_still_watched(tmp_path, capsys):
+    path, lines = record(tmp_path, capsys, "heli", 4)
+    blocks = unpack(path)
+    blocks[0]["files"]["mission"] = blocks[0]["files"]["mission"].replace('"tank"', '"halftrack"')
+    repack(path, blocks)
+    with watch(path) as playback:
+        assert go_to(playback, 4)["ground"] == approx(lines[-1]["ground"], abs=0.01)
+    assert main(["replay", str(path), "--verify"]) == 1
+
+
+def test_the_default_aircraft_is_named_and_carried(tmp_path, capsys):
+    path, _ = record(tmp_path, capsys, "real", 1)
+    assert "cruise_speed" in unpack(path)[0]["files"]["aircraft"]
+    assert acmi_of(path, capsys).objects["1"].get_value("Name") == "trainer"

@@ -76,7 +76,7 @@ def play(mode):
     choose(mode.title)
     if mode.offers_options:
         choose(app.menus[-1].rows()[0].label)
-    assert app.round.mode is mode
+    assert app.round.mode.name == mode.name
     drag(0.35, 0.18, 0.55)
     drag(0.62, 0.75, 0.3)
     colours = picture(mode.name).astype(int) @ (1, 256, 65536)

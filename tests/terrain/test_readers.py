@@ -31,21 +31,20 @@ def report(capsys, *arguments):
     return json.loads(capsys.readouterr().out)
 
 
+def chunk(kind, data):
+    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+
+def png(columns, rows, bits, colour_type, lines, extra=b""):
+    """Pillow cannot write every kind."""
+    header = chunk(b"IHDR", struct.pack(">IIBBBBB", columns, rows, bits, colour_type, 0, 0, 0))
+    return b"\x89PNG\r\n\x1a\n" + header + extra + chunk(b"IDAT", zlib.compress(lines)) + chunk(b"IEND", b"")
+
+
 def png16(pixels):
-    """Pillow cannot write 16-bit colour."""
-
-    def chunk(kind, data):
-        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
-
     rows, columns, channels = pixels.shape
-    header = struct.pack(">IIBBBBB", columns, rows, 16, {1: 0, 2: 4, 3: 2, 4: 6}[channels], 0, 0, 0)
     lines = b"".join(b"\0" + row.astype(">u2").tobytes() for row in pixels)
-    return (
-        b"\x89PNG\r\n\x1a\n"
-        + chunk(b"IHDR", header)
-        + chunk(b"IDAT", zlib.compress(lines))
-        + chunk(b"IEND", b"")
-    )
+    return png(columns, rows, 16, {1: 0, 2: 4, 3: 2, 4: 6}[channels], lines)
 
 
 @pytest.mark.parametrize("name", ["S34E151.hgt", "s34e151.SRTMGL3.HGT.zip"])
@@ -226,3 +225,41 @@ def test_real_files_give_their_known_figures(name, expected, capsys):
         pytest.skip("the real elevation files are not part of the project")
     figures = report(capsys, REAL / name)
     assert [figures[key] for key in ("rows", "columns", "min", "max", "voids")] == expected
+
+
+def test_a_solid_block_saved_with_z_up_is_not_read_on_its_side(tmp_path):
+    corners = [(0, 0), (900, 0), (900, 500), (0, 500)]
+    lines = [f"v {x} {y} {z}" for z in (0, 60) for x, y in corners] + ["v 300 400 200", "f 4 3 2 1"]
+    lines += [f"f {5 + at} {5 + (at + 1) % 4} 9" for at in range(4)]
+    (tmp_path / "a.obj").write_text("\n".join(lines))
+    survey = survey_of(find_terrain(str(tmp_path / "a.obj")), None, None)
+    assert survey.land_at(-150, -150) == approx(200, abs=2)
+
+
+@pytest.mark.parametrize("bits", [2, 4])
+def test_a_transparent_shade_of_few_bits_is_a_void(bits, tmp_path, capsys):
+    top = 2**bits - 1
+    shades = [0, 1, top, 2] * 2
+    row = int("".join(f"{shade:0{bits}b}" for shade in shades), 2).to_bytes(bits)
+    (tmp_path / "a.png").write_bytes(png(8, 2, bits, 0, (b"\0" + row) * 2, chunk(b"tRNS", b"\0\2")))
+    assert report(capsys, tmp_path / "a.png")["voids"] == 4
+    assert heights(tmp_path / "a.png", top)[0, :3] == approx([0, 1, top], abs=0.01)
+
+
+def test_a_stated_scale_is_applied_and_an_unstated_void_is_found(tmp_path, capsys):
+    metadata = '<GDALMetadata><Item name="SCALE" sample="0" role="scale">0.1</Item></GDALMetadata>'
+    tifffile.imwrite(tmp_path / "a.tif", SLOPE.astype("i2") * 10, extratags=[(42112, "s", 0, metadata)])
+    assert heights(tmp_path / "a.tif") == approx(SLOPE)
+    holed = np.where(SLOPE == 127, 65535, SLOPE).astype("u2")
+    assert report(capsys, geotiff(tmp_path / "b.tif", holed))["max"] == SLOPE.max()
+
+
+@pytest.mark.parametrize(
+    "call",
+    ["terrain F -o F", "sim island --seconds 1 --terrain F --record F", "shot flak --set terrain=F -o F"],
+)
+def test_no_output_overwrites_an_input(call, tmp_path):
+    Image.fromarray(SLOPE.astype(np.uint8)).save(path := tmp_path / "a.png")
+    before = path.read_bytes()
+    assert main([word.replace("F", str(path)) for word in call.split()]) == 2
+    assert path.read_bytes() == before

@@ -7,6 +7,7 @@ import esper
 import pytest
 from support.bots import Gunner, play, ring_bot
 from support.player import Player
+from support.rounds import ROOT
 
 from components.actions import Look, Touch
 from components.motion import Pose
@@ -163,3 +164,23 @@ def test_a_bad_terrain_file_chosen_in_the_menu_is_told_of_and_dropped(player, ho
     assert "cut short" in " ".join(player.menu.lines)
     player.tap("Back to the title", "Simulator", "Fly")
     assert player.app.round.setup.options["terrain"] is None
+
+
+def test_a_friends_aircraft_never_takes_the_best_time_of_ours(player, home):
+    for folder in ("aircraft", "courses"):
+        (home / folder).mkdir(parents=True)
+    (home / "courses/dash.toml").write_text(
+        "gold=9\nsilver=9\nbronze=9\nstart=[0,99,2400]\nrings=[[0,99,2300]]"
+    )
+    mine = (ROOT / "tests/samples/aircraft-1.toml").read_text()
+    (home / "aircraft/bush.toml").write_text(mine.replace("38.5", "50"))
+    options = ("--set", "flight=real", "--set", "aircraft=bush", "--set", "course=dash")
+    assert main(["sim", "island", *options, "--seconds", "4", "--record", str(home / "replays/kim.wgr")]) == 0
+    (home / "aircraft/bush.toml").write_text(mine)
+    player.tap("Replays", "Saved and shared")
+    player.press("key:enter")
+    player.tap("Race its ghost")
+    play(player.app.round, lambda line: [], 4)
+    player.app.pause()
+    (race,) = player.app.progress.best_splits
+    assert race.startswith("island/dash/bush-")

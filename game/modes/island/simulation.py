@@ -92,7 +92,8 @@ def _add_ground(setup: Setup, tuning: IslandTuning, real: bool) -> tuple[Spawn, 
     flight, sea = tuning.flight, tuning.real.sea if real else tuning.sea
     if survey := chosen_survey(setup.options):
         start = Spawn(clear_start(survey, flight.start_altitude, wide=setup.intro), 0, flight.speed)
-        roomy = replace(survey, least_room=sea.restart_distance) if real else survey
+        room = sea.restart_distance + max(abs(start.position.x), abs(start.position.z))
+        roomy = replace(survey, least_room=room) if real else survey
         esper.add_component(esper.create_entity(), roomy, type_alias=HeightField)
         edge = [MapEdge(flight), EdgeWarning(sea.restart_distance - sea.warning_distance)]
         return start, [] if setup.intro else edge
