@@ -7,6 +7,7 @@ from panda3d.core import NodePath
 from components.space import Vector
 from components.view import LandChunk
 from game.engine.nodes import node_of
+from game.engine.quality import Quality
 from game.scenery.country import Country
 from game.scenery.landscape import CHUNK_CELLS, LEVELS, Landscape
 from game.scenery.tiles import Tile, tiles_over
@@ -14,16 +15,16 @@ from game.scenery.weather import Weather
 
 
 @lru_cache(maxsize=1)  # The next round in the same country finds its chunks built.
-def chunk_tree(country: Country, tree_shares: tuple[float, ...]) -> list[LandChunk]:
+def chunk_tree(country: Country, quality: Quality) -> list[LandChunk]:
     land, weather = country.landscape, country.weather
     if isinstance(land, Landscape):
         corners = range(0, land.field.cells, CHUNK_CELLS * 2 ** (LEVELS - 1))
         return [
-            _chunk(land, weather, tree_shares, LEVELS - 1, row, column)
+            _chunk(land, weather, quality.tree_shares, LEVELS - 1, row, column)
             for row in corners
             for column in corners
         ]
-    return [_tile_chunk(tile, weather, tree_shares) for tile in tiles_over(land, country.sky_radius)]
+    return [_tile_chunk(tile, weather, quality) for tile in tiles_over(land, country.sky_radius)]
 
 
 def _chunk(
@@ -40,17 +41,17 @@ def _chunk(
     )
 
 
-def _tile_chunk(tile: Tile, weather: Weather, shares: tuple[float, ...]) -> LandChunk:
+def _tile_chunk(tile: Tile, weather: Weather, quality: Quality) -> LandChunk:
     (west, north), (width, depth) = tile.corner, tile.size
     x, z = west + width / 2, north + depth / 2
 
     def build() -> NodePath:
-        node = node_of(tile.mesh(shares, weather))
+        node = node_of(tile.mesh(quality.facets, quality.tree_shares, weather))
         node.set_pos(west, 0, north)
         return node
 
     def divide() -> tuple[LandChunk, ...]:
-        return tuple(_tile_chunk(quarter, weather, shares) for quarter in tile.quarters())
+        return tuple(_tile_chunk(quarter, weather, quality) for quarter in tile.quarters())
 
     centre = Vector(x, tile.region.field.surface_at(x, z), z)
     return LandChunk(centre, width, build, divide=divide if tile.level else None, depth=depth)

@@ -18,6 +18,7 @@ HEADERS: dict[Dialect, str] = {
 #: Each program's vertex and fragment files.
 PROGRAMS = {
     "attitude": ("dial.vert", "attitude.frag"),
+    "calm": ("water.vert", "calm.frag"),
     "land": ("land.vert", "plain.frag"),
     "machine": ("machine.vert", "plain.frag"),
     "map": ("dial.vert", "map.frag"),

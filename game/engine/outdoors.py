@@ -38,7 +38,9 @@ def set_sky(
     stage.movers.set_shader_inputs(
         horizon=horizon, sun=tuple(weather.sun_vector), sunlight=weather.sunlight, skylight=weather.skylight
     )
-    vault, drifting = NodePath("vault"), node_of(clouds)
+    vault, drifting = NodePath("vault"), NodePath("clouds")
+    for sector in clouds.in_sectors():
+        node_of(sector).reparent_to(drifting)
     drifting.reparent_to(vault)
     node_of(dome).reparent_to(vault)
     sky = stage.entity("sky", vault, "plain")
@@ -62,7 +64,7 @@ def set_outdoors(stage: Stage, country: Country, near: float, build_ahead: bool 
         node_of(mesh).reparent_to(distance)
     stage.entity("distance", distance, "land").set_bin(IN_ORDER, 2)
     _add_water(stage, country)
-    roots, reach = chunk_tree(country, stage.quality.tree_shares), stage.quality.detail_reach
+    roots, reach = chunk_tree(country, stage.quality), stage.quality.detail_reach
     if isinstance(country.landscape, Region):  # Its chunks have more facets, and there are more levels.
         reach = stage.quality.real_detail_reach
     sight = (country.weather.haze or NEVER)[1]
@@ -84,7 +86,7 @@ def _add_water(stage: Stage, country: Country) -> None:
         surface = node_of(land.water_surface())
     else:
         surface = never_cull(node_of(_sea_around_eye(field.water_level, country.sky_radius)))
-    stage.entity("water", surface, "water").set_bin(IN_ORDER, 1)
+    stage.entity("water", surface, "water" if stage.quality.waves else "calm").set_bin(IN_ORDER, 1)
     surface.set_texture(texture_of(colours), 1)
     # The outermost texels' middles lie on the map's edges.
     sides = zip((field.half_width, field.half_depth), colours.shape[1::-1], strict=True)

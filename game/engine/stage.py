@@ -1,7 +1,6 @@
 """The stage on which a mode's view is set: its nodes, its systems, and their removal."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 import esper
 import ursina
@@ -9,26 +8,10 @@ from panda3d.core import NodePath, TransparencyAttrib
 
 from components.view import Frame
 from game.engine.mixer import Mixer
+from game.engine.quality import QUALITY, Quality
 from game.engine.window import Window
 from game.files.settings import Settings
 from systems.view.sync import world_root
-
-
-@dataclass(frozen=True)
-class Quality:
-    #: A chunk of land is drawn in four finer parts while it is nearer than this many times its width.
-    detail_reach: float
-    #: The same, over ground from a file.
-    real_detail_reach: float
-    #: The share of the trees that is drawn on the finest, middle and coarsest chunks.
-    tree_shares: tuple[float, float, float]
-
-
-QUALITY = {
-    "low": Quality(0.45, 0.3, (0.5, 0.18, 0.0)),
-    "medium": Quality(0.7, 0.5, (0.85, 0.36, 0.06)),
-    "high": Quality(2.2, 1.6, (1.0, 1.0, 0.7)),
-}
 
 
 class Stage:

@@ -64,6 +64,12 @@ class Mesh:
     def with_mirror_image(self) -> "Mesh":
         return joined([self, self.scaled(-1, 1, 1)])
 
+    def in_sectors(self) -> list["Mesh"]:
+        """Cut in eight about the y axis, so that what is behind an eye at the middle need not be drawn."""
+        x, _, z = self.corners.mean(axis=1).T
+        sector = np.floor(np.arctan2(x, z) / (np.pi / 4) + 0.5) % 8
+        return [Mesh(self.corners[sector == at], self.colours[sector == at]) for at in np.unique(sector)]
+
     def two_sided(self) -> "Mesh":
         return joined([self, Mesh(self.corners[:, ::-1], self.colours[:, ::-1])])
 

@@ -40,8 +40,7 @@ def mountains(field: HeightField, seed: int) -> list[Mesh]:
     colours = blend(blend(colours, _ROCK, smoothstep(330, 480, height)), _SNOW, smoothstep(680, 740, height))
     colours = np.repeat(colours[:, None], 3, axis=1)
     colours[..., 3] = 1 - smoothstep(4300, _DEPTH - _CELL, corners[..., 3])
-    sector = np.floor(np.arctan2(centres[:, 0], centres[:, 2]) / (np.pi / 4) + 0.5) % 8
-    return [Mesh.of(corners[sector == number, :, :3], colours[sector == number]) for number in range(8)]
+    return Mesh.of(corners[..., :3], colours).in_sectors()
 
 
 def surrounded(landscape: Landscape, weather: Weather, seed: int) -> Country:

@@ -14,13 +14,13 @@ from game.scenery.mesh import Mesh, cut_cells, joined, rgba
 from game.scenery.region import Region
 from game.scenery.weather import Weather
 
-#: Facets along the side of the smallest tile, and of the largest. Tiles between have the finest facets too.
-_FEWEST, _MOST = 8, 32
+#: Facets along the side of the smallest tile. Larger ones have facets as fine, until they have too many.
+_FEWEST = 8
 #: A survey's cells are halved until they are at most this many metres, so that fields and woods show.
 _COARSEST = 48
-_TREE_SPACING = 21
-#: The widest tile, in metres, that has each of the tree models.
-_TREES_UP_TO = (400, 900, 1800)
+_TREE_SPACING = 22
+#: In metres: the widest tile that has each of the tree models, and the tile that has each share of the trees.
+_TREES_UP_TO, _SHARES_AT = (370, 740, 1800), (280, 560, 1120)
 #: At most one village stands in each square of this side, clear of woods to the second figure.
 _PARISH, _VILLAGE_RADIUS = 2300, 150
 _CLEARING = 170
@@ -51,10 +51,10 @@ class Tile:
         places = ((2 * self.row + down, 2 * self.column + across) for down in (0, 1) for across in (0, 1))
         return [Tile(self.region, self.level - 1, *place) for place in places]
 
-    def mesh(self, tree_shares: tuple[float, ...], weather: Weather) -> Mesh:
+    def mesh(self, most_facets: int, tree_shares: tuple[float, ...], weather: Weather) -> Mesh:
         """Measured from its own corner, so that 32 bits are enough however far out it lies."""
         (west, north), (width, depth), region = self.corner, self.size, self.region
-        shares = np.linspace(0, 1, min(_FEWEST * 2**self.level, _MOST) + 1)
+        shares = np.linspace(0, 1, min(_FEWEST * 2**self.level, most_facets) + 1)
         x, z = np.meshgrid(shares * width, shares * depth)
         grain, heights = math.sqrt(width * depth) * shares[1], region.field.land_under(x + west, z + north)
         # A sea bed just below the water would flicker through it from afar.
@@ -74,8 +74,11 @@ class Tile:
         dry = shell.corners[..., 1].max(axis=1) > 0 if region.has_sea else slice(None)
         parts = [Mesh(shell.corners[dry], shell.colours[dry])]
         if (level := int(np.searchsorted(_TREES_UP_TO, math.sqrt(width * depth)))) < len(_TREES_UP_TO):
-            sites = self._villages_near()
-            parts.append(woods(self._trees(tree_shares[level], sites), level, tree_shares[level], weather))
+            sites, share = (
+                self._villages_near(),
+                float(np.interp(math.sqrt(width * depth), _SHARES_AT, tree_shares)),
+            )
+            parts.append(woods(self._trees(share, sites), level, share, weather))
             here = (site for site in sites if 0 <= site[0] - west < width and 0 <= site[1] - north < depth)
             parts += [_village(region, *site, weather).moved(-west, 0, -north) for site in here]
         return joined(parts)
