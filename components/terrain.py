@@ -88,6 +88,18 @@ class HeightField:
         corner = heights[at + cells + 2]
         return corner + (south_west - corner) * (1 - east) + (north_east - corner) * (1 - south)
 
+    def land_under(self, x: Floats, z: Floats) -> Floats:
+        """`land_at`, for many places at once."""
+        across, down = self.in_cells(np.asarray(x, float), np.asarray(z, float))
+        columns, east = np.divmod(np.clip(across, 0, self.cells - 1e-9), 1)
+        rows, south = np.divmod(np.clip(down, 0, self.cells_deep - 1e-9), 1)
+        heights, at = self.heights.reshape(-1), (rows * (self.cells + 1) + columns).astype(int)
+        far = east + south > 1
+        corner = heights[at + far * (self.cells + 2)]
+        height = corner + (heights[at + 1] - corner) * np.where(far, 1 - south, east)
+        height += (heights[at + self.cells + 1] - corner) * np.where(far, 1 - east, south)
+        return height
+
     def rough_heights(self, x: Floats, z: Floats) -> Floats:
         """The surface at the nearest grid point to each of many places."""
         across, down = self.in_cells(x, z)
@@ -142,15 +154,7 @@ class Survey(HeightField):
         return height + (self.lowest - height) * min(beyond / self._run_out, 1) if beyond > 0 else height
 
     def land_under(self, x: Floats, z: Floats) -> Floats:
-        """`land_at`, for many places at once."""
-        across, down = self.in_cells(np.asarray(x, float), np.asarray(z, float))
-        columns, east = np.divmod(np.clip(across, 0, self.cells - 1e-9), 1)
-        rows, south = np.divmod(np.clip(down, 0, self.cells_deep - 1e-9), 1)
-        heights, at = self.heights.reshape(-1), (rows * (self.cells + 1) + columns).astype(int)
-        far = east + south > 1
-        corner = heights[at + far * (self.cells + 2)]
-        height = corner + (heights[at + 1] - corner) * np.where(far, 1 - south, east)
-        height += (heights[at + self.cells + 1] - corner) * np.where(far, 1 - east, south)
+        height = super().land_under(x, z)
         beyond = np.maximum(np.abs(x) - self.half_width, np.abs(z) - self.half_depth)
         return height + (self.lowest - height) * np.clip(beyond / self._run_out, 0, 1)
 

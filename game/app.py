@@ -1,6 +1,7 @@
 """The game as a whole: which scene and menus are up, and the moves between them."""
 
 import random
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -27,6 +28,7 @@ from game.replays.playback import Playback
 from game.replays.replay import Replay
 from game.replays.titles import title_of
 from game.scene import Scene, view_of
+from game.scenery.store import empty_store
 from game.screens.controls import label_for
 from game.screens.gunners import Party
 from game.screens.menu import DEAF_SECONDS, Menu
@@ -66,6 +68,7 @@ class App:
         self.parked: Session | None = None
         self.party: Party | None = None
         window.app.accept("keystroke", self._type)
+        self._stored_mode = ""
         self._options: dict[str, dict[str, Any]] = {}
 
     @property
@@ -152,16 +155,13 @@ class App:
             if session.mode.flies_maneuvers:
                 session.faults.unreported += self.library.faults
 
-        self.clear()
-        self.loading = Loading(mode.title, view_of(mode).prepare(setup), start)
+        self._load(mode.title, mode, setup, start)
 
     def watch(self, replay: Replay, terrain: TerrainFile | None = None) -> None:
         mode = MODES[replay.label.header.mode]
         setup = replay.label.setup(tuple(self.library.systems.values()), terrain)
         self.clear(parked_too=True)
-        self.loading = Loading(
-            title_of(replay.label), view_of(mode).prepare(setup), lambda: self._play(Playback(replay, setup))
-        )
+        self._load(title_of(replay.label), mode, setup, lambda: self._play(Playback(replay, setup)))
 
     def new_draw(self) -> int:
         """Each round is different, unless the player has asked for a seed."""
@@ -172,10 +172,7 @@ class App:
         if walk is None:
             self.show_title()
             return
-        self.clear()
-        self.loading = Loading(
-            walk.mode.title, view_of(walk.mode).prepare(walk.setup), lambda: self._play(walk)
-        )
+        self._load(walk.mode.title, walk.mode, walk.setup, lambda: self._play(walk))
 
     def clear(self, parked_too: bool = False) -> None:
         scene, self.scene, self.loading, self.menus = self.scene, None, None, []
@@ -257,8 +254,14 @@ class App:
             self.scene = Scene(Session(mode, setup, script), self.window, self.mixer, self.settings)
             self.menus = [menu, *further]
 
+        self._load(mode.title if setup.intro else menu.title, mode, setup, show)
+
+    def _load(self, title: str, mode: Mode, setup: Setup, then: Callable[[], None]) -> None:
         self.clear()
-        self.loading = Loading(mode.title if setup.intro else menu.title, view_of(mode).prepare(setup), show)
+        if mode.name != self._stored_mode:
+            self._stored_mode = mode.name
+            empty_store()
+        self.loading = Loading(title, view_of(mode).prepare(setup), then)
 
     def _play(self, session: Session) -> None:
         self.scene = Scene(session, self.window, self.mixer, self.settings, self.key_for)

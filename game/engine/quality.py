@@ -7,17 +7,19 @@ from dataclasses import dataclass
 class Quality:
     #: A chunk of land is drawn in four finer parts while it is nearer than this many times its width.
     detail_reach: float
-    #: The share of the trees that is drawn on the finest, middle and coarsest chunks.
+    #: The share of the trees that is drawn on the finest, middle and coarsest chunks. Above 1 adds more.
     tree_shares: tuple[float, float, float]
     #: Over ground from a file: the reach, and the facets along a far chunk's side.
     real_detail_reach: float
     facets: int
     #: False for water with no swell and no glint, which are costly in every pixel.
     waves: bool = True
+    #: True to paint the shadows of trees and hills on the land.
+    shadows: bool = False
 
 
 QUALITY = {
     "low": Quality(0.35, (0.5, 0.18, 0.0), 0.3, 16, waves=False),
     "medium": Quality(0.7, (0.85, 0.36, 0.06), 0.45, 22),
-    "high": Quality(2.2, (1.0, 1.0, 0.7), 1.6, 32),
+    "high": Quality(2.2, (1.8, 1.0, 0.7), 1.3, 32, shadows=True),
 }

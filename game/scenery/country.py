@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Any
 
 from components.terrain import Floats, Survey
@@ -10,6 +9,7 @@ from game.scenery.landscape import Landscape
 from game.scenery.mesh import Mesh, joined
 from game.scenery.region import Region
 from game.scenery.sky import RADIUS, clouds, dome
+from game.scenery.store import stored
 from game.scenery.weather import Weather
 from game.terrain.files import elevation_of
 from game.terrain.geography import Footprint
@@ -53,7 +53,7 @@ def read_terrain(options: Mapping[str, Any]) -> Iterator[float]:
         yield 0.7
 
 
-@lru_cache(maxsize=1)
+@stored
 def _dressed(
     survey: Survey,
     footprint: Footprint | None,

@@ -8,11 +8,11 @@ import numpy as np
 from components.mission import PAD_REACH
 from components.terrain import Floats, Profile
 from game.scenery.countryside import blend
-from game.scenery.landscape import tree_model
 from game.scenery.mesh import Mesh, cut_cells, joined, lathe, rgba, scattered, sheet
 from game.scenery.noise import smoothstep
 from game.scenery.units import outpost
 from game.scenery.weather import CLEAR, SUNSET, Weather
+from game.scenery.woods import tree_model
 
 TILES = 5
 _SEGMENTS = 16

@@ -1,16 +1,17 @@
 """A piece of country with its colours, woods and buildings, and how it is cut into chunks."""
 
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from components.terrain import Floats, HeightField, Mask
 from game.scenery import palette
-from game.scenery.mesh import Mesh, cut_cells, joined, lathe, rgba, scattered, sheet, unit
+from game.scenery.mesh import Mesh, cut_cells, joined, rgba, sheet, unit
 from game.scenery.noise import smoothstep
 from game.scenery.weather import CLEAR, Weather
+from game.scenery.woods import sunlit_share, thickened, tree_shadows, woods
 
 #: Cells along a chunk's side. Each coarser level has cells, and so chunks, twice as wide.
 CHUNK_CELLS = 16
@@ -20,7 +21,7 @@ _SMALLEST_PROP = (0, 3, 14)
 #: A sea's bed fades from sight between these depths, and is not drawn below the second.
 _BED_FADES = (13, 24)
 
-_WHITE, _BARK = rgba("#ffffff"), np.array((0.95, 0.58, 0.7, 1))
+_WHITE = rgba("#ffffff")
 #: Deeper in tone, as a quarter of what is seen is the sand below.
 _SEA_SHALLOWS, _SEA_DEEPS = rgba("#12c0d8"), rgba("#0056c2")
 
@@ -44,7 +45,9 @@ class Landscape:
         first, second, third = self.props.corners.transpose(1, 0, 2)
         return np.linalg.norm(np.cross(second - first, third - first), axis=1) / 2
 
-    def chunk(self, level: int, row: int, column: int, tree_share: float, weather: Weather) -> Mesh:
+    def chunk(
+        self, level: int, row: int, column: int, tree_share: float, weather: Weather, shadows: bool = False
+    ) -> Mesh:
         """The chunk whose north-west cell is at this row and column of the finest grid."""
         step, cell = 2**level, self.field.cell
         span = CHUNK_CELLS * step
@@ -58,7 +61,12 @@ class Landscape:
         if self.corner_colours is not None:
             corners = self.corner_colours[row : row + span + 1 : step, column : column + span + 1 : step]
             surface = Mesh.of(surface.corners, cut_cells(corners).mean(axis=1))
-        land = weather.baked(surface, self.relief)
+        ground = self.field.land_under
+        land = weather.baked(
+            surface,
+            self.relief,
+            sunlit_share(surface.corners.mean(axis=1), ground, weather) if shadows else 1,
+        )
         facets = np.random.default_rng(row * 4096 + column).uniform(0.982, 1.018, (len(land.colours), 1, 1))
         land.colours[..., :3] *= facets
 
@@ -68,7 +76,7 @@ class Landscape:
             return inside
 
         trees = self.trees[within(self.trees)]
-        trees = trees[trees[:, 5] < tree_share]
+        trees = thickened(trees[trees[:, 5] < tree_share], tree_share, ground)
         here = within(self.props.corners[:, 0]) & (self._prop_areas >= _SMALLEST_PROP[level])
         shell = joined([land, skirt(grid, land, step * cell)])
         seen = shell.corners[..., 1].max(axis=1) > self.field.water_level - _BED_FADES[1]
@@ -76,6 +84,12 @@ class Landscape:
             Mesh(shell.corners[seen], shell.colours[seen]),
             weather.baked(Mesh(self.props.corners[here], self.props.colours[here])),
         ]
+        if shadows and level == 0 and weather.sunny:
+            columns, rows = (
+                np.clip(along, 0, self.field.cells - 1).astype(int)
+                for along in self.field.in_cells(trees[:, 0], trees[:, 2])
+            )
+            parts.append(tree_shadows(trees, self.ground[rows, columns], ground, weather))
         return joined([*parts, woods(trees, level, tree_share, weather)])
 
     def water(self, sea_bed: Floats | None = None, opacity: float = 1) -> Floats:
@@ -122,41 +136,3 @@ def skirt(grid: Floats, land: Mesh, drop: float) -> Mesh:
     rim = np.concatenate([grid[0, :0:-1], grid[:-1, 0], grid[-1, :-1], grid[::-1, -1]])
     colours = np.concatenate([cells[0, ::-1], cells[:, 0], cells[-1], cells[::-1, -1]])
     return Mesh.of(cut_cells(np.stack([rim, rim - (0, drop, 0)])), np.repeat(colours, 2, axis=0))
-
-
-def woods(trees: Floats, level: int, share: float, weather: Weather) -> Mesh:
-    """From rows of `Landscape.trees`. The fewer are drawn the larger they are, so a wood keeps its mass."""
-    kinds = ((conifer, trees[trees[:, 4] == conifer]) for conifer in (False, True))
-    return joined(
-        scattered(
-            tree_model(conifer, level, weather),
-            kind[:, :3],
-            kind[:, 3] * max(share, 0.1) ** -0.2,
-            kind[:, 6:],
-        )
-        for conifer, kind in kinds
-    )
-
-
-@cache
-def tree_model(conifer: bool, level: int, weather: Weather) -> Mesh:
-    """A lit tree of height 1, in white, so that each copy can be given its own green."""
-    if level:
-        shape = (
-            ((0.3, 0), (0, 1))
-            if conifer
-            else ((0.3, 0), (0.42, 0.5), (0, 0.95))
-            if level == 1
-            else ((0.55, 0), (0, 0.9))
-        )
-        tree = lathe(shape, 5 - level, _WHITE)
-    elif conifer:
-        tree = joined(
-            [lathe(((0.29, 0.08), (0, 0.72)), 5, _WHITE), lathe(((0.2, 0.45), (0, 1)), 5, _WHITE).turned(36)]
-        )
-    else:
-        tree = lathe(((0, 0.16), (0.38, 0.4), (0.31, 0.77), (0, 0.95)), 5, _WHITE)
-    colours = tree.colours.copy()
-    colours[..., :3] *= 0.72 + 0.45 * tree.corners[..., 1:2]  # Less sky reaches the lower branches.
-    crown = Mesh(tree.corners, colours)
-    return weather.baked(crown if level else joined([crown, lathe(((0.06, -0.1), (0, 0.7)), 3, _BARK)]))

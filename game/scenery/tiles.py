@@ -1,6 +1,7 @@
 """Cuts a region into tiles: small ones with trees and villages near the eye, and ever larger ones beyond."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -9,10 +10,11 @@ import numpy as np
 from components.terrain import Floats
 from game.scenery import palette
 from game.scenery.buildings import village
-from game.scenery.landscape import skirt, woods
+from game.scenery.landscape import skirt
 from game.scenery.mesh import Mesh, cut_cells, joined, rgba
 from game.scenery.region import Region
 from game.scenery.weather import Weather
+from game.scenery.woods import sunlit_share, thickened, tree_shadows, woods
 
 #: Facets along the side of the smallest tile. Larger ones have facets as fine, until they have too many.
 _FEWEST = 8
@@ -24,6 +26,8 @@ _TREES_UP_TO, _SHARES_AT = (370, 740, 1800), (280, 560, 1120)
 #: At most one village stands in each square of this side, clear of woods to the second figure.
 _PARISH, _VILLAGE_RADIUS = 2300, 150
 _CLEARING = 170
+#: Coarser facets lie so far under the true ground that it would shade them.
+_SHADOW_GRAIN = 130
 
 
 @dataclass(frozen=True)
@@ -51,7 +55,9 @@ class Tile:
         places = ((2 * self.row + down, 2 * self.column + across) for down in (0, 1) for across in (0, 1))
         return [Tile(self.region, self.level - 1, *place) for place in places]
 
-    def mesh(self, most_facets: int, tree_shares: tuple[float, ...], weather: Weather) -> Mesh:
+    def mesh(
+        self, most_facets: int, tree_shares: tuple[float, ...], weather: Weather, shadows: bool = False
+    ) -> Mesh:
         """Measured from its own corner, so that 32 bits are enough however far out it lies."""
         (west, north), (width, depth), region = self.corner, self.size, self.region
         shares = np.linspace(0, 1, min(_FEWEST * 2**self.level, most_facets) + 1)
@@ -69,19 +75,39 @@ class Tile:
         facets = np.arange(len(colours))
         mottling = region.chance(facets + self.column, facets // 251 + self.row, 0) - 0.5
         colours[:, :3] *= (1 + mottling * (0.03 + 0.07 * wooded))[:, None]
-        land = weather.baked(Mesh.of(land.corners, colours), region.relief * (1 + min(grain / 1500, 1)))
+        sunlit = sunlit_share(middles, self._ground, weather) if shadows and grain < _SHADOW_GRAIN else 1
+        land = weather.baked(
+            Mesh.of(land.corners, colours), region.relief * (1 + min(grain / 1500, 1)), sunlit
+        )
         shell = joined([land, skirt(grid, land, grain)])
         dry = shell.corners[..., 1].max(axis=1) > 0 if region.has_sea else slice(None)
-        parts = [Mesh(shell.corners[dry], shell.colours[dry])]
-        if (level := int(np.searchsorted(_TREES_UP_TO, math.sqrt(width * depth)))) < len(_TREES_UP_TO):
-            sites, share = (
-                self._villages_near(),
-                float(np.interp(math.sqrt(width * depth), _SHARES_AT, tree_shares)),
-            )
-            parts.append(woods(self._trees(share, sites), level, share, weather))
-            here = (site for site in sites if 0 <= site[0] - west < width and 0 <= site[1] - north < depth)
-            parts += [_village(region, *site, weather).moved(-west, 0, -north) for site in here]
-        return joined(parts)
+        return joined(
+            [Mesh(shell.corners[dry], shell.colours[dry]), *self._standing(tree_shares, weather, shadows)]
+        )
+
+    def _ground(self, x: Floats, z: Floats) -> Floats:
+        west, north = self.corner
+        return self.region.field.land_under(x + np.float64(west), z + np.float64(north))
+
+    def _standing(self, tree_shares: tuple[float, ...], weather: Weather, shadows: bool) -> Iterator[Mesh]:
+        """Woods and villages, on a tile that is small enough to be seen from near."""
+        (west, north), (width, depth) = self.corner, self.size
+        level = int(np.searchsorted(_TREES_UP_TO, math.sqrt(width * depth)))
+        if level == len(_TREES_UP_TO):
+            return
+        sites, share = (
+            self._villages_near(),
+            float(np.interp(math.sqrt(width * depth), _SHARES_AT, tree_shares)),
+        )
+        trees = thickened(self._trees(share, sites), share, self._ground)
+        yield woods(trees, level, share, weather)
+        if shadows and level == 0 and weather.sunny:
+            x, z = trees[:, 0] + np.float64(west), trees[:, 2] + np.float64(north)
+            floor, _ = self.region.cover(x, z, *_heights_and_slopes(self.region, x, z), 0)
+            yield tree_shadows(trees, floor, self._ground, weather)
+        for x_at, z_at in sites:
+            if 0 <= x_at - west < width and 0 <= z_at - north < depth:
+                yield _village(self.region, x_at, z_at, weather).moved(-west, 0, -north)
 
     def _squares(self, side: float) -> tuple[Floats, Floats]:
         """The columns and rows of the squares of an endless grid that touch the tile."""
@@ -107,7 +133,7 @@ class Tile:
         columns, rows = columns[ranked], rows[ranked]
         east, south, luck, look = (region.chance(columns, rows, draw) for draw in range(3, 7))
         x, z = (columns + east) * _TREE_SPACING, (rows + south) * _TREE_SPACING
-        y, slopes = _ground(region, x, z)
+        y, slopes = _heights_and_slopes(region, x, z)
         stands = luck < region.cover(x, z, y, slopes, 0)[1]
         stands &= (x >= west) & (x < west + width) & (z >= north) & (z < north + depth)
         for site in villages:
@@ -138,8 +164,7 @@ def tiles_over(region: Region, margin: float) -> list[Tile]:
     return [Tile(region, level, row, column) for row in (-1, 0, 1) for column in (-1, 0, 1)]
 
 
-def _ground(region: Region, x: Floats, z: Floats) -> tuple[Floats, Floats]:
-    """Heights and slopes."""
+def _heights_and_slopes(region: Region, x: Floats, z: Floats) -> tuple[Floats, Floats]:
     here, east, south = region.field.land_under(np.stack([x, x + 1, x]), np.stack([z, z, z + 1]))
     return here, np.hypot(east - here, south - here)
 
@@ -151,7 +176,7 @@ def _village_site(region: Region, column: int, row: int) -> tuple[float, float] 
         (square + 0.1 + 0.8 * region.chance(np.arange(12) + column * 12, np.full(12, row), draw)) * _PARISH
         for square, draw in ((column, 7), (row, 8))
     )
-    heights, slopes = _ground(region, x, z)
+    heights, slopes = _heights_and_slopes(region, x, z)
     woodiness = region.cover(x, z, heights, slopes, 0)[1]
     best = int(np.where((woodiness > 0.015) & (woodiness < 0.1), slopes, 1).argmin())
     suits = slopes[best] < 0.07 and 0.015 < woodiness[best] < 0.1

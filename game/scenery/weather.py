@@ -27,20 +27,20 @@ class Weather:
     def sun_vector(self) -> Vector:
         return Vector(*self.sun).normalized()
 
-    def light_on(self, normals: Floats) -> Floats:
+    def light_on(self, normals: Floats, sunlit: Floats | float = 1) -> Floats:
         """The RGB light on surfaces that face these ways."""
-        sunward = np.maximum(normals @ np.array(self.sun_vector, np.float32), 0)[..., None]
+        sunward = (np.maximum(normals @ np.array(self.sun_vector, np.float32), 0) * sunlit)[..., None]
         light: Floats = (
             np.array(self.skylight, np.float32) * (0.9 + 0.1 * normals[..., 1:2])
             + np.array(self.sunlight, np.float32) * sunward
         )
         return light
 
-    def baked(self, mesh: Mesh, relief: float = 1) -> Mesh:
+    def baked(self, mesh: Mesh, relief: float = 1, sunlit: Floats | float = 1) -> Mesh:
         """The mesh with its light painted on. `relief` steepens slopes, so that gentle hills show."""
         colours = mesh.colours.copy()
         colours[..., :3] *= self.light_on(
-            unit(mesh.face_normals() * np.array((relief, 1, relief), np.float32))
+            unit(mesh.face_normals() * np.array((relief, 1, relief), np.float32)), sunlit
         )[:, None]
         return replace(mesh, colours=colours, normals=None)
 

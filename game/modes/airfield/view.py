@@ -1,7 +1,6 @@
 """The airfield's picture and sound."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -24,6 +23,7 @@ from game.scenery.country import Country
 from game.scenery.helicopter import helicopter, helicopter_shadow
 from game.scenery.mesh import Mesh, joined
 from game.scenery.mountains import surrounded
+from game.scenery.store import stored
 from game.scenery.weather import CLEAR
 from game.widgets.buttons import ButtonPad
 from game.widgets.canvas import Canvas
@@ -43,7 +43,7 @@ class _Fixtures(NamedTuple):
     shadows: Mesh
 
 
-@lru_cache(maxsize=1)
+@stored
 def _country(seed: int) -> Country:
     return surrounded(scenery.surroundings(plan.grounds(seed), seed), CLEAR, seed)
 
@@ -60,7 +60,7 @@ def _machine(stand: plan.Stand) -> tuple[Mesh, Mesh]:
     return aircraft.parked(), aircraft.shadow
 
 
-@lru_cache(maxsize=1)
+@stored
 def _fixtures(seed: int) -> _Fixtures:
     field, generator, buildings = plan.grounds(seed), np.random.default_rng(seed), scenery.buildings()
     machines, shadows = [], [cast_shadow(building, CLEAR.sun) for building in buildings]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
 
 import esper
 import numpy as np
@@ -24,6 +23,7 @@ from game.scenery.countryside import countryside
 from game.scenery.jet import jet
 from game.scenery.mesh import joined, lathe
 from game.scenery.sky import clouds, dome
+from game.scenery.store import stored
 from game.scenery.weather import CLEAR
 from game.widgets.gunsight import Gunsight
 from systems.view.combat import ModelSupply, Recoil, Tracers
@@ -40,7 +40,7 @@ def _country(setup: Setup) -> Country:
     return real_country(setup.options, CLEAR, setup.seed, (site.x, site.z)) or _hill_country(setup.seed)
 
 
-@lru_cache(maxsize=1)
+@stored
 def _hill_country(seed: int) -> Country:
     field = plan.hills(seed)
     land = countryside(field, seed, ((-420, -760), (800, 420)), tree_line=1000, woods=0.75)

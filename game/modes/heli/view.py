@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import partial
 
 import esper
 from panda3d.core import NodePath
@@ -25,6 +25,7 @@ from game.scenery import diorama
 from game.scenery.helicopter import MAIN_HUB, OURS, TAIL_HUB, THEIRS, helicopter, helicopter_shadow
 from game.scenery.mesh import Mesh, rgba
 from game.scenery.sky import clouds, dome
+from game.scenery.store import stored
 from game.scenery.units import chevron, unit_model
 from game.widgets.guides import DragGuide
 from game.widgets.mission import MissionPanel
@@ -37,7 +38,7 @@ from systems.view.scrolling import RotorBlades, RotorSound, Scrolling
 _TARGET, _FRIEND = rgba("#ff4a36"), rgba("#ffe14a")
 
 
-@lru_cache(maxsize=1)
+@stored
 def _scenery(mission: Mission, seed: int) -> tuple[Profile, Mesh, Mesh]:
     profile, look = profile_of(mission, seed), diorama.LOOKS[mission.look]
     return profile, diorama.strip(profile, look, seed), clouds(look.weather, seed)

@@ -1,7 +1,5 @@
 """Colours the island, and builds its lighthouse, arch, village and strip."""
 
-from functools import lru_cache
-
 import numpy as np
 
 from components.aero import Strip
@@ -12,6 +10,7 @@ from game.scenery.countryside import blend, boats, cell_measures, plant
 from game.scenery.landscape import Landscape
 from game.scenery.mesh import Mesh, fan, joined, lathe, loft, rgba
 from game.scenery.noise import ripples, smoothstep
+from game.scenery.store import stored
 
 SAND = rgba("#ecd9a4")
 _GRASS, _HEATH, _WOOD, _MOWN = (rgba(code) for code in ("#68ad45", "#93ad55", "#3f7d3b", "#94cf5c"))
@@ -19,7 +18,7 @@ _EARTH = rgba("#b08d5e")
 _ROCK, _PALE_ROCK, _SUMMIT = rgba("#8f8375"), rgba("#b9a68c"), rgba("#cfcac2")
 
 
-@lru_cache(maxsize=1)
+@stored
 def landscape(seed: int, real: bool = False) -> Landscape:
     field, generator = plan.island(seed, real), np.random.default_rng([seed, 4])
     x, z, height, slope = cell_measures(field)

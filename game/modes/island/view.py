@@ -1,7 +1,6 @@
 """The island's picture and sound."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 import esper
 
@@ -20,6 +19,7 @@ from game.scenery.country import Country, read_terrain, real_country
 from game.scenery.markers import ring_frame
 from game.scenery.mesh import joined
 from game.scenery.sky import clouds, dome
+from game.scenery.store import stored
 from game.scenery.weather import CLEAR, OVERCAST, SUNSET
 from game.widgets.guides import DragGuide, RingPointer
 from systems.phases import any_of
@@ -37,7 +37,7 @@ def _country(setup: Setup) -> Country:
     )
 
 
-@lru_cache(maxsize=1)
+@stored
 def _island(seed: int, weather_name: str, real: bool) -> Country:
     weather = _WEATHERS[weather_name]
     cloud = clouds(weather, seed) if weather.sunny else joined([])

@@ -1,7 +1,6 @@
 """The simulator's picture and sound."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 import esper
 import numpy as np
@@ -22,6 +21,7 @@ from game.scenery.countryside import countryside
 from game.scenery.lowlands import lowlands
 from game.scenery.markers import box_frame, gate_frame
 from game.scenery.mountains import surrounded
+from game.scenery.store import stored
 from game.scenery.weather import CLEAR
 from systems.phases import any_of
 from systems.view.effects import EffectPuffs
@@ -38,7 +38,7 @@ def _country(setup: Setup) -> Country:
     return real_country(setup.options, CLEAR, setup.seed) or _lake_country(setup.seed)
 
 
-@lru_cache(maxsize=1)
+@stored
 def _lake_country(seed: int) -> Country:
     flown = lowlands(seed)
     seen = HeightField(np.pad(flown.heights, _BORDER, "reflect"), flown.cell, flown.water_level)
