@@ -14,9 +14,9 @@ from game.devices.hub import Devices
 from game.engine.mixer import Mixer
 from game.engine.window import Window
 from game.files.folders import user_folder
-from game.files.progress import ProgressFile
+from game.files.player.progress import ProgressFile
+from game.files.player.settings import SettingsFile
 from game.files.script import Script
-from game.files.settings import SettingsFile
 from game.loading import Loading
 from game.mistakes import Mistake
 from game.modes import MODES
@@ -267,8 +267,7 @@ class App:
         self.scene = Scene(session, self.window, self.mixer, self.settings, self.key_for)
         session.has_player = True
         self._bind_controls()
-        name = "replay" if isinstance(session, Playback) else session.mode.name
-        name += "/real" * (name == "island" and session.setup.options["flight"] == "real")
+        name = session.mode.variant or session.mode.name
         self.first_play = not self.progress.has_played(name)
         self.progress.note_played(name)
 

@@ -9,9 +9,9 @@ from game.engine.window import Window
 from game.loading import Loading
 from game.screens.menu import Menu
 from game.widgets import theme
-from game.widgets.banners import pill
 from game.widgets.canvas import Canvas
 from game.widgets.help import draw_help
+from game.widgets.hud.banners import pill
 from game.widgets.menus import draw_loading, draw_menu
 
 _SECONDS_PER_LETTER = 0.05

@@ -10,13 +10,13 @@ from components.replay import Transport
 from components.space import TICK
 from components.view import Frame
 from game.engine.mixer import Mixer
-from game.engine.stage import Stage
-from game.engine.viewer import show_viewer
 from game.engine.window import Window
-from game.files.settings import Settings
+from game.files.player.settings import Settings
 from game.modes.mode import Mode, Setup
 from game.session import LONGEST_FRAME, Session
-from game.widgets.buttons import KeyNames
+from game.staging.stage import Stage
+from game.staging.viewer import show_viewer
+from game.widgets.hud.buttons import KeyNames
 from systems.phases import any_of, the
 
 _REDUCED_SHAKE = 0.15

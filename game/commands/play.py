@@ -9,7 +9,7 @@ from game.engine.graphics import describe_gpu, is_real_gpu, open_display
 from game.engine.platform import ON_ANDROID
 from game.engine.window import Window
 from game.files.folders import user_folder
-from game.files.settings import SettingsFile
+from game.files.player.settings import SettingsFile
 from game.modes import MODES
 from game.modes.mode import DEFAULT_SEED
 from game.overlay import Notes

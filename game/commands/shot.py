@@ -9,8 +9,8 @@ from game.devices.labels import control_label
 from game.engine.mixer import Mixer
 from game.engine.window import Window
 from game.files.pictures import check_picture_path, save_picture
+from game.files.player.settings import Settings
 from game.files.script import tick_at
-from game.files.settings import Settings
 
 
 def run(options: Namespace) -> int:

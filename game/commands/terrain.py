@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from game.files.pictures import check_picture_path, image_of, save_picture
 from game.modes.mode import parse_options
-from game.scenery.region import Region
+from game.scenery.land.region import Region
 from game.terrain.files import elevation_of, find_terrain, survey_of
 from game.terrain.options import TERRAIN_OPTIONS
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from components.actions import Action, Axis, Hold, Press
 from game.devices.signals import Signal, family_of
-from game.files.settings import Settings
+from game.files.player.settings import Settings
 from game.modes.mode import Control, Mode
 from systems.piloting.system import ManeuverSystem
 

@@ -6,7 +6,7 @@ from typing import Any
 from panda3d.core import InputDevice
 
 from game.devices.signals import Signal, halves, shaped
-from game.files.settings import Settings
+from game.files.player.settings import Settings
 
 _FAMILIES = {InputDevice.DeviceClass.gamepad: "pad", InputDevice.DeviceClass.flight_stick: "stick"}
 #: As Panda3D reports them: a pad's y is positive forward, a stick's pitch positive pulled back,

@@ -10,7 +10,7 @@ from game.devices.desktop import KeyboardAndPointer
 from game.devices.signals import Edges, Signal, family_of
 from game.devices.tilt import Tilt
 from game.engine.window import Window
-from game.files.settings import Settings
+from game.files.player.settings import Settings
 
 if TYPE_CHECKING:
     from game.android.phone import Phone

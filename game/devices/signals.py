@@ -7,7 +7,7 @@ and `pad:left_x-`, so that keys, buttons and sticks can all be bound to anything
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.files.settings import Settings
+from game.files.player.settings import Settings
 
 #: An analogue source counts as pressed above the first value, and as let go again below the second.
 PRESS, RELEASE = 0.5, 0.3

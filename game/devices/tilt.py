@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from components.space import wrapped
 from game.devices.signals import Signal, halves, shaped
-from game.files.settings import Settings
+from game.files.player.settings import Settings
 
 #: Gives an accelerometer's reading in the screen's axes (right, up, toward the player), or None.
 #: At rest it points away from the ground.

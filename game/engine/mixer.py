@@ -12,7 +12,7 @@ from panda3d.core import (
 
 from components.space import Vector
 from game.engine.synthesis import SOUNDS, wav_of
-from game.files.settings import Settings
+from game.files.player.settings import Settings
 
 _FOLDER = "/wingover-sounds"
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self
 
 from components.actions import Action
 from components.replay import Ghost
-from game.files.shelf import Shelf
+from game.files.content.shelf import Shelf
 from game.mistakes import Mistake, choose, number, quoted, whole_number
 from systems.piloting.system import ManeuverSystem
 
@@ -79,9 +79,6 @@ class Control(NamedTuple):
     sources: tuple[str, ...]
 
 
-PAUSE = Control("pause", "Pause", ("key:escape", "pad:start", "stick:joystick4"))
-
-
 @dataclass(frozen=True)
 class Mode:
     name: str
@@ -111,6 +108,8 @@ class Mode:
     nearest_orbit: float = 8
     orbit_swing: float = math.inf
     rebindable: bool = True
+    #: Names a way of playing that has controls of its own, which are shown on its first play.
+    variant: str = ""
     #: For a mode whose options change how it is played: the fields that follow from them.
     vary: Callable[[Mapping[str, Any]], dict[str, Any]] | None = None
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from components.replay import PLAYER, QW, QZ, SAMPLE_TICKS, WRECKED, Track, X, Z
 from components.space import TICK, Quaternion, attitude_of
 from game import VERSION
-from game.files.missions import heli_tuning
+from game.files.content.missions import heli_tuning
 from game.mistakes import Mistake
 from game.modes import MODES
 from game.replays.header import Ground, Header

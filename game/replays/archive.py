@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from components.replay import Result
+from game.files.content.shelf import MOST_FILES
 from game.files.folders import user_folder
-from game.files.shelf import MOST_FILES
 from game.mistakes import Mistake
 from game.replays.header import Header
 from game.replays.recorder import Recorder

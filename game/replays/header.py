@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any, Self
 
 from game import VERSION
-from game.files.aircraft import aircraft_or_default
-from game.files.shelf import LIMIT
+from game.files.content.aircraft import aircraft_or_default
+from game.files.content.shelf import LIMIT
 from game.mistakes import Mistake, quoted
 from game.modes import MODES
 from game.modes.mode import Mode, Option, Setup

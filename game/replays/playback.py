@@ -16,10 +16,11 @@ from components.replay import ORBIT, PLAYER, SAMPLE_TICKS, Cast, Ghost, Orbit, T
 from components.space import TICK, clamp
 from components.touch import DragStick
 from components.tuning import IslandTuning
-from game.files.missions import heli_tuning
+from game.files.content.missions import heli_tuning
 from game.files.tuning import load_tuning
 from game.modes import MODES
-from game.modes.mode import PAUSE, Control, Setup
+from game.modes.controls import PAUSE
+from game.modes.mode import Control, Setup
 from game.replays.replay import Replay
 from game.session import LONGEST_FRAME, Session
 from systems.cameras.switch import CameraSwitch
@@ -69,6 +70,7 @@ class Playback(Session):
             mouse_look=False,
             flies_maneuvers=False,
             rebindable=False,
+            variant="replay",
         )
         footage, camera, nearest = replay.footage, the(Camera), self.mode.nearest_orbit
         self.transport = Transport(footage.ticks - footage.ticks % SAMPLE_TICKS)

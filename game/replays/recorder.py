@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from components.replay import Clip, Result
-from game.files.saved import replace_file
+from game.files.player.saved import replace_file
 from game.replays import container
 from game.replays.clips import encode
 from game.replays.header import Header

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from components.challenge import Score
 from components.mission import Mission, Progress
-from game.files.campaign import TOP_LEVEL, buy, collect, fee_for, price_of
-from game.files.missions import FREE_FLIGHT, MISSIONS, heli_tuning
+from game.files.content.missions import FREE_FLIGHT, MISSIONS, heli_tuning
+from game.files.player.campaign import TOP_LEVEL, buy, collect, fee_for, price_of
 from game.modes.mode import Mode
 from game.screens.menu import Menu, Row
 from game.screens.settings import choice_row, tilt_rows

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Any
 
 from components.aero import Airframe
 from components.challenge import Course
-from game.files.aircraft import AIRCRAFT
-from game.files.courses import COURSES
+from game.files.content.aircraft import AIRCRAFT
+from game.files.content.courses import COURSES
+from game.files.content.shelf import Shelf
 from game.files.folders import user_folder
-from game.files.saved import replace_file
-from game.files.shelf import Shelf
+from game.files.player.saved import replace_file
 from game.mistakes import Mistake
 from game.modes import MODES
 from game.modes.island.simulation import chosen_course

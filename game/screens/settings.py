@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from components.space import clamp
-from game.files.settings import RULES
+from game.files.player.settings import RULES
 from game.modes import MODES
 from game.screens.controls import controls_menu
 from game.screens.menu import Menu, Row

@@ -9,8 +9,8 @@ from pathlib import Path
 import numpy as np
 
 from components.terrain import Survey
+from game.files.content.shelf import MOST_FILES
 from game.files.folders import user_folder
-from game.files.shelf import MOST_FILES
 from game.mistakes import Mistake
 from game.terrain.elevation import Elevation
 from game.terrain.geotiff import read_tiff

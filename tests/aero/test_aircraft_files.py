@@ -4,7 +4,7 @@ from support.flight_tests import real
 from support.rounds import ROOT, run
 
 from game.cli import main
-from game.files.aircraft import offered_aircraft
+from game.files.content.aircraft import offered_aircraft
 
 SAMPLE = (ROOT / "tests/samples/aircraft-1.toml").read_text()
 

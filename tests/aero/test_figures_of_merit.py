@@ -6,7 +6,7 @@ from support.flight_tests import KNOT, glide_ratio, level_turn, phugoid, real, s
 from support.rounds import run
 
 from components.terrain import HeightField
-from game.files.aircraft import aircraft_or_default
+from game.files.content.aircraft import aircraft_or_default
 from systems.aero.air import density_at
 from systems.aero.forces import full_thrust
 from systems.phases import the

@@ -11,7 +11,7 @@ from support.rounds import place, run
 from components.actions import Axis, Press
 from components.challenge import Score
 from components.motion import Pose
-from game.files.aircraft import LIMITS, find_aircraft
+from game.files.content.aircraft import LIMITS, find_aircraft
 from game.mistakes import Mistake
 from systems.phases import the
 

@@ -20,7 +20,7 @@ from game.devices.bindings import Translator, conflicts, controls_of, rebound
 from game.devices.controllers import Controllers
 from game.devices.signals import Edges, Signal, shaped
 from game.devices.tilt import Tilt
-from game.files.settings import Settings
+from game.files.player.settings import Settings
 from game.modes import MODES
 
 

@@ -11,8 +11,8 @@ from dataclasses import asdict
 import pytest
 from support.rounds import ROOT
 
-from game.files.progress import ProgressFile
-from game.files.settings import Settings, SettingsFile
+from game.files.player.progress import ProgressFile
+from game.files.player.settings import Settings, SettingsFile
 
 SETTINGS = (ROOT / "tests/samples/settings-1.toml").read_text()
 PROGRESS = (ROOT / "tests/samples/progress-1.json").read_text()
@@ -26,7 +26,7 @@ def told(home):
 
 def writer(home, name, count):
     code = (
-        "import sys, pathlib; from game.files.progress import ProgressFile\n"
+        "import sys, pathlib; from game.files.player.progress import ProgressFile\n"
         "file = ProgressFile(pathlib.Path(sys.argv[1]), sys.exit); print(flush=True)\n"
         f"for n in range(1, {count} + 1): file.note_score('{name}' + str(n % 50), n)"
     )

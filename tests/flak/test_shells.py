@@ -10,7 +10,7 @@ from components.combat import Casualties, Gun, Guns, Health, Shells, Team, Weapo
 from components.motion import Clock, Pose, Spawn, Velocity
 from components.space import Vector, facing, heading_vector, orientation_of
 from components.terrain import HeightField
-from game.scenery.jet import jet
+from game.scenery.machines.jet import jet
 from systems.combat.damage import Damage
 from systems.combat.geometry import hull_contact, hull_of, lead
 from systems.combat.guns import Firing

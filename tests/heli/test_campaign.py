@@ -8,9 +8,9 @@ from support.rounds import ROOT, fly, run, session
 
 from components.mission import KINDS, Mission, Progress
 from game.cli import main
-from game.files.campaign import buy, collect
-from game.files.missions import FREE_FLIGHT, MISSIONS, find_mission
-from game.files.progress import ProgressFile
+from game.files.content.missions import FREE_FLIGHT, MISSIONS, find_mission
+from game.files.player.campaign import buy, collect
+from game.files.player.progress import ProgressFile
 from systems.phases import the
 
 SAMPLE = (ROOT / "tests/samples/mission-1.toml").read_text()

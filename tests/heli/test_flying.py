@@ -7,7 +7,7 @@ from support.rounds import fly, run, session
 
 from components.effects import Effects
 from components.rotor import Rotorcraft
-from game.scenery import diorama
+from game.scenery.land import diorama
 from systems.phases import the
 from systems.view.scrolling import tile_x
 

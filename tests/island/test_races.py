@@ -4,8 +4,8 @@ from support.bots import idle, play, ring_bot
 from support.rounds import ROOT, fly, session
 
 from game.cli import main
-from game.files.courses import COURSES, find_course, offered_courses
-from game.files.progress import ProgressFile
+from game.files.content.courses import COURSES, find_course, offered_courses
+from game.files.player.progress import ProgressFile
 
 SAMPLE = (ROOT / "tests/samples/course-1.toml").read_text()
 BUILT_IN = list(COURSES.built_in())

@@ -10,8 +10,8 @@ from components.view import LandChunk
 from game.engine import glsl
 from game.engine.synthesis import SOUNDS
 from game.files.folders import ASSETS
-from game.scenery.countryside import countryside
-from game.scenery.lowlands import lowlands
+from game.scenery.land.countryside import countryside
+from game.scenery.land.lowlands import lowlands
 from game.scenery.mesh import rgba
 from game.scenery.sky import dome
 from game.scenery.weather import CLEAR

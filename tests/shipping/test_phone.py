@@ -12,7 +12,7 @@ from game.android import ndk
 from game.android.phone import Phone
 from game.devices.signals import Signal
 from game.devices.tilt import Tilt
-from game.files.settings import Settings
+from game.files.player.settings import Settings
 
 
 @pytest.fixture

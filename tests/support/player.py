@@ -2,7 +2,7 @@
 
 from components.actions import Touch
 from game.devices.signals import Signal
-from game.files.settings import SettingsFile
+from game.files.player.settings import SettingsFile
 from game.overlay import Notes
 
 

@@ -15,8 +15,8 @@ from components.actions import Press
 from game.cli import main
 from game.devices.signals import Signal
 from game.engine.window import Window
-from game.files.progress import ProgressFile
-from game.files.settings import SettingsFile
+from game.files.player.progress import ProgressFile
+from game.files.player.settings import SettingsFile
 from game.modes import MODES
 
 

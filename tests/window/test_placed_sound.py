@@ -16,7 +16,7 @@ from components.motion import Pose, Velocity
 from components.space import Vector, orientation_of
 from components.view import Frame
 from game.engine.mixer import Mixer
-from game.files.settings import Settings
+from game.files.player.settings import Settings
 from systems.view.sound import JetNoise
 mixer, pose = Mixer(AudioManager.create_AudioManager(), Settings()), Pose()
 esper.create_entity(Sortie(0), pose, Velocity(Vector(120, 0, 0)))

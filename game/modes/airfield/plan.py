@@ -9,7 +9,7 @@ import numpy as np
 from components.space import Vector, orientation_of
 from components.terrain import Floats, HeightField
 from components.walking import Barrier, Exhibit
-from game.scenery.lowlands import lowlands
+from game.scenery.land.lowlands import lowlands
 from game.scenery.noise import smoothstep
 
 

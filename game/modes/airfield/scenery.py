@@ -8,13 +8,13 @@ import numpy as np
 from components.terrain import Floats, HeightField
 from game.modes.airfield import plan
 from game.modes.airfield.plan import Area
-from game.scenery import aerodrome
-from game.scenery.aerodrome import RED, WHITE
-from game.scenery.buildings import house
-from game.scenery.countryside import blend, cell_measures, countryside
-from game.scenery.landscape import Landscape
+from game.scenery.land.countryside import blend, cell_measures, countryside
+from game.scenery.land.landscape import Landscape
 from game.scenery.mesh import Mesh, fan, joined, rgba, rod, scattered, sheet
 from game.scenery.noise import smoothstep
+from game.scenery.props import aerodrome
+from game.scenery.props.aerodrome import RED, WHITE
+from game.scenery.props.buildings import house
 
 _ASPHALT, _CONCRETE, _YELLOW, _MOWN = (rgba(code) for code in ("#565b63", "#b4b1a8", "#f2c230", "#6fae45"))
 _SLAB = 6

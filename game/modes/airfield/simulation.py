@@ -13,7 +13,8 @@ from components.tuning import WalkTuning
 from components.walking import Barriers, Offer, TouchZones, Walker
 from game.files.tuning import load_tuning
 from game.modes.airfield import plan
-from game.modes.mode import PAUSE, Control, Mode, Setup
+from game.modes.airfield.controls import CONTROLS, TOUCH_HELP
+from game.modes.mode import Mode, Setup
 from systems.cameras.on_foot import WalkerCamera
 from systems.cameras.switch import CameraSwitch
 from systems.flight.instruments import Instruments
@@ -57,31 +58,8 @@ AIRFIELD = Mode(
     title="Airfield",
     blurb="Walk the apron and pick a machine",
     options={},
-    controls=(
-        Control(
-            "stick_y+", "Walk forward", ("key:w", "key:arrow_up", "pad:left_y+", "stick:pitch-", "tilt:y+")
-        ),
-        Control(
-            "stick_y-", "Walk back", ("key:s", "key:arrow_down", "pad:left_y-", "stick:pitch+", "tilt:y-")
-        ),
-        Control("stick_x-", "Turn left", ("key:arrow_left", "pad:left_x-", "stick:roll-", "tilt:x-")),
-        Control("stick_x+", "Turn right", ("key:arrow_right", "pad:left_x+", "stick:roll+", "tilt:x+")),
-        Control("rudder-", "Step left", ("key:a", "pad:dpad_left", "stick:yaw+")),
-        Control("rudder+", "Step right", ("key:d", "pad:dpad_right", "stick:yaw-")),
-        Control("run", "Run", ("key:lshift", "pad:right_trigger+", "pad:lstick", "stick:joystick2")),
-        Control("use", "Climb in", ("key:e", "mouse:left", "pad:face_a", "stick:trigger")),
-        PAUSE,
-        Control("look_x-", "Look left", ("pad:right_x-", "stick:hat_left")),
-        Control("look_x+", "Look right", ("pad:right_x+", "stick:hat_right")),
-        Control("look_y+", "Look up", ("pad:right_y+", "stick:hat_up")),
-        Control("look_y-", "Look down", ("pad:right_y-", "stick:hat_down")),
-    ),
-    touch_help=(
-        ("Hold the top", "Walk forward"),
-        ("Hold the bottom", "Walk back"),
-        ("Hold a side", "Turn"),
-        ("Tap the prompt", "Climb in"),
-    ),
+    controls=CONTROLS,
+    touch_help=TOUCH_HELP,
     build=build,
     trace=trace,
     bench_actions=((0, Axis("stick_y", 1)), (2, Axis("stick_x", 0.5)), (9, Axis("stick_x", 0))),

@@ -10,24 +10,24 @@ from components.rotor import SKID_HEIGHT
 from components.touch import Screen
 from components.view import Frame
 from game.engine.nodes import node_of
-from game.engine.outdoors import overlay, set_outdoors
-from game.engine.stage import Stage
 from game.modes.airfield import plan, scenery
 from game.modes.mode import Setup
-from game.scenery.aerobat import LIVERIES, aerobat
-from game.scenery.aerodrome import cast_shadow, windsock
-from game.scenery.airframe import outline_shadow
-from game.scenery.biplane import biplane
-from game.scenery.cannon import towed_cannon
-from game.scenery.country import Country
-from game.scenery.helicopter import helicopter, helicopter_shadow
+from game.scenery.land.country import Country
+from game.scenery.land.mountains import surrounded
+from game.scenery.machines.aerobat import LIVERIES, aerobat
+from game.scenery.machines.airframe import outline_shadow
+from game.scenery.machines.biplane import biplane
+from game.scenery.machines.cannon import towed_cannon
+from game.scenery.machines.helicopter import helicopter, helicopter_shadow
 from game.scenery.mesh import Mesh, joined
-from game.scenery.mountains import surrounded
+from game.scenery.props.aerodrome import cast_shadow, windsock
 from game.scenery.store import stored
 from game.scenery.weather import CLEAR
-from game.widgets.buttons import ButtonPad
+from game.staging.outdoors import overlay, set_outdoors
+from game.staging.stage import Stage
 from game.widgets.canvas import Canvas
-from game.widgets.zones import ZoneGuide
+from game.widgets.hud.buttons import ButtonPad
+from game.widgets.hud.zones import ZoneGuide
 from systems.view.airfield import WalkSound, Windsock
 from systems.view.display import Display
 from systems.view.sound import Cues

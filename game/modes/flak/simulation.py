@@ -1,7 +1,6 @@
 """The flak mode's entities and systems."""
 
 import random
-from dataclasses import replace
 from typing import Any
 
 import esper
@@ -9,20 +8,20 @@ import esper
 from components.actions import Axis, Press
 from components.camera import Camera
 from components.challenge import Score
-from components.combat import Casualties, Gun, Guns, Health, Shells, Team, Weapon
-from components.gunnery import Dispatch, Sortie, Tally, Turret
-from components.hud import Hud, Player
-from components.motion import Pose, Spawn
-from components.space import TICK, TICKS_PER_SECOND, UP
+from components.combat import Casualties, Guns, Health, Shells
+from components.gunnery import Dispatch, Sortie, Tally
+from components.hud import Player
+from components.motion import Pose
+from components.space import TICKS_PER_SECOND
 from components.terrain import HeightField
 from components.touch import DragStick
-from components.tuning import CannonTuning, FlakTuning
+from components.tuning import FlakTuning
 from game.files.tuning import load_tuning
 from game.modes.flak import plan
-from game.modes.mode import PAUSE, Control, Mode, Option, Setup
-from game.scenery.cannon import EYE_HEIGHT, MUZZLES
-from game.scenery.jet import jet
-from game.scenery.mesh import block, rgba
+from game.modes.flak.controls import CONTROLS, TOUCH_HELP
+from game.modes.flak.gun import add_gun, cannon
+from game.modes.mode import Mode, Option, Setup
+from game.scenery.machines.jet import jet
 from game.terrain.options import TERRAIN_OPTIONS, chosen_survey
 from systems.cameras.switch import CameraSwitch
 from systems.combat.damage import Damage, Wrecks
@@ -31,7 +30,6 @@ from systems.combat.guns import Firing
 from systems.combat.shells import ShellFlight
 from systems.flight.instruments import Instruments
 from systems.flight.integration import Integration
-from systems.flight.restart import motion_at
 from systems.gunnery.aiming import Aiming, Trigger
 from systems.gunnery.dispatch import ClassicDispatch, WaveDispatch
 from systems.gunnery.jets import JetAttacks, JetEvasion, JetProgress
@@ -45,32 +43,10 @@ from systems.piloting.catalogue import Catalogue, install
 from systems.piloting.faults import FaultReports
 from systems.piloting.timing import HeightCheck, ManeuverEnd, ManeuverStart
 
-_INSTANT_RANGE = 3000
-_GUN_HEALTH = 100
-
-
-def cannon(tuning: CannonTuning, shells: str) -> Weapon:
-    weapon = Weapon(
-        tuning.muzzle_speed,
-        damage=1,
-        seconds=tuning.seconds,
-        burst=tuning.burst,
-        interval=tuning.interval,
-        magazine=tuning.magazine,
-        reload_seconds=tuning.reload_seconds,
-        muzzles=MUZZLES,
-        scatter=tuning.scatter,
-        drag=tuning.drag,
-        flash="cannon",
-    )
-    # An instant shell is an ordinary one that covers its whole range in one tick.
-    instant = replace(weapon, muzzle_speed=_INSTANT_RANGE / TICK, seconds=TICK, drag=0, fall=0, scatter=0)
-    return instant if shells == "instant" else weapon
-
 
 def build(setup: Setup) -> None:
     tuning, classic = load_tuning(FlakTuning, "flak"), setup.options["round"] == "classic"
-    raid, weapon = tuning.raid, cannon(tuning.cannon, setup.options["shells"])
+    raid = tuning.raid
     # A generator each, so that how much one player fires never changes the jets that the next one gets.
     jets, scatter, evasion = (
         random.Random(f"{setup.seed} {setup.draw} {use}") for use in ("jets", "scatter", "evasion")
@@ -91,16 +67,7 @@ def build(setup: Setup) -> None:
             round(raid.first_seconds * TICKS_PER_SECOND), wave=0 if classic else setup.options["wave"] - 1
         ),
     )
-    pit = hull_of(block(7, 4, 7, rgba("#ffffff")).moved(y=-EYE_HEIGHT).corners)
-    gun = (
-        Turret(),
-        Guns([Gun(weapon, Team.OURS, weapon.magazine)]),
-        pit,
-        Health(Team.OURS, _GUN_HEALTH, _GUN_HEALTH),
-    )
-    esper.create_entity(
-        Player(), Hud(), *motion_at(Spawn(plan.gun_site(setup.options) + UP * EYE_HEIGHT, 0, 0)), *gun
-    )
+    add_gun(plan.gun_site(setup.options), cannon(tuning.cannon, setup.options["shells"]))
     hull = hull_of(jet().corners)
     dispatch = ClassicDispatch(raid, hull, jets) if classic else WaveDispatch(raid, tuning.waves, hull, jets)
     add_systems(
@@ -154,36 +121,8 @@ FLAK = Mode(
         "sight": Option.of_words("Lead sight", ("on", "off")),
         **TERRAIN_OPTIONS,
     },
-    controls=(
-        Control(
-            "stick_x-", "Traverse left", ("key:arrow_left", "key:a", "pad:left_x-", "stick:roll-", "tilt:x-")
-        ),
-        Control(
-            "stick_x+",
-            "Traverse right",
-            ("key:arrow_right", "key:d", "pad:left_x+", "stick:roll+", "tilt:x+"),
-        ),
-        Control("stick_y-", "Raise", ("key:arrow_up", "key:w", "pad:left_y-", "stick:pitch+", "tilt:y-")),
-        Control("stick_y+", "Lower", ("key:arrow_down", "key:s", "pad:left_y+", "stick:pitch-", "tilt:y+")),
-        Control(
-            "fire",
-            "Fire a burst",
-            ("key:space", "mouse:left", "pad:right_trigger+", "pad:face_a", "stick:trigger"),
-        ),
-        Control("reload", "Reload", ("key:r", "pad:face_x", "stick:joystick3")),
-        Control(
-            "camera", "Zoom", ("key:c", "mouse:right", "pad:left_trigger+", "pad:face_y", "stick:joystick2")
-        ),
-        Control("use", "Call the next jet", ("key:e", "pad:face_b", "stick:joystick5")),
-        Control("restart", "Restart", ("key:backspace",)),
-        PAUSE,
-    ),
-    touch_help=(
-        ("Drag", "Aim"),
-        ("Tap, or Fire", "Fire a burst"),
-        ("Reload", "Takes 15 s"),
-        ("Zoom", "Finer aim"),
-    ),
+    controls=CONTROLS,
+    touch_help=TOUCH_HELP,
     mouse_help=("Mouse", "Aim"),
     mouse_look=True,
     build=build,

@@ -10,22 +10,22 @@ from components.gunnery import Sortie, Turret
 from components.hud import Hud
 from components.touch import Screen
 from components.view import Frame, Model
-from game.engine.hud import show_buttons_and_messages
 from game.engine.nodes import node_of
-from game.engine.outdoors import puff_batch, set_outdoors
-from game.engine.stage import Stage
 from game.modes.flak import plan
 from game.modes.mode import Setup
-from game.scenery import palette
-from game.scenery.cannon import MUZZLES, barrel, cradle, pit
-from game.scenery.country import Country, read_terrain, real_country
-from game.scenery.countryside import countryside
-from game.scenery.jet import jet
+from game.scenery.land import palette
+from game.scenery.land.country import Country, read_terrain, real_country
+from game.scenery.land.countryside import countryside
+from game.scenery.machines.cannon import MUZZLES, barrel, cradle, pit
+from game.scenery.machines.jet import jet
 from game.scenery.mesh import joined, lathe
 from game.scenery.sky import clouds, dome
 from game.scenery.store import stored
 from game.scenery.weather import CLEAR
-from game.widgets.gunsight import Gunsight
+from game.staging.hud import show_buttons_and_messages
+from game.staging.outdoors import puff_batch, set_outdoors
+from game.staging.stage import Stage
+from game.widgets.hud.gunsight import Gunsight
 from systems.view.combat import ModelSupply, Recoil, Tracers
 from systems.view.display import Display
 from systems.view.effects import EffectPuffs

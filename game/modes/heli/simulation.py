@@ -9,28 +9,25 @@ import esper
 from components.actions import Axis, Hold
 from components.camera import Camera
 from components.challenge import Score
-from components.combat import Casualties, Gun, Guns, Health, Hull, Shells, Team, Weapon
-from components.hud import Hud, Player
+from components.combat import Casualties, Guns, Health, Shells
 from components.mission import Mission, Progress, Unit
-from components.motion import Clock, Pose, Spawn
-from components.rotor import SKID_HEIGHT, Cabin, Rotorcraft
-from components.space import GRAVITY, Vector
+from components.motion import Clock, Pose
+from components.rotor import Cabin, Rotorcraft
+from components.space import Vector
 from components.terrain import HeightField
 from components.touch import DragStick
-from components.tuning import HeliTuning
-from game.files.missions import FREE_FLIGHT, MISSIONS, find_mission, heli_tuning
+from game.files.content.missions import FREE_FLIGHT, MISSIONS, find_mission, heli_tuning
+from game.modes.heli.controls import CONTROLS, TOUCH_HELP
+from game.modes.heli.craft import add_helicopter, box_hull
 from game.modes.heli.plan import profile_of
-from game.modes.mode import PAUSE, Control, Mode, Option, Setup
-from game.scenery.mesh import lathe, rgba
+from game.modes.mode import Mode, Option, Setup
 from systems.cameras.side import SideCamera
 from systems.cameras.switch import CameraSwitch
 from systems.combat.damage import Damage, Wrecks
-from systems.combat.geometry import hull_of
 from systems.combat.guns import Firing
 from systems.combat.shells import ShellFlight
 from systems.flight.instruments import Instruments
 from systems.flight.integration import Integration
-from systems.flight.restart import motion_at
 from systems.input.buttons import TouchButtons
 from systems.input.drag import Dragging
 from systems.missions.arrivals import Arrivals
@@ -39,11 +36,10 @@ from systems.missions.movement import AirMovement, SurfaceMovement
 from systems.missions.objectives import MissionMessages, Objectives
 from systems.missions.targeting import Targeting
 from systems.phases import Phase, add_systems, the
-from systems.rotor.forces import RotorControl, RotorForces, hover_throttle
+from systems.rotor.forces import RotorControl, RotorForces
 from systems.rotor.gunner import DoorGunner, HeliButtonLayout
 from systems.rotor.touchdown import Downwash, Touchdown
 
-_FREE_FLIGHT_HEIGHT = 60
 #: A mission's area reaches this many metres past the ends of its ground.
 _ROOM = 60
 
@@ -53,12 +49,6 @@ def mission_of(setup: Setup) -> Mission:
         return FREE_FLIGHT
     mission: Mission = setup.options["mission"] or find_mission(next(iter(MISSIONS.built_in())))
     return mission
-
-
-def _box(length: float, height: float) -> Hull:
-    corner = 0.5**0.5
-    shape = lathe(((0, -0.5), (corner, -0.5), (corner, 0.5), (0, 0.5)), 4, rgba("#ffffff"))
-    return hull_of(shape.scaled(min(length, 4), height, length).corners)
 
 
 def build(setup: Setup) -> None:
@@ -74,9 +64,9 @@ def build(setup: Setup) -> None:
         Camera(("side",), "side"),
     )
     esper.add_component(world, profile_of(mission, setup.seed), type_alias=HeightField)
-    _add_helicopter(setup, tuning, mission)
+    add_helicopter(setup, tuning, mission)
     arrivals = Arrivals(
-        tuning.units, {kind: _box(unit.length, unit.height) for kind, unit in tuning.units.items()}
+        tuning.units, {kind: box_hull(unit.length, unit.height) for kind, unit in tuning.units.items()}
     )
     arrivals.process()
     limits = (
@@ -118,37 +108,6 @@ def build(setup: Setup) -> None:
         add_systems({Phase.HUD_STATE: [Downwash()], Phase.CAMERA: [SideCamera()]})
 
 
-def _add_helicopter(setup: Setup, tuning: HeliTuning, mission: Mission) -> None:
-    fitted = {name: upgrade.at(setup.upgrades.get(name, 0)) for name, upgrade in tuning.upgrades.items()}
-    rotor, cabin, hud = tuning.rotor, Cabin(round(fitted["cabin"])), Hud()
-    # A stronger engine can hold its height in a steeper lean, and so flies faster too.
-    craft = Rotorcraft(
-        rotor.mass, fitted["engine"] * rotor.mass * GRAVITY, math.degrees(math.atan(fitted["engine"] * 0.4))
-    )
-    craft.throttle = hover_throttle(craft)
-    chin = ((0, -1.2, 0),)
-    gun = Weapon(
-        170, fitted["gun"], 0.75, burst=3, interval=0.1, magazine=rotor.rounds, muzzles=chin, scatter=0.9
-    )
-    rockets = Weapon(
-        70,
-        rotor.rocket_damage,
-        2,
-        rest=1.3,
-        magazine=round(fitted["rockets"]),
-        muzzles=chin,
-        fall=0,
-        steering=120,
-        flash="launch",
-    )
-    height = the(HeightField).surface_at(0, 0) + (_FREE_FLIGHT_HEIGHT if mission.endless else SKID_HEIGHT)
-    guns = Guns([Gun(weapon, Team.OURS, weapon.magazine) for weapon in (gun, rockets)])
-    body = (_box(9, 4), Health(Team.OURS, fitted["armour"], fitted["armour"]))
-    esper.create_entity(
-        Player(), hud, craft, cabin, guns, *body, *motion_at(Spawn(Vector(0, height, 0), craft.yaw, 0))
-    )
-
-
 def trace() -> dict[str, Any]:
     player, (craft, cabin) = esper.get_components(Rotorcraft, Cabin)[0]
     health, guns = esper.try_component(player, Health), esper.try_component(player, Guns)
@@ -175,26 +134,8 @@ HELI = Mode(
     title="Heli Merc",
     blurb="A helicopter for hire, in twelve missions",
     options={"mission": Option(None, label="Mission", find=find_mission, shelf=MISSIONS)},
-    controls=(
-        Control(
-            "stick_y+", "More throttle", ("key:arrow_up", "key:w", "pad:left_y+", "stick:pitch-", "tilt:y+")
-        ),
-        Control(
-            "stick_y-", "Less throttle", ("key:arrow_down", "key:s", "pad:left_y-", "stick:pitch+", "tilt:y-")
-        ),
-        Control(
-            "stick_x-", "Lean left", ("key:arrow_left", "key:a", "pad:left_x-", "stick:roll-", "tilt:x-")
-        ),
-        Control(
-            "stick_x+", "Lean right", ("key:arrow_right", "key:d", "pad:left_x+", "stick:roll+", "tilt:x+")
-        ),
-        Control(
-            "fire", "Fire", ("key:space", "mouse:right", "pad:right_trigger+", "pad:face_a", "stick:trigger")
-        ),
-        Control("restart", "Retry", ("key:backspace", "pad:back", "stick:joystick5")),
-        PAUSE,
-    ),
-    touch_help=(("Tilt, or drag", "Fly"), ("Let go", "Hover"), ("Hold Fire", "The gun aims itself")),
+    controls=CONTROLS,
+    touch_help=TOUCH_HELP,
     mouse_help=("Drag", "Fly and fire"),
     build=build,
     has_intro=True,

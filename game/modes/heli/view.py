@@ -14,21 +14,21 @@ from components.space import UP
 from components.terrain import Profile
 from components.touch import DragStick, Screen
 from components.view import Frame, Model, Rotors, Shadow
-from game.engine.hud import show_buttons_and_messages
 from game.engine.nodes import node_of
-from game.engine.outdoors import IN_ORDER, overlay, puff_batch, set_sky
-from game.engine.stage import Stage
 from game.modes.heli.plan import profile_of
 from game.modes.heli.simulation import mission_of
 from game.modes.mode import Setup
-from game.scenery import diorama
-from game.scenery.helicopter import MAIN_HUB, OURS, TAIL_HUB, THEIRS, helicopter, helicopter_shadow
+from game.scenery.land import diorama
+from game.scenery.machines.helicopter import MAIN_HUB, OURS, TAIL_HUB, THEIRS, helicopter, helicopter_shadow
+from game.scenery.machines.units import chevron, unit_model
 from game.scenery.mesh import Mesh, rgba
 from game.scenery.sky import clouds, dome
 from game.scenery.store import stored
-from game.scenery.units import chevron, unit_model
-from game.widgets.guides import DragGuide
-from game.widgets.mission import MissionPanel
+from game.staging.hud import show_buttons_and_messages
+from game.staging.outdoors import IN_ORDER, overlay, puff_batch, set_sky
+from game.staging.stage import Stage
+from game.widgets.hud.guides import DragGuide
+from game.widgets.hud.mission import MissionPanel
 from systems.view.combat import ModelSupply, Tracers
 from systems.view.display import Display
 from systems.view.effects import EffectPuffs

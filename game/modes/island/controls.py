@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
+from game.modes.controls import FLIGHT_CONTROLS, PAUSE, RESTART, VIEW, stick
 from game.modes.mode import Control
-from game.modes.simulator.controls import FLIGHT_CONTROLS
 
 _STICK = (
-    Control("stick_x-", "Roll left", ("key:arrow_left", "key:a", "pad:left_x-", "stick:roll-", "tilt:x-")),
-    Control("stick_x+", "Roll right", ("key:arrow_right", "key:d", "pad:left_x+", "stick:roll+", "tilt:x+")),
-    Control("stick_y+", "Stick forward", ("key:arrow_up", "key:w", "pad:left_y+", "stick:pitch-", "tilt:y+")),
-    Control("stick_y-", "Stick back", ("key:arrow_down", "key:s", "pad:left_y-", "stick:pitch+", "tilt:y-")),
+    stick("stick_x-", "Roll left"),
+    stick("stick_x+", "Roll right"),
+    stick("stick_y+", "Stick forward"),
+    stick("stick_y-", "Stick back"),
 )
 
 ARCADE: dict[str, Any] = {
@@ -22,6 +22,7 @@ ARCADE: dict[str, Any] = {
         ("Figures", "Aerobatics"),
     ),
     "flies_maneuvers": True,
+    "variant": "",
 }
 
 REAL: dict[str, Any] = {
@@ -39,7 +40,9 @@ REAL: dict[str, Any] = {
         Control("trim_rate+", "Trim nose up", ("key:g", "pad:dpad_down", "stick:hat_down")),
         Control("park", "Hold brakes", ("key:b", "pad:face_b", "stick:joystick6")),
         Control("assist", "Assist", ("key:h", "pad:face_x", "stick:joystick3")),
-        *(control for control in FLIGHT_CONTROLS if control.action in ("camera", "restart", "pause")),
+        VIEW,
+        RESTART,
+        PAUSE,
     ),
     "touch_help": (
         ("Slide the lever", "Throttle"),
@@ -51,6 +54,7 @@ REAL: dict[str, Any] = {
     ),
     # Figures set the attitude outright, which a real wing cannot do. Here they are flown by hand.
     "flies_maneuvers": False,
+    "variant": "real flight",
 }
 
 

@@ -24,7 +24,7 @@ from components.motion import Spawn
 from components.space import UP, Vector, heading_vector
 from components.terrain import HeightField
 from components.tuning import CameraTuning, IslandTuning
-from game.files.aircraft import STALL_MARGIN, aircraft_or_default
+from game.files.content.aircraft import STALL_MARGIN, aircraft_or_default
 from game.modes.mode import Setup
 from systems.aero.air import AirSensing, density_at
 from systems.aero.assist import Assisting

@@ -8,15 +8,15 @@ from components.aero import Airflow, Airframe, Controls, Strip, TouchLever, Wind
 from components.space import UP, heading_vector
 from components.touch import Screen
 from components.view import Model
-from game.engine.flying import show_aircraft
 from game.engine.nodes import node_of
-from game.engine.stage import Stage
-from game.scenery.aerodrome import WHITE, windsock
-from game.scenery.airframe import Aircraft
-from game.scenery.biplane import biplane
+from game.scenery.machines.airframe import Aircraft
+from game.scenery.machines.biplane import biplane
+from game.scenery.machines.trainer import trainer
 from game.scenery.mesh import joined, rod
-from game.scenery.trainer import trainer
-from game.widgets.cockpit import AirspeedIndicator, Readings, ThrottleLever
+from game.scenery.props.aerodrome import WHITE, windsock
+from game.staging.flying import show_aircraft
+from game.staging.stage import Stage
+from game.widgets.hud.cockpit import AirspeedIndicator, Readings, ThrottleLever
 from systems.phases import any_of, the
 from systems.view.display import Display
 from systems.view.machines import Flaps

@@ -4,12 +4,12 @@ import numpy as np
 
 from components.aero import Strip
 from game.modes.island import plan
-from game.scenery.aerodrome import GLASS, RED, WHITE, cone, hangar
-from game.scenery.buildings import house, village
-from game.scenery.countryside import blend, boats, cell_measures, plant
-from game.scenery.landscape import Landscape
+from game.scenery.land.countryside import blend, boats, cell_measures, plant
+from game.scenery.land.landscape import Landscape
 from game.scenery.mesh import Mesh, fan, joined, lathe, loft, rgba
 from game.scenery.noise import ripples, smoothstep
+from game.scenery.props.aerodrome import GLASS, RED, WHITE, cone, hangar
+from game.scenery.props.buildings import house, village
 from game.scenery.store import stored
 
 SAND = rgba("#ecd9a4")

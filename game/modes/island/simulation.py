@@ -17,8 +17,8 @@ from components.space import Vector, attitude_of, facing
 from components.terrain import HeightField, Solids
 from components.touch import DragStick, Tray
 from components.tuning import CameraTuning, IslandTuning, SimulatorTuning
-from game.files.aircraft import AIRCRAFT, aircraft_or_default, find_aircraft, offered_aircraft
-from game.files.courses import COURSES, find_course, offered_courses
+from game.files.content.aircraft import AIRCRAFT, aircraft_or_default, find_aircraft, offered_aircraft
+from game.files.content.courses import COURSES, find_course, offered_courses
 from game.files.tuning import load_tuning
 from game.modes.island import plan, real_flight
 from game.modes.island.controls import ARCADE, controls_for

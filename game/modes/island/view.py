@@ -8,20 +8,20 @@ from components.challenge import GateCourse, Score
 from components.hud import Player
 from components.touch import DragStick
 from components.view import Frame
-from game.engine.flying import show_aircraft, show_flight_hud, show_gates, show_ghosts
-from game.engine.outdoors import puff_batch, set_outdoors
-from game.engine.stage import Stage
 from game.modes.island import real_view, scenery
 from game.modes.island.real_flight import is_real
 from game.modes.mode import Setup
-from game.scenery.biplane import biplane
-from game.scenery.country import Country, read_terrain, real_country
-from game.scenery.markers import ring_frame
+from game.scenery.land.country import Country, read_terrain, real_country
+from game.scenery.machines.biplane import biplane
 from game.scenery.mesh import joined
+from game.scenery.props.markers import ring_frame
 from game.scenery.sky import clouds, dome
 from game.scenery.store import stored
 from game.scenery.weather import CLEAR, OVERCAST, SUNSET
-from game.widgets.guides import DragGuide, RingPointer
+from game.staging.flying import show_aircraft, show_flight_hud, show_gates, show_ghosts
+from game.staging.outdoors import puff_batch, set_outdoors
+from game.staging.stage import Stage
+from game.widgets.hud.guides import DragGuide, RingPointer
 from systems.phases import any_of
 from systems.view.display import Display
 from systems.view.effects import EffectPuffs

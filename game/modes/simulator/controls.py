@@ -1,17 +1,7 @@
 """The simulator's default controls."""
 
-from game.modes.mode import PAUSE, Control
-
-#: Shared by every mode that flies maneuvers.
-FLIGHT_CONTROLS = (
-    Control("camera", "Change view", ("key:c", "pad:face_y", "stick:joystick2")),
-    Control("tray", "Figure tray", ("key:tab", "pad:face_x", "stick:joystick3")),
-    Control("tray_previous", "Previous figure", ("key:[", "pad:lshoulder", "stick:hat_left")),
-    Control("tray_next", "Next figure", ("key:]", "pad:rshoulder", "stick:hat_right")),
-    Control("use", "Fly chosen figure", ("key:e", "key:enter", "pad:face_a", "stick:trigger")),
-    Control("restart", "Restart", ("key:backspace", "pad:back", "stick:joystick5")),
-    PAUSE,
-)
+from game.modes.controls import FLIGHT_CONTROLS
+from game.modes.mode import Control
 
 CONTROLS = (
     Control(

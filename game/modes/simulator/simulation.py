@@ -19,7 +19,7 @@ from components.tuning import SimulatorTuning
 from game.files.tuning import load_tuning
 from game.modes.mode import Mode, Option, Setup
 from game.modes.simulator.controls import CONTROLS, TOUCH_HELP
-from game.scenery.lowlands import lowlands
+from game.scenery.land.lowlands import lowlands
 from game.terrain.options import TERRAIN_OPTIONS, chosen_survey
 from game.terrain.sites import clear_start
 from systems.cameras.flight import FlightCameras

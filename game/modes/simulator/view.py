@@ -10,19 +10,19 @@ from components.challenge import Airshow, Box, GateCourse
 from components.hud import Player
 from components.maneuver import Maneuver
 from components.terrain import HeightField
-from game.engine.flying import show_aircraft, show_flight_hud, show_gates
 from game.engine.nodes import node_of
-from game.engine.outdoors import puff_batch, set_outdoors
-from game.engine.stage import Stage
 from game.modes.mode import Setup
-from game.scenery.aerobat import LIVERIES, aerobat
-from game.scenery.country import Country, read_terrain, real_country
-from game.scenery.countryside import countryside
-from game.scenery.lowlands import lowlands
-from game.scenery.markers import box_frame, gate_frame
-from game.scenery.mountains import surrounded
+from game.scenery.land.country import Country, read_terrain, real_country
+from game.scenery.land.countryside import countryside
+from game.scenery.land.lowlands import lowlands
+from game.scenery.land.mountains import surrounded
+from game.scenery.machines.aerobat import LIVERIES, aerobat
+from game.scenery.props.markers import box_frame, gate_frame
 from game.scenery.store import stored
 from game.scenery.weather import CLEAR
+from game.staging.flying import show_aircraft, show_flight_hud, show_gates
+from game.staging.outdoors import puff_batch, set_outdoors
+from game.staging.stage import Stage
 from systems.phases import any_of
 from systems.view.effects import EffectPuffs
 from systems.view.machines import GroundShadows, Propellers

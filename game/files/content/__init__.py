@@ -1,0 +1,1 @@
+"""The files that make things to play: courses, missions and aircraft."""

@@ -1,0 +1,1 @@
+"""What the game saves for its player."""

@@ -1,0 +1,68 @@
+"""All that is outdoors, ready to be put on a stage."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from components.terrain import Floats, Survey
+from game.scenery.land.landscape import Landscape
+from game.scenery.land.region import Region
+from game.scenery.mesh import Mesh, joined
+from game.scenery.sky import RADIUS, clouds, dome
+from game.scenery.store import stored
+from game.scenery.weather import Weather
+from game.terrain.files import elevation_of
+from game.terrain.geography import Footprint
+from game.terrain.options import chosen_survey
+
+#: Real mountains stand far apart, so the air over them is clearer, and the sky further off.
+_FAR_HAZE, _FAR_SKY = (7500, 64_000), 3.6 * RADIUS
+
+
+@dataclass(frozen=True, eq=False)
+class Country:
+    landscape: Landscape | Region
+    weather: Weather
+    #: Lit scenery beyond the landscape.
+    distance: list[Mesh]
+    sky: Mesh
+    clouds: Mesh
+    #: If given, the water is a see-through sea that reaches the horizon, over a bed of this colour.
+    sea_bed: Floats | None = None
+    sky_radius: float = RADIUS
+
+
+def real_country(
+    options: Mapping[str, Any], weather: Weather, seed: int, clearing: tuple[float, float] | None = None
+) -> Country | None:
+    """None if no terrain file is chosen."""
+    survey = chosen_survey(options)
+    if survey is None:
+        return None
+    return _dressed(survey, elevation_of(options["terrain"]).footprint, weather, seed, clearing)
+
+
+def read_terrain(options: Mapping[str, Any]) -> Iterator[float]:
+    """The first part of a view's `prepare`."""
+    if options["terrain"]:
+        yield 0.1
+        elevation_of(options["terrain"])
+        yield 0.5
+        if survey := chosen_survey(options):
+            _ = survey.steepest  # Slow, and kept.
+        yield 0.7
+
+
+@stored
+def _dressed(
+    survey: Survey,
+    footprint: Footprint | None,
+    weather: Weather,
+    seed: int,
+    clearing: tuple[float, float] | None,
+) -> Country:
+    clear = replace(weather, haze=weather.haze and _FAR_HAZE)
+    cloud = clouds(weather, seed) if weather.sunny else joined([])
+    return Country(
+        Region(survey, footprint, seed, clearing), clear, [], dome(weather), cloud, sky_radius=_FAR_SKY
+    )

@@ -1,0 +1,138 @@
+"""A piece of country with its colours, woods and buildings, and how it is cut into chunks."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from components.terrain import Floats, HeightField, Mask
+from game.scenery.land import palette
+from game.scenery.land.woods import sunlit_share, thickened, tree_shadows, woods
+from game.scenery.mesh import Mesh, cut_cells, joined, rgba, sheet, unit
+from game.scenery.noise import smoothstep
+from game.scenery.weather import CLEAR, Weather
+
+#: Cells along a chunk's side. Each coarser level has cells, and so chunks, twice as wide.
+CHUNK_CELLS = 16
+LEVELS = 3
+#: In square metres, for each level: smaller triangles of buildings would fall between the pixels.
+_SMALLEST_PROP = (0, 3, 14)
+#: A sea's bed fades from sight between these depths, and is not drawn below the second.
+_BED_FADES = (13, 24)
+
+_WHITE = rgba("#ffffff")
+#: Deeper in tone, as a quarter of what is seen is the sand below.
+_SEA_SHALLOWS, _SEA_DEEPS = rgba("#12c0d8"), rgba("#0056c2")
+
+
+@dataclass(frozen=True, eq=False)
+class Landscape:
+    field: HeightField
+    #: Unlit RGBA, by row and column of cells.
+    ground: Floats
+    #: One row each: x, y, z, height, 1 for a conifer, a rank from 0 to 1, and RGBA.
+    trees: Floats
+    #: Unlit buildings and the like.
+    props: Mesh
+    #: How much steeper than they are the slopes are lit.
+    relief: float = 1
+    #: For wild country: RGBA at each corner of the grid, so that colours follow triangles and not squares.
+    corner_colours: Floats | None = None
+
+    @cached_property
+    def _prop_areas(self) -> Floats:
+        first, second, third = self.props.corners.transpose(1, 0, 2)
+        return np.linalg.norm(np.cross(second - first, third - first), axis=1) / 2
+
+    def chunk(
+        self, level: int, row: int, column: int, tree_share: float, weather: Weather, shadows: bool = False
+    ) -> Mesh:
+        """The chunk whose north-west cell is at this row and column of the finest grid."""
+        step, cell = 2**level, self.field.cell
+        span = CHUNK_CELLS * step
+        west, north = column * cell - self.field.half_width, row * cell - self.field.half_width
+        x, z = np.meshgrid(*(corner + np.arange(0, span + 1, step) * cell for corner in (west, north)))
+        grid = np.stack(
+            [x, self.field.heights[row : row + span + 1 : step, column : column + span + 1 : step], z], -1
+        )
+        paint = self.ground[row : row + span, column : column + span]
+        surface = sheet(grid, paint.reshape(CHUNK_CELLS, step, CHUNK_CELLS, step, 4).mean(axis=(1, 3)))
+        if self.corner_colours is not None:
+            corners = self.corner_colours[row : row + span + 1 : step, column : column + span + 1 : step]
+            surface = Mesh.of(surface.corners, cut_cells(corners).mean(axis=1))
+        ground = self.field.land_under
+        land = weather.baked(
+            surface,
+            self.relief,
+            sunlit_share(surface.corners.mean(axis=1), ground, weather) if shadows else 1,
+        )
+        facets = np.random.default_rng(row * 4096 + column).uniform(0.982, 1.018, (len(land.colours), 1, 1))
+        land.colours[..., :3] *= facets
+
+        def within(places: Floats) -> Mask:
+            east, south = places[:, 0] - west, places[:, 2] - north
+            inside: Mask = (east >= 0) & (east < span * cell) & (south >= 0) & (south < span * cell)
+            return inside
+
+        trees = self.trees[within(self.trees)]
+        trees = thickened(trees[trees[:, 5] < tree_share], tree_share, ground)
+        here = within(self.props.corners[:, 0]) & (self._prop_areas >= _SMALLEST_PROP[level])
+        shell = joined([land, skirt(grid, land, step * cell)])
+        seen = shell.corners[..., 1].max(axis=1) > self.field.water_level - _BED_FADES[1]
+        parts = [
+            Mesh(shell.corners[seen], shell.colours[seen]),
+            weather.baked(Mesh(self.props.corners[here], self.props.colours[here])),
+        ]
+        if shadows and level == 0 and weather.sunny:
+            columns, rows = (
+                np.clip(along, 0, self.field.cells - 1).astype(int)
+                for along in self.field.in_cells(trees[:, 0], trees[:, 2])
+            )
+            parts.append(tree_shadows(trees, self.ground[rows, columns], ground, weather))
+        return joined([*parts, woods(trees, level, tree_share, weather)])
+
+    def water(self, sea_bed: Floats | None = None, opacity: float = 1) -> Floats:
+        """The water's texture. Its alpha is 1 at the shore and 0.2 from 2 m deep.
+
+        In a sea it falls on to 0 as the real bed fades, and the bed's colour is mixed in instead.
+        """
+        depth = (self.field.water_level - self.field.heights)[..., None]
+        if sea_bed is None:
+            colours, faded = (
+                palette.SHALLOWS + (palette.DEEPS - palette.SHALLOWS) * smoothstep(-2, 10, depth),
+                np.zeros(1),
+            )
+        else:
+            faded = smoothstep(*_BED_FADES, depth)
+            colours = _SEA_SHALLOWS + (_SEA_DEEPS - _SEA_SHALLOWS) * smoothstep(-2, 24, depth)
+            colours += (sea_bed - colours) * faded * (1 - opacity) / (opacity + faded * (1 - opacity))
+        colours[..., 3:] = np.clip(1 - depth / 2, 0.2, 1) * (1 - faded)
+        return colours
+
+    def water_surface(self) -> Mesh:
+        """Only where some land is under it: water that is hidden still costs its pixels."""
+        field, step = self.field, 2 ** (LEVELS - 1)
+        x, z = np.meshgrid(*[np.arange(0, field.cells + 1, step) * field.cell - field.half_width] * 2)
+        plane = sheet(np.stack([x, np.full_like(x, field.water_level), z], axis=-1), _WHITE)
+        lowest = sliding_window_view(field.heights, (step + 1, step + 1))[::step, ::step].min(axis=(2, 3))
+        wet = np.repeat(lowest.ravel() < field.water_level, 2)
+        return Mesh(plane.corners[wet], plane.colours[wet])
+
+    def chart(self, half_width: float) -> Floats:
+        """A shaded map of the middle of the land, north in the first row."""
+        first = round((self.field.half_width - half_width) / self.field.cell)
+        shown = (slice(first, self.field.cells - first),) * 2
+        heights = self.field.heights[shown]
+        south, east = np.gradient(heights, self.field.cell / self.relief)
+        colours = self.ground[shown].copy()
+        colours[..., :3] *= CLEAR.light_on(unit(np.stack([-east, np.ones_like(east), -south], axis=-1)))
+        return np.where((heights < self.field.water_level)[..., None], self.water()[shown], colours)
+
+
+def skirt(grid: Floats, land: Mesh, drop: float) -> Mesh:
+    """A curtain round a chunk's edge, which fills the crack beside a chunk of another level."""
+    cells = land.colours[::2, 0].reshape(len(grid) - 1, -1, 4)
+    rim = np.concatenate([grid[0, :0:-1], grid[:-1, 0], grid[-1, :-1], grid[::-1, -1]])
+    colours = np.concatenate([cells[0, ::-1], cells[:, 0], cells[-1], cells[::-1, -1]])
+    return Mesh.of(cut_cells(np.stack([rim, rim - (0, drop, 0)])), np.repeat(colours, 2, axis=0))

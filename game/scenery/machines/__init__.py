@@ -1,0 +1,1 @@
+"""Aircraft, guns and vehicles, as meshes."""

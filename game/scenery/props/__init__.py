@@ -1,0 +1,1 @@
+"""What is built on the land, and what marks a course."""

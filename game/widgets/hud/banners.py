@@ -1,0 +1,55 @@
+"""The HUD's words: objective, message, warning and notice, each in its own place."""
+
+from components.challenge import Score
+from components.hud import Hud
+from components.space import clamp
+from components.touch import Rect, Screen
+from game.files.player.settings import Settings
+from game.widgets import theme
+from game.widgets.canvas import LINE_SPACING, Canvas
+from game.widgets.units import sentence_in
+from systems.input.layout import BUTTON, GAP, MARGIN, hud_scale
+
+_LONGEST_MESSAGE = 34
+_MOST_LINES = 8
+#: Left free at the two sides together, for the first-play help. In screen heights.
+_SIDES = 1.08
+
+
+def pill(
+    canvas: Canvas, text: str, top: float, size: float, fill: theme.Colour, ink: theme.Colour = theme.TEXT
+) -> float:
+    """Centred text on a rounded ground, wrapped to fit. Returns where the next one may begin."""
+    middle = canvas.window.aspect / 2
+    lines = canvas.wrapped(text, size, clamp(canvas.window.aspect - _SIDES, 0.5, 1.3))[:_MOST_LINES]
+    width = max(canvas.width_of(line, size) for line in lines) + size * 1.4
+    height = size * (LINE_SPACING * len(lines) + 0.4)
+    canvas.panel(Rect(middle - width / 2, top, width, height), fill)
+    for number, line in enumerate(lines):
+        canvas.text(line, middle, top + size * (0.2 + LINE_SPACING * (number + 0.5)), size, ink, "centre")
+    return top + height + size * 0.3
+
+
+class Banners:
+    def __init__(self, canvas: Canvas, settings: Settings, under_row: bool = True) -> None:
+        self.canvas, self.settings, self.under_row = canvas, settings, under_row
+
+    def show(self, screen: Screen, hud: Hud, score: Score | None) -> None:
+        scale, units = hud_scale(screen.aspect, screen.ui_scale), self.settings.units
+        objective = (
+            f"{hud.objective}   ·   {score.points} points" if score and score.points else hud.objective
+        )
+        if not self.canvas.is_stale(objective, hud.message, hud.warning, hud.notice, scale, units):
+            return
+        with self.canvas.redraw():
+            below_buttons = (MARGIN + BUTTON + GAP) * scale
+            top = below_buttons if self.under_row else MARGIN * scale
+            if objective:
+                top = pill(self.canvas, objective, top, 0.032 * scale, theme.GLASS, theme.ACCENT)
+            top = max(top, below_buttons)
+            if hud.warning:
+                top = pill(self.canvas, f"!  {hud.warning}  !", top, 0.036 * scale, theme.DANGER)
+            for text in dict.fromkeys((hud.message, hud.notice)):
+                if text:
+                    size = 0.042 if len(text) <= _LONGEST_MESSAGE else 0.031
+                    top = pill(self.canvas, sentence_in(units, text), top, size * scale, theme.GLASS)
