@@ -65,7 +65,9 @@ class Overlay:
             with self._help.redraw():
                 if controls:  # Down the left, between the buttons and the instruments.
                     room = Rect(0.025, 0.19, min(self._help.window.aspect / 2 - 0.24, 0.6), 0.51)
-                    draw_help(self._help, room, controls, 0.026, theme.GLASS)
+                    draw_help(
+                        self._help, room, controls, 0.034 if self._help.window.mobile else 0.026, theme.GLASS
+                    )
         if self._note.is_stale(note):
             with self._note.redraw():
                 if note:

@@ -16,11 +16,15 @@ from collections import Counter, deque
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from components.actions import Look, Touch, TouchPhase
 from components.touch import Rect, Screen
 from game.bench.frames import peak_megabytes
 from game.commands.play import start
 from game.devices.signals import Signal
+from game.files.pictures import image_of, save_picture
+from game.terrain.files import terrain_folder
 from systems.phases import the
 
 if TYPE_CHECKING:  # They import Ursina, which the window must prepare for first.
@@ -195,6 +199,8 @@ def main() -> int:
     random.seed(options.seed)  # The game draws each round's variation from this.
     with tempfile.TemporaryDirectory() as home:
         os.environ["WINGOVER_HOME"] = home
+        hills = np.sin(np.linspace(0, 9, 200))[:, None, None] * np.cos(np.linspace(0, 7, 300))[:, None]
+        save_picture(image_of(hills * (0.5, 0.5, 0.5, 0)), terrain_folder() / "hills.png")
         loop = start(
             argparse.Namespace(mode=None, set=[], seed=None, size=size, quality="low", mobile=options.mobile)
         )

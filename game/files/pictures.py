@@ -25,16 +25,18 @@ def image_of(colours: Floats) -> PNMImage:
     return image
 
 
+def encoded(image: PNMImage, suffix: str) -> bytes:
+    stream = StringStream()
+    image.remove_alpha()
+    image.write(stream, "", PNMFileTypeRegistry.get_global_ptr().get_type_from_extension(suffix.lower()[1:]))
+    return stream.data
+
+
 def save_picture(image: PNMImage, path: Path) -> None:
     """Written by Python, not Panda3D, which would print its own errors and garble some folder names."""
     check_picture_path(path)
-    encoded = StringStream()
-    image.remove_alpha()
-    image.write(
-        encoded, "", PNMFileTypeRegistry.get_global_ptr().get_type_from_extension(path.suffix.lower()[1:])
-    )
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(encoded.data)
+        path.write_bytes(encoded(image, path.suffix))
     except OSError as error:
         raise Mistake(f"{path}: cannot be written: {error.strerror}") from error

@@ -54,7 +54,7 @@ _TOUCH_HELP = (
     ("Drag the line", "Scrub"),
     ("Drag the picture", "Orbit"),
     ("Tap the picture", "Play, pause"),
-    ("Next", "Orbit the next machine"),
+    ("Next", "Next machine"),
 )
 
 

@@ -26,7 +26,10 @@ def help_lines(app: "App", mode: Mode, brief: bool = False) -> list[tuple[str, s
     controls = app.controls_for(mode)
     own, figures = controls[: len(mode.controls)], [] if brief else controls[len(mode.controls) :]
     if app.devices.in_use == "touch":
-        return [*mode.touch_help, *(("Figures", figure.label) for figure in figures)]
+        return [
+            *mode.touch_help,
+            *(("" if at else "In the tray", figure.label) for at, figure in enumerate(figures)),
+        ]
     bound = [
         (label.partition(" / ")[0] if brief else label, control.label)
         for control in own

@@ -86,6 +86,10 @@ def _draw_row(
     canvas.panel(rect, theme.ACCENT if focused else theme.DANGER if row.alert else theme.ROW)
     if row.centred:
         canvas.text(row.label, *rect.centre, 0.04 * scale, ink, "centre")
+        if focused:  # Colour is never the only sign.
+            canvas.panel(
+                Rect(rect.centre[0] - 0.02 * scale, y + 0.028 * scale, 0.04 * scale, 0.005 * scale), ink
+            )
         return
     if focused:
         canvas.arrow(rect.left + 0.021 * scale, y, 0.011 * scale, 90, ink)

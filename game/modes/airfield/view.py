@@ -9,6 +9,7 @@ from components.hud import Hud
 from components.rotor import SKID_HEIGHT
 from components.touch import Screen
 from components.view import Frame
+from components.walking import Offer
 from game.engine.nodes import node_of
 from game.modes.airfield import plan, scenery
 from game.modes.mode import Setup
@@ -100,7 +101,7 @@ def show_world(stage: Stage, setup: Setup) -> None:
 
 def show_hud(stage: Stage, setup: Setup) -> None:
     if stage.window.mobile:
-        stage.systems.append(Display(ZoneGuide(Canvas(stage.window, stage.hud)).show, Frame))
+        stage.systems.append(Display(ZoneGuide(Canvas(stage.window, stage.hud)).show, Frame, Offer))
     stage.systems += [
         Display(ButtonPad(Canvas(stage.window, stage.hud), stage.key_for).show, Screen, Hud),
         WalkSound(stage.mixer),

@@ -4,8 +4,8 @@ from game.modes.controls import PAUSE, RESTART, stick
 from game.modes.mode import Control
 
 CONTROLS = (
-    stick("stick_y+", "More throttle"),
-    stick("stick_y-", "Less throttle"),
+    stick("stick_y+", "Throttle up"),
+    stick("stick_y-", "Throttle down"),
     stick("stick_x-", "Lean left"),
     stick("stick_x+", "Lean right"),
     Control(

@@ -22,9 +22,9 @@ CONTROLS = (
 )
 
 TOUCH_HELP = (
-    ("Swipe sideways, L, R", "Bank"),
-    ("Swipe up or down, U, D", "Pitch"),
-    ("Two fingers up or down, Re", "Restart"),
+    ("Swipe sideways", "Bank"),
+    ("Swipe up, down", "Pitch"),
+    ("Two fingers up", "Restart"),
     ("Figures", "Aerobatics"),
     ("View", "Change view"),
 )

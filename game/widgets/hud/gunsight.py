@@ -72,13 +72,15 @@ class Gunsight:
         draw_gauges(self._gauges, gauges, hud_scale(screen.aspect, screen.ui_scale))
 
     def _draw_marks(self) -> None:
+        pixel = 1 / self._cross.window.size[1]
+        line = max(0.0014, 0.8 * pixel)  # Half its width.
         with self._cross.redraw(), self._lead.redraw():
             for grow, colour in (
-                (0.0011, theme.THIN_GLASS),
+                (max(0.0011, 0.8 * pixel), theme.GLASS),
                 (0, theme.TEXT),
             ):  # Outlined, to show against cloud.
-                _ring(self._cross, _RING, 0.0014 + grow, colour, 36)
-                half, length = 0.0014 + grow, 0.085 + 2 * grow
+                _ring(self._cross, _RING, line + grow, colour, 36)
+                half, length = line + grow, 0.085 + 2 * grow
                 for start in (0.014 - grow, grow - 0.014 - length):
                     self._cross.panel(Rect(start, -half, length, 2 * half), colour, 0.0005)
                     self._cross.panel(Rect(-half, start, 2 * half, length), colour, 0.0005)

@@ -2,6 +2,7 @@
 
 from components.touch import Rect
 from components.view import Frame
+from components.walking import Offer
 from game.widgets import theme
 from game.widgets.canvas import Canvas
 
@@ -20,9 +21,9 @@ class ZoneGuide:
     def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas
 
-    def show(self, frame: Frame) -> None:
+    def show(self, frame: Frame, offer: Offer) -> None:
         canvas = self.canvas
-        if frame.seconds > SHOWN_SECONDS:
+        if frame.seconds > SHOWN_SECONDS or offer.exhibit:  # Whoever has reached a machine can walk.
             canvas.root.hide()
             return
         canvas.root.set_alpha_scale(min(SHOWN_SECONDS - frame.seconds, 1))

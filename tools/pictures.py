@@ -1,0 +1,102 @@
+"""Takes the README's pictures from the real game. It needs a display."""
+
+import argparse
+import io
+import shlex
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image
+
+from components.space import TICK
+from game.commands.rounds import scripted_session
+from game.engine.mixer import Mixer
+from game.engine.window import Window
+from game.files.pictures import encoded
+from game.files.player.settings import Settings
+from game.files.script import tick_at
+
+FOLDER = Path(__file__).parents[1] / "docs" / "images"
+_SIZE, _STILL_SIZE, _FILM_SIZE = (1280, 720), (960, 540), (720, 405)
+_FILM_TICKS = 4
+
+
+class Take(NamedTuple):
+    mode: str
+    options: str
+    #: Lines of a script, parted by semicolons.
+    script: str
+    at: float
+    seconds: float = 0
+
+
+_AEROBATS = Take("simulator", "camera=chase wingmen=2 altitude=70", "7 bank_right; 11 aileron_roll", 8.2)
+_RACE = Take("island", "course=arch", "", 6)
+_GUN = Take("flak", "round=waves wave=3", "0 use", 10)
+_HELICOPTER = Take("heli", "mission=last_stand", "0 fire 1; .1 stick_y 1; 1 stick_x .6; 3 stick_y 0", 13.6)
+_TRAINER = Take(
+    "island", "flight=real start=approach assist=on", "1 flaps_down; 14 stick_x -.3; 19 stick_x .4", 21
+)
+STILLS = {
+    "simulator": _AEROBATS,
+    "island": _RACE,
+    "flak": _GUN,
+    "heli": _HELICOPTER,
+    "airfield": Take("airfield", "", "", 0),
+    "trainer": _TRAINER,
+}
+FILM = (
+    _AEROBATS._replace(at=11, seconds=3.6),
+    _RACE._replace(at=5, seconds=1.8),
+    _HELICOPTER._replace(at=13.4, seconds=1.8),
+)
+
+
+def frames(window: Window, take: Take) -> Iterator[Image.Image]:
+    from game.scene import Scene  # It imports Ursina, which the window must prepare for first.
+
+    with tempfile.TemporaryDirectory() as folder:
+        script = Path(folder, "script.txt")
+        script.write_text(take.script.replace(";", "\n"))
+        call = argparse.Namespace(mode=take.mode, set=shlex.split(take.options), seed=None, script=script)
+        session, settings = scripted_session(call, watched=True), Settings(quality="high")
+    scene = Scene(session, window, Mixer(None, settings), settings, lambda action: "")
+    first = max(tick_at(take.at), 1)
+    for tick in range(first, first + tick_at(take.seconds) + 1, _FILM_TICKS):
+        while session.clock.ticks < tick:
+            session.tick()
+        scene.draw(_FILM_TICKS * TICK, blend=1)
+        yield Image.open(io.BytesIO(encoded(window.screenshot(), ".png")))
+    scene.close()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--terrain", help="the SRTM tile of the White Mountains, for the terrain picture")
+    parser.add_argument("--stills", action="store_true", help="leave the film as it is")
+    options, stills = parser.parse_args(), dict(STILLS)
+    if options.terrain:
+        stills["terrain"] = Take(
+            "simulator", f"camera=chase {shlex.quote(f'terrain={options.terrain}')}", "63 bank_left", 63.9
+        )
+    window = Window(_SIZE, smooth_edges=True, audible=False)
+    window.step()
+    for name, take in stills.items():
+        (still,) = frames(window, take)
+        still.resize(_STILL_SIZE, Image.Resampling.LANCZOS).save(FOLDER / f"{name}.jpg", quality=85)
+    if not options.stills:
+        first, *rest = (
+            frame.resize(_FILM_SIZE, Image.Resampling.LANCZOS)
+            for take in FILM
+            for frame in frames(window, take)
+        )
+        pace = round(_FILM_TICKS * TICK * 1000)
+        first.save(
+            FOLDER / "flight.webp", save_all=True, append_images=rest, duration=pace, loop=0, quality=62
+        )
+
+
+if __name__ == "__main__":
+    main()
