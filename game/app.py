@@ -12,6 +12,7 @@ from game.authoring.library import Library
 from game.devices.bindings import Translator, controls_of
 from game.devices.hub import Devices
 from game.engine.mixer import Mixer
+from game.engine.platform import return_freed_memory
 from game.engine.window import Window
 from game.files.folders import user_folder
 from game.files.player.progress import ProgressFile
@@ -261,6 +262,7 @@ class App:
         if mode.name != self._stored_mode:
             self._stored_mode = mode.name
             empty_store()
+            return_freed_memory()
         self.loading = Loading(title, view_of(mode).prepare(setup), then)
 
     def _play(self, session: Session) -> None:

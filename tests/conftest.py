@@ -39,19 +39,29 @@ def require():
     return check
 
 
-@pytest.fixture(scope="module")
-def display(require):
-    """An X server for each test file, so that no test types into the desktop or into another's window."""
-    require("Xvfb", "xdotool")
+def start_x_server():
     # -terminate ends the server with its last client. This process is one, to the very end: a window
     # opened in it would take the process down if the server went first.
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-terminate"]
     server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
     name = f":{server.stdout.readline().strip()}"
     ctypes.CDLL("libX11.so.6").XOpenDisplay(name.encode())
+    return name
+
+
+@pytest.fixture(scope="module")
+def display(require):
+    """An X server for each test file, so that no test types into the desktop or into another's window."""
+    require("Xvfb", "xdotool")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("DISPLAY", name)
+        patch.setenv("DISPLAY", name := start_x_server())
         yield name
+
+
+@pytest.fixture(scope="session")
+def lasting_display(require):
+    require("Xvfb")
+    return start_x_server()
 
 
 @pytest.fixture

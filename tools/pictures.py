@@ -33,11 +33,21 @@ class Take(NamedTuple):
 
 
 _AEROBATS = Take("simulator", "camera=chase wingmen=2 altitude=70", "7 bank_right; 11 aileron_roll", 8.2)
-_RACE = Take("island", "course=arch", "", 6)
-_GUN = Take("flak", "round=waves wave=3", "0 use", 10)
+_RACE = Take(
+    "island", "course=arch", "0 stick_y .2; 3 stick_y 0; 4.2 stick_x -.5; 5.2 stick_x .6; 6.6 stick_x 0", 5
+)
+_GUN = Take(
+    "flak",
+    "round=waves wave=3",
+    "0 use; 1 stick_x .3; 4.6 stick_x 0; 5 stick_y -.2; 6.3 stick_y 0; 27.9 fire",
+    28.35,
+)
 _HELICOPTER = Take("heli", "mission=last_stand", "0 fire 1; .1 stick_y 1; 1 stick_x .6; 3 stick_y 0", 13.6)
 _TRAINER = Take(
-    "island", "flight=real start=approach assist=on", "1 flaps_down; 14 stick_x -.3; 19 stick_x .4", 21
+    "island",
+    "flight=real start=approach assist=on",
+    "1 flaps_down; 8 stick_y .1; 10 stick_y 0; 24 stick_x .3",
+    25,
 )
 STILLS = {
     "simulator": _AEROBATS,
@@ -49,7 +59,8 @@ STILLS = {
 }
 FILM = (
     _AEROBATS._replace(at=11, seconds=3.6),
-    _RACE._replace(at=5, seconds=1.8),
+    _RACE._replace(at=4.4, seconds=1.8),
+    _GUN._replace(at=27.6, seconds=1.6),
     _HELICOPTER._replace(at=13.4, seconds=1.8),
 )
 

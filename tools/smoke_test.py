@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from PIL import Image
@@ -21,6 +22,11 @@ from game.modes import MODES
 FEWEST_COLOURS = 1500
 #: A sample of what a maneuver file may use, though the game itself does not.
 USERS_IMPORTS = "cmath, colorsys, csv, decimal, fractions, heapq, random, numpy.fft, numpy.linalg"
+#: One for each reader that is imported only when it is needed, with Pillow's options for writing it.
+TERRAIN_FILES: dict[str, dict[str, Any]] = {
+    **{f"ground.{suffix}": {} for suffix in ("png", "bmp", "jpg")},
+    **{f"{codec}.tif": {"compression": codec} for codec in ("tiff_adobe_deflate", "tiff_lzw")},
+}
 
 
 def main(program: list[str]) -> None:
@@ -56,7 +62,8 @@ def main(program: list[str]) -> None:
             sys.exit(f"these maneuvers are missing: {', '.join(absent)}")
         run("maneuver", "plot", "mine", "-o", "mine.png")
         Path(folder, "script.txt").write_text("0 loop\n10 mine\n")
-        trace = run("sim", "simulator", "--seconds", "11", "--script", "script.txt")
+        trace = run("sim", "simulator", "--seconds", "11", "--script", "script.txt", "--record", "a.wgr")
+        run("replay", "a.wgr", "--verify", "--acmi", "a.acmi")
         flown = {json.loads(line)["maneuver"] for line in trace.splitlines()}
         if flown != {None, "loop", "mine"}:
             sys.exit(f"a built-in maneuver and a user's should have been flown, not {flown}")
@@ -64,9 +71,16 @@ def main(program: list[str]) -> None:
         line = template[: template.index('name = "mine"')].count("\n") + 1
         if f"twin.py, line {line}:" not in (told := run("maneuver", "check", status=1)):
             sys.exit(f"the name that is taken is at line {line} of twin.py, but the game said: {told}")
+        ramp = np.arange(0, 240, 2, dtype=np.uint8).reshape(10, 12)
+        for name, how in TERRAIN_FILES.items():
+            Image.fromarray(ramp.astype(np.float32) if name.endswith("tif") else ramp).save(
+                Path(folder, name), **how
+            )
+            if json.loads(run("terrain", name))["columns"] != 12:
+                sys.exit(f"{name} was misread")
         if VERSION not in run("doctor"):
             sys.exit(f"doctor should give the version as {VERSION}")
-        print(f"ok: screenshots of {', '.join(MODES)}; a user's maneuver")
+        print(f"ok: screenshots of {', '.join(MODES)}; a user's maneuver; a replay; terrain files")
 
 
 if __name__ == "__main__":

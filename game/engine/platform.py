@@ -1,5 +1,6 @@
 """What differs between desktop systems and Android, and what must happen before Ursina is imported."""
 
+import ctypes
 import inspect
 import os
 import sys
@@ -31,6 +32,12 @@ def prepare_imports(mobile: bool) -> None:
     sys.modules["screeninfo"].__dict__["get_monitors"] = list
     if mobile:
         sys.modules.update(dict.fromkeys(ABSENT_ON_ANDROID))  # type: ignore[arg-type]
+
+
+def return_freed_memory() -> None:
+    """glibc keeps what the loading thread has freed, some 40 MB, unless it is asked."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 @contextmanager

@@ -42,6 +42,7 @@ def test_twelve_missions_of_three_kinds_pay_more_and_more():
     assert [mission.pay for mission in missions] == sorted({mission.pay for mission in missions})
 
 
+@pytest.mark.slow
 def test_a_bot_finishes_the_campaign_in_order_on_its_own_earnings(home):
     progress = ProgressFile(home, pytest.fail)
     for name in MISSIONS.built_in():

@@ -12,6 +12,7 @@ from game.engine.synthesis import SOUNDS
 from game.files.folders import ASSETS
 from game.scenery.land.countryside import countryside
 from game.scenery.land.lowlands import lowlands
+from game.scenery.land.woods import sunlit_share
 from game.scenery.mesh import rgba
 from game.scenery.sky import dome
 from game.scenery.weather import CLEAR
@@ -75,3 +76,41 @@ def test_every_shader_compiles_and_links(dialect, require, tmp_path):
 def test_loops_join_without_a_click(name):
     samples = SOUNDS[name]()
     assert abs(samples[0] - samples[-1]) <= np.percentile(np.abs(np.diff(samples)), 99.9)
+
+
+def test_a_built_chunk_stands_in_until_all_its_parts_are_built():
+    root, wanted = quadtree(0, 0, 512), []
+    root.node = object()
+    assert list(chunks_to_draw([root], Vector(0), 1, wanted=wanted)) == [root] and wanted == list(root.parts)
+    for part in wanted:
+        part.node = object()
+    assert list(chunks_to_draw([root], Vector(0), 1, wanted=[])) == list(root.parts)
+
+
+def test_land_too_large_to_keep_is_dropped_behind_the_eye():
+    def endless(x, z, width):
+        quarters = [
+            (x + east, z + south) for east in (-width / 4, width / 4) for south in (-width / 4, width / 4)
+        ]
+        divide = (lambda: tuple(endless(*at, width / 2) for at in quarters)) if width > 256 else None
+        return LandChunk(Vector(x, 0, z), width, None, divide=divide)
+
+    def kept(chunk):
+        return 1 + sum(map(kept, chunk.parts))
+
+    root, counts = endless(0, 0, 2**17), []
+    for x in range(-60_000, 60_000, 300):
+        assert sum(chunk.width**2 for chunk in chunks_to_draw([root], Vector(x, 0, 700), 0.5)) == 2**34
+        counts.append(kept(root))
+    assert max(counts) < 2 * counts[0]
+
+
+def test_a_wall_shades_the_ground_as_far_as_the_suns_height_says():
+    east, up, _ = CLEAR.sun
+
+    def wall(x, z):
+        return np.where(x < 0, 300.0, 0)
+
+    reach = 300 * -east / up
+    places = np.array([(0.5 * reach, 0, 0), (1.4 * reach, 0, 0)])
+    assert list(sunlit_share(places, wall, CLEAR)) == [0, 1]

@@ -8,28 +8,14 @@ from pathlib import Path
 import esper
 import pytest
 from support.bots import Gunner, Mercenary, gates_bot, play, ring_bot
-from support.player import Player
 from support.rounds import run
 
 from components.actions import Press
 from game.cli import main
 from game.devices.signals import Signal
-from game.engine.window import Window
 from game.files.player.progress import ProgressFile
 from game.files.player.settings import SettingsFile
 from game.modes import MODES
-
-
-@pytest.fixture(scope="module")
-def window(display):
-    return Window((320, 180))
-
-
-@pytest.fixture
-def player(window, home):
-    player = Player(window, home)
-    yield player
-    player.app.clear(parked_too=True)
 
 
 def test_the_title_has_a_card_for_each_mode_over_a_live_scene(player):
@@ -251,6 +237,7 @@ def resident_megabytes():
 
 
 @pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
+@pytest.mark.slow
 def test_fifty_times_in_and_out_leaves_nothing_behind(player, mode):
     def visit(times):
         for _ in range(times):

@@ -55,6 +55,7 @@ def skyline(pixels, degrees_right):
 
 
 @pytest.mark.parametrize("flags", [(), ("--mobile",)], ids=["desktop", "mobile"])
+@pytest.mark.slow
 def test_the_horizon_answers_a_key_a_click_and_a_drag(flags):
     with game_window("simulator", *flags) as window:
         before = settled(window)

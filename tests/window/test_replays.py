@@ -6,7 +6,6 @@ import shutil
 import esper
 import pytest
 from support.bots import Gunner, play, ring_bot
-from support.player import Player
 from support.rounds import ROOT
 
 from components.actions import Look, Touch
@@ -14,22 +13,9 @@ from components.motion import Pose
 from components.replay import Ghost
 from game.cli import main
 from game.devices.signals import Signal
-from game.engine.window import Window
 from game.modes import MODES
 from game.replays.archive import labels_in
 from game.replays.replay import read_replay
-
-
-@pytest.fixture(scope="module")
-def window(display):
-    return Window((320, 180))
-
-
-@pytest.fixture
-def player(window, home):
-    player = Player(window, home)
-    yield player
-    player.app.clear(parked_too=True)
 
 
 def start(player, mode, *options):
@@ -49,6 +35,7 @@ def start(player, mode, *options):
         "airfield",
     ],
 )
+@pytest.mark.slow
 def test_play_at_an_uneven_frame_rate_verifies_and_can_be_watched(mode, player, home):
     start(player, *mode.split())
     generator, events = random.Random(3), player.app.devices.desktop
@@ -184,3 +171,29 @@ def test_a_friends_aircraft_never_takes_the_best_time_of_ours(player, home):
     player.app.pause()
     (race,) = player.app.progress.best_splits
     assert race.startswith("island/dash/bush-")
+
+
+def tour_by_keys(player, label):
+    while player.menu.rows()[player.menu.focus].label != label:
+        player.press("key:arrow_down")
+    player.press("key:enter")
+
+
+@pytest.mark.slow
+def test_from_the_title_through_every_mode_and_back_by_keyboard_alone(player):
+    for mode in MODES.values():
+        tour_by_keys(player, mode.title)
+        if player.app.menus:
+            tour_by_keys(player, mode.start_label)
+        before = player.app.round.trace()
+        player.send(Signal("key:arrow_left", 1), Signal("key:arrow_up", 1))
+        player.wait(25)
+        after = player.app.round.trace()
+        assert player.app.round.mode.name == mode.name and (after["yaw"], after["y"]) != (
+            before["yaw"],
+            before["y"],
+        )
+        player.send(Signal("key:arrow_left", 0), Signal("key:arrow_up", 0))
+        player.press("key:escape")
+        tour_by_keys(player, "Leave")
+    assert player.menu.is_title and len(labels_in("recent", print)) == len(MODES)

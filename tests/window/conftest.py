@@ -1,0 +1,19 @@
+import pytest
+from support.player import Player
+
+from game.engine.window import Window
+
+
+@pytest.fixture(scope="session")
+def window(lasting_display):
+    """Ursina allows one window in a process, so every test that plays in this process shares it."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("DISPLAY", lasting_display)
+        return Window((320, 180))
+
+
+@pytest.fixture
+def player(window, home):
+    player = Player(window, home)
+    yield player
+    player.app.clear(parked_too=True)
