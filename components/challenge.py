@@ -1,5 +1,6 @@
 """Scored tasks."""
 
+import zlib
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -81,9 +82,9 @@ class Course:
     medal_times: tuple[float, ...]
 
     @property
-    def layout(self) -> object:
-        """Equal for courses on which times can be compared."""
-        return self.radius, self.start, self.rings
+    def layout(self) -> int:
+        """A checksum that is equal for courses on which times can be compared."""
+        return zlib.crc32(repr((self.radius, self.start, self.rings)).encode())
 
     def medal_for(self, seconds: float) -> str | None:
         return next(

@@ -42,7 +42,8 @@ def _task_results(app: "App", key: str, score: Score) -> list[str]:
 
 
 def _race_results(app: "App", key: str, race: Race) -> list[str]:
-    new_best, course = app.progress.note_race(key, [round(split, 3) for split in race.splits]), race.course
+    course = race.course
+    new_best = app.progress.note_race(key, [round(split, 3) for split in race.splits], course.layout)
     medal = course.medal_for(race.splits[-1])
     targets = (
         f"{name.title()} {clock_text(time)[:-3]}"

@@ -5,7 +5,7 @@ from panda3d.core import LMatrix4f, LQuaternionf, NodePath
 
 from components.aero import FLAP_NOTCHES, Surfaces
 from components.motion import LastPose, Pose, Velocity
-from components.space import RIGHT, UP, Vector, clamp, rotation
+from components.space import RIGHT, Vector, clamp, rotation
 from components.terrain import HeightField
 from components.view import Frame, Hinges, Shadow, Spinner
 from systems.phases import the
@@ -15,7 +15,7 @@ _AFT = Vector(0, 0, 1)
 _SHADOW_RANGE = 260
 #: Clear of bumps in the ground; but less under a machine on its wheels, which would stand in it.
 _SHADOW_LIFT, _LEAST_LIFT, _LIFT_PER_METRE = 0.5, 0.1, 0.08
-_SLOPE_SPAN = 5
+_SLOPE_SPAN, _NEAR_ENOUGH = 4, 0.04
 _FULL_THROW = 28
 _THROW_SECONDS = 0.08
 #: The rate, in degrees a second, that stands for a surface at the end of its travel.
@@ -61,31 +61,30 @@ class GroundShadows(esper.Processor):
         terrain = the(HeightField)
         for _, (shadow, pose, last) in esper.get_components(Shadow, Pose, LastPose):
             shown = between(last, pose, frame.blend)
-            spot = shown.position
-            for _ in range(4):  # Each step lands nearer to where the ray meets the ground.
-                spot = spot - self.ray * (spot.y - terrain.surface_at(spot.x, spot.z))
-            strength = 1 - (shown.position.y - spot.y) / _SHADOW_RANGE
-            astray = abs(spot.y - terrain.surface_at(spot.x, spot.z)) > 1  # The ray grazes a steep slope.
-            if strength <= 0 or astray:
+            spot = self._spot_under(shown.position, terrain)
+            if spot is None:
                 shadow.node.hide()
                 continue
-            wing, tail = (
-                self._laid_flat(shown.orientation.xform(axis), spot, terrain) for axis in (RIGHT, _AFT)
+            height, (x, y, z) = shown.position.y - spot.y, (spot.x, spot.y, spot.z)
+            rise = Vector(
+                terrain.surface_at(x + _SLOPE_SPAN, z) - y, 0, terrain.surface_at(x, z + _SLOPE_SPAN) - y
             )
+            wing, tail = (self._laid_flat(shown.orientation.xform(axis), rise) for axis in (RIGHT, _AFT))
             shadow.node.show()
-            shadow.node.set_alpha_scale(round(min(strength, 1), 2))
-            origin = spot + UP * clamp(
-                (shown.position.y - spot.y) * _LIFT_PER_METRE, _LEAST_LIFT, _SHADOW_LIFT
-            )
-            shadow.node.set_mat(LMatrix4f(_row(wing, 0), _row(UP, 0), _row(tail, 0), _row(origin, 1)))
+            shadow.node.set_alpha_scale(round(min(1 - height / _SHADOW_RANGE, 1), 2))
+            lift = clamp(height * _LIFT_PER_METRE, _LEAST_LIFT, _SHADOW_LIFT)
+            shadow.node.set_mat(LMatrix4f(wing, (0, 1, 0, 0), tail, (x, y + lift, z, 1)))
 
-    def _laid_flat(self, axis: Vector, spot: Vector, terrain: HeightField) -> Vector:
-        x, _, z = axis - self.ray * axis.y
-        ends = [
-            terrain.surface_at(spot.x + x * span, spot.z + z * span) for span in (_SLOPE_SPAN, -_SLOPE_SPAN)
-        ]
-        return Vector(x + 1e-4, (ends[0] - ends[1]) / (2 * _SLOPE_SPAN), z)  # Never quite 0: it must invert.
+    def _spot_under(self, place: Vector, terrain: HeightField) -> Vector | None:
+        """None if it is too far down to show, or the ray grazes a steep slope."""
+        spot = place
+        for _ in range(5):  # Each step lands nearer to where the ray meets the ground.
+            gap = spot.y - terrain.surface_at(spot.x, spot.z)
+            if abs(gap) < _NEAR_ENOUGH:
+                break
+            spot = spot - self.ray * gap
+        return spot if abs(gap) <= 1 and place.y - spot.y < _SHADOW_RANGE else None
 
-
-def _row(vector: Vector, last: float) -> tuple[float, float, float, float]:
-    return vector[0], vector[1], vector[2], last
+    def _laid_flat(self, axis: Vector, rise: Vector) -> tuple[float, float, float, float]:
+        flat = axis - self.ray * axis.y
+        return flat.x + 1e-4, flat.dot(rise) / _SLOPE_SPAN, flat.z, 0  # Never quite 0: it must invert.

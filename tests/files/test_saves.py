@@ -160,3 +160,11 @@ def test_two_copies_lose_none_of_each_others_scores(home, told):
     for process in [writer(home, name, 50) for name in "ab"]:
         assert process.wait() == 0
     assert len(json.loads((home / "progress.json").read_text())["best"]) == 100
+
+
+def test_an_edited_course_starts_with_no_best_time(home):
+    def run(seconds, layout):
+        return ProgressFile(home, print).note_race("island/mine", [seconds], layout)
+
+    assert [run(20, 1), run(25, 1), run(31, 2), run(33, 2)] == [True, False, True, False]
+    assert ProgressFile(home, print).best_splits == {"island/mine": [31]}

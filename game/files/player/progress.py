@@ -57,11 +57,10 @@ class ProgressFile:
         self._save()
         return True
 
-    def note_race(self, race: str, splits: list[float]) -> bool:
-        """True for a new best."""
-        if not _beats(splits, self._record["splits"].get(race)):
+    def note_race(self, race: str, splits: list[float], layout: int | None = None) -> bool:
+        """True for a new best. `layout` is a checksum of the course, whose old time goes if it is edited."""
+        if not _take_run(self._record, race, splits, layout):
             return False
-        self._record["splits"][race] = splits
         self._save()
         return True
 
@@ -87,8 +86,7 @@ class ProgressFile:
         for challenge, points in self._record["best"].items():
             record["best"][challenge] = max(points, record["best"].get(challenge, 0))
         for race, splits in self._record["splits"].items():
-            if _beats(splits, record["splits"].get(race)):
-                record["splits"][race] = splits
+            _take_run(record, race, splits, self._record["layouts"].get(race))
         for key, entries in self._record["tables"].items():
             record["tables"][key] = _ranked(record["tables"].get(key, []) + entries)
         for change in self._unsaved_deals:
@@ -113,9 +111,15 @@ def _is_table(entries: Any) -> bool:
     )
 
 
-def _beats(splits: list[float], best: list[float] | None) -> bool:
-    """A course that has gained or lost rings is another course, and its old time no longer counts."""
-    return best is None or len(best) != len(splits) or splits[-1] < best[-1]
+def _take_run(record: dict[str, Any], race: str, splits: list[float], layout: int | None) -> bool:
+    """A course whose rings have changed is another course, and its old time no longer counts."""
+    best, known = record["splits"].get(race), record["layouts"].get(race, layout)
+    if best and len(best) == len(splits) and layout in (None, known) and splits[-1] >= best[-1]:
+        return False
+    record["splits"][race] = splits
+    if layout is not None:
+        record["layouts"][race] = layout
+    return True
 
 
 def _is_run(splits: Any) -> bool:
@@ -147,6 +151,8 @@ def _record_of(text: str | None) -> dict[str, Any]:
         isinstance(tables := record.setdefault("tables", {}), dict) and all(map(_is_table, tables.values()))
     ):
         raise UnusableError('"tables" must hold lists of name, points and when')
+    if not isinstance(record.setdefault("layouts", {}), dict):
+        raise UnusableError('"layouts" must be a table')
     if not is_campaign(record.setdefault("campaign", new_campaign())):
         raise UnusableError('"campaign" must hold cash, upgrades and finished missions')
     return record

@@ -19,6 +19,8 @@ from systems.input.layout import hud_scale
 
 _RING = 0.075
 _LEAD_RING = 0.013
+#: Figures that changed more often could not be read, and setting them takes time.
+_READING_SECONDS = 0.08
 
 
 def _ring(canvas: Canvas, radius: float, width: float, colour: theme.Colour, sides: int) -> None:
@@ -40,7 +42,7 @@ def _ring(canvas: Canvas, radius: float, width: float, colour: theme.Colour, sid
 
 class Gunsight:
     def __init__(self, stage: Stage, shows_health: bool) -> None:
-        self.shows_health = shows_health
+        self.shows_health, self._read_at = shows_health, -math.inf
         self._cross, self._lead, self._gauges = (Canvas(stage.window, stage.hud) for _ in range(3))
 
     def show(self, frame: Frame, screen: Screen, turret: Turret, hud: Hud) -> None:
@@ -57,6 +59,11 @@ class Gunsight:
             )
         else:
             self._lead.root.hide()
+        if abs(frame.seconds - self._read_at) >= _READING_SECONDS or not frame.step:
+            self._read_at = frame.seconds
+            self._show_gauges(screen, hud)
+
+    def _show_gauges(self, screen: Screen, hud: Hud) -> None:
         gauges = [Gauge("BEARING", f"{compass_heading(hud.attitude.yaw):03}°   {hud.attitude.pitch:+z.0f}°")]
         for _, (_, guns, health) in esper.get_components(Player, Guns, Health):
             gun = guns.mounted[0]
