@@ -48,8 +48,8 @@ _FLAT_GROWTH = 0.03
 class Monkey:
     """Decides what the player does in each frame."""
 
-    def __init__(self, app: "App", seed: int, size: tuple[int, int]) -> None:
-        self.app, self.chance, self.size = app, random.Random(seed), size
+    def __init__(self, app: "App", seed: int, size: tuple[int, int], modest: bool = False) -> None:
+        self.app, self.chance, self.size, self.modest = app, random.Random(seed), size, modest
         #: How often each row has been worked, by its menu's title and its label.
         self.tried: Counter[tuple[str, str]] = Counter()
         self._held: set[str] = set()
@@ -70,6 +70,8 @@ class Monkey:
         if menu.capture:
             return _press(chance.choice((*_STRAY_SOURCES, *_MENU_KEYS, "key:escape")))
         if roll < 0.08 * len(self.app.menus) - 0.04:  # The deeper it is, the sooner it turns back.
+            return _press("key:escape")
+        if self.modest and menu.title == "Display":
             return _press("key:escape")
         if chance.random() < 0.05:
             self.app.window.app.messenger.send("keystroke", [chance.choice(_LETTERS)])
@@ -194,17 +196,21 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--size", type=int, nargs=2, default=(640, 360), metavar=("WIDTH", "HEIGHT"))
     parser.add_argument("--mobile", action="store_true", help="run the Android code path")
+    parser.add_argument("--modest", action="store_true", help="keep to medium quality and built-in terrain")
     options = parser.parse_args()
     size = tuple(options.size)
     random.seed(options.seed)  # The game draws each round's variation from this.
     with tempfile.TemporaryDirectory() as home:
         os.environ["WINGOVER_HOME"] = home
-        hills = np.sin(np.linspace(0, 9, 200))[:, None, None] * np.cos(np.linspace(0, 7, 300))[:, None]
-        save_picture(image_of(hills * (0.5, 0.5, 0.5, 0)), terrain_folder() / "hills.png")
+        if not options.modest:
+            hills = np.sin(np.linspace(0, 9, 200))[:, None, None] * np.cos(np.linspace(0, 7, 300))[:, None]
+            save_picture(image_of(hills * (0.5, 0.5, 0.5, 0)), terrain_folder() / "hills.png")
         loop = start(
-            argparse.Namespace(mode=None, set=[], seed=None, size=size, quality="low", mobile=options.mobile)
+            argparse.Namespace(
+                mode=None, set=[], seed=None, size=size, quality="medium", mobile=options.mobile
+            )
         )
-        soak = Soak(loop, Monkey(loop.app, options.seed, size))
+        soak = Soak(loop, Monkey(loop.app, options.seed, size, options.modest))
         try:
             soak.run(options.minutes)
         except Exception:
