@@ -97,6 +97,7 @@ def _parser() -> argparse.ArgumentParser:
     bench = commands.add_parser("bench", help="measure speed beside an empty Ursina window")
     bench.add_argument("--json", action="store_true")
     bench.add_argument("--frames", type=_count("--frames", 10, 100_000), default=200, metavar="N")
+    bench.add_argument("--terrain", metavar="FILE", help="measure the modes that can play over this")
     bench.add_argument("--probe", help=argparse.SUPPRESS)
     commands.add_parser("doctor", help="show versions, GPU, sound, controllers and folders")
     return parser

@@ -11,6 +11,7 @@ from components.challenge import Score
 from components.hud import Restart
 from game.app import App
 from game.devices.hub import Change, Event
+from game.engine.platform import return_freed_memory
 from game.files.folders import user_folder
 from game.files.log import log_error
 from game.files.pictures import save_picture
@@ -77,6 +78,7 @@ class Loop:
             app.menus[-1].deaf_seconds -= seconds
         if app.loading and app.loading.wait(_LOADING_FRAME_SECONDS):
             app.loading.then()
+            return_freed_memory()
             app.loading, seconds = None, 0
         self._until_reload -= seconds
         if self._until_reload <= 0:

@@ -39,8 +39,8 @@ _RACE = Take(
 _GUN = Take(
     "flak",
     "round=waves wave=3",
-    "0 use; 1 stick_x .3; 4.6 stick_x 0; 5 stick_y -.2; 6.3 stick_y 0; 27.4 fire",
-    27.85,
+    "0 use; 1 stick_x .3; 4.6 stick_x 0; 5 stick_y -.2; 6.3 stick_y 0; 28 fire",
+    28.5,
 )
 _HELICOPTER = Take("heli", "mission=last_stand", "0 fire 1; .1 stick_y 1; 1 stick_x .6; 3 stick_y 0", 13.6)
 _TRAINER = Take(

@@ -18,7 +18,7 @@ PARTS = ":parts"
 _RESULT_MARK = "probe result: "
 
 
-def take_probe(name: str, frames: int) -> Figures:
+def take_probe(name: str, frames: int, terrain: str | None = None) -> Figures:
     """Start a probe's process, and read its figures."""
     program = [sys.executable] if FROZEN else [sys.executable, "-m", "game"]
     with tempfile.TemporaryDirectory() as home:
@@ -30,6 +30,7 @@ def take_probe(name: str, frames: int) -> Figures:
         }
         began = time.time()
         command = [*program, "bench", "--probe", name, "--frames", str(frames)]
+        command += ["--terrain", terrain] if terrain else []
         done = subprocess.run(command, env=environment, cwd=home, capture_output=True, text=True, check=False)
     if _RESULT_MARK not in done.stdout:
         raise Mistake(
@@ -41,7 +42,7 @@ def take_probe(name: str, frames: int) -> Figures:
     return figures
 
 
-def run_probe(name: str, frames: int) -> None:
+def run_probe(name: str, frames: int, terrain: str | None) -> None:
     """Be a probe's process. Imports wait, so that the stock windows pay for none of the game."""
     from panda3d.core import load_prc_file_data
 
@@ -52,8 +53,9 @@ def run_probe(name: str, frames: int) -> None:
         figures = stock_window(frames, with_terrain=name == "terrain")
     else:
         from game.bench.playing import frame_parts, frame_times
-        from game.modes import MODES
+        from game.bench.routine import benched_modes
 
         measure = frame_parts if name.endswith(PARTS) else frame_times
-        figures = measure(MODES[choose(name.removesuffix(PARTS), MODES, "mode")], frames)
+        modes = benched_modes(terrain)
+        figures = measure(modes[choose(name.removesuffix(PARTS), modes, "mode")], frames)
     print(_RESULT_MARK + json.dumps(figures), flush=True)

@@ -1,8 +1,22 @@
 """A mode's busy scene: its bench options and its bench actions."""
 
+from dataclasses import replace
+
 from game.authoring.library import Library
 from game.files.script import Script, tick_at
+from game.modes import MODES
 from game.modes.mode import Mode, Setup
+
+
+def benched_modes(terrain: str | None) -> dict[str, Mode]:
+    """With a terrain file, only the modes that can play over it."""
+    if terrain is None:
+        return MODES
+    return {
+        name: replace(mode, bench_options=(*mode.bench_options, f"terrain={terrain}"))
+        for name, mode in MODES.items()
+        if "terrain" in mode.options
+    }
 
 
 def routine(mode: Mode, seconds: float) -> Script:

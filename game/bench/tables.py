@@ -2,7 +2,7 @@
 
 from game.bench.frames import SIZE, Figures
 from game.bench.probes import STOCK
-from game.bench.targets import CEILINGS, SCALING_CEILING, SIM_FLOORS
+from game.bench.targets import SCALING_CEILING, SIM_FLOORS
 
 _MISS = "*"
 _LABEL_WIDTH, _CELL_WIDTH = 24, 11
@@ -50,13 +50,14 @@ def _mark(report: Figures, name: str, key: str) -> str:
 
 def _figures(report: Figures) -> list[str]:
     columns = {name: report[name] for name in STOCK if report[name]} | report["modes"]
+    ceilings = report["ceilings"]
     lines = [_line("", [f"{name} " for name in (*columns, "at most")])]
     for label, key, form in _ROWS:
         cells = [
             (form.format(figures[key]) if figures.get(key) else "-") + _mark(report, name, key)
             for name, figures in columns.items()
         ]
-        lines.append(_line(label, [*cells, f"{form.format(CEILINGS[key])} " if key in CEILINGS else ""]))
+        lines.append(_line(label, [*cells, f"{form.format(ceilings[key])} " if key in ceilings else ""]))
     floors = [f"{SIM_FLOORS[name]}x " if name in SIM_FLOORS else "" for name in columns]
     return [*lines, _line("  at least", floors)]
 

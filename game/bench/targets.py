@@ -16,16 +16,20 @@ CEILINGS = {
     "entry_s": 1.5,
     "memory_mb": 300,
 }
+#: Over a terrain file of up to 3,601 x 3,601, which must first be read.
+OVER_A_FILE = {"entry_s": 5.0, "memory_mb": 600}
 #: The least `sim` speed, in times real time, for the modes that have a target.
 SIM_FLOORS = {"simulator": 100, "flak": 30, "heli": 30}
 #: The most that a tick may grow by, with ten times as much in it.
 SCALING_CEILING = 12
 
 
-def misses(modes: Mapping[str, Figures], crowds: Mapping[str, Figures]) -> dict[str, list[str]]:
+def misses(
+    modes: Mapping[str, Figures], crowds: Mapping[str, Figures], ceilings: Mapping[str, float] = CEILINGS
+) -> dict[str, list[str]]:
     """The keys of the figures that miss, by mode or crowd. One that was not measured cannot miss."""
     missed = {
-        name: [key for key, ceiling in CEILINGS.items() if figures.get(key, 0) > ceiling]
+        name: [key for key, ceiling in ceilings.items() if figures.get(key, 0) > ceiling]
         + (["sim_speed"] if figures["sim_speed"] < SIM_FLOORS.get(name, 0) else [])
         for name, figures in modes.items()
     }

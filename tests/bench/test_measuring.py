@@ -38,7 +38,7 @@ print(*census(base.win))
 def canned(monkeypatch):
     """Probes that meet every target, except that flak is slow and heli draws too much."""
 
-    def probe(name, frames):
+    def probe(name, frames, terrain=None):
         if name.endswith(PARTS):
             calls = 101 if name.startswith("heli") else 100
             return {"entry_s": 1, "python_ms": 2, "draw_calls": calls, "systems_ms": {"Damage": 0.5}}
