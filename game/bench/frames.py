@@ -4,6 +4,7 @@ import statistics
 import sys
 import time
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 type Figures = dict[str, Any]
@@ -35,6 +36,8 @@ def summary(times: list[float]) -> Figures:
 def peak_megabytes() -> float:
     if sys.platform == "win32":
         return 0  # Not measured.
+    if sys.platform == "linux":  # There, `ru_maxrss` starts from the parent process's size.
+        return int(Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
     import resource
 
     unit = 1 if sys.platform == "darwin" else 1024

@@ -19,7 +19,7 @@ _MOST_ROUNDS = 3
 _SERIOUS_FRAMES = 50
 _SIM_SECONDS, _SHORT_SIM_SECONDS = 100, 20
 #: No further round is begun that would end later than this many seconds after the start.
-_PATIENCE_SECONDS = 320
+_PATIENCE_SECONDS = 600
 #: Stock terrain is slow, and the same in every frame.
 _MOST_TERRAIN_FRAMES = 100
 
