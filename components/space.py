@@ -32,37 +32,37 @@ class Attitude(NamedTuple):
     roll: float = 0.0
 
 
-def rotation(degrees: Vector) -> Quaternion:
-    """The rotation about a vector, by as many degrees as it is long."""
-    angle = degrees.length()
-    if angle == 0:
+def rotation(degrees: Vector, times: float = 1) -> Quaternion:
+    """The rotation about a vector, by as many degrees as it is long; or some times that."""
+    length = degrees.length()
+    if length == 0:
         return Quaternion(1, 0, 0, 0)
-    half = math.radians(angle) / 2
-    return Quaternion(math.cos(half), degrees * (math.sin(half) / angle))
+    half = length * times * _HALF_RADIAN
+    return Quaternion(math.cos(half), degrees * (math.sin(half) / length))
 
 
 def then(first: Quaternion, second: Quaternion) -> Quaternion:
     """One rotation followed by another."""
-    return first.multiply(second)
+    return first * second
 
 
-def rotation_between(start: Quaternion, end: Quaternion) -> Vector:
-    """The shortest rotation from one orientation to another, about the first one's own axes."""
-    change = then(end, start.conjugate())
-    w, x, y, z = (
-        change[0],
-        change[1],
-        change[2],
-        change[3],
-    )  # Unpacking a Panda3D vector is three times slower.
+def rotation_between(start: Quaternion, end: Quaternion, seconds: float = 1) -> Vector:
+    """The shortest rotation from one orientation to another, about the first one's own axes.
+
+    Given the time that it takes, it is an angular velocity.
+    """
+    change = end * start.conjugate()
+    # Unpacking a Panda3D vector is three times slower.
+    w, x, y, z = change[0], change[1], change[2], change[3]
     sine = math.hypot(x, y, z)
     if sine == 0:
         return Vector(0)
-    return Vector(x, y, z) * math.copysign(math.degrees(2 * math.atan2(sine, abs(w))) / sine, w)
+    scale = math.copysign(math.degrees(2 * math.atan2(sine, abs(w))) / (sine * seconds), w)
+    return Vector(x * scale, y * scale, z * scale)
 
 
 def slerp(start: Quaternion, end: Quaternion, fraction: float) -> Quaternion:
-    blend = then(rotation(rotation_between(start, end) * fraction), start)
+    blend = then(rotation(rotation_between(start, end), fraction), start)
     blend.normalize()
     return blend
 
@@ -109,4 +109,5 @@ def wrapped(degrees: float) -> float:
 
 
 def clamp(value: float, low: float, high: float) -> float:
-    return max(low, min(high, value))
+    value = value if value < high else high  # Three times quicker than `min` and `max`.
+    return value if value > low else low

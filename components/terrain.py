@@ -76,7 +76,8 @@ class HeightField:
 
     def land_at(self, x: float, z: float) -> float:
         """The height of the mesh. Beyond the edge it is that of the nearest edge."""
-        cells, heights, (across, down) = self.cells, self._flat, self.in_cells(x, z)
+        cells, heights = self.cells, self._flat
+        across, down = (x + self.half_width) / self.cell, (z + self.half_depth) / self.cell_depth
         if not (0 <= across < cells and 0 <= down < self.cells_deep):
             across, down = clamp(across, 0, cells - 1e-9), clamp(down, 0, self.cells_deep - 1e-9)
         column, row = int(across), int(down)
@@ -124,7 +125,8 @@ class HeightField:
 
     def surface_at(self, x: float, z: float) -> float:
         """The height of land or water, whichever is on top."""
-        return max(self.land_at(x, z), self.water_level)
+        land = self.land_at(x, z)
+        return land if land > self.water_level else self.water_level
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,6 +1,6 @@
 """What only a round with a window has."""
 
-from collections.abc import Callable
+from collections.abc import Buffer, Callable
 from dataclasses import dataclass, field
 
 from panda3d.core import NodePath
@@ -22,6 +22,8 @@ class Frame:
     field_of_view: float
     #: How much of each jolt reaches the eye, from 0 to 1.
     shake: float = 1.0
+    #: How far right the middle of the picture lies, as a share of the screen's width.
+    shift: float = 0.0
     #: Filled in by the rendering sync, for the systems after it.
     eye: Pose = field(default_factory=Pose)
     #: The distance, in screen heights, at which the screen would fill the field of view.
@@ -37,6 +39,8 @@ class Model:
     hidden_in: tuple[str, ...] = ()
     #: A part that the cockpit's eye would be inside of.
     pilot: NodePath | None = None
+    #: Where the rendering sync has put it in this frame.
+    shown: Pose = field(default_factory=Pose)
 
 
 @dataclass(slots=True)
@@ -74,6 +78,8 @@ class Shadow:
     """A machine's outline, laid on the ground away from the sun."""
 
     node: NodePath
+    #: How far below the machine it lay in the last frame, which is where the search for it begins.
+    drop: float = 0.0
 
 
 @dataclass(slots=True)
@@ -85,7 +91,7 @@ class Jolt:
 
 @dataclass(slots=True)
 class LandChunk:
-    """A piece of land, and the four finer ones that take its place nearby."""
+    """A piece of land, and the finer ones that take its place nearby."""
 
     centre: Vector
     width: float
@@ -97,3 +103,9 @@ class LandChunk:
     divide: Callable[[], tuple["LandChunk", ...]] | None = None
     #: From north to south, where it is not square.
     depth: float | None = None
+    #: It gives way to its parts at this many times the distance that its width alone would call for.
+    remoteness: float = 1
+
+
+#: Replaces what a node of smoke, fire or tracers draws. It takes rows of 32-bit numbers.
+type PuffBatch = Callable[[Buffer], None]

@@ -30,7 +30,6 @@ from game.replays.replay import Replay
 from game.replays.titles import title_of
 from game.scene import Scene, view_of
 from game.scenery.store import empty_store
-from game.screens.controls import label_for
 from game.screens.gunners import Party
 from game.screens.menu import DEAF_SECONDS, Menu
 from game.screens.options import options_menu
@@ -88,7 +87,7 @@ class App:
         if self.round is None or self.devices.in_use == "touch":
             return ""
         control = self.translator.controls.get(action)
-        return label_for(self, control).partition(" / ")[0] if control else ""
+        return self.devices.label_of(control).partition(" / ")[0] if control else ""
 
     def open(self, menu: Menu) -> None:
         if self.round:

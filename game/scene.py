@@ -79,11 +79,9 @@ class Scene:
             aspect=self.window.aspect,
             field_of_view=settings.field_of_view,
             shake=_REDUCED_SHAKE if settings.reduced_shake else 1,
+            shift=0 if self.has_hud else min(_BACKDROP_SHIFT * settings.ui_size / self.window.aspect, 0.33),
         )
         self.stage.draw(frame)
-        lens = self.window.camera.lens
-        shift = 0 if self.has_hud else min(_BACKDROP_SHIFT * settings.ui_size / frame.aspect, 0.33)
-        lens.set_film_offset(-shift * lens.get_film_size().x, 0)
 
     def redress(self) -> None:
         """Set the stage afresh, as at another quality, and leave the round as it is."""

@@ -39,7 +39,7 @@ def inspect_track(track: Track) -> Findings:
         problems.append(f"its pose is NaN at {len(finite) * TICK:.2f} s")
     pairs = list(itertools.pairwise(finite))
     velocities = [(after.position - before.position) / TICK for before, after in pairs]
-    rates = [rotation_between(before.orientation, after.orientation) / TICK for before, after in pairs]
+    rates = [rotation_between(before.orientation, after.orientation, TICK) for before, after in pairs]
     for what, motions, limit, unit in (
         ("position", velocities, JUMP_SPEED * track.speed, "m"),
         ("attitude", rates, JUMP_RATE, "degrees"),

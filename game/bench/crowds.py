@@ -24,7 +24,7 @@ from systems.phases import the
 from systems.piloting.formation import slot_offset
 
 _GROWTH = 10
-_SECONDS = 3
+_SECONDS, _TURN_TICKS = 3, 20
 _ENEMY_TYPES = ("infantry", "tank", "helicopter")
 
 
@@ -75,17 +75,24 @@ CROWDS = {
 
 
 def scaling(crowd: Crowd) -> Figures:
-    few, many = (_tick_milliseconds(crowd, count) for count in (crowd.count, crowd.count * _GROWTH))
-    return {"count": crowd.count, "tick_ms": few, "tenfold_tick_ms": many, "ratio": many / few}
+    """The two worlds take turns, so that a busy spell on the machine falls on both."""
+    seconds, ticks = [0.0, 0.0], tick_at(_SECONDS)
+    with _crowded(crowd, crowd.count) as few, _crowded(crowd, crowd.count * _GROWTH) as many:
+        for _ in range(ticks // _TURN_TICKS):
+            for at, session in enumerate((few, many)):
+                session.activate()
+                began = work_seconds()
+                for _ in range(_TURN_TICKS):
+                    session.tick()
+                seconds[at] += work_seconds() - began
+    tick, tenfold = (spent * 1000 / ticks for spent in seconds)
+    return {"count": crowd.count, "tick_ms": tick, "tenfold_tick_ms": tenfold, "ratio": tenfold / tick}
 
 
-def _tick_milliseconds(crowd: Crowd, count: int) -> float:
-    mode, ticks = MODES[crowd.mode], tick_at(_SECONDS)
-    with Session(mode, unwatched(mode), routine(mode, mode.bench_from + _SECONDS)) as session:
-        for _ in range(tick_at(mode.bench_from)):
-            session.tick()
-        crowd.add(count)
-        began = work_seconds()
-        for _ in range(ticks):
-            session.tick()
-        return (work_seconds() - began) * 1000 / ticks
+def _crowded(crowd: Crowd, count: int) -> Session:
+    mode = MODES[crowd.mode]
+    session = Session(mode, unwatched(mode), routine(mode, mode.bench_from + _SECONDS))
+    for _ in range(tick_at(mode.bench_from)):
+        session.tick()
+    crowd.add(count)
+    return session

@@ -3,6 +3,7 @@
 import os
 import statistics
 import time
+from typing import Any
 
 from game.bench.crowds import CROWDS, scaling
 from game.bench.frames import Figures
@@ -20,24 +21,18 @@ _SERIOUS_FRAMES = 50
 _SIM_SECONDS, _SHORT_SIM_SECONDS = 100, 20
 #: No further round is begun that would end later than this many seconds after the start.
 _PATIENCE_SECONDS = 600
-#: Stock terrain is slow, and the same in every frame.
-_MOST_TERRAIN_FRAMES = 100
+#: A stock window is the same in every frame.
+_MOST_STOCK_FRAMES = 50
 
 
 def measure_everything(frames: int, terrain_file: str | None = None) -> Figures:
     ground = None if terrain_file is None else str(find_terrain(terrain_file).path)
     gpu, deadline = describe_gpu(open_display()), time.monotonic() + _PATIENCE_SECONDS
     # A packaged game carries too little of Ursina to open its stock windows.
-    terrain = None if FROZEN else take_probe("terrain", min(frames, _MOST_TERRAIN_FRAMES))
-    parts = {name: take_probe(name + PARTS, frames, ground) for name in benched_modes(ground)}
-    crowds = {name: scaling(crowd) for name, crowd in CROWDS.items()}
+    terrain = None if FROZEN else take_probe("terrain", min(frames, _MOST_STOCK_FRAMES))
     rounds = _take_rounds(frames, ground, deadline)
-    medians = {
-        name: {figure: statistics.median(taken[name][figure] for taken in rounds) for figure in figures}
-        for name, figures in rounds[0].items()
-    }
-    empty = medians.pop("empty", None)
-    modes = {name: figures | _ratios(figures, empty) | parts[name] for name, figures in medians.items()}
+    medians = _medians(rounds)
+    empty, crowds, modes = medians["empty"], medians["scaling"], medians["modes"]
     ceilings = CEILINGS | (OVER_A_FILE if ground else {})
     return {
         "gpu": gpu,
@@ -53,19 +48,39 @@ def measure_everything(frames: int, terrain_file: str | None = None) -> Figures:
     }
 
 
-def _take_rounds(frames: int, ground: str | None, deadline: float) -> list[dict[str, Figures]]:
-    """In turns, so that a busy spell on the machine falls on all alike."""
+def _take_rounds(frames: int, ground: str | None, deadline: float) -> list[Figures]:
     rounds = []
     most, seconds = (_MOST_ROUNDS, _SIM_SECONDS) if frames >= _SERIOUS_FRAMES else (1, _SHORT_SIM_SECONDS)
     for _ in range(most):
         began = time.monotonic()
-        taken = {} if FROZEN else {"empty": take_probe("empty", frames)}
-        for name, mode in benched_modes(ground).items():
-            taken[name] = take_probe(name, frames, ground) | {"sim_speed": sim_speed(mode, seconds)}
-        rounds.append(taken)
+        rounds.append(_take_round(frames, ground, seconds))
         if time.monotonic() - began > deadline - time.monotonic():
             break
     return rounds
+
+
+def _take_round(frames: int, ground: str | None, sim_seconds: int) -> Figures:
+    """Each mode is set against the empty window just before and after it, as a machine's speed drifts."""
+
+    def yardstick() -> Figures:
+        return {} if FROZEN else take_probe("empty", min(frames, _MOST_STOCK_FRAMES))
+
+    benched, empties, modes = benched_modes(ground), [yardstick()], {}
+    for name in benched:
+        figures = take_probe(name, frames, ground)
+        empties.append(yardstick())
+        modes[name] = figures | _ratios(figures, _medians(empties[-2:]))
+    for name, mode in benched.items():
+        modes[name] |= take_probe(name + PARTS, frames, ground) | {"sim_speed": sim_speed(mode, sim_seconds)}
+    crowds = {name: scaling(crowd) for name, crowd in CROWDS.items()}
+    return {"empty": _medians(empties) or None, "modes": modes, "scaling": crowds}
+
+
+def _medians(takes: list[Any]) -> Any:
+    """Figure by figure, through tables of any depth."""
+    if not isinstance(takes[0], dict):
+        return takes[0] and statistics.median(takes)
+    return {key: _medians([take[key] for take in takes if key in take]) for key in takes[0]}
 
 
 def _ratios(figures: Figures, empty: Figures | None) -> Figures:

@@ -74,6 +74,6 @@ def _scaling(report: Figures) -> list[str]:
 def _systems(report: Figures) -> list[str]:
     lines = ["The dearest systems, in ms a frame (--json has them all)"]
     for name, figures in report["modes"].items():
-        dearest = list(figures["systems_ms"].items())[:_SYSTEMS_SHOWN]
+        dearest = sorted(figures["systems_ms"].items(), key=lambda entry: -entry[1])[:_SYSTEMS_SHOWN]
         lines.append(f"{name:{_CELL_WIDTH}}" + ", ".join(f"{system} {ms:.2f}" for system, ms in dearest))
     return lines

@@ -7,10 +7,12 @@ from panda3d.core import InputDeviceManager
 from components.actions import Look, Touch
 from game.devices.controllers import Controllers
 from game.devices.desktop import KeyboardAndPointer
+from game.devices.labels import control_label
 from game.devices.signals import Edges, Signal, family_of
 from game.devices.tilt import Tilt
 from game.engine.window import Window
 from game.files.player.settings import Settings
+from game.modes.mode import Control
 
 if TYPE_CHECKING:
     from game.android.phone import Phone
@@ -36,6 +38,14 @@ class Devices:
         self._pointer_family = "touch" if window.mobile else "key"
         #: `key`, `pad`, `stick` or `touch`: whichever was last used, for showing the controls.
         self.in_use = self._pointer_family
+        self._labels: dict[tuple[Control, str], str] = {}
+
+    def label_of(self, control: Control) -> str:
+        """What works a control on the device in use. A touch player is shown the keyboard's."""
+        key = control, self.in_use.replace("touch", "key")
+        if key not in self._labels:
+            self._labels[key] = control_label(*key, self.desktop.key_label)
+        return self._labels[key]
 
     def poll(self) -> list[Event]:
         events = self._phone_events()

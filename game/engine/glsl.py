@@ -19,12 +19,14 @@ HEADERS: dict[Dialect, str] = {
 PROGRAMS = {
     "attitude": ("dial.vert", "attitude.frag"),
     "calm": ("water.vert", "calm.frag"),
+    "cloud": ("cloud.vert", "puff.frag"),
     "land": ("land.vert", "plain.frag"),
     "machine": ("machine.vert", "plain.frag"),
     "map": ("dial.vert", "map.frag"),
     "plain": ("plain.vert", "plain.frag"),
-    "puff": ("puff.vert", "puff.frag"),
     "text": ("text.vert", "text.frag"),
+    "tracer": ("tracer.vert", "puff.frag"),
+    "trail": ("trail.vert", "puff.frag"),
     "water": ("water.vert", "water.frag"),
 }
 

@@ -56,10 +56,20 @@ def geom_of(mesh: Mesh) -> Geom:
     count = len(mesh.corners) * 3
     rows: NDArray[Any] = np.empty(count, _PLAIN if mesh.normals is None else _WITH_NORMAL)
     rows["place"], rows["colour"] = mesh.corners.reshape(-1, 3), colour_bytes(mesh.colours).reshape(-1, 4)
-    layout = GeomVertexFormat.get_v3c4()
-    if mesh.normals is not None:
-        rows["normal"], layout = mesh.normals.reshape(-1, 3), GeomVertexFormat.get_v3n3c4()
-    return packed_geom(rows.tobytes(), layout)
+    if mesh.normals is None:
+        return packed_geom(rows.tobytes(), GeomVertexFormat.get_v3c4())
+    rows["normal"] = mesh.normals.reshape(-1, 3)
+    return _welded_geom(rows, GeomVertexFormat.get_v3n3c4())
+
+
+def _welded_geom(rows: NDArray[Any], layout: GeomVertexFormat) -> Geom:
+    """Corners that are alike become one vertex. A smooth skin then needs a third of the lighting."""
+    distinct, numbers = np.unique(rows.view((np.void, rows.itemsize)), return_inverse=True)
+    geom, triangles = Geom(vertices_of(distinct.tobytes(), layout)), GeomTriangles(Geom.UH_static)
+    triangles.set_index_type(Geom.NT_uint32)
+    triangles.modify_vertices().modify_handle().copy_data_from(numbers.astype(np.uint32).data)
+    geom.add_primitive(triangles)
+    return geom
 
 
 def empty_node(name: str) -> "NodePath[GeomNode]":
@@ -72,6 +82,14 @@ def node_of(mesh: Mesh, name: str = "mesh") -> NodePath:
     path = empty_node(name)
     path.node().add_geom(geom_of(mesh))
     return path
+
+
+def node_in_parts(meshes: Iterable[Mesh], name: str = "parts") -> NodePath:
+    """Each part is left out of a frame in which it cannot be seen."""
+    holder = NodePath(name)
+    for mesh in meshes:
+        node_of(mesh).reparent_to(holder)
+    return holder
 
 
 def never_cull(path: NodePath) -> NodePath:

@@ -52,6 +52,7 @@ class Window:
         from ursina import camera
 
         self.output = self.app.win
+        self._properties = self.output.get_properties()
         self.camera = camera
         self.sound_device: AudioManager | None = (
             self.app.sfxManagerList[0] if self.app.sfxManagerIsValidList[0] else None
@@ -88,11 +89,11 @@ class Window:
 
     @property
     def minimized(self) -> bool:
-        return bool(self.output.get_properties().get_minimized())
+        return bool(self._properties.get_minimized())
 
     @property
     def has_focus(self) -> bool:
-        return bool(self.output.get_properties().get_foreground()) and not self.minimized
+        return bool(self._properties.get_foreground()) and not self.minimized
 
     def follow_size(self) -> bool:
         """Fit the interface to the window. True if its size has changed."""
@@ -126,6 +127,7 @@ class Window:
     def step(self) -> None:
         """Take in the window's events and draw one frame."""
         self.app.step()
+        self._properties = self.output.get_properties()
 
     def screenshot(self) -> PNMImage:
         picture = PNMImage()
@@ -185,7 +187,6 @@ def _start_ursina(size: tuple[int, int], mobile: bool, core_profile: bool, smoot
     ursina.camera.overlay.enabled = False  # An invisible full-screen quad: 13 ms a frame on software GL.
     for unused in (app.cam2d, app.cam2dp):  # Panda3D's own 2D layers; one clears the depth buffer again.
         unused.node().get_display_region(0).set_active(False)
-    ursina.mouse.update = lambda: None  # Casts a ray into the scene every frame.
     icon = Filename.from_os_specific(
         str(ICONS / ("window.ico" if sys.platform == "win32" else "icon-256.png"))
     )
@@ -193,7 +194,8 @@ def _start_ursina(size: tuple[int, int], mobile: bool, core_profile: bool, smoot
     for event in app.get_all_accepting():  # Its key handling; `game.devices` reads the keys.
         if event.startswith(("raw-", "button", "keystroke")):
             app.ignore(event)
-    for task in ("resetPrevTransform", "collisionLoop", "ivalLoop"):  # Panda3D's collisions and animations.
+    # Ursina's visit to every entity and its mouse ray; Panda3D's collisions, animations and sound.
+    for task in ("update", "resetPrevTransform", "collisionLoop", "ivalLoop", "audioLoop"):
         app.taskMgr.remove(task)
     gc.freeze()  # What exists by now stays to the end. Looking through it made a full collection take 35 ms.
     return app

@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from components.terrain import Floats
+from components.terrain import Floats, Mask
 
 
 def rgba(code: str, alpha: float = 1) -> Floats:
@@ -64,11 +64,15 @@ class Mesh:
     def with_mirror_image(self) -> "Mesh":
         return joined([self, self.scaled(-1, 1, 1)])
 
+    def only(self, chosen: Mask) -> Self:
+        normals = None if self.normals is None else self.normals[chosen]
+        return type(self)(self.corners[chosen], self.colours[chosen], normals)
+
     def in_sectors(self) -> list["Mesh"]:
         """Cut in eight about the y axis, so that what is behind an eye at the middle need not be drawn."""
         x, _, z = self.corners.mean(axis=1).T
         sector = np.floor(np.arctan2(x, z) / (np.pi / 4) + 0.5) % 8
-        return [Mesh(self.corners[sector == at], self.colours[sector == at]) for at in np.unique(sector)]
+        return [self.only(sector == at) for at in np.unique(sector)]
 
     def two_sided(self) -> "Mesh":
         return joined([self, Mesh(self.corners[:, ::-1], self.colours[:, ::-1])])
@@ -122,8 +126,7 @@ def lathe(profile: Sequence[tuple[float, float]], sides: int, colours: ArrayLike
         for r, y in profile
     ]
     solid = sheet(rings, colours)
-    has_area = solid.face_normals().any(axis=1)
-    return Mesh(solid.corners[has_area], solid.colours[has_area])
+    return solid.only(solid.face_normals().any(axis=1))
 
 
 def block(width: float, height: float, depth: float, colour: ArrayLike) -> Mesh:

@@ -5,7 +5,6 @@ from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from game.devices.bindings import FIXED, conflicts, rebound
-from game.devices.labels import control_label
 from game.modes.mode import Control, Mode
 from game.screens.menu import Menu, Row
 
@@ -13,12 +12,6 @@ if TYPE_CHECKING:
     from game.app import App
 
 _WAYS = ("left", "right", "up", "down", "forward", "back")
-
-
-def label_for(app: "App", control: Control) -> str:
-    """What works a control on the device in use. A touch player is shown the keyboard's."""
-    family = app.devices.in_use.replace("touch", "key")
-    return control_label(control, family, app.devices.desktop.key_label)
 
 
 def help_lines(app: "App", mode: Mode, brief: bool = False) -> list[tuple[str, str]]:
@@ -33,10 +26,14 @@ def help_lines(app: "App", mode: Mode, brief: bool = False) -> list[tuple[str, s
     bound = [
         (label.partition(" / ")[0] if brief else label, control.label)
         for control in own
-        if (label := label_for(app, control))
+        if (label := app.devices.label_of(control))
     ]
     lines = [mode.mouse_help] if mode.mouse_help and app.devices.in_use == "key" else []
-    return lines + _paired(bound) + [(label_for(app, figure) or "Tray", figure.label) for figure in figures]
+    return (
+        lines
+        + _paired(bound)
+        + [(app.devices.label_of(figure) or "Tray", figure.label) for figure in figures]
+    )
 
 
 def _paired(lines: list[tuple[str, str]]) -> list[tuple[str, str]]:
@@ -77,7 +74,7 @@ def controls_menu(app: "App", mode: Mode) -> Menu:
 
     def row(control: Control, controls: list[Control]) -> Row:
         clash = ", ".join(other.label for other in conflicts(control, controls))
-        value = label_for(app, control) or "None"
+        value = app.devices.label_of(control) or "None"
         return Row(
             control.label,
             partial(ask, control),

@@ -8,36 +8,42 @@ from components.space import Vector
 from components.view import LandChunk
 from game.engine.nodes import node_of
 from game.scenery.land.country import Country
-from game.scenery.land.landscape import CHUNK_CELLS, LEVELS, Landscape
+from game.scenery.land.landscape import FAR, LEVELS, Landscape, span_of
 from game.scenery.land.tiles import Tile, tiles_over
 from game.scenery.store import stored
 from game.scenery.weather import Weather
 from game.staging.quality import Quality
+
+#: A `FAR` chunk is used from this many times the usual distance; and later, the more rugged its ground is.
+_FAR_OFF, _FAR_OFF_PER_ERROR = 2.6, 60
 
 
 @stored
 def chunk_tree(country: Country, quality: Quality) -> list[LandChunk]:
     land, weather = country.landscape, country.weather
     if isinstance(land, Landscape):
-        corners = range(0, land.field.cells, CHUNK_CELLS * 2 ** (LEVELS - 1))
-        return [
-            _chunk(land, weather, quality, LEVELS - 1, row, column) for row in corners for column in corners
-        ]
+        corners = range(0, land.field.cells, span_of(FAR))
+        return [_chunk(land, weather, quality, FAR, row, column) for row in corners for column in corners]
     return [_tile_chunk(tile, weather, quality) for tile in tiles_over(land, country.sky_radius)]
 
 
 def _chunk(
     land: Landscape, weather: Weather, quality: Quality, level: int, row: int, column: int
 ) -> LandChunk:
-    field, half = land.field, CHUNK_CELLS * 2**level // 2
+    field, half, share = land.field, span_of(level) // 2, quality.tree_shares[min(level, LEVELS - 1)]
     x, z = ((corner + half) * field.cell - field.half_width for corner in (column, row))
-    quarter = partial(_chunk, land, weather, quality, level - 1)
-    return LandChunk(
+    chunk = LandChunk(
         Vector(x, field.heights[row + half, column + half], z),
         2 * half * field.cell,
-        lambda: node_of(land.chunk(level, row, column, quality.tree_shares[level], weather, quality.shadows)),
-        tuple(quarter(row + down, column + across) for down in (0, half) for across in (0, half) if level),
+        lambda: node_of(land.chunk(level, row, column, share, weather, quality.shadows)),
     )
+    finer = partial(_chunk, land, weather, quality, level - 1)
+    if level == FAR:
+        chunk.parts = (finer(row, column),)
+        chunk.remoteness = max(_FAR_OFF, land.far_error(row, column) * _FAR_OFF_PER_ERROR)
+    elif level:
+        chunk.parts = tuple(finer(row + down, column + across) for down in (0, half) for across in (0, half))
+    return chunk
 
 
 def _tile_chunk(tile: Tile, weather: Weather, quality: Quality) -> LandChunk:

@@ -6,19 +6,17 @@ from panda3d.core import NodePath, TransparencyAttrib
 
 from components.camera import Camera
 from components.view import Jolt
-from game.engine.nodes import never_cull, node_of, texture_of, translucent
-from game.engine.puffs import PuffNode
+from game.engine.nodes import never_cull, node_in_parts, node_of, texture_of, translucent
 from game.scenery.land.country import Country
 from game.scenery.land.landscape import Landscape
 from game.scenery.land.region import Region
-from game.scenery.mesh import Mesh, joined, rgba, sheet
+from game.scenery.mesh import Mesh, rgba, sheet
 from game.scenery.sky import RADIUS
 from game.scenery.weather import CLEAR, Weather
 from game.staging.chunks import chunk_tree
 from game.staging.stage import Stage
 from systems.view.air import NEVER, Air
 from systems.view.land import LandDetail
-from systems.view.puffs import PuffBatch
 from systems.view.sky import SkyFollow
 from systems.view.sync import RenderSync
 
@@ -38,9 +36,7 @@ def set_sky(
     stage.movers.set_shader_inputs(
         horizon=horizon, sun=tuple(weather.sun_vector), sunlight=weather.sunlight, skylight=weather.skylight
     )
-    vault, drifting = NodePath("vault"), NodePath("clouds")
-    for sector in clouds.in_sectors():
-        node_of(sector).reparent_to(drifting)
+    vault, drifting = NodePath("vault"), node_in_parts(clouds.in_sectors(), "clouds")
     drifting.reparent_to(vault)
     node_of(dome).reparent_to(vault)
     sky = stage.entity("sky", vault, "plain")
@@ -58,11 +54,11 @@ def set_sky(
 def set_outdoors(stage: Stage, country: Country, near: float, build_ahead: bool = False) -> None:
     """With `build_ahead`, land that is not yet needed is built too, a little in each frame."""
     set_sky(stage, country.weather, country.sky, country.clouds, near, country.sky_radius)
-    land, distance = NodePath("chunks"), NodePath("distance")
+    land = NodePath("chunks")
     stage.entity("terrain", land, "land").set_bin(IN_ORDER, 0)
-    for mesh in country.distance:
-        node_of(mesh).reparent_to(distance)
-    stage.entity("distance", distance, "land").set_bin(IN_ORDER, 2)
+    stage.entity("distance", node_in_parts(country.distance(stage.quality.mountain_facets)), "land").set_bin(
+        IN_ORDER, 2
+    )
     _add_water(stage, country)
     roots, reach = chunk_tree(country, stage.quality), stage.quality.detail_reach
     if isinstance(country.landscape, Region):  # Its chunks have more facets, and there are more levels.
@@ -72,14 +68,15 @@ def set_outdoors(stage: Stage, country: Country, near: float, build_ahead: bool 
 
 
 def _add_water(stage: Stage, country: Country) -> None:
-    land, bed = country.landscape, country.sea_bed
+    land = country.landscape
+    bed = land.sea_bed if isinstance(land, Landscape) else None
     field, endless = land.field, bed is not None or isinstance(land, Region)
     if isinstance(land, Region):
         if not land.has_sea:
             return
         colours = land.water()
     else:
-        colours = land.water(bed, _SEA_OPACITY)
+        colours = land.water(_SEA_OPACITY)
     flat_light = country.weather.light_on(np.array((0, 1, 0)))
     colours[..., :3] *= flat_light / CLEAR.light_on(np.array((0, 1, 0)))
     if isinstance(land, Landscape) and not endless:
@@ -112,7 +109,3 @@ def overlay(stage: Stage, name: str, mesh: Mesh, shader: str, order: int = 10) -
     node = node_of(mesh)
     stage.entity(name, node, shader).set_bin(IN_ORDER, order)
     return translucent(node)
-
-
-def puff_batch(stage: Stage) -> PuffBatch:
-    return PuffNode(never_cull(overlay(stage, "puffs", joined([]), "puff", 15)))

@@ -16,10 +16,12 @@ class Quality:
     waves: bool = True
     #: True to paint the shadows of trees and hills on the land.
     shadows: bool = False
+    #: The width of the far mountains' facets, as a multiple of the finest.
+    mountain_facets: int = 1
 
 
 QUALITY = {
-    "low": Quality(0.35, (0.5, 0.18, 0.0), 0.3, 16, waves=False),
+    "low": Quality(0.35, (0.5, 0.18, 0.0), 0.3, 16, waves=False, mountain_facets=2),
     "medium": Quality(0.7, (0.85, 0.36, 0.06), 0.45, 22),
     "high": Quality(2.2, (1.8, 1.0, 0.7), 1.3, 32, shadows=True),
 }

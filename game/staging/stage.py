@@ -35,7 +35,7 @@ class Stage:
     def entity(self, name: str, model: NodePath, shader: str, moves: bool = False) -> NodePath:
         """Put a model into the world, as an Ursina entity. It `moves` if a `Model` has it, or a child."""
         entity: NodePath = ursina.Entity(
-            name=name, parent=self.movers if moves else self.world, model=model, ignore=True
+            name=name, parent=self.movers if moves else self.world, model=model, add_to_scene_entities=False
         )
         model.set_transparency(TransparencyAttrib.M_none)  # Ursina sets M_dual, which is black on GLES.
         model.clear_color_scale()

@@ -1,5 +1,6 @@
 """Flat shapes as vertex bytes. With so few corners, plain Python is several times quicker than numpy."""
 
+import itertools
 import math
 import struct
 from functools import cache, lru_cache
@@ -12,6 +13,8 @@ type Point = tuple[float, float]
 
 _CORNER = struct.Struct("3f4s")
 _SMALL_RADIUS = 0.005
+#: A shape with more corners than this is a panel or a disc, and no thin line.
+_SHARP_CORNERS = 10
 
 
 @lru_cache(maxsize=512)
@@ -31,13 +34,18 @@ def rounded(rect: Rect, radius: float) -> tuple[Point, ...]:
 def soft_polygon(points: tuple[Point, ...], colour: Colour, pixels_high: int) -> bytes:
     """The shape, with a rim one pixel wide that fades out: smooth edges without multisampling."""
     outline = [complex(x, -y) for x, y in points]
+    # A panel's level and upright sides have no steps to smooth, and their rims are its dearest part.
+    soft_sides = tuple(
+        len(points) <= _SHARP_CORNERS or (not math.isclose(x, next_x) and not math.isclose(y, next_y))
+        for (x, y), (next_x, next_y) in itertools.pairwise((*points, points[0]))
+    )
     rim = [mitre * 0.55 / pixels_high for mitre in _mitres(outline)]
     corners = [
         _CORNER.pack(corner.real, corner.imag, 0, paint)
         for way, paint in ((-1, packed_colour(colour)), (1, packed_colour((*colour[:3], 0))))
         for corner in (point + way * outward for point, outward in zip(outline, rim, strict=True))
     ]
-    return b"".join([corners[at] for at in _triangles(len(outline))])
+    return b"".join([corners[at] for at in _triangles(len(outline), soft_sides)])
 
 
 def _mitres(outline: list[complex]) -> list[complex]:
@@ -52,7 +60,7 @@ def _mitres(outline: list[complex]) -> list[complex]:
 
 
 @cache
-def _triangles(corners: int) -> list[int]:
+def _triangles(corners: int, soft_sides: tuple[bool, ...]) -> list[int]:
     """Corner numbers, three to a triangle. The outer ring is numbered on from the inner one."""
     left = list(range(corners))
     numbers: list[int] = []
@@ -60,7 +68,7 @@ def _triangles(corners: int) -> list[int]:
         for at in range(1, len(left), 2):
             numbers += (left[at - 1], left[at], left[(at + 1) % len(left)])
         left = left[::2]
-    for inner in range(corners):
+    for inner in itertools.compress(range(corners), soft_sides):
         following = (inner + 1) % corners
         numbers += (inner, inner + corners, following, following, inner + corners, following + corners)
     return numbers

@@ -28,8 +28,8 @@ class ArcadeControl(esper.Processor):
             new_roll = self._toward(roll, -right)
             new_pitch = self._toward(pitch, forward if actions.pitch_inverted else -forward)
             turn = self.tuning.turn_per_roll * (roll + new_roll) / 2 * TICK
-            velocity.angular = (
-                rotation_between(pose.orientation, orientation_of(yaw + turn, new_pitch, new_roll)) / TICK
+            velocity.angular = rotation_between(
+                pose.orientation, orientation_of(yaw + turn, new_pitch, new_roll), TICK
             )
             velocity.linear = (
                 orientation_of(yaw + turn / 2, (pitch + new_pitch) / 2).xform(FORWARD) * self.speed

@@ -25,16 +25,14 @@ def ground_contact(terrain: HeightField, start: Vector, end: Vector) -> float | 
     if end.y - terrain.surface_at(end.x, end.z) > step.length() * (1 + terrain.steepest):
         return None
     (west, north), (east, south) = terrain.in_cells(start.x, start.z), terrain.in_cells(end.x, end.z)
-    shares = [0.0, 1.0]
+    shares = {0.0, 1.0}
     for first, last in ((west, east), (north, south), (west + north, east + south)):
-        shares += [
-            (line - first) / (last - first)
-            for line in range(math.floor(min(first, last)) + 1, math.ceil(max(first, last)))
-        ]
+        for line in range(math.floor(min(first, last)) + 1, math.ceil(max(first, last))):
+            shares.add((line - first) / (last - first))
     before, was_clear = 0.0, 0.0
+    x, y, z, across, up, down = start.x, start.y, start.z, step.x, step.y, step.z
     for share in sorted(shares):
-        place = start + step * share
-        clear = place.y - terrain.surface_at(place.x, place.z)
+        clear = y + up * share - terrain.surface_at(x + across * share, z + down * share)
         if clear <= 0:
             return before + (share - before) * was_clear / ((was_clear - clear) or 1)
         before, was_clear = share, clear

@@ -3,8 +3,10 @@
 import esper
 
 from components.motion import Clock, LastPose, Pose, Velocity
-from components.space import TICK, rotation, then
+from components.space import TICK, Vector, rotation
 from systems.phases import the
+
+_STILL = Vector(0)
 
 
 class Integration(esper.Processor):
@@ -13,9 +15,9 @@ class Integration(esper.Processor):
             last.position, last.orientation = pose.position, pose.orientation
         for _, (pose, velocity) in esper.get_components(Pose, Velocity):
             pose.position = pose.position + velocity.linear * TICK
-            if velocity.angular.length_squared():
-                pose.orientation = then(rotation(velocity.angular * TICK), pose.orientation)
-                pose.orientation.normalize()
+            if velocity.angular != _STILL:
+                pose.orientation = turned = rotation(velocity.angular, TICK) * pose.orientation
+                turned.normalize()
 
 
 class Timekeeping(esper.Processor):

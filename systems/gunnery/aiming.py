@@ -53,7 +53,7 @@ class Aiming(esper.Processor):
                 (owed[0] - paid[0], (owed[1] - paid[1]) * free),
             )
             aimed = orientation_of(yaw - right_rate * TICK - paid[0], pitch)
-            velocity.angular = rotation_between(pose.orientation, aimed) / TICK
+            velocity.angular = rotation_between(pose.orientation, aimed, TICK)
 
     def _spun_up(self, rate: float, stick: float, gearing: float) -> float:
         change = stick * self.tuning.fastest * gearing - rate

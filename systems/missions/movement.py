@@ -33,7 +33,7 @@ def player_place() -> Vector:
 def _face(unit: Unit, way: float, lean: float, pose: Pose, velocity: Velocity) -> None:
     if way:
         unit.yaw += clamp(-180 + math.copysign(90, way) - unit.yaw, -_SWING_RATE * _STEP, _SWING_RATE * _STEP)
-    velocity.angular = rotation_between(pose.orientation, side_on(unit.yaw, lean)) / _STEP
+    velocity.angular = rotation_between(pose.orientation, side_on(unit.yaw, lean), _STEP)
 
 
 class SurfaceMovement(esper.Processor):

@@ -109,10 +109,12 @@ class Flight:
         if self._linear is not None:
             linear = self._linear
         elif self._climb_rate is not None:
-            linear = Vector(nose.x, 0, nose.z).normalized() * self.speed + UP * self._climb_rate
+            east, south = nose.x, nose.z
+            scale = self.speed / (math.hypot(east, south) or math.inf)
+            linear = Vector(east * scale, self._climb_rate, south * scale)
         else:
-            linear = nose.normalized() * self.speed
-        angular = rotation_between(start, end) / TICK
-        if not math.isfinite(linear.length_squared() + angular.length_squared()):
+            linear = nose * (self.speed / (nose.length() or math.inf))
+        angular = rotation_between(start, end, TICK)
+        if not math.isfinite((linear + angular).length_squared()):
             raise ValueError("the motion is NaN or infinite")
         return Velocity(linear, angular)

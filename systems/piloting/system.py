@@ -44,9 +44,10 @@ class ManeuverSystem(esper.Processor):
 
     @final
     def process(self) -> None:
-        for entity, (maneuver, pose, velocity) in esper.get_components(Maneuver, Pose, Velocity):
-            if maneuver.name == self.name and not maneuver.finished:
-                self._steer(entity, maneuver, pose, velocity)
+        name = self.name
+        for entity, parts in esper.get_components(Maneuver, Pose, Velocity):
+            if parts[0].name == name and not parts[0].finished:
+                self._steer(entity, *parts)
 
     def _steer(self, entity: int, maneuver: Maneuver, pose: Pose, velocity: Velocity) -> None:
         try:

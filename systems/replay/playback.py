@@ -60,7 +60,7 @@ class TrackPlayback(esper.Processor):
             pose.position, pose.orientation = now.position, now.orientation
             last.position, last.orientation = before.position, before.orientation
             velocity.linear = (now.position - before.position) / TICK
-            velocity.angular = rotation_between(before.orientation, now.orientation) / TICK
+            velocity.angular = rotation_between(before.orientation, now.orientation, TICK)
             _set_details(entity, now, velocity, sample_at(tracks[actor], tick).tolist())
 
 

@@ -82,4 +82,4 @@ class RotorForces(esper.Processor):
                 thrust.y - GRAVITY - tuning.drag_upright * motion.y,
             )
             velocity.linear = motion + Vector(along, upward, 0) * TICK
-            velocity.angular = rotation_between(pose.orientation, orientation) / TICK
+            velocity.angular = rotation_between(pose.orientation, orientation, TICK)

@@ -7,18 +7,14 @@ import esper
 import numpy as np
 from panda3d.core import NodePath
 
-from components.combat import Guns, Shells, Team
+from components.combat import Guns, Shells
 from components.hud import Player
-from components.space import TICK
-from components.view import Frame, Model
+from components.view import Frame, Model, PuffBatch
 from systems.phases import the
-from systems.view.puffs import PuffBatch, depths
 
-_TRACER_COLOURS = {Team.OURS: (1, 0.9, 0.42), Team.THEIRS: (0.92, 0.08, 0.1)}
-#: Each tracer is a row of puffs, at these shares of a tick's flight behind the shell.
-_STREAK = np.linspace(0, 1, 7)
-_PAINTS = np.array([_TRACER_COLOURS[team] for team in Team]).T
-_FADING = 1 - 0.8 * _STREAK
+#: What the shader is told of a shell.
+_TRACER = np.dtype([("place", "f4", 3), ("motion", "f4", 3), ("team", "f4"), ("seconds", "f4")])
+_TRACER_FIELDS = list(_TRACER.names or ())
 _KICK = 0.16
 _RETURN_SECONDS = 0.05
 
@@ -42,26 +38,12 @@ class ModelSupply(esper.Processor):
 
 
 class Tracers(esper.Processor):
-    def __init__(self, draw: PuffBatch, thickness: float = 0.0022) -> None:
-        #: A tracer's radius for each metre from the eye, so that a far one never falls between pixels.
-        self.draw, self.thickness = draw, thickness
+    def __init__(self, draw: PuffBatch) -> None:
+        self.draw = draw
 
     def process(self, frame: Frame) -> None:
         rows = the(Shells).rows
-        if not len(rows):
-            self.draw(np.zeros((0, 8)))
-            return
-        behind = TICK * (_STREAK + (1 - frame.blend))
-        streaks = np.empty((8, len(rows), len(_STREAK)))
-        streaks[:3] = rows["place"].T[..., None] - rows["motion"].T[..., None] * behind
-        streaks[4:7] = _PAINTS[:, rows["team"], None]
-        streaks[7] = np.minimum(rows["seconds"] * 3, 1)[:, None] * _FADING
-        puffs, eye = streaks.reshape(8, -1), frame.eye.position
-        # A new shell's streak reaches back past the muzzle.
-        puffs = puffs.compress(depths(frame, puffs[:3]) > 4, axis=1)
-        offsets = puffs[:3] - ((eye.x,), (eye.y,), (eye.z,))
-        puffs[3] = 0.05 + self.thickness * np.sqrt((offsets * offsets).sum(axis=0))
-        self.draw(puffs.T)
+        self.draw(rows[_TRACER_FIELDS].astype(_TRACER).tobytes() if len(rows) else b"")
 
 
 class Recoil(esper.Processor):

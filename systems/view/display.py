@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 import esper
+from panda3d.core import NodePath
 
 from components.view import Frame
 from systems.phases import any_of
@@ -16,3 +17,13 @@ class Display(esper.Processor):
 
     def process(self, frame: Frame) -> None:
         self.show(*(frame if kind is Frame else any_of(kind) for kind in self.component_types))
+
+
+class FirstFrameOnly(esper.Processor):
+    def __init__(self, node: NodePath) -> None:
+        self.node, self._frames = node, 0
+
+    def process(self, frame: Frame) -> None:
+        self._frames += 1
+        if self._frames == 2:
+            self.node.detach_node()

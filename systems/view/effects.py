@@ -1,19 +1,17 @@
 """Draws and sounds the effects that the simulation has noted. Each is a function of its age alone."""
 
 from array import array
+from collections.abc import Callable
 from typing import NamedTuple
 
 import esper
 import numpy as np
-from numpy.typing import NDArray
 
 from components.effects import EFFECT_WIDTH, Effects
 from components.space import Vector
-from components.terrain import Floats
-from components.view import Frame, Jolt
+from components.view import Frame, Jolt, PuffBatch
 from systems.combat.effects import start_of_those_after
 from systems.phases import the
-from systems.view.puffs import PuffBatch, depths
 from systems.view.sound import Speaker, heard_at
 
 type Colour = tuple[float, float, float]
@@ -31,11 +29,6 @@ class Cloud(NamedTuple):
     #: Metres a second upward, and the pull back down.
     rise: float = 0
     fall: float = 0
-
-    @property
-    def reach(self) -> float:
-        """No puff gets further than this from where it began."""
-        return 2 * self.spread + (1.5 * self.rise + self.fall * self.seconds / 2) * self.seconds
 
 
 _FIRE = ((1, 0.93, 0.5), (0.85, 0.22, 0.05))
@@ -84,55 +77,26 @@ _JOLTS = {"explosion": 3.5, "splash": 2.5, "cannon": 0.14, "spark": 0.5}
 _JOLT_RANGE = 25
 _STALE_SECONDS = 0.5
 
-#: Every cloud with its kind of effect, in the order of drawing; and a column of numbers for each.
-_LAYERS = [(kind, cloud) for kind, clouds in CLOUDS.items() for cloud in clouds]
-_NUMBERS = np.array([np.hstack([np.ravel(field) for field in cloud]) for _, cloud in _LAYERS]).T.copy()
-_PUFF_COUNTS = _NUMBERS[0].astype(np.intp)
-_REACHES = np.array([cloud.reach for _, cloud in _LAYERS])
-_CHANCE_RATES = np.array((91.3, 57.7, 33.1, 71.9))[:, None]
-
-
-def _puffs(effects: Floats, layers: NDArray[np.intp], now: float) -> Floats:
-    """The puffs of many effects, each in one layer. A call to numpy costs more than its sums do."""
-    counts = _PUFF_COUNTS[layers]
-    source = np.arange(len(counts)).repeat(counts)
-    effect, cloud = effects.take(source, axis=1), _NUMBERS.take(layers[source], axis=1)
-    place, began, size = effect[:3], effect[3], effect[4]
-    seconds, spread, first_radius, last_radius = cloud[1:5]
-    first_colour, last_colour, (alpha, rise, fall) = cloud[5:8], cloud[8:11], cloud[11:]
-    number_in_cloud = np.arange(1, len(size) + 1) - (counts.cumsum() - counts)[source]
-    # Chance that repeats: the same for a puff in every frame, and none of it from the simulation.
-    chance = np.sin((began * 37 + place[0] + number_in_cloud * 1.7) * _CHANCE_RATES)
-    age = np.maximum(now - began, 0)
-    spent = np.minimum(age / (seconds * (0.8 + 0.2 * chance[3])), 1)
-    left, puffs = 1 - spent, np.empty((8, len(size)))
-    puffs[:3] = place + chance[:3] * (spread * size * (1 - left * left * left))
-    puffs[1] += (rise * (1 + 0.5 * chance[3]) - fall * age / 2) * age * size
-    puffs[3] = (first_radius + (last_radius - first_radius) * np.sqrt(spent)) * size
-    puffs[4:7] = first_colour * left + last_colour * spent
-    puffs[7] = alpha * (1 - spent * spent)
-    return puffs.T
-
-
-def _in_front(frame: Frame, noted: array[float], layers: NDArray[np.intp]) -> Floats:
-    """The puffs of the effects that are not wholly behind the eye."""
-    effects = np.frombuffer(noted).reshape(-1, EFFECT_WIDTH).T
-    seen = depths(frame, effects[:3]) > -_REACHES[layers] * effects[4]
-    return _puffs(effects.compress(seen, axis=1), layers[seen], frame.seconds)
-
 
 class EffectPuffs(esper.Processor):
-    def __init__(self, draw: PuffBatch) -> None:
-        self.draw = draw
+    """Hands each cloud the effects that it is showing, whenever one comes or goes."""
+
+    def __init__(self, batch_for: Callable[[Cloud], PuffBatch]) -> None:
+        self._batches = {kind: [batch_for(cloud) for cloud in clouds] for kind, clouds in CLOUDS.items()}
+        self._showing: dict[PuffBatch, array[float]] = {}
 
     def process(self, frame: Frame) -> None:
-        recent, effects, layers = the(Effects).recent, array("d"), []
-        for layer, (kind, cloud) in enumerate(_LAYERS):
-            if noted := recent.get(kind):
-                showing = noted[start_of_those_after(noted, frame.seconds - cloud.seconds) :]
-                effects += showing
-                layers += [layer] * (len(showing) // EFFECT_WIDTH)
-        self.draw(_in_front(frame, effects, np.array(layers)) if layers else np.zeros((0, 8)))
+        before, self._showing = self._showing, {}
+        for kind, noted in the(Effects).recent.items():
+            if not noted or kind not in CLOUDS:
+                continue
+            for cloud, draw in zip(CLOUDS[kind], self._batches[kind], strict=True):
+                if noted[-2] > (since := frame.seconds - cloud.seconds):
+                    rows = self._showing[draw] = noted[start_of_those_after(noted, since) :]
+                    if rows != before.pop(draw, None):
+                        draw(np.array(rows, np.float32).data)
+        for draw in before:
+            draw(b"")
 
 
 class EffectSounds(esper.Processor):

@@ -33,7 +33,7 @@ def chunks_to_draw(
         level_gap = math.hypot(max(abs(offset.x) - chunk.width / 2, 0), max(abs(offset.z) - depth / 2, 0))
         # A wide chunk's middle says little of the height of the ground under the eye.
         gap = math.hypot(level_gap, max(abs(offset.y) - chunk.width / 8, 0) / 2)
-        nearness = gap / (math.sqrt(chunk.width * depth) * reach)
+        nearness = gap / (math.sqrt(chunk.width * depth) * reach * chunk.remoteness)
         if chunk.divide and nearness < 1:
             chunk.parts = chunk.parts or chunk.divide()
         elif chunk.divide and nearness > _KEPT_UNTIL:

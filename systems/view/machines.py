@@ -1,21 +1,25 @@
 """Turning propellers, moving control surfaces, and shadows on the ground."""
 
+import math
+from collections.abc import Callable
+
 import esper
 from panda3d.core import LMatrix4f, LQuaternionf, NodePath
 
 from components.aero import FLAP_NOTCHES, Surfaces
-from components.motion import LastPose, Pose, Velocity
-from components.space import RIGHT, Vector, clamp, rotation
+from components.motion import Velocity
+from components.space import FORWARD, RIGHT, Quaternion, Vector, clamp, rotation
 from components.terrain import HeightField
-from components.view import Frame, Hinges, Shadow, Spinner
+from components.view import Frame, Hinges, Model, Shadow, Spinner
 from systems.phases import the
-from systems.view.sync import between
 
 _AFT = Vector(0, 0, 1)
 _SHADOW_RANGE = 260
 #: Clear of bumps in the ground; but less under a machine on its wheels, which would stand in it.
 _SHADOW_LIFT, _LEAST_LIFT, _LIFT_PER_METRE = 0.5, 0.1, 0.08
-_SLOPE_SPAN, _NEAR_ENOUGH = 4, 0.04
+_SLOPE_SPAN, _NEAR_ENOUGH = 4, 0.1
+#: No shadow reaches further than this from its middle, in metres.
+_LARGEST = 12
 _FULL_THROW = 28
 _THROW_SECONDS = 0.08
 #: The rate, in degrees a second, that stands for a surface at the end of its travel.
@@ -58,33 +62,40 @@ class GroundShadows(esper.Processor):
         self.ray = sun / sun.y
 
     def process(self, frame: Frame) -> None:
-        terrain = the(HeightField)
-        for _, (shadow, pose, last) in esper.get_components(Shadow, Pose, LastPose):
-            shown = between(last, pose, frame.blend)
-            spot = self._spot_under(shown.position, terrain)
-            if spot is None:
-                shadow.node.hide()
-                continue
-            height, (x, y, z) = shown.position.y - spot.y, (spot.x, spot.y, spot.z)
-            rise = Vector(
-                terrain.surface_at(x + _SLOPE_SPAN, z) - y, 0, terrain.surface_at(x, z + _SLOPE_SPAN) - y
-            )
-            wing, tail = (self._laid_flat(shown.orientation.xform(axis), rise) for axis in (RIGHT, _AFT))
-            shadow.node.show()
-            shadow.node.set_alpha_scale(round(min(1 - height / _SHADOW_RANGE, 1), 2))
-            lift = clamp(height * _LIFT_PER_METRE, _LEAST_LIFT, _SHADOW_LIFT)
-            shadow.node.set_mat(LMatrix4f(wing, (0, 1, 0, 0), tail, (x, y + lift, z, 1)))
+        height_at, gaze = the(HeightField).surface_at, frame.eye.orientation.xform(FORWARD)
+        # Half the screen's diagonal, for each metre ahead.
+        spread = math.hypot(frame.aspect * (1 + 2 * frame.shift), 1) / 2 / frame.focal_length
+        for _, (shadow, model) in esper.get_components(Shadow, Model):
+            if spot := self._spot_of(shadow, model.shown.position, height_at):
+                offset = spot - frame.eye.position
+                if offset.cross(gaze).length() < (offset.dot(gaze) + _LARGEST) * spread + _LARGEST:
+                    self._lay(shadow, model.shown.orientation, spot, height_at)
+                    continue
+            shadow.node.hide()
 
-    def _spot_under(self, place: Vector, terrain: HeightField) -> Vector | None:
+    def _spot_of(
+        self, shadow: Shadow, place: Vector, height_at: Callable[[float, float], float]
+    ) -> Vector | None:
         """None if it is too far down to show, or the ray grazes a steep slope."""
-        spot = place
         for _ in range(5):  # Each step lands nearer to where the ray meets the ground.
-            gap = spot.y - terrain.surface_at(spot.x, spot.z)
+            spot = place - self.ray * shadow.drop
+            gap = spot.y - height_at(spot.x, spot.z)
+            shadow.drop += gap
             if abs(gap) < _NEAR_ENOUGH:
                 break
-            spot = spot - self.ray * gap
-        return spot if abs(gap) <= 1 and place.y - spot.y < _SHADOW_RANGE else None
+        return place - self.ray * shadow.drop if abs(gap) <= 1 and shadow.drop < _SHADOW_RANGE else None
 
-    def _laid_flat(self, axis: Vector, rise: Vector) -> tuple[float, float, float, float]:
+    def _lay(
+        self, shadow: Shadow, turn: Quaternion, spot: Vector, height_at: Callable[[float, float], float]
+    ) -> None:
+        x, y, z = spot.x, spot.y, spot.z
+        rise = Vector(height_at(x + _SLOPE_SPAN, z) - y, 0, height_at(x, z + _SLOPE_SPAN) - y)
+        wing, tail = self._flattened(turn.xform(RIGHT), rise), self._flattened(turn.xform(_AFT), rise)
+        lift = clamp(shadow.drop * _LIFT_PER_METRE, _LEAST_LIFT, _SHADOW_LIFT)
+        shadow.node.show()
+        shadow.node.set_alpha_scale(round(min(1 - shadow.drop / _SHADOW_RANGE, 1), 2))
+        shadow.node.set_mat(LMatrix4f(*wing, 0, 1, 0, 0, *tail, x, y + lift, z, 1))
+
+    def _flattened(self, axis: Vector, rise: Vector) -> tuple[float, float, float, float]:
         flat = axis - self.ray * axis.y
         return flat.x + 1e-4, flat.dot(rise) / _SLOPE_SPAN, flat.z, 0  # Never quite 0: it must invert.

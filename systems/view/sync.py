@@ -3,11 +3,11 @@
 import math
 
 import esper
-from panda3d.core import Lens, LQuaternionf, LVector3f, NodePath
+from panda3d.core import Lens, LQuaternionf, NodePath, PTA_float, PTA_LVecBase3f
 
 from components.camera import Camera
 from components.motion import LastPose, Pose
-from components.space import Quaternion, Vector, rotation, slerp, then
+from components.space import Quaternion, Vector, rotation, then
 from components.view import Frame, Jolt, Model
 from systems.phases import any_of, the
 
@@ -30,49 +30,70 @@ def origin_near(eye: Vector) -> Vector:
 
 
 def between(last: Pose | LastPose, now: Pose, blend: float) -> Pose:
-    position = last.position + (now.position - last.position) * blend
-    if last.orientation is now.orientation:  # Integration leaves it alone for what is not turning.
-        return Pose(position, now.orientation)
-    return Pose(position, slerp(last.orientation, now.orientation, blend))
+    position, start, end = (
+        last.position + (now.position - last.position) * blend,
+        last.orientation,
+        now.orientation,
+    )
+    if start is end:  # Integration leaves it alone for what is not turning.
+        return Pose(position, end)
+    # Over one tick's turn, a straight line is as good as the arc, and several times quicker.
+    orientation = start * (1 - blend) + end * math.copysign(blend, start.dot(end))
+    orientation.normalize()
+    return Pose(position, orientation)
 
 
 class RenderSync(esper.Processor):
     def __init__(self, camera_node: NodePath, lens: Lens, world: NodePath, sun: Vector) -> None:
         self.camera_node, self.lens, self.world, self.sun = camera_node, lens, world, sun
+        # Written in place: setting an input anew would make Panda3D compose every node's state again.
+        self._eye, self._sun_in_view = (PTA_LVecBase3f.empty_array(1) for _ in range(2))
+        self._seconds, self._blend = (PTA_float.empty_array(1) for _ in range(2))
+        world.get_parent().set_shader_inputs(
+            eye=self._eye, sun_in_view=self._sun_in_view, seconds=self._seconds, blend=self._blend
+        )
+        self._origin, self._lens_shape = Vector(0), (0.0, 0.0, 0.0)
 
     def process(self, frame: Frame) -> None:
         camera = the(Camera)
-        frame.eye = between(camera.before, camera.now, 1 if camera.cut else frame.blend)
-        origin = origin_near(frame.eye.position)
-        self.world.set_pos(-origin.x, 0, -origin.z)
+        blend, view = 1 if camera.cut else frame.blend, camera.view
+        frame.eye = between(camera.before, camera.now, blend)
+        if (origin := origin_near(frame.eye.position)) != self._origin:
+            self._origin = origin
+            self.world.set_pos(-origin.x, 0, -origin.z)
         for _, (model, pose, last) in esper.get_components(Model, Pose, LastPose):
-            if camera.view in model.hidden_in:
-                model.node.hide()
-                continue
-            shown = between(last, pose, 1 if camera.cut else frame.blend)
-            model.node.show()
+            model.shown = shown = between(last, pose, blend)
+            if model.hidden_in:
+                (model.node.hide if view in model.hidden_in else model.node.show)()
             if model.pilot:
-                (model.pilot.hide if camera.view == "cockpit" else model.pilot.show)()
+                (model.pilot.hide if view == "cockpit" else model.pilot.show)()
             place, turn = shown.position - origin, shown.orientation  # Unpacking them is three times slower.
             model.node.set_pos_quat(
                 (place[0], place[1], place[2]), LQuaternionf(turn[0], turn[1], turn[2], turn[3])
             )
-        self._place_eye(frame, origin, camera.zoom)
+        self._place_eye(frame, origin)
+        self._shape_lens(frame, camera.zoom)
+        self._seconds[0], self._blend[0] = frame.seconds, frame.blend
 
-    def _place_eye(self, frame: Frame, origin: Vector, zoom: float) -> None:
-        orientation = _shaken(frame)
-        (x, y, z), (w, i, j, k) = frame.eye.position, orientation
+    def _place_eye(self, frame: Frame, origin: Vector) -> None:
+        eye, turn = frame.eye.position, _shaken(frame)
         # The camera is outside the mirror, so its pose is mirrored here.
-        self.camera_node.set_pos_quat(LVector3f(x - origin.x, y, origin.z - z), LQuaternionf(w, -i, -j, k))
-        height = (
-            math.tan(math.radians(frame.field_of_view / 2)) / zoom * max(1, _NARROWEST_ASPECT / frame.aspect)
+        self.camera_node.set_pos_quat(
+            (eye.x - origin.x, eye.y, origin.z - eye.z), LQuaternionf(turn[0], -turn[1], -turn[2], turn[3])
         )
+        sun = turn.conjugate().xform(self.sun)
+        self._eye[0], self._sun_in_view[0] = (eye.x, eye.y, eye.z), (sun.x, sun.y, sun.z)
+
+    def _shape_lens(self, frame: Frame, zoom: float) -> None:
+        widening = max(1, _NARROWEST_ASPECT / frame.aspect)
+        height = math.tan(math.radians(frame.field_of_view / 2)) / zoom * widening
         frame.focal_length = 0.5 / height
-        self.lens.set_fov(*(2 * math.degrees(math.atan(side)) for side in (height * frame.aspect, height)))
-        right, up, back = orientation.conjugate().xform(self.sun)
-        self.world.get_parent().set_shader_inputs(
-            eye=(x, y, z), seconds=frame.seconds, sun_in_view=(right, up, back)
-        )
+        if (shape := (height, frame.aspect, frame.shift)) != self._lens_shape:
+            self._lens_shape = shape
+            self.lens.set_fov(
+                *(2 * math.degrees(math.atan(side)) for side in (height * frame.aspect, height))
+            )
+            self.lens.set_film_offset(-frame.shift * self.lens.get_film_size().x, 0)
 
 
 def _shaken(frame: Frame) -> Quaternion:

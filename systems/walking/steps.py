@@ -39,7 +39,7 @@ class Turning(esper.Processor):
             yaw, pitch, _ = attitude_of(facing(gaze))
             turned = orientation_of(yaw - right, clamp(pitch + up, -limit, limit))
             walker.look_at = pose.position + turned.xform(FORWARD) * gaze.length()
-            velocity.angular = rotation_between(pose.orientation, turned) / TICK
+            velocity.angular = rotation_between(pose.orientation, turned, TICK)
 
 
 class Walking(esper.Processor):

@@ -17,7 +17,7 @@ from game.engine.puffs import PuffNode
 from game.scenery.mesh import joined
 from game.widgets.shapes import soft_polygon
 from systems.view.effects import CLOUDS, EffectPuffs
-from systems.view.puffs import TrailPuffs
+from systems.view.trails import TrailPuffs
 
 WHITE = (1, 1, 1, 1)
 

@@ -221,7 +221,7 @@ def census(app):
 
     gc.collect()
     return {
-        "entities": len(ursina.scene.entities),
+        "entities": sum(isinstance(thing, ursina.Entity) for thing in gc.get_objects()),
         "worlds": len(esper.list_worlds()),
         "nodes": app.window.app.render.count_num_descendants() + app.window.interface.count_num_descendants(),
         "tasks": len(app.window.app.taskMgr.getAllTasks()),

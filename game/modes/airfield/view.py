@@ -10,7 +10,7 @@ from components.rotor import SKID_HEIGHT
 from components.touch import Screen
 from components.view import Frame
 from components.walking import Offer
-from game.engine.nodes import node_of
+from game.engine.nodes import node_in_parts, node_of
 from game.modes.airfield import plan, scenery
 from game.modes.mode import Setup
 from game.scenery.land.country import Country
@@ -40,7 +40,7 @@ _LIFT = 0.04
 class _Fixtures(NamedTuple):
     paving: Mesh
     standing: Mesh
-    machines: Mesh
+    machines: list[Mesh]
     shadows: Mesh
 
 
@@ -74,7 +74,7 @@ def _fixtures(seed: int) -> _Fixtures:
         [CLEAR.baked(joined([*buildings, scenery.fence(field)])), scenery.grass(field, generator)]
     )
     paving = CLEAR.baked(scenery.paving(generator)).moved(y=_LIFT)
-    return _Fixtures(paving, standing, joined(machines), joined(shadows).moved(y=_LIFT))
+    return _Fixtures(paving, standing, machines, joined(shadows).moved(y=_LIFT))
 
 
 def prepare(setup: Setup) -> Iterator[float]:
@@ -88,8 +88,8 @@ def prepare(setup: Setup) -> Iterator[float]:
 def show_world(stage: Stage, setup: Setup) -> None:
     set_outdoors(stage, _country(setup.seed), near=0.25)
     fixtures = _fixtures(setup.seed)
-    stage.entity("buildings", node_of(fixtures.standing), "land")
-    stage.entity("machines", node_of(fixtures.machines), "machine")
+    stage.entity("buildings", node_in_parts(fixtures.standing.in_sectors()), "land")
+    stage.entity("machines", node_in_parts(fixtures.machines), "machine")
     paving = stage.entity("paving", node_of(fixtures.paving), "land")
     paving.set_bin("fixed", 4)
     paving.set_depth_write(False)

@@ -10,7 +10,7 @@ from components.gunnery import Sortie, Turret
 from components.hud import Hud
 from components.touch import Screen
 from components.view import Frame, Model
-from game.engine.nodes import node_of
+from game.engine.nodes import node_in_parts, node_of
 from game.modes.flak import plan
 from game.modes.mode import Setup
 from game.scenery.land import palette
@@ -22,13 +22,13 @@ from game.scenery.mesh import joined, lathe
 from game.scenery.sky import clouds, dome
 from game.scenery.store import stored
 from game.scenery.weather import CLEAR
+from game.staging.effects import show_effects, show_tracers
 from game.staging.hud import show_buttons_and_messages
-from game.staging.outdoors import puff_batch, set_outdoors
+from game.staging.outdoors import set_outdoors
 from game.staging.stage import Stage
 from game.widgets.hud.gunsight import Gunsight
-from systems.view.combat import ModelSupply, Recoil, Tracers
+from systems.view.combat import ModelSupply, Recoil
 from systems.view.display import Display
-from systems.view.effects import EffectPuffs
 from systems.view.sound import JetNoise
 
 #: Total just short of the land's edge.
@@ -45,7 +45,7 @@ def _hill_country(seed: int) -> Country:
     field = plan.hills(seed)
     land = countryside(field, seed, ((-420, -760), (800, 420)), tree_line=1000, woods=0.75)
     land = replace(land, trees=land.trees[np.hypot(land.trees[:, 0], land.trees[:, 2]) > 170], relief=1.6)
-    return Country(land, _HAZY, [], dome(_HAZY), clouds(_HAZY, seed))
+    return Country(land, _HAZY, dome(_HAZY), clouds(_HAZY, seed))
 
 
 def prepare(setup: Setup) -> Iterator[float]:
@@ -58,7 +58,7 @@ def prepare(setup: Setup) -> Iterator[float]:
 def show_world(stage: Stage, setup: Setup) -> None:
     set_outdoors(stage, _country(setup), near=0.4)
     mound = [lathe(((40, -24), (9, -0.05), (0, -0.05)), 14, palette.ROCK)] if setup.options["terrain"] else []
-    emplacement = node_of(_HAZY.baked(joined([pit(), *mound])))
+    emplacement = node_in_parts(_HAZY.baked(joined([pit(), *mound])).in_sectors())
     stage.entity("pit", emplacement, "land").set_pos(*plan.gun_site(setup.options))
     gun, barrels = node_of(cradle()), [node_of(barrel()) for _ in MUZZLES]
     for node, (x, y, _) in zip(barrels, MUZZLES, strict=True):
@@ -69,7 +69,9 @@ def show_world(stage: Stage, setup: Setup) -> None:
     )
     fleet, model = stage.entity("jets", node_of(joined([])), "machine", moves=True), node_of(jet())
     stage.systems.insert(0, ModelSupply(Sortie, lambda entity, sortie: Model(model.copy_to(fleet))))
-    stage.systems += [Recoil(barrels), EffectPuffs(puff_batch(stage)), Tracers(puff_batch(stage))]
+    stage.systems.append(Recoil(barrels))
+    show_effects(stage)
+    show_tracers(stage, thickness=0.0022)
 
 
 def show_hud(stage: Stage, setup: Setup) -> None:

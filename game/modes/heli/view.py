@@ -24,14 +24,14 @@ from game.scenery.machines.units import chevron, unit_model
 from game.scenery.mesh import Mesh, rgba
 from game.scenery.sky import clouds, dome
 from game.scenery.store import stored
+from game.staging.effects import show_effects, show_tracers
 from game.staging.hud import show_buttons_and_messages
-from game.staging.outdoors import IN_ORDER, overlay, puff_batch, set_sky
+from game.staging.outdoors import IN_ORDER, overlay, set_sky
 from game.staging.stage import Stage
 from game.widgets.hud.guides import DragGuide
 from game.widgets.hud.mission import MissionPanel
-from systems.view.combat import ModelSupply, Tracers
+from systems.view.combat import ModelSupply
 from systems.view.display import Display
-from systems.view.effects import EffectPuffs
 from systems.view.machines import GroundShadows
 from systems.view.scrolling import RotorBlades, RotorSound, Scrolling
 
@@ -67,12 +67,9 @@ def show_world(stage: Stage, setup: Setup) -> None:
     esper.add_component(player, Model(_helicopter_node(units, player, OURS)))
     esper.add_component(player, Shadow(overlay(stage, "shadow", helicopter_shadow(), "plain", 5)))
     stage.systems.insert(0, ModelSupply(Unit, partial(_unit_model, units)))
-    stage.systems += [
-        RotorBlades(),
-        GroundShadows(UP),
-        EffectPuffs(puff_batch(stage)),
-        Tracers(puff_batch(stage), 0.0036),
-    ]
+    stage.systems += [RotorBlades(), GroundShadows(UP)]
+    show_effects(stage)
+    show_tracers(stage, thickness=0.0036)
 
 
 def _scroll(stage: Stage, name: str, meshes: list[Mesh], width: float) -> None:

@@ -51,7 +51,7 @@ def landscape(seed: int, real: bool = False) -> Landscape:
     ]
     edged = np.pad(ground, ((1, 1), (1, 1), (0, 0)), "edge")
     at_corners = (edged[1:, 1:] + edged[1:, :-1] + edged[:-1, 1:] + edged[:-1, :-1]) / 4
-    return Landscape(field, ground, trees, joined(props), relief=1.2, corner_colours=at_corners)
+    return Landscape(field, ground, trees, joined(props), relief=1.2, corner_colours=at_corners, sea_bed=SAND)
 
 
 def _lighthouse() -> Mesh:

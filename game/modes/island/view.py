@@ -18,13 +18,13 @@ from game.scenery.props.markers import ring_frame
 from game.scenery.sky import clouds, dome
 from game.scenery.store import stored
 from game.scenery.weather import CLEAR, OVERCAST, SUNSET
+from game.staging.effects import show_effects
 from game.staging.flying import show_aircraft, show_flight_hud, show_gates, show_ghosts
-from game.staging.outdoors import puff_batch, set_outdoors
+from game.staging.outdoors import set_outdoors
 from game.staging.stage import Stage
 from game.widgets.hud.guides import DragGuide, RingPointer
 from systems.phases import any_of
 from systems.view.display import Display
-from systems.view.effects import EffectPuffs
 from systems.view.machines import ControlSurfaces, GroundShadows, Propellers
 
 _WEATHERS = {"clear": CLEAR, "overcast": OVERCAST, "sunset": SUNSET}
@@ -41,7 +41,7 @@ def _country(setup: Setup) -> Country:
 def _island(seed: int, weather_name: str, real: bool) -> Country:
     weather = _WEATHERS[weather_name]
     cloud = clouds(weather, seed) if weather.sunny else joined([])
-    return Country(scenery.landscape(seed, real), weather, [], dome(weather), cloud, sea_bed=scenery.SAND)
+    return Country(scenery.landscape(seed, real), weather, dome(weather), cloud)
 
 
 def prepare(setup: Setup) -> Iterator[float]:
@@ -61,12 +61,8 @@ def show_world(stage: Stage, setup: Setup) -> None:
     else:
         show_aircraft(stage, player, biplane())
     show_ghosts(stage, real_view.model_of(player) if is_real(setup) else biplane())
-    stage.systems += [
-        Propellers(),
-        ControlSurfaces(),
-        GroundShadows(country.weather.sun_vector),
-        EffectPuffs(puff_batch(stage)),
-    ]
+    stage.systems += [Propellers(), ControlSurfaces(), GroundShadows(country.weather.sun_vector)]
+    show_effects(stage)
     if course := any_of(GateCourse):
         show_gates(stage, ring_frame(course.gates[0].width / 2))
 

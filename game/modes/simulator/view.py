@@ -20,14 +20,13 @@ from game.scenery.machines.aerobat import LIVERIES, aerobat
 from game.scenery.props.markers import box_frame, gate_frame
 from game.scenery.store import stored
 from game.scenery.weather import CLEAR
+from game.staging.effects import show_effects, show_trails
 from game.staging.flying import show_aircraft, show_flight_hud, show_gates
-from game.staging.outdoors import puff_batch, set_outdoors
+from game.staging.outdoors import set_outdoors
 from game.staging.stage import Stage
 from systems.phases import any_of
-from systems.view.effects import EffectPuffs
 from systems.view.machines import GroundShadows, Propellers
 from systems.view.markers import BoxMarker
-from systems.view.puffs import TrailPuffs
 
 #: Cells of scenery beyond the edge of the map, which mirror those within it.
 _BORDER = 64
@@ -58,12 +57,9 @@ def show_world(stage: Stage, setup: Setup) -> None:
         show_aircraft(
             stage, entity, aerobat(livery), ("cockpit",) if esper.has_component(entity, Player) else ()
         )
-    stage.systems += [
-        Propellers(),
-        GroundShadows(CLEAR.sun_vector),
-        TrailPuffs(puff_batch(stage)),
-        EffectPuffs(puff_batch(stage)),
-    ]
+    stage.systems += [Propellers(), GroundShadows(CLEAR.sun_vector)]
+    show_trails(stage)
+    show_effects(stage)
     if course := any_of(GateCourse):
         show_gates(stage, gate_frame(course.gates[0].width, course.gates[0].height))
     if any_of(Airshow):

@@ -1,10 +1,10 @@
 """All that is outdoors, ready to be put on a stage."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from components.terrain import Floats, Survey
+from components.terrain import Survey
 from game.scenery.land.landscape import Landscape
 from game.scenery.land.region import Region
 from game.scenery.mesh import Mesh, joined
@@ -23,13 +23,11 @@ _FAR_HAZE, _FAR_SKY = (7500, 64_000), 3.6 * RADIUS
 class Country:
     landscape: Landscape | Region
     weather: Weather
-    #: Lit scenery beyond the landscape.
-    distance: list[Mesh]
     sky: Mesh
     clouds: Mesh
-    #: If given, the water is a see-through sea that reaches the horizon, over a bed of this colour.
-    sea_bed: Floats | None = None
     sky_radius: float = RADIUS
+    #: Gives the lit scenery beyond the landscape, with facets that are some times the finest.
+    distance: Callable[[int], list[Mesh]] = lambda coarseness: []
 
 
 def real_country(
@@ -64,5 +62,5 @@ def _dressed(
     clear = replace(weather, haze=weather.haze and _FAR_HAZE)
     cloud = clouds(weather, seed) if weather.sunny else joined([])
     return Country(
-        Region(survey, footprint, seed, clearing), clear, [], dome(weather), cloud, sky_radius=_FAR_SKY
+        Region(survey, footprint, seed, clearing), clear, dome(weather), cloud, sky_radius=_FAR_SKY
     )

@@ -16,8 +16,12 @@ from game.scenery.weather import CLEAR, Weather
 #: Cells along a chunk's side. Each coarser level has cells, and so chunks, twice as wide.
 CHUNK_CELLS = 16
 LEVELS = 3
+#: One more level, for far off: a coarsest chunk with half as many cells along its side.
+FAR = LEVELS
 #: In square metres, for each level: smaller triangles of buildings would fall between the pixels.
-_SMALLEST_PROP = (0, 3, 14)
+_SMALLEST_PROP = (0, 3, 14, 25)
+#: A skirt hangs this share of a cell's width below the widest crack that it may have to fill.
+_HEM = 0.04
 #: A sea's bed fades from sight between these depths, and is not drawn below the second.
 _BED_FADES = (13, 24)
 
@@ -39,6 +43,8 @@ class Landscape:
     relief: float = 1
     #: For wild country: RGBA at each corner of the grid, so that colours follow triangles and not squares.
     corner_colours: Floats | None = None
+    #: If given, the water is a see-through sea that reaches the horizon, over a bed of this colour.
+    sea_bed: Floats | None = None
 
     @cached_property
     def _prop_areas(self) -> Floats:
@@ -50,14 +56,13 @@ class Landscape:
     ) -> Mesh:
         """The chunk whose north-west cell is at this row and column of the finest grid."""
         step, cell = 2**level, self.field.cell
-        span = CHUNK_CELLS * step
+        span = span_of(level)
         west, north = column * cell - self.field.half_width, row * cell - self.field.half_width
         x, z = np.meshgrid(*(corner + np.arange(0, span + 1, step) * cell for corner in (west, north)))
-        grid = np.stack(
-            [x, self.field.heights[row : row + span + 1 : step, column : column + span + 1 : step], z], -1
-        )
+        heights = self.field.heights[row : row + span + 1, column : column + span + 1]
+        grid = np.stack([x, heights[::step, ::step], z], -1)
         paint = self.ground[row : row + span, column : column + span]
-        surface = sheet(grid, paint.reshape(CHUNK_CELLS, step, CHUNK_CELLS, step, 4).mean(axis=(1, 3)))
+        surface = sheet(grid, paint.reshape(span // step, step, span // step, step, 4).mean(axis=(1, 3)))
         if self.corner_colours is not None:
             corners = self.corner_colours[row : row + span + 1 : step, column : column + span + 1 : step]
             surface = Mesh.of(surface.corners, cut_cells(corners).mean(axis=1))
@@ -78,11 +83,12 @@ class Landscape:
         trees = self.trees[within(self.trees)]
         trees = thickened(trees[trees[:, 5] < tree_share], tree_share, ground)
         here = within(self.props.corners[:, 0]) & (self._prop_areas >= _SMALLEST_PROP[level])
-        shell = joined([land, skirt(grid, land, step * cell)])
-        seen = shell.corners[..., 1].max(axis=1) > self.field.water_level - _BED_FADES[1]
+        shell = joined([land, skirt(grid, land, _widest_cracks(heights, step) + _HEM * step * cell)])
+        deepest_seen = self.field.water_level - (0 if self.sea_bed is None else _BED_FADES[1])
+        seen = shell.corners[..., 1].max(axis=1) >= deepest_seen
         parts = [
-            Mesh(shell.corners[seen], shell.colours[seen]),
-            weather.baked(Mesh(self.props.corners[here], self.props.colours[here])),
+            shell.only(seen),
+            weather.baked(self.props.only(here)),
         ]
         if shadows and level == 0 and weather.sunny:
             columns, rows = (
@@ -90,34 +96,42 @@ class Landscape:
                 for along in self.field.in_cells(trees[:, 0], trees[:, 2])
             )
             parts.append(tree_shadows(trees, self.ground[rows, columns], ground, weather))
-        return joined([*parts, woods(trees, level, tree_share, weather)])
+        return joined([*parts, woods(trees, min(level, LEVELS - 1), tree_share, weather)])
 
-    def water(self, sea_bed: Floats | None = None, opacity: float = 1) -> Floats:
+    def water(self, opacity: float = 1) -> Floats:
         """The water's texture. Its alpha is 1 at the shore and 0.2 from 2 m deep.
 
         In a sea it falls on to 0 as the real bed fades, and the bed's colour is mixed in instead.
         """
+        if self.sea_bed is None:
+            return self._still_water()
         depth = (self.field.water_level - self.field.heights)[..., None]
-        if sea_bed is None:
-            colours, faded = (
-                palette.SHALLOWS + (palette.DEEPS - palette.SHALLOWS) * smoothstep(-2, 10, depth),
-                np.zeros(1),
-            )
-        else:
-            faded = smoothstep(*_BED_FADES, depth)
-            colours = _SEA_SHALLOWS + (_SEA_DEEPS - _SEA_SHALLOWS) * smoothstep(-2, 24, depth)
-            colours += (sea_bed - colours) * faded * (1 - opacity) / (opacity + faded * (1 - opacity))
-        colours[..., 3:] = np.clip(1 - depth / 2, 0.2, 1) * (1 - faded)
+        faded = smoothstep(*_BED_FADES, depth)
+        colours = _SEA_SHALLOWS + (_SEA_DEEPS - _SEA_SHALLOWS) * smoothstep(-2, 24, depth)
+        colours += (self.sea_bed - colours) * faded * (1 - opacity) / (opacity + faded * (1 - opacity))
+        colours[..., 3:] = _surf(depth) * (1 - faded)
+        return colours
+
+    def _still_water(self) -> Floats:
+        depth = (self.field.water_level - self.field.heights)[..., None]
+        colours = palette.SHALLOWS + (palette.DEEPS - palette.SHALLOWS) * smoothstep(-2, 10, depth)
+        colours[..., 3:] = _surf(depth)
         return colours
 
     def water_surface(self) -> Mesh:
         """Only where some land is under it: water that is hidden still costs its pixels."""
-        field, step = self.field, 2 ** (LEVELS - 1)
+        field, step = self.field, 2**FAR
         x, z = np.meshgrid(*[np.arange(0, field.cells + 1, step) * field.cell - field.half_width] * 2)
         plane = sheet(np.stack([x, np.full_like(x, field.water_level), z], axis=-1), _WHITE)
         lowest = sliding_window_view(field.heights, (step + 1, step + 1))[::step, ::step].min(axis=(2, 3))
-        wet = np.repeat(lowest.ravel() < field.water_level, 2)
-        return Mesh(plane.corners[wet], plane.colours[wet])
+        return plane.only(np.repeat(lowest.ravel() < field.water_level, 2))
+
+    def far_error(self, row: int, column: int) -> float:
+        """How far the ground of a `FAR` chunk typically is from the truth, as a share of its cells' width."""
+        span, step = span_of(FAR), 2**FAR
+        heights = self.field.heights[row : row + span + 1 : step // 2, column : column + span + 1 : step // 2]
+        misses = heights[1::2, 1::2] - (heights[:-1:2, 2::2] + heights[2::2, :-1:2]) / 2
+        return float(np.sqrt((misses * misses).mean())) / (step * self.field.cell)
 
     def chart(self, half_width: float) -> Floats:
         """A shaded map of the middle of the land, north in the first row."""
@@ -127,12 +141,36 @@ class Landscape:
         south, east = np.gradient(heights, self.field.cell / self.relief)
         colours = self.ground[shown].copy()
         colours[..., :3] *= CLEAR.light_on(unit(np.stack([-east, np.ones_like(east), -south], axis=-1)))
-        return np.where((heights < self.field.water_level)[..., None], self.water()[shown], colours)
+        return np.where((heights < self.field.water_level)[..., None], self._still_water()[shown], colours)
 
 
-def skirt(grid: Floats, land: Mesh, drop: float) -> Mesh:
+def _surf(depth: Floats) -> Floats:
+    return np.clip(1 - depth / 2, 0.2, 1)
+
+
+def span_of(level: int) -> int:
+    """The finest cells along a chunk's side."""
+    return CHUNK_CELLS << min(level, LEVELS - 1)
+
+
+def skirt(grid: Floats, land: Mesh, drop: Floats | float) -> Mesh:
     """A curtain round a chunk's edge, which fills the crack beside a chunk of another level."""
     cells = land.colours[::2, 0].reshape(len(grid) - 1, -1, 4)
-    rim = np.concatenate([grid[0, :0:-1], grid[:-1, 0], grid[-1, :-1], grid[::-1, -1]])
     colours = np.concatenate([cells[0, ::-1], cells[:, 0], cells[-1], cells[::-1, -1]])
-    return Mesh.of(cut_cells(np.stack([rim, rim - (0, drop, 0)])), np.repeat(colours, 2, axis=0))
+    rim, hem = _rim(grid), _rim(grid)
+    hem[:, 1] -= drop
+    return Mesh.of(cut_cells(np.stack([rim, hem])), np.repeat(colours, 2, axis=0))
+
+
+def _rim(grid: Floats) -> Floats:
+    return np.concatenate([grid[0, :0:-1], grid[:-1, 0], grid[-1, :-1], grid[::-1, -1]])
+
+
+def _widest_cracks(heights: Floats, step: int) -> Floats:
+    """At each point of a chunk's rim. No skirt is longer, as what is hidden still costs its pixels."""
+    rim = _rim(heights)
+    along = np.arange(len(rim))
+    edges = {2**level: np.interp(along, along[:: 2**level], rim[:: 2**level]) for level in range(FAR + 1)}
+    cracks = edges[step] - np.min(list(edges.values()), axis=0)
+    widest: Floats = sliding_window_view(np.pad(cracks, step), 2 * step + 1)[::step].max(axis=1)
+    return widest

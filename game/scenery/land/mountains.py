@@ -1,5 +1,7 @@
 """The ranges that ring the lowlands and hide their end."""
 
+from functools import cache
+
 import numpy as np
 
 from components.terrain import HeightField
@@ -17,7 +19,7 @@ _PEAK = 1250
 _MEADOW, _FOREST, _ROCK, _SNOW = (rgba(code) for code in ("#74a84b", "#3b7447", "#87858a", "#ffffff"))
 
 
-def mountains(field: HeightField, seed: int) -> list[Mesh]:
+def mountains(field: HeightField, seed: int, coarseness: int = 1) -> list[Mesh]:
     """Unlit, and in eight sectors, so that those behind the eye are not drawn."""
     generator = np.random.default_rng([seed, 2])
     line = np.arange(-field.half_width - _DEPTH, field.half_width + _DEPTH + 1, _CELL)
@@ -31,7 +33,7 @@ def mountains(field: HeightField, seed: int) -> list[Mesh]:
     # Tucked under the lowlands' edge, so that no gap shows between the two.
     y[np.maximum(np.abs(x), np.abs(z)) < field.half_width] = field.heights.min() - 60
     x, z = (axis + generator.uniform(-70, 70, x.shape) * (beyond > 0) for axis in (x, z))
-    corners = cut_cells(np.stack([x, y, z, beyond], axis=-1))
+    corners = cut_cells(np.stack([x, y, z, beyond], axis=-1)[::coarseness, ::coarseness])
     on_edge = np.abs(corners[..., (0, 2)]).max(axis=(1, 2)) >= field.half_width
     corners = corners[on_edge & (corners[..., 3].min(axis=1) < _DEPTH)]
     centres = corners.mean(axis=1)
@@ -45,5 +47,9 @@ def mountains(field: HeightField, seed: int) -> list[Mesh]:
 
 def surrounded(landscape: Landscape, weather: Weather, seed: int) -> Country:
     """The landscape, with mountains round it and a sky over it."""
-    ranges = [weather.baked(sector) for sector in mountains(landscape.field, seed)]
-    return Country(landscape, weather, ranges, dome(weather), clouds(weather, seed))
+
+    @cache
+    def ranges(coarseness: int) -> list[Mesh]:
+        return [weather.baked(sector) for sector in mountains(landscape.field, seed, coarseness)]
+
+    return Country(landscape, weather, dome(weather), clouds(weather, seed), distance=ranges)

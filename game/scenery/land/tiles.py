@@ -80,10 +80,8 @@ class Tile:
             Mesh.of(land.corners, colours), region.relief * (1 + min(grain / 1500, 1)), sunlit
         )
         shell = joined([land, skirt(grid, land, grain)])
-        dry = shell.corners[..., 1].max(axis=1) > 0 if region.has_sea else slice(None)
-        return joined(
-            [Mesh(shell.corners[dry], shell.colours[dry]), *self._standing(tree_shares, weather, shadows)]
-        )
+        dry = shell.only(shell.corners[..., 1].max(axis=1) > 0) if region.has_sea else shell
+        return joined([dry, *self._standing(tree_shares, weather, shadows)])
 
     def _ground(self, x: Floats, z: Floats) -> Floats:
         west, north = self.corner
