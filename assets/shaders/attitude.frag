@@ -3,6 +3,9 @@ uniform vec3 attitude;  // sine and cosine of the roll; pitch in degrees
 in vec2 face;
 out vec4 pixel;
 
+const vec3 RIM = vec3(0.07, 0.13, 0.21);
+const float RIM_WIDTH = 0.067;
+
 void main() {
     float across = dot(face, vec2(attitude.y, -attitude.x));
     float elevation = dot(face, attitude.xy) * 36.0 + attitude.z;
@@ -11,5 +14,7 @@ void main() {
     float rung = floor(elevation / 10.0 + 0.5);
     float reach = rung == 0.0 ? 1.0 : 0.30 - 0.13 * mod(rung, 2.0);
     float line = clamp((0.45 - abs(elevation - rung * 10.0)) / blur + 0.6, 0.0, 1.0) * step(abs(across), reach);
-    pixel = vec4(mix(ball, vec3(1.0), line), clamp((1.0 - length(face)) * 36.0 / blur, 0.0, 1.0));
+    float edge = (1.0 - length(face)) * 36.0 / blur;  // In pixels.
+    vec3 painted = mix(RIM, mix(ball, vec3(1.0), line), clamp(edge - RIM_WIDTH * 36.0 / blur, 0.0, 1.0));
+    pixel = vec4(painted, clamp(edge, 0.0, 1.0));
 }

@@ -32,6 +32,7 @@ notify-level-device fatal
 default-directnotify-level error
 depth-bits 24
 alpha-bits 0
+bounds-type box
 """
 #: Above this window height, in pixels, letters are rendered at twice the resolution.
 _TALL_WINDOW = 1200

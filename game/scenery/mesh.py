@@ -68,10 +68,10 @@ class Mesh:
         normals = None if self.normals is None else self.normals[chosen]
         return type(self)(self.corners[chosen], self.colours[chosen], normals)
 
-    def in_sectors(self) -> list["Mesh"]:
-        """Cut in eight about the y axis, so that what is behind an eye at the middle need not be drawn."""
+    def in_sectors(self, count: int = 8) -> list["Mesh"]:
+        """Cut about the y axis, so that what is behind an eye at the middle need not be drawn."""
         x, _, z = self.corners.mean(axis=1).T
-        sector = np.floor(np.arctan2(x, z) / (np.pi / 4) + 0.5) % 8
+        sector = np.floor(np.arctan2(x, z) * count / (2 * np.pi) + 0.5) % count
         return [self.only(sector == at) for at in np.unique(sector)]
 
     def two_sided(self) -> "Mesh":

@@ -34,12 +34,12 @@ def dome(weather: Weather) -> Mesh:
 def _sun(weather: Weather) -> Mesh:
     centre = np.array(weather.sun_vector)
     across = unit(np.cross(centre, (0, 1, 0)))
-    angles = np.linspace(0, 2 * np.pi, 25)[:, None]
+    angles = np.linspace(2 * np.pi, 0, 21)[:, None]
     rim = np.cos(angles) * across + np.sin(angles) * np.cross(centre, across)
     directions = unit(np.array([centre + rim * radius for radius in (0, 0.03, 0.036, 0.07, 0.15)]))
     whiteness = np.array((1, 1, 0.7, 0.3, 0))[:, None, None]
     colours = sky_colour(weather, directions) * (1 - whiteness) + rgba("#fffdf2") * whiteness
-    return Mesh.of(cut_cells(directions * RADIUS * 0.95), cut_cells(colours)).two_sided()
+    return Mesh.of(cut_cells(directions * RADIUS * 0.95), cut_cells(colours))
 
 
 def clouds(weather: Weather, seed: int) -> Mesh:

@@ -15,7 +15,7 @@ from game.scenery.weather import Weather
 from game.staging.quality import Quality
 
 #: A `FAR` chunk is used from this many times the usual distance; and later, the more rugged its ground is.
-_FAR_OFF, _FAR_OFF_PER_ERROR = 2.6, 60
+_FAR_OFF, _FAR_OFF_PER_ERROR = 2.2, 60
 
 
 @stored

@@ -45,14 +45,13 @@ def show_aircraft(stage: Stage, entity: int, aircraft: Aircraft, hidden_in: tupl
         return node
 
     hub, radius = (0, 0, aircraft.propeller_z), np.abs(aircraft.propeller.corners).max()
-    rim = [(radius * np.cos(angle), radius * np.sin(angle), 0) for angle in np.linspace(0, 2 * np.pi, 24)]
-    translucent(part(fan(rim, rgba("#e9eef5", 0.16)).faceted(), hub)).set_bin(IN_ORDER, 20)
+    rim = [(radius * np.cos(angle), radius * np.sin(angle), 0) for angle in np.linspace(0, 2 * np.pi, 17)[1:]]
     hinges = [
         Hinge(part(flap.mesh, flap.hinge), _AXES[flap.axis], Vector(*flap.gains))
         for flap in aircraft.surfaces
     ]
-    blades = translucent(part(aircraft.propeller, hub))  # Turning, they are half seen.
-    blades.set_alpha_scale(0.22)
+    half_seen = replace(aircraft.propeller, colours=aircraft.propeller.colours * (1, 1, 1, 0.22))
+    blades = translucent(part(joined([fan(rim, rgba("#e9eef5", 0.16)).faceted(), half_seen]), hub))
     blades.set_bin(IN_ORDER, 20)
     pilot = part(aircraft.pilot, (0, 0, 0)) if aircraft.pilot else None
     for component in (

@@ -38,7 +38,7 @@ def set_sky(
     )
     vault, drifting = NodePath("vault"), node_in_parts(clouds.in_sectors(), "clouds")
     drifting.reparent_to(vault)
-    node_of(dome).reparent_to(vault)
+    node_in_parts(dome.in_sectors(4)).reparent_to(vault)
     sky = stage.entity("sky", vault, "plain")
     sky.set_bin(IN_ORDER, 3)
     vault.set_scale(radius / RADIUS)

@@ -8,11 +8,11 @@ from components.actions import Actions, Touch
 from components.aero import FLAP_NOTCHES, Airframe, Assist, Controls, TouchLever
 from components.space import clamp
 from components.touch import Rect, Screen, TouchButton
-from systems.input.layout import BUTTON, GAP, MARGIN, corner_button, hud_scale
+from systems.input.layout import BUTTON, DIAL, GAP, MARGIN, corner_button, hud_scale
 from systems.phases import the
 
-#: In screen heights at size 1: a button of the row, and the map, above which the lever stands.
-ROW_BUTTON, DIAL = 0.16, 0.21
+#: In screen heights at size 1.
+ROW_BUTTON = 0.16
 #: From each end of the lever to the end of its knob's travel.
 _LEVER_END = 0.045
 

@@ -12,6 +12,8 @@ from systems.piloting.catalogue import Catalogue
 MARGIN = 0.025
 GAP = 0.014
 BUTTON = 0.105
+#: The side of the attitude indicator, and of the map.
+DIAL = 0.21
 _TRAY_CELL_WIDTH = 0.3
 _TRAY_ROWS = 2
 #: The flight HUD's width at size 1, in screen heights. Narrower screens shrink it to fit.

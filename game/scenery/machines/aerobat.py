@@ -12,10 +12,9 @@ from game.scenery.machines.airframe import (
     body,
     outline_shadow,
     propeller,
-    wheel,
     wing,
 )
-from game.scenery.mesh import Mesh, joined, rgba, rod
+from game.scenery.mesh import Mesh, joined, lathe, rgba, rod
 
 LIVERIES = ("#e5372b", "#ff8a1e", "#1f6fe0", "#f5c21b", "#f5c21b")
 _WHITE, _NAVY, _GLASS = rgba("#f7f7f4"), rgba("#17264a"), rgba("#1d3f66")
@@ -55,7 +54,7 @@ def aerobat(livery: str = LIVERIES[0]) -> Aircraft:
         joined([_main_wing(paint), _tailplane(paint), _landing_gear(paint)]).with_mirror_image(),
         _fin(paint),
         rod((0, -0.1, 3.2), (0, -0.36, 3.6), 0.025, TYRE),
-        wheel(0.09, 0.035, _WHITE).moved(0, -0.38, 3.62),
+        _small_wheel(0.09, 0.035).moved(0, -0.38, 3.62),
     ]
     shadow = outline_shadow(
         ((0.1, -3), (0.5, -2.3), (0.5, -1.35)),
@@ -112,5 +111,11 @@ def _landing_gear(paint: Floats) -> Mesh:
         paint,
         8,
     )
-    foot = joined([spat, wheel(0.2, 0.07, _WHITE).moved(y=-0.08)]).moved(0.92, -1.12, -1.45)
+    foot = joined([spat, _small_wheel(0.2, 0.07).moved(y=-0.08)]).moved(0.92, -1.12, -1.45)
     return joined([rod((0.25, -0.45, -1.3), (0.88, -1.05, -1.45), 0.045, _WHITE), foot])
+
+
+def _small_wheel(radius: float, half_width: float) -> Mesh:
+    """So little of it shows that it needs no hub."""
+    profile = ((0, -half_width), (radius, 0), (0, half_width))
+    return lathe(profile, 8, TYRE).turned(90, "z").faceted()

@@ -10,9 +10,9 @@ from game.widgets import theme
 from game.widgets.canvas import Canvas
 from game.widgets.shapes import Point
 from game.widgets.units import height_in, speed_in
-from systems.aero.touch import DIAL, ROW_BUTTON
+from systems.aero.touch import ROW_BUTTON
 from systems.aero.wing import stall_speed
-from systems.input.layout import BUTTON, GAP, MARGIN, hud_scale
+from systems.input.layout import BUTTON, DIAL, GAP, MARGIN, hud_scale
 
 #: The scale runs this many degrees to each side of the top, and up to this many times the cruising speed.
 _SWEEP, _TOP_SPEED = 150, 1.65

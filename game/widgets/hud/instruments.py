@@ -3,7 +3,7 @@
 import math
 
 import esper
-from panda3d.core import NodePath
+from panda3d.core import NodePath, TransparencyAttrib
 
 from components.challenge import Airshow, GateCourse, Score
 from components.hud import Hud, Player
@@ -17,10 +17,9 @@ from game.staging.stage import Stage
 from game.widgets import theme
 from game.widgets.canvas import Canvas
 from game.widgets.units import height_in, speed_in
-from systems.input.layout import MARGIN, hud_scale
+from systems.input.layout import DIAL, MARGIN, hud_scale
 
-#: In screen heights at size 1: the side of the attitude indicator and the map, and one figure's cell.
-_DIAL = 0.21
+#: One figure's cell, in screen heights at size 1.
 _CELL = (0.16, 0.1)
 _RIM = 0.007
 _POINTS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
@@ -39,11 +38,12 @@ class InstrumentPanel:
         self.settings, self.half_width = stage.settings, half_width
         self.root = stage.hud.attach_new_node("instruments")
         self._groups = [self.root.attach_new_node(name) for name in ("attitude", "figures", "map")]
-        self._frames = [Canvas(stage.window, group, 0) for group in self._groups]
-        self._ball, self._map = (
-            _face(stage, self._groups[at], name) for at, name in ((0, "attitude"), (2, "map"))
-        )
+        dial, figures, chart_group = self._groups
+        self._frames = Canvas(stage.window, figures), Canvas(stage.window, chart_group)
+        self._ball = _face(stage, dial, "attitude", DIAL / 2)
+        self._map = _face(stage, chart_group, "map", DIAL / 2 - _RIM)
         self._map.set_texture(texture_of(chart))
+        self._map.set_transparency(TransparencyAttrib.M_none)
         self._wings, self._figures, self._goal = (Canvas(stage.window, group, 2) for group in self._groups)
         self._marker = Canvas(stage.window, self._groups[2], 3)
 
@@ -66,24 +66,23 @@ class InstrumentPanel:
         places += [show.box.centre] if show and show.box else []
         if self._goal.is_stale(places):
             with self._goal.redraw():
-                self._goal.text("N", 0, -_DIAL / 2 + 0.022, 0.024, theme.INK, "centre")
+                self._goal.text("N", 0, -DIAL / 2 + 0.022, 0.024, theme.INK, "centre")
                 for number, place in enumerate(places):
                     self._goal.disc(*self._on_map(place), 0.003 if number else 0.0055, theme.DANGER)
 
     def _on_map(self, place: Vector) -> tuple[float, float]:
-        x, y = (max(-1, min(1, along / self.half_width)) * (_DIAL / 2 - _RIM) for along in (place.x, place.z))
+        x, y = (max(-1, min(1, along / self.half_width)) * (DIAL / 2 - _RIM) for along in (place.x, place.z))
         return x, y
 
     def _lay_out(self, aspect: float, scale: float) -> None:
-        inset, (width, height) = (MARGIN + _DIAL / 2) * scale, _CELL
+        inset, (width, height) = (MARGIN + DIAL / 2) * scale, _CELL
         places = ((inset, inset), (aspect / 2, (MARGIN + height / 2) * scale), (aspect - inset, inset))
         for group, (x, above_bottom) in zip(self._groups, places, strict=True):
             group.set_pos(x, above_bottom - 1, 0)
             group.set_scale(scale)
-        dial, strip, chart = self._frames
-        with dial.redraw(), strip.redraw(), chart.redraw(), self._wings.redraw(), self._marker.redraw():
-            dial.disc(0, 0, _DIAL / 2, theme.PANEL)
-            chart.panel(Rect(-_DIAL / 2, -_DIAL / 2, _DIAL, _DIAL), theme.PANEL, 0.01)
+        strip, chart = self._frames
+        with strip.redraw(), chart.redraw(), self._wings.redraw(), self._marker.redraw():
+            chart.panel(Rect(-DIAL / 2, -DIAL / 2, DIAL, DIAL), theme.PANEL, 0.01)
             strip.panel(Rect(-2 * width, -height / 2, 4 * width, height), theme.GLASS)
             for place, label in enumerate(_LABELS):
                 strip.text(label, (place - 1.5) * width, -0.026, 0.022, theme.MUTED, "centre")
@@ -120,9 +119,9 @@ class InstrumentPanel:
                 self._figures.text(unit, join + 0.003, 0.022, 0.023, theme.ACCENT)
 
 
-def _face(stage: Stage, parent: NodePath, shader: str) -> NodePath:
+def _face(stage: Stage, parent: NodePath, shader: str, half_side: float) -> NodePath:
     face = node_of(fan([(-1, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0)], theme.TEXT))
     face.reparent_to(parent, 1)
-    face.set_scale(_DIAL / 2 - _RIM)
+    face.set_scale(half_side)
     face.set_shader(stage.window.shader(shader))
     return face
