@@ -2,12 +2,9 @@
 
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
-from components.space import Vector
+from components.space import Triple, Vector
 from components.terrain import Floats
 
 
@@ -65,24 +62,38 @@ class Guns:
     mounted: list[Gun]
 
 
-#: One row for each shell in flight. There are too many, too briefly, for each to be an entity.
-SHELL = np.dtype(
-    [("place", "f8", 3), ("motion", "f8", 3)]
-    + [(name, "f8") for name in ("seconds", "drag", "fall", "damage", "steering")]
-    + [(name, "i8") for name in ("team", "shooter", "target")]
-)
+@dataclass(slots=True)
+class Shell:
+    """Its place and motion are plain numbers, with which the few sums of a tick are quickest."""
+
+    place: Triple
+    motion: Triple
+    team: Team
+    #: How long it has left. The next four are its `Weapon`'s.
+    seconds: float
+    drag: float = 0.0
+    fall: float = 1.0
+    damage: float = 0.0
+    steering: float = 0.0
+    shooter: int = 0
+    target: int = 0
+    #: Where it was a tick ago.
+    last_place: Triple = (0, 0, 0)
 
 
 @dataclass(slots=True)
 class Shells:
-    rows: NDArray[Any] = field(default_factory=lambda: np.zeros(0, SHELL))
+    """They are no entities, as making or deleting one clears all of esper's cached queries."""
+
+    flying: list[Shell] = field(default_factory=list)
 
 
 @dataclass(frozen=True, slots=True)
 class Hull:
     """The triangles that shells are tested against, in the entity's own frame."""
 
-    triangles: Floats
+    #: For each triangle, the matrix that takes a place to its shares along two sides, and off its face.
+    frames: Floats
     radius: float
 
 

@@ -16,6 +16,8 @@ TICKS_PER_SECOND = 60
 TICK = 1 / TICKS_PER_SECOND
 GRAVITY = 9.80665
 
+type Triple = tuple[float, float, float]
+
 RIGHT = Vector(1, 0, 0)
 UP = Vector(0, 1, 0)
 FORWARD = Vector(0, 0, -1)

@@ -101,15 +101,6 @@ class HeightField:
         height += (heights[at + self.cells + 1] - corner) * np.where(far, 1 - east, south)
         return height
 
-    def rough_heights(self, x: Floats, z: Floats) -> Floats:
-        """The surface at the nearest grid point to each of many places."""
-        across, down = self.in_cells(x, z)
-        columns, rows = (
-            np.minimum(np.maximum(along + 0.5, 0), last).astype(int)
-            for along, last in ((across, self.cells), (down, self.cells_deep))
-        )
-        return np.maximum(self.heights[rows, columns], self.water_level)
-
     def patch(self, west: float, north: float, east: float, south: float) -> tuple[Floats, Floats, Floats]:
         """The heights of every cell that a rectangle touches, with their columns' x and their rows' z."""
         (left, top), (right, bottom) = self.in_cells(west, north), self.in_cells(east, south)
@@ -160,10 +151,6 @@ class Survey(HeightField):
         beyond = np.maximum(np.abs(x) - self.half_width, np.abs(z) - self.half_depth)
         return height + (self.lowest - height) * np.clip(beyond / self._run_out, 0, 1)
 
-    def rough_heights(self, x: Floats, z: Floats) -> Floats:
-        """Exact, as a survey's cells may be far too large for the nearest point to do."""
-        return np.maximum(self.land_under(x, z), self.water_level)
-
 
 class Rock(NamedTuple):
     centre: tuple[float, float, float]
@@ -202,6 +189,3 @@ class Profile(HeightField):
         column, share = divmod(x / self.cell, 1)
         at = int(column) % self.cells
         return self._flat[at] + (self._flat[at + 1] - self._flat[at]) * share
-
-    def rough_heights(self, x: Floats, z: Floats) -> Floats:
-        return np.maximum(self.heights[np.round(x / self.cell).astype(int) % self.cells], self.water_level)

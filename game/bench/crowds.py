@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import esper
 import numpy as np
 
-from components.combat import SHELL, Health, Shells, Team
+from components.combat import Health, Shell, Shells, Team
 from components.hud import Player
 from components.maneuver import Maneuver, Wingman
 from components.mission import Placement, Progress
@@ -40,11 +40,9 @@ def _add_aircraft(count: int) -> None:
 def _add_shells(count: int) -> None:
     """A barrage from the gun, all over the sky."""
     gun, (_, pose) = esper.get_components(Player, Pose)[0]
-    rows = np.zeros(count, SHELL)
-    rows["motion"] = np.random.default_rng(0).uniform((-500, 20, -500), (500, 400, 500), (count, 3))
-    rows["place"], rows["team"], rows["shooter"] = tuple(pose.position), Team.OURS, gun
-    rows["seconds"], rows["fall"] = _SECONDS, 1
-    the(Shells).rows = rows
+    place = pose.position.x, pose.position.y, pose.position.z
+    motions = np.random.default_rng(0).uniform((-500, 20, -500), (500, 400, 500), (count, 3)).tolist()
+    the(Shells).flying = [Shell(place, tuple(motion), Team.OURS, _SECONDS, shooter=gun) for motion in motions]
 
 
 def _add_enemies(count: int) -> None:

@@ -2,21 +2,30 @@
 
 import json
 
+from components.challenge import Score
 from components.space import TICKS_PER_SECOND
 from game.bench.routine import routine, unwatched
 from game.bench.stopwatch import work_seconds
 from game.modes.mode import Mode
 from game.session import Session
+from systems.phases import any_of
 
 _TRACE_EVERY_TICKS = 6
 
 
 def sim_speed(mode: Mode, seconds: int) -> float:
-    """Times real time, with the trace written as `sim` writes it."""
-    with Session(mode, unwatched(mode), routine(mode, seconds)) as session:
-        began = work_seconds()
-        for tick in range(seconds * TICKS_PER_SECOND):
-            session.tick()
-            if tick % _TRACE_EVERY_TICKS == 0:
-                json.dumps(session.trace())
-        return seconds / (work_seconds() - began)
+    """Times real time, with the trace written as `sim` writes it.
+
+    A battle is begun anew once it is decided, as the quiet after it would flatter the figure.
+    """
+    ticks_left, spent = seconds * TICKS_PER_SECOND, 0.0
+    while ticks_left:
+        with Session(mode, unwatched(mode), routine(mode, seconds)) as session:
+            score, began = any_of(Score), work_seconds()
+            while ticks_left and not (score and score.outcome):
+                session.tick()
+                ticks_left -= 1
+                if ticks_left % _TRACE_EVERY_TICKS == 0:
+                    json.dumps(session.trace())
+            spent += work_seconds() - began
+    return seconds / spent

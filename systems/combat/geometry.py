@@ -8,31 +8,32 @@ from components.combat import Hull, Weapon
 from components.space import GRAVITY, UP, Vector
 from components.terrain import Floats
 
-_NEXT, _LAST = np.array((1, 2, 0)), np.array((2, 0, 1))
+#: A step along the seam of two triangles must meet one of them.
+_SEAM = 1e-9
 
 
 def hull_of(triangles: Floats) -> Hull:
-    return Hull(np.asarray(triangles, float), float(np.linalg.norm(triangles, axis=-1).max()))
+    corner, second, third = np.asarray(triangles, float).transpose(1, 0, 2)
+    normals = np.cross(second - corner, third - corner)
+    has_area = (normals * normals).sum(axis=1) > _SEAM
+    inverses = np.linalg.inv(np.stack([second - corner, third - corner, normals], axis=-1)[has_area])
+    frames = np.concatenate([inverses, -inverses @ corner[has_area, :, None]], axis=-1)
+    return Hull(frames.transpose(1, 0, 2).copy(), float(np.linalg.norm(triangles, axis=-1).max()))
 
 
 def hull_contact(hull: Hull, start: Vector, end: Vector) -> float | None:
     """The share of a step, given in the hull's frame, at which it first crosses a triangle."""
-    corner, second, third = hull.triangles.transpose(1, 2, 0)
-    first_side, second_side = second - corner, third - corner
-    step, offset = np.array(tuple(end - start)), np.array(tuple(start))[:, None] - corner
-    # Cramer's rule for: start + share * step = corner + u * first_side + v * second_side.
-    normals, turned = _cross(first_side, second_side), _cross(offset, step[:, None])
-    with np.errstate(divide="ignore", invalid="ignore"):
-        scale = -1 / (step @ normals)
-        share = (offset * normals).sum(axis=0) * scale
-        u, v = (second_side * turned).sum(axis=0) * scale, -(first_side * turned).sum(axis=0) * scale
-        crossings = share[(u >= 0) & (v >= 0) & (u + v <= 1) & (share >= 0) & (share <= 1)]
-    return float(crossings.min()) if len(crossings) else None
-
-
-def _cross(a: Floats, b: Floats) -> Floats:
-    """Of vectors in columns. `np.cross` spends longer on its arguments than this does on the sums."""
-    return a.take(_NEXT, 0) * b.take(_LAST, 0) - a.take(_LAST, 0) * b.take(_NEXT, 0)
+    before, after = hull.frames @ (*start, 1), hull.frames @ (*end, 1)
+    crossed = ((before[2] * after[2] <= 0) & (before[2] != after[2])).nonzero()[0]
+    shares = []
+    for (u, v, off), (end_u, end_v, end_off) in zip(
+        before.T[crossed].tolist(), after.T[crossed].tolist(), strict=True
+    ):
+        share = off / (off - end_off)
+        along, across = u + (end_u - u) * share, v + (end_v - v) * share
+        if along >= -_SEAM and across >= -_SEAM and along + across <= 1 + _SEAM:
+            shares.append(share)
+    return min(shares, default=None)
 
 
 def lead(weapon: Weapon, offset: Vector, motion: Vector) -> Vector:

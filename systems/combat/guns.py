@@ -1,12 +1,10 @@
 """Bursts, ammunition and reloading, for every gun in the world."""
 
 import random
-from typing import Any
 
 import esper
-import numpy as np
 
-from components.combat import SHELL, Gun, Guns, Shells
+from components.combat import Gun, Guns, Shell, Shells
 from components.motion import Pose
 from components.space import FORWARD, TICKS_PER_SECOND, Vector, rotation
 from systems.combat.effects import emit
@@ -19,20 +17,13 @@ class Firing(esper.Processor):
         self.generator, self.scatter_axes = generator, tuple(scatter_axes or Vector(1))
 
     def process(self) -> None:
-        fired = []
         for entity, (guns, pose) in esper.get_components(Guns, Pose):
             for gun in guns.mounted:
                 _work(gun, pose)
                 if gun.burst_left and not gun.wait_ticks:
-                    fired.append(self._fire_round(entity, gun, pose))
-        if fired:  # All at once, as each addition copies every shell in flight.
-            shells = the(Shells)
-            rows = np.empty(len(shells.rows) + len(fired), SHELL)
-            rows[: -len(fired)], rows[-len(fired) :] = shells.rows, fired
-            shells.rows = rows
+                    the(Shells).flying.append(self._fire_round(entity, gun, pose))
 
-    def _fire_round(self, entity: int, gun: Gun, pose: Pose) -> tuple[Any, ...]:
-        """Returns the new shell's row."""
+    def _fire_round(self, entity: int, gun: Gun, pose: Pose) -> Shell:
         weapon = gun.weapon
         muzzle = pose.position + pose.orientation.xform(
             Vector(*weapon.muzzles[gun.fired % len(weapon.muzzles)])
@@ -41,12 +32,19 @@ class Firing(esper.Processor):
             Vector(*(self.generator.gauss(0, weapon.scatter) * axis for axis in self.scatter_axes))
         )
         direction = error.xform(pose.orientation.xform(FORWARD) if gun.aim is None else gun.aim.normalized())
-        flight = (weapon.seconds, weapon.drag, weapon.fall, weapon.damage, weapon.steering)
-        row = (tuple(muzzle), tuple(direction * weapon.muzzle_speed), *flight, gun.team, entity, gun.target)
+        motion = direction * weapon.muzzle_speed
         gun.ammo, gun.fired, gun.burst_left = gun.ammo - 1, gun.fired + 1, gun.burst_left - 1
         gun.wait_ticks = round((weapon.interval + (0 if gun.burst_left else weapon.rest)) * TICKS_PER_SECOND)
         emit(weapon.flash, muzzle)
-        return row
+        flight = (weapon.seconds, weapon.drag, weapon.fall, weapon.damage, weapon.steering)
+        return Shell(
+            (muzzle.x, muzzle.y, muzzle.z),
+            (motion.x, motion.y, motion.z),
+            gun.team,
+            *flight,
+            entity,
+            gun.target,
+        )
 
 
 def _work(gun: Gun, pose: Pose) -> None:

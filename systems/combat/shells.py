@@ -3,16 +3,13 @@
 import math
 from bisect import bisect
 from collections.abc import Iterator
-from typing import Any
 
 import esper
-import numpy as np
-from numpy.typing import NDArray
 
-from components.combat import Casualties, Health, Hit, Hull, Shells, Team
+from components.combat import Casualties, Health, Hit, Hull, Shell, Shells
 from components.motion import LastPose, Pose
 from components.space import GRAVITY, TICK, Vector, clamp, rotation
-from components.terrain import Floats, HeightField
+from components.terrain import HeightField
 from systems.combat.effects import emit
 from systems.combat.geometry import hull_contact
 from systems.flight.impact import ground_contact
@@ -23,90 +20,99 @@ _GROUND = 0
 _TARGET_STEP = 6
 #: More than gravity adds to a shell's step, in metres.
 _STEP_SLACK = 0.1
-_TEAMS = tuple(Team)
+_HALF_TICK = TICK / 2
+
+#: A shell's number, the share of its step at which it meets something, and that thing's entity.
+type _Contact = tuple[int, float, int]
 
 
 class ShellFlight(esper.Processor):
     def process(self) -> None:
-        shells, casualties = the(Shells), the(Casualties)
-        rows = shells.rows
-        if not len(rows):
+        shells = the(Shells)
+        if not (flying := shells.flying):
             return
-        _steer(rows)
-        start, end, motion = rows["place"].copy(), rows["place"], rows["motion"]
-        before = motion.copy()
-        speeds = np.sqrt((before * before).sum(axis=1))
-        motion /= (1 + rows["drag"] * speeds * TICK)[:, None]
-        motion[:, 1] -= rows["fall"] * GRAVITY * TICK
-        end += (before + motion) * (TICK / 2)  # The mean makes a drop exact.
-        rows["seconds"] -= TICK
+        longest_step = max(map(_fly, flying)) * TICK + _STEP_SLACK
         first: dict[int, tuple[float, int]] = {}
-        steps = speeds * TICK + _STEP_SLACK
-        for at, share, target in (*_on_ground(start, end, steps), *_on_hulls(start, rows, steps.max())):
+        for at, share, target in (*_on_ground(flying, longest_step), *_on_hulls(flying, longest_step)):
             first[at] = min(first.get(at, (math.inf, 0)), (share, target))
         for at, (share, target) in sorted(first.items()):
-            _strike(rows[at], _vector(start[at] + (end[at] - start[at]) * share), target, casualties)
-            rows["seconds"][at] = 0
-        if rows["seconds"].min() <= TICK / 2:
-            shells.rows = rows.compress(rows["seconds"] > TICK / 2)
+            _strike(flying[at], share, target)
+        shells.flying = [shell for shell in flying if shell.seconds > _HALF_TICK]
 
 
-def _vector(row: Floats) -> Vector:
-    return Vector(*row.tolist())  # Several times quicker than unpacking the row itself.
+def _fly(shell: Shell) -> float:
+    """Moves it on by a tick, and returns its speed."""
+    if shell.steering:
+        _steer(shell)
+    x, y, z = shell.last_place = shell.place
+    east, up, south = shell.motion
+    speed = math.sqrt(east * east + up * up + south * south)
+    slowing = 1 + shell.drag * speed * TICK
+    new_east, new_up, new_south = east / slowing, up / slowing - shell.fall * GRAVITY * TICK, south / slowing
+    shell.motion = new_east, new_up, new_south
+    shell.place = (  # The mean of the two velocities makes a drop exact.
+        x + (east + new_east) * _HALF_TICK,
+        y + (up + new_up) * _HALF_TICK,
+        z + (south + new_south) * _HALF_TICK,
+    )
+    shell.seconds -= TICK
+    return speed
 
 
-def _steer(rows: NDArray[Any]) -> None:
-    for at in rows["steering"].nonzero()[0].tolist():
-        place, motion, target = (
-            _vector(rows["place"][at]),
-            _vector(rows["motion"][at]),
-            rows["target"].item(at),
+def _steer(shell: Shell) -> None:
+    place, motion = Vector(*shell.place), Vector(*shell.motion)
+    emit("rocket smoke", place)
+    if esper.entity_exists(shell.target) and esper.has_component(shell.target, Health):
+        wanted = (esper.component_for_entity(shell.target, Pose).position - place).normalized()
+        off = math.degrees(math.acos(clamp(wanted.dot(motion.normalized()), -1, 1)))
+        turned = rotation(motion.cross(wanted).normalized(), min(off, shell.steering * TICK)).xform(motion)
+        shell.motion = turned.x, turned.y, turned.z
+
+
+def _on_ground(shells: list[Shell], longest_step: float) -> Iterator[_Contact]:
+    terrain = the(HeightField)
+    ceiling = max(terrain.highest, terrain.water_level) + longest_step
+    for at, shell in enumerate(shells):
+        x, y, z = shell.place
+        if y > ceiling:
+            continue
+        # Within a step, the shell and the ground cannot close by more than this.
+        reach = math.dist(shell.last_place, shell.place) * (1 + terrain.steepest)
+        if y - terrain.surface_at(x, z) <= reach:
+            share = ground_contact(terrain, Vector(*shell.last_place), Vector(x, y, z))
+            if share is not None:
+                yield at, share, _GROUND
+
+
+def _on_hulls(shells: list[Shell], longest_step: float) -> Iterator[_Contact]:
+    """The targets are sorted from west to east, so that each shell looks only at those abreast of it."""
+    for team in {shell.team for shell in shells}:
+        targets = sorted(
+            (pose.position.x, entity, hull, pose, last)
+            for entity, (hull, health, pose, last) in esper.get_components(Hull, Health, Pose, LastPose)
+            if health.team != team
         )
-        emit("rocket smoke", place)
-        if esper.entity_exists(target) and esper.has_component(target, Health):
-            wanted = (esper.component_for_entity(target, Pose).position - place).normalized()
-            off = math.degrees(math.acos(clamp(wanted.dot(motion.normalized()), -1, 1)))
-            turn = motion.cross(wanted).normalized() * min(off, rows["steering"].item(at) * TICK)
-            turned = rotation(turn).xform(motion)
-            rows["motion"][at] = turned.x, turned.y, turned.z
-
-
-def _on_ground(start: Floats, end: Floats, steps: Floats) -> Iterator[tuple[int, float, int]]:
-    terrain, lowest = the(HeightField), np.minimum(start[:, 1], end[:, 1])
-    if lowest.min() > max(terrain.highest, terrain.water_level):
-        return
-    # The most that the ground can rise between the nearest grid point and any point of a step.
-    rise = (steps + terrain.cell) * terrain.steepest
-    for at in (lowest <= terrain.rough_heights(end[:, 0], end[:, 2]) + rise).nonzero()[0].tolist():
-        last = _vector(end[at])
-        if lowest[at] > terrain.surface_at(last.x, last.z) + steps[at] * terrain.steepest:
-            continue
-        if (share := ground_contact(terrain, _vector(start[at]), last)) is not None:
-            yield at, share, _GROUND
-
-
-def _on_hulls(start: Floats, rows: NDArray[Any], longest_step: float) -> Iterator[tuple[int, float, int]]:
-    """The shells are sorted from west to east, so that each target looks only at those abreast of it."""
-    ends, teams = rows["place"].tolist(), rows["team"].tolist()
-    in_order, margin = rows["place"][:, 0].argsort().tolist(), float(longest_step) + _TARGET_STEP
-    hostile = {team: [at for at in in_order if teams[at] != team] for team in _TEAMS}
-    eastings = {team: [ends[at][0] for at in shells] for team, shells in hostile.items()}
-    for entity, (hull, health, pose, last) in esper.get_components(Hull, Health, Pose, LastPose):
-        if not (xs := eastings[health.team]):
-            continue
-        centre, reach = pose.position, hull.radius + margin
-        x = centre.x
-        for at in hostile[health.team][bisect(xs, x - reach) : bisect(xs, x + reach)]:
-            if math.dist(ends[at], (x, centre.y, centre.z)) > reach:
+        eastings = [target[0] for target in targets]
+        reach = max([target[2].radius for target in targets], default=0) + longest_step + _TARGET_STEP
+        for at, shell in enumerate(shells):
+            if shell.team != team:
                 continue
-            # Each end of the step as the target saw it then, so that its own motion is swept too.
-            entry = last.orientation.conjugate().xform(_vector(start[at]) - last.position)
-            leaving = pose.orientation.conjugate().xform(Vector(*ends[at]) - centre)
-            if (
-                _passes_within(entry, leaving, hull.radius)
-                and (share := hull_contact(hull, entry, leaving)) is not None
-            ):
-                yield at, share, entity
+            x, y, z = shell.place
+            for _, entity, hull, pose, last in targets[
+                bisect(eastings, x - reach) : bisect(eastings, x + reach)
+            ]:
+                near = abs(pose.position.y - y) < reach and abs(pose.position.z - z) < reach
+                if near and (share := _contact(shell, hull, pose, last)) is not None:
+                    yield at, share, entity
+
+
+def _contact(shell: Shell, hull: Hull, pose: Pose, last: LastPose) -> float | None:
+    """Each end of the step is taken as the target saw it then, so that its own motion is swept too."""
+    start, end = Vector(*shell.last_place) - last.position, Vector(*shell.place) - pose.position
+    if end.length() > hull.radius + (end - start).length():
+        return None
+    entry, leaving = last.orientation.conjugate().xform(start), pose.orientation.conjugate().xform(end)
+    return hull_contact(hull, entry, leaving) if _passes_within(entry, leaving, hull.radius) else None
 
 
 def _passes_within(start: Vector, end: Vector, radius: float) -> bool:
@@ -114,12 +120,13 @@ def _passes_within(start: Vector, end: Vector, radius: float) -> bool:
     return (start + step * clamp(-start.dot(step) / (step.length_squared() or 1), 0, 1)).length() <= radius
 
 
-def _strike(shell: Any, place: Vector, target: int, casualties: Casualties) -> None:
-    terrain = the(HeightField)
+def _strike(shell: Shell, share: float, target: int) -> None:
+    start, shell.seconds = Vector(*shell.last_place), 0
+    place = start + (Vector(*shell.place) - start) * share
     if target != _GROUND:
-        casualties.hits.append(Hit(target, int(shell["shooter"]), float(shell["damage"])))
-    wet = target == _GROUND and terrain.is_wet(place.x, place.z)
-    if shell["steering"] and not wet:
+        the(Casualties).hits.append(Hit(target, shell.shooter, shell.damage))
+    wet = target == _GROUND and the(HeightField).is_wet(place.x, place.z)
+    if shell.steering and not wet:
         emit("explosion", place, 0.3)
     else:
         emit("spray" if wet else "dust" if target == _GROUND else "spark", place)

@@ -11,7 +11,7 @@ import numpy as np
 from components.aero import Airflow, Controls, Surfaces
 from components.camera import Camera, Smoke
 from components.challenge import Airshow, GateCourse, Score
-from components.combat import SHELL, Guns, Health, Shells, Team
+from components.combat import Guns, Health, Shell, Shells, Team
 from components.effects import Effects
 from components.hud import Hud, Restart
 from components.maneuver import Maneuver
@@ -136,18 +136,11 @@ class ShellPlayback(esper.Processor):
         first, last = (
             bisect_right(noted, at, key=lambda row: row[0]) for at in (tick - tick % SAMPLE_TICKS - 1, tick)
         )
-        flown = [
-            np.column_stack([rows[:, :3] + rows[:, 3:6] * (tick - at) * TICK, rows[:, 3:]])
-            for at, _, rows in noted[first:last]
+        shells.flying = [
+            Shell((x + east * ago, y + up * ago, z + south * ago), (east, up, south), Team(team), seconds=1)
+            for ago, rows in (((tick - at) * TICK, rows) for at, _, rows in noted[first:last])
+            for x, y, z, east, up, south, team in rows.tolist()
         ]
-        rows = np.concatenate([np.zeros((0, 7)), *flown])
-        shells.rows = np.zeros(len(rows), SHELL)
-        shells.rows["place"], shells.rows["motion"], shells.rows["team"] = (
-            rows[:, :3],
-            rows[:, 3:6],
-            rows[:, 6],
-        )
-        shells.rows["seconds"] = 1
 
 
 class SmokeRecall(esper.Processor):

@@ -41,7 +41,7 @@ def state_check() -> int:
     if score := any_of(Score):
         figures += (score.points, len(score.results))
     if shells := any_of(Shells):
-        figures.append(len(shells.rows))
+        figures.append(len(shells.flying))
     return zlib.crc32(array("f", [figure + _OFFSET for figure in figures])) & 0xFFFF
 
 
@@ -144,11 +144,11 @@ def _notes() -> dict[str, Any]:
 def _note_shells(tape: Tape, tick: int) -> None:
     if (shells := any_of(Shells)) is None:
         return
-    before, tape.shells_in_flight = tape.shells_in_flight, len(shells.rows)
+    before, tape.shells_in_flight = tape.shells_in_flight, len(shells.flying)
     # New shells are noted between samples too, or a fast one would first be seen far from its gun.
     joins = tick % SAMPLE_TICKS != 0
-    if len(rows := shells.rows[before * joins :]):
-        tape.clip.shells.append((tick, joins, np.column_stack([rows["place"], rows["motion"], rows["team"]])))
+    if rows := [(*shell.place, *shell.motion, shell.team) for shell in shells.flying[before * joins :]]:
+        tape.clip.shells.append((tick, joins, np.array(rows)))
 
 
 def _note_result(tape: Tape, tick: int) -> None:

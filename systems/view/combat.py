@@ -1,10 +1,10 @@
 """Models for what comes and goes, tracers, and the gun's recoil."""
 
+import struct
 from collections.abc import Callable, Sequence
 from typing import Any
 
 import esper
-import numpy as np
 from panda3d.core import NodePath
 
 from components.combat import Guns, Shells
@@ -12,9 +12,8 @@ from components.hud import Player
 from components.view import Frame, Model, PuffBatch
 from systems.phases import the
 
-#: What the shader is told of a shell.
-_TRACER = np.dtype([("place", "f4", 3), ("motion", "f4", 3), ("team", "f4"), ("seconds", "f4")])
-_TRACER_FIELDS = list(_TRACER.names or ())
+#: What the shader is told of a shell: its place, motion, team and seconds.
+_TRACER = struct.Struct("8f")
 _KICK = 0.16
 _RETURN_SECONDS = 0.05
 
@@ -42,8 +41,10 @@ class Tracers(esper.Processor):
         self.draw = draw
 
     def process(self, frame: Frame) -> None:
-        rows = the(Shells).rows
-        self.draw(rows[_TRACER_FIELDS].astype(_TRACER).tobytes() if len(rows) else b"")
+        shells, pack = the(Shells).flying, _TRACER.pack
+        self.draw(
+            b"".join([pack(*shell.place, *shell.motion, shell.team, shell.seconds) for shell in shells])
+        )
 
 
 class Recoil(esper.Processor):

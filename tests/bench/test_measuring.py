@@ -94,7 +94,7 @@ def test_systems_are_timed_only_while_they_are_watched():
 def test_a_crowd_is_still_there_after_some_ticks(name):
     def size():
         shells = any_of(Shells)
-        return len(shells.rows) if name == "shells" else len(esper.get_component(Pose))
+        return len(shells.flying) if name == "shells" else len(esper.get_component(Pose))
 
     mode = MODES[CROWDS[name].mode]
     with Session(mode, unwatched(mode)) as session:

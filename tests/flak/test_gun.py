@@ -59,11 +59,11 @@ def test_barrels_alternate_and_each_round_follows_the_aim_of_its_own_tick():
         sides = []
         for _ in range(16):
             line, gun = run(round_, 1 / 60)[-1], esper.get_components(Player, Pose)[0][1][1]
-            shell = the(Shells).rows[-1]
-            assert math.degrees(math.atan2(-shell["motion"][0], -shell["motion"][2])) == approx(
+            shell = the(Shells).flying[-1]
+            assert math.degrees(math.atan2(-shell.motion[0], -shell.motion[2])) == approx(
                 line["yaw"], abs=0.6
             )
-            sides.append(gun.orientation.conjugate().xform(tuple(shell["place"] - tuple(gun.position))).x > 0)
+            sides.append(gun.orientation.conjugate().xform(tuple(shell.place - tuple(gun.position))).x > 0)
             run(round_, 2 / 60)
     assert sides == [False, True] * 8
 

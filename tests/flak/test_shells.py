@@ -49,7 +49,7 @@ def kills(seconds):
 def test_without_drag_a_shell_follows_the_parabola():
     firing_range(Weapon(1100, 1, 9), orientation_of(pitch=30))
     kills(3)
-    assert the(Shells).rows["place"][0] == approx(
+    assert the(Shells).flying[0].place == approx(
         [0, 550 * 3 - 9.80665 * 9 / 2, -1100 * math.cos(math.radians(30)) * 3]
     )
 
@@ -57,8 +57,8 @@ def test_without_drag_a_shell_follows_the_parabola():
 def test_drag_slows_a_shell_exponentially_with_distance():
     firing_range(Weapon(1100, 1, 9, drag=0.0003, fall=0), orientation_of())
     kills(2)
-    shell = the(Shells).rows[0]
-    assert -shell["motion"][2] == approx(1100 * math.exp(0.0003 * shell["place"][2]), rel=1e-4)
+    shell = the(Shells).flying[0]
+    assert -shell.motion[2] == approx(1100 * math.exp(0.0003 * shell.place[2]), rel=1e-4)
 
 
 @pytest.mark.parametrize(("x", "z", "hit"), [(0, 0, 1), (8, 5, 1), (8, -11, 0), (7, 10, 0)])

@@ -4,6 +4,7 @@ import random
 import shutil
 
 import esper
+import numpy as np
 import pytest
 from pyacmi import Acmi
 from pytest import approx
@@ -144,10 +145,10 @@ def test_shells_are_seen_again_where_they_flew(tmp_path, capsys):
     path, _ = record(tmp_path, capsys, "flak", 3, "0 stick_y -.5;1 fire")
     with session("0 stick_y -.5;1 fire", "flak", round="waves", wave=6) as round_:
         run(round_, 1.55)
-        flown = the(Shells).rows["place"].copy()
+        flown = np.array([shell.place for shell in the(Shells).flying])
     with watch(path) as playback:
         go_to(playback, 1.55)
-        assert len(flown) > 8 and the(Shells).rows["place"] == approx(flown, abs=1)
+        assert len(flown) > 8 and [shell.place for shell in the(Shells).flying] == approx(flown, abs=1)
 
 
 def acmi_of(path, capsys):
