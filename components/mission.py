@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from components.tuning import UnitTuning
+from components.tuning.heli import UnitTuning
 
 KINDS = ("defence", "offence", "rescue")
 LOOKS = ("green", "desert", "dusk", "snow")

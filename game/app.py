@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from components.challenge import Score
 from components.hud import Hud
 from components.replay import Ghost
 from game.authoring.library import Library
@@ -30,18 +29,16 @@ from game.replays.replay import Replay
 from game.replays.titles import title_of
 from game.scene import Scene, view_of
 from game.scenery.store import empty_store
-from game.screens.gunners import Party
-from game.screens.menu import DEAF_SECONDS, Menu
-from game.screens.options import options_menu
-from game.screens.pause import error_menu, pause_menu
-from game.screens.replays import viewer_menu, with_replay_rows
-from game.screens.results import results_menu
+from game.screens.menu import Menu
+from game.screens.modes import screens_of
+from game.screens.modes.flak import Party
+from game.screens.pause import error_menu, interruption
 from game.screens.title import BACKDROP_OPTIONS, backdrop_script, title_menu
 from game.session import Session
 from game.terrain.files import TerrainFile
 from game.widgets import theme
-from systems.phases import any_of, the
 from systems.piloting.catalogue import Catalogue, install
+from systems.queries import any_of, the
 
 _WINDOW_SETTINGS = {"fullscreen", "window_width", "window_height"}
 
@@ -97,19 +94,12 @@ class App:
     def back(self) -> None:
         self.menus.pop()
 
+    def open_options(self, mode: Mode) -> None:
+        self.open(screens_of(mode).options(self, mode, False))
+
     def pause(self) -> None:
-        """Once a round is decided, the only way on is through its results, which is what saves them."""
         if self.round and not self.menus:
-            self.round.activate()
-            score = any_of(Score)
-            if isinstance(self.round, Playback):
-                self.open(viewer_menu(self, self.round.mode))
-            elif score and score.outcome:
-                self.keeper.note_best(self.round)
-                self.open(with_replay_rows(self, self.round, results_menu(self, self.round.mode, score)))
-                self.menus[-1].deaf_seconds = DEAF_SECONDS
-            else:
-                self.open(with_replay_rows(self, self.round, pause_menu(self, self.round.mode)))
+            self.open(interruption(self, self.round))
 
     def quit(self) -> None:
         self.window.closed = True
@@ -134,7 +124,7 @@ class App:
             self.has_shown_a_scene = True
             self.parked, self.scene = self.scene.session, None
         if mode.has_intro:
-            self.show_intro(mode, options_menu(self, mode))
+            self.show_intro(mode, screens_of(mode).options(self, mode, True))
         else:
             self.start_round(mode)
 

@@ -2,27 +2,23 @@
 
 import sys
 import time
-from typing import Any
 
 from panda3d.core import NodePath
 
-from components.actions import Action, Look, Outbox, Touch
+from components.actions import Outbox
 from components.challenge import Score
 from components.hud import Restart
 from game.app import App
-from game.devices.hub import Change, Event
 from game.engine.platform import return_freed_memory
-from game.files.folders import user_folder
 from game.files.log import log_error
-from game.files.pictures import save_picture
 from game.mistakes import Mistake
 from game.modes import MODES
 from game.overlay import Overlay
+from game.router import Router
 from game.scene import Scene
 from game.screens.controls import help_lines
-from game.screens.navigation import Navigation
 from game.screens.pause import error_menu
-from systems.phases import any_of, the
+from systems.queries import any_of, the
 
 _RELOAD_EVERY_SECONDS = 0.5
 _LOADING_FRAME_SECONDS = 0.03
@@ -34,11 +30,10 @@ _HIDDEN_FRAME_SECONDS = 0.1
 
 class Loop:
     def __init__(self, app: App, splash: NodePath | None = None) -> None:
-        self.app, self.overlay, self.navigation = app, Overlay(app.window), Navigation()
+        self.app, self.overlay, self.router = app, Overlay(app.window), Router(app)
         self._splash = splash
         self._had_focus = False
         self._until_reload = 0.0
-        self._fingers: set[int] = set()
 
     def run(self) -> None:
         app, last = self.app, time.perf_counter()
@@ -70,12 +65,7 @@ class Loop:
     def frame(self, seconds: float) -> None:
         app = self.app
         self._follow_window()
-        for event in app.devices.poll():
-            self._route(event)
-        if app.menus and (command := self.navigation.repeat(app.devices.edges.down, seconds)):
-            app.menus[-1].command(command)
-        if app.menus:
-            app.menus[-1].deaf_seconds -= seconds
+        self.router.poll(seconds)
         if app.loading and app.loading.wait(_LOADING_FRAME_SECONDS):
             app.loading.then()
             return_freed_memory()
@@ -111,41 +101,6 @@ class Loop:
         looking = app.round is not None and app.round.mode.mouse_look and not app.menus
         app.devices.desktop.capture(looking and not app.window.mobile)
 
-    def _route(self, event: Event) -> None:
-        app = self.app
-        pressed = event.signal.source if isinstance(event, Change) and event.edge else ""
-        if app.menus and (capture := app.menus[-1].capture) and pressed:
-            if not pressed.startswith("tilt:"):  # A phone is never held quite still.
-                capture(pressed)
-        elif pressed == "key:f11":
-            app.change(fullscreen=not app.settings.fullscreen)
-        elif pressed == "key:f12":
-            self._save_screenshot()
-        elif app.menus:
-            self._work_menu(event, pressed)
-        elif app.round and pressed == "key:escape" and not app.translator.is_bound(pressed):
-            app.pause()  # However the controls were rebound, there is a way out.
-        elif app.round and not self._only_hovers(event):
-            actions = [event] if isinstance(event, Touch | Look) else app.translator.actions(*event)
-            app.round.send(map(_rounded, actions))
-
-    def _only_hovers(self, event: Event) -> bool:
-        """A mouse with no button down means nothing to a round, and would fill its replay."""
-        if not isinstance(event, Touch):
-            return False
-        if event.phase != "move":
-            (self._fingers.add if event.phase == "down" else self._fingers.discard)(event.finger)
-        return event.phase == "move" and event.finger not in self._fingers
-
-    def _work_menu(self, event: Event, pressed: str) -> None:
-        app, menu = self.app, self.app.menus[-1]
-        if isinstance(event, Touch):
-            if menu.touch(event, app.window.aspect, app.settings.ui_size):
-                app.mixer.play("click", 0.4)
-        elif pressed and (command := self.navigation.press(pressed)):
-            app.mixer.play("click", 0.4, 1 if command == "accept" else 0.75)
-            menu.command(command)
-
     def _run_scene(self, scene: Scene, seconds: float) -> None:
         app, session = self.app, scene.session
         paused = scene.has_hud and bool(app.menus)
@@ -172,22 +127,6 @@ class Loop:
             controls = help_lines(app, app.round.mode, brief=True)
         menu = app.menus[-1] if app.menus else None
         self.overlay.draw(menu, app.loading, controls, app.notes.current(seconds), app.settings.ui_size)
-
-    def _save_screenshot(self) -> None:
-        name = f"wingover-{time.strftime('%Y%m%d-%H%M%S')}-{time.time_ns() // 10**6 % 1000:03}.png"
-        path = user_folder() / "screenshots" / name
-        try:
-            save_picture(self.app.window.screenshot(), path)
-        except Mistake as mistake:
-            self.app.tell(str(mistake))
-        else:
-            self.app.tell(f"Saved {path}")
-
-
-def _rounded(action: Action) -> Action:
-    """No device is truer than four places, and a replay keeps every digit."""
-    parts: list[Any] = [round(part, 4) if isinstance(part, float) else part for part in action]
-    return type(action)(*parts)
 
 
 def _has_winnings(score: Score) -> bool:

@@ -17,7 +17,7 @@ from game.session import LONGEST_FRAME, Session
 from game.staging.stage import Stage
 from game.staging.viewer import show_viewer
 from game.widgets.hud.buttons import KeyNames
-from systems.phases import any_of, the
+from systems.queries import any_of, the
 
 _REDUCED_SHAKE = 0.15
 #: A backdrop's middle lies this many screen heights to the right, clear of its menu.

@@ -9,9 +9,9 @@ import esper
 
 from components.actions import Action, Actions, Outbox, Touch
 from components.effects import Effects
-from components.hud import Hud, Player, Restart
+from components.hud import Hud, Restart
 from components.maneuver import Faults
-from components.motion import Clock, Pose
+from components.motion import Clock
 from components.replay import Clip, Tape
 from components.space import TICK
 from components.touch import Screen
@@ -23,7 +23,8 @@ from systems.flight.integration import Timekeeping
 from systems.input.buttons import ButtonGlow
 from systems.input.intake import ActionIntake
 from systems.input.pause import PauseRequest
-from systems.phases import Phase, add_systems, any_of, the
+from systems.phases import Phase, add_systems
+from systems.queries import any_of, player_place, the
 from systems.replay.recording import Recording
 
 #: A longer frame counts as this many seconds, so that a stall pauses the game and does not skip it.
@@ -129,7 +130,7 @@ class Session:
     def trace(self) -> dict[str, Any]:
         self.activate()
         hud = the(Hud)
-        x, y, z = esper.get_components(Player, Pose)[0][1][1].position
+        x, y, z = player_place()
         return {
             "t": self.clock.seconds,
             "x": x,

@@ -1,4 +1,4 @@
-"""The order of a tick, and the way systems find what there is only one of."""
+"""The order of a tick."""
 
 from collections.abc import Iterable
 from enum import IntEnum
@@ -34,14 +34,3 @@ def systems_of(*phases: Phase) -> list[esper.Processor]:
     """In the order that they run in."""
     # esper has no public list of a world's systems.
     return [system for system in esper._processors if -system.priority in phases]
-
-
-def the[C](component_type: type[C]) -> C:
-    """The world's only component of a type."""
-    return esper.get_component(component_type)[0][1]
-
-
-def any_of[C](component_type: type[C]) -> C | None:
-    """Like `the`, for a component that a world may lack."""
-    found = esper.get_component(component_type)
-    return found[0][1] if found else None

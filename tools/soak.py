@@ -25,7 +25,7 @@ from game.commands.play import start
 from game.devices.signals import Signal
 from game.files.pictures import image_of, save_picture
 from game.terrain.files import terrain_folder
-from systems.phases import the
+from systems.queries import the
 
 if TYPE_CHECKING:  # They import Ursina, which the window must prepare for first.
     from game.app import App

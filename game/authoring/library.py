@@ -14,14 +14,13 @@ from types import ModuleType
 import systems.maneuvers
 from game.authoring.declaration import DeclarationError, check_declaration, check_free
 from game.engine.platform import FROZEN
-from game.files.folders import maneuver_folder
+from game.files.folders import MOST_FILES, maneuver_folder
 from game.files.text import MEGABYTE, read_text
 from game.mistakes import Mistake
 from systems.piloting.faults import describe, source_of
 from systems.piloting.system import ManeuverSystem
 
 FILE_LIMIT = MEGABYTE
-MOST_FILES = 500
 BUILT_IN = "built in"
 
 _DECLARED_NAME = re.compile(r"""^\s*name\s*=\s*["'](\w+)""", re.MULTILINE)

@@ -20,8 +20,8 @@ from game.files.script import tick_at
 from game.modes import MODES
 from game.session import Session
 from systems.flight.restart import motion_at
-from systems.phases import the
 from systems.piloting.formation import slot_offset
+from systems.queries import the
 
 _GROWTH = 10
 _SECONDS, _TURN_TICKS = 3, 20
@@ -89,8 +89,8 @@ def scaling(crowd: Crowd) -> Figures:
 
 def _crowded(crowd: Crowd, count: int) -> Session:
     mode = MODES[crowd.mode]
-    session = Session(mode, unwatched(mode), routine(mode, mode.bench_from + _SECONDS))
-    for _ in range(tick_at(mode.bench_from)):
+    session = Session(mode, unwatched(mode), routine(mode, mode.busy.start + _SECONDS))
+    for _ in range(tick_at(mode.busy.start)):
         session.tick()
     crowd.add(count)
     return session

@@ -8,7 +8,7 @@ from game.bench.routine import routine, unwatched
 from game.bench.stopwatch import work_seconds
 from game.modes.mode import Mode
 from game.session import Session
-from systems.phases import any_of
+from systems.queries import any_of
 
 _TRACE_EVERY_TICKS = 6
 

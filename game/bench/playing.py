@@ -51,7 +51,7 @@ def frame_parts(mode: Mode, frames: int) -> Figures:
     loop = _start(None, mode)
     while loop.app.loading:
         loop.frame(0)
-    loop.app.options_for(mode).update(mode.parse_options(mode.bench_options, for_player=True))
+    loop.app.options_for(mode).update(mode.parse_options(mode.busy.options, for_player=True))
     began = time.perf_counter()
     loop.app.enter(mode)
     scene = _await_round(loop, mode)
@@ -80,7 +80,7 @@ def frame_parts(mode: Mode, frames: int) -> Figures:
 
 
 def _start(name: str | None, mode: Mode) -> "Loop":
-    chosen = mode.bench_options if name else ()
+    chosen = mode.busy.options if name else ()
     loop = start(Namespace(mode=name, set=chosen, seed=None, size=SIZE, quality="medium", mobile=False))
     # With the default seed each round is drawn afresh, and the scene must be the same every time.
     loop.app.new_draw = lambda: DEFAULT_SEED  # type: ignore[method-assign]
@@ -99,8 +99,8 @@ def _await_round(loop: "Loop", mode: Mode) -> "Scene":
 
 def _skip_to_busiest(loop: "Loop", scene: "Scene", frames: int) -> None:
     mode, loop.app.first_play = scene.session.mode, False
-    scene.session.script = routine(mode, mode.bench_from + frames)
-    _skip(scene, round(mode.bench_from / _FRAME_SECONDS))
+    scene.session.script = routine(mode, mode.busy.start + frames)
+    _skip(scene, round(mode.busy.start / _FRAME_SECONDS))
 
 
 def _skip(scene: "Scene", frames: int) -> None:

@@ -13,7 +13,7 @@ def benched_modes(terrain: str | None) -> dict[str, Mode]:
     if terrain is None:
         return MODES
     return {
-        name: replace(mode, bench_options=(*mode.bench_options, f"terrain={terrain}"))
+        name: replace(mode, busy=mode.busy._replace(options=(*mode.busy.options, f"terrain={terrain}")))
         for name, mode in MODES.items()
         if "terrain" in mode.options
     }
@@ -21,15 +21,15 @@ def benched_modes(terrain: str | None) -> dict[str, Mode]:
 
 def routine(mode: Mode, seconds: float) -> Script:
     """The mode's bench actions, over and over."""
-    period = mode.bench_actions[-1][0] + 1
+    period = mode.busy.actions[-1][0] + 1
     laps = range(int(seconds // period) + 1)
-    return {tick_at(lap * period + at): [action] for lap in laps for at, action in mode.bench_actions}
+    return {tick_at(lap * period + at): [action] for lap in laps for at, action in mode.busy.actions}
 
 
 def unwatched(mode: Mode) -> Setup:
     """The scene as `sim` would set it up."""
     return Setup(
-        options=mode.parse_options(mode.bench_options),
+        options=mode.parse_options(mode.busy.options),
         maneuvers=tuple(Library().systems.values()),
         watched=False,
     )

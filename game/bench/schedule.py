@@ -3,6 +3,7 @@
 import os
 import statistics
 import time
+from dataclasses import replace
 from typing import Any
 
 from game.bench.crowds import CROWDS, scaling
@@ -13,6 +14,7 @@ from game.bench.routine import benched_modes
 from game.bench.targets import CEILINGS, OVER_A_FILE, misses
 from game.engine.graphics import describe_gpu, open_display
 from game.engine.platform import FROZEN
+from game.modes.mode import Mode
 from game.terrain.files import find_terrain
 
 _MOST_ROUNDS = 3
@@ -71,9 +73,15 @@ def _take_round(frames: int, ground: str | None, sim_seconds: int) -> Figures:
         empties.append(yardstick())
         modes[name] = figures | _ratios(figures, _medians(empties[-2:]))
     for name, mode in benched.items():
-        modes[name] |= take_probe(name + PARTS, frames, ground) | {"sim_speed": sim_speed(mode, sim_seconds)}
+        modes[name] |= take_probe(name + PARTS, frames, ground) | _sim_speeds(mode, sim_seconds)
     crowds = {name: scaling(crowd) for name, crowd in CROWDS.items()}
     return {"empty": _medians(empties) or None, "modes": modes, "scaling": crowds}
+
+
+def _sim_speeds(mode: Mode, seconds: int) -> Figures:
+    """Of the busy scene, and of the same actions with the mode's options left as they come."""
+    busy, plain = sim_speed(mode, seconds), replace(mode, busy=mode.busy._replace(options=()))
+    return {"sim_speed": busy, "plain_sim_speed": sim_speed(plain, seconds) if mode.busy.options else busy}
 
 
 def _medians(takes: list[Any]) -> Any:

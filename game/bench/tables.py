@@ -2,7 +2,7 @@
 
 from game.bench.frames import SIZE, Figures
 from game.bench.probes import STOCK
-from game.bench.targets import SCALING_CEILING, SIM_FLOORS
+from game.bench.targets import FLOORS, SCALING_CEILING
 
 _MISS = "*"
 _LABEL_WIDTH, _CELL_WIDTH = 24, 11
@@ -26,6 +26,7 @@ _ROWS = (
     ("entering from the title", "entry_s", "{:.2f} s"),
     ("peak memory", "memory_mb", "{:.0f} MB"),
     ("sim speed", "sim_speed", "{:.0f}x"),
+    ("  with default options", "plain_sim_speed", "{:.0f}x"),
 )
 
 
@@ -58,8 +59,11 @@ def _figures(report: Figures) -> list[str]:
             for name, figures in columns.items()
         ]
         lines.append(_line(label, [*cells, f"{form.format(ceilings[key])} " if key in ceilings else ""]))
-    floors = [f"{SIM_FLOORS[name]}x " if name in SIM_FLOORS else "" for name in columns]
-    return [*lines, _line("  at least", floors)]
+        if floors := FLOORS.get(key):
+            lines.append(
+                _line("    at least", [f"{floors[name]}x " if name in floors else "" for name in columns])
+            )
+    return lines
 
 
 def _scaling(report: Figures) -> list[str]:

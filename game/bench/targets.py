@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from game.bench.frames import Figures
+from game.modes import MODES
 
 #: The most that each of a mode's figures may be.
 CEILINGS = {
@@ -18,8 +19,8 @@ CEILINGS = {
 }
 #: Over a terrain file of up to 3,601 x 3,601, which must first be read.
 OVER_A_FILE = {"entry_s": 5.0, "memory_mb": 600}
-#: The least `sim` speed, in times real time, for the modes that have a target.
-SIM_FLOORS = {"simulator": 100, "flak": 30, "heli": 30}
+#: The least `sim` speeds, in times real time: of the simulator as it comes, and of every busy scene.
+FLOORS = {"plain_sim_speed": {"simulator": 100}, "sim_speed": dict.fromkeys(MODES, 30)}
 #: The most that a tick may grow by, with ten times as much in it.
 SCALING_CEILING = 12
 
@@ -30,7 +31,7 @@ def misses(
     """The keys of the figures that miss, by mode or crowd. One that was not measured cannot miss."""
     missed = {
         name: [key for key, ceiling in ceilings.items() if figures.get(key, 0) > ceiling]
-        + (["sim_speed"] if figures["sim_speed"] < SIM_FLOORS.get(name, 0) else [])
+        + [key for key, floors in FLOORS.items() if figures[key] < floors.get(name, 0)]
         for name, figures in modes.items()
     }
     missed |= {name: ["ratio"] for name, figures in crowds.items() if figures["ratio"] > SCALING_CEILING}

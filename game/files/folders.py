@@ -1,7 +1,9 @@
 """Where the game's own files are, and where the user's go."""
 
+import itertools
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 import platformdirs
@@ -10,6 +12,9 @@ from panda3d.core import Filename
 from game.android import ASSET_PACK
 from game.android.storage import PACKAGE_MOUNT, app_storage, unpacked_assets
 from game.engine.platform import FROZEN, ON_ANDROID
+
+#: In one of the user's folders.
+MOST_FILES = 500
 
 
 def user_folder() -> Path:
@@ -21,6 +26,17 @@ def user_folder() -> Path:
 
 def maneuver_folder() -> Path:
     return user_folder() / "maneuvers"
+
+
+def files_in(folder: Path, wanted: Callable[[Path], bool], last_first: bool = False) -> list[Path]:
+    """By name, up to the limit. Editors and file managers leave hidden companions, which are passed over."""
+    try:
+        paths = sorted(folder.iterdir(), reverse=last_first)
+    except OSError:
+        return []
+    return list(
+        itertools.islice((path for path in paths if path.name[0] != "." and wanted(path)), MOST_FILES)
+    )
 
 
 def _find_assets() -> Path:

@@ -39,9 +39,8 @@ def _decode(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return data.decode(encoding)
-    if data.count(0) * 4 > len(
-        data
-    ):  # UTF-16 without a mark: the zero halves of its Latin letters tell the byte order.
+    # UTF-16 without a mark: the zero halves of its Latin letters tell the byte order.
+    if data.count(0) * 4 > len(data):
         return data.decode("utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be")
     try:
         return data.decode("utf-8")

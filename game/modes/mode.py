@@ -79,6 +79,16 @@ class Control(NamedTuple):
     sources: tuple[str, ...]
 
 
+class BusyScene(NamedTuple):
+    """What `wingover bench` plays."""
+
+    #: Each with its second. They repeat.
+    actions: tuple[tuple[float, Action], ...]
+    options: tuple[str, ...] = ()
+    #: The second from which frames are measured, when the scene is at its busiest.
+    start: float = 0
+
+
 @dataclass(frozen=True)
 class Mode:
     name: str
@@ -92,17 +102,13 @@ class Mode:
     build: Callable[[Setup], None]
     #: The mode's own fields of a trace line.
     trace: Callable[[], dict[str, Any]]
-    #: What `wingover bench` does, and at which second.
-    bench_actions: tuple[tuple[float, Action], ...]
+    busy: BusyScene
     flies_maneuvers: bool = False
     #: True where the mouse turns the view, and so is captured.
     mouse_look: bool = False
     mouse_help: tuple[str, str] | None = None
     #: True for a mode whose options are chosen in front of a scene of its own.
     has_intro: bool = False
-    bench_options: tuple[str, ...] = ()
-    #: The second from which its frames are measured, when the scene is at its busiest.
-    bench_from: float = 0
     start_label: str = "Fly"
     #: A replay's orbit: its least distance in metres, and how many degrees it swings each way.
     nearest_orbit: float = 8

@@ -1,6 +1,5 @@
 """The user's replays: the last few rounds, each personal best, and those that were saved or dropped in."""
 
-import itertools
 import os
 import re
 import time
@@ -11,8 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from components.replay import Result
-from game.files.content.shelf import MOST_FILES
-from game.files.folders import user_folder
+from game.files.folders import files_in, user_folder
 from game.mistakes import Mistake
 from game.replays.header import Header
 from game.replays.recorder import Recorder
@@ -34,14 +32,9 @@ def replay_folder(shelf: str = "") -> Path:
 
 def labels_in(shelf: str, tell: Callable[[str], None]) -> list[Label]:
     """Newest first."""
-    try:
-        paths = sorted(replay_folder(shelf).iterdir(), reverse=True)
-    except OSError:
-        return []
     labels = []
     # By what it holds, whatever its name has become on the way.
-    usable = (path for path in paths if not path.name.startswith(".") and not path.is_dir())
-    for path in itertools.islice(usable, MOST_FILES):
+    for path in files_in(replay_folder(shelf), lambda path: not path.is_dir(), last_first=True):
         try:
             labels.append(read_label(path))
         except Mistake as mistake:
@@ -103,9 +96,8 @@ class KeptRound:
             ours = sorted(
                 path for path in replay_folder("recent").iterdir() if _RECENT_NAME.fullmatch(path.name)
             )
-            for path in [path for path in ours if path != self.recorder.path][
-                : max(len(ours) - MOST_RECENT, 0)
-            ]:
+            earlier = [path for path in ours if path != self.recorder.path]
+            for path in earlier[: max(len(ours) - MOST_RECENT, 0)]:
                 path.unlink()
 
 

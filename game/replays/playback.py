@@ -8,14 +8,13 @@ import esper
 from components.camera import Camera, Smoke
 from components.challenge import Score
 from components.gunnery import Sortie
-from components.hud import Player
 from components.maneuver import Wingman
 from components.mission import Unit
 from components.motion import LastPose
 from components.replay import ORBIT, PLAYER, SAMPLE_TICKS, Cast, Ghost, Orbit, Transport
 from components.space import TICK, clamp
 from components.touch import DragStick
-from components.tuning import IslandTuning
+from components.tuning.island import IslandTuning
 from game.files.content.missions import heli_tuning
 from game.files.tuning import load_tuning
 from game.modes import MODES
@@ -30,7 +29,8 @@ from systems.input.buttons import ButtonGlow, TouchButtons
 from systems.input.drag import Dragging
 from systems.input.intake import ActionIntake
 from systems.input.pause import PauseRequest
-from systems.phases import Phase, any_of, systems_of, the
+from systems.phases import Phase, systems_of
+from systems.queries import any_of, player_entity, the
 from systems.replay import playback, viewer
 
 _CONTROLS = (
@@ -150,7 +150,7 @@ class Playback(Session):
         standing = dict(
             zip(wingmen, sorted(entity for entity, _ in esper.get_component(Wingman)), strict=False)
         )
-        standing[PLAYER] = esper.get_component(Player)[0][0]
+        standing[PLAYER] = player_entity()
         for entity, _ in esper.get_component(LastPose):
             if entity not in standing.values():
                 esper.delete_entity(entity, immediate=True)

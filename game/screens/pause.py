@@ -1,19 +1,39 @@
-"""The screens that interrupt a round: pause, and an unexpected error."""
+"""The screens that interrupt a round: pause, results, and an unexpected error."""
 
 import textwrap
 from typing import TYPE_CHECKING
 
+from components.challenge import Score
 from game.modes.mode import Mode
+from game.replays.playback import Playback
 from game.screens.controls import controls_menu, help_lines
-from game.screens.menu import Menu, Row
+from game.screens.menu import DEAF_SECONDS, Menu, Row
+from game.screens.modes import screens_of
 from game.screens.options import change_round_rows
+from game.screens.replays import viewer_menu, with_replay_rows
 from game.screens.settings import settings_menu
+from game.session import Session
+from systems.queries import any_of
 
 if TYPE_CHECKING:
     from game.app import App
 
 
-def pause_menu(app: "App", mode: Mode) -> Menu:
+def interruption(app: "App", session: Session) -> Menu:
+    """Once a round is decided, the only way on is through its results, which is what saves them."""
+    session.activate()
+    mode, score = session.mode, any_of(Score)
+    if isinstance(session, Playback):
+        return viewer_menu(app, mode)
+    if score is None or not score.outcome:
+        return with_replay_rows(app, session, _pause_menu(app, mode))
+    app.keeper.note_best(session)
+    results = with_replay_rows(app, session, screens_of(mode).results(app, mode, score))
+    results.deaf_seconds = DEAF_SECONDS
+    return results
+
+
+def _pause_menu(app: "App", mode: Mode) -> Menu:
     rows = [
         Row("Resume", app.back),
         *([] if app.party else [Row("Restart", lambda: app.start_round(mode))]),

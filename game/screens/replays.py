@@ -3,8 +3,8 @@
 import zlib
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache, partial
-from typing import TYPE_CHECKING, Any
+from functools import partial
+from typing import TYPE_CHECKING
 
 from components.aero import Airframe
 from components.challenge import Course
@@ -15,16 +15,15 @@ from game.files.folders import user_folder
 from game.files.player.saved import replace_file
 from game.mistakes import Mistake
 from game.modes import MODES
-from game.modes.island.simulation import chosen_course
 from game.modes.mode import Mode
 from game.replays.acmi import write_acmi
 from game.replays.archive import labels_in, replay_folder
-from game.replays.ghosts import course_of, offered_ghosts
+from game.replays.ghosts import course_of
 from game.replays.replay import Label, read_replay
 from game.replays.titles import details_of, outcome_of, title_of
 from game.screens.controls import help_lines
 from game.screens.menu import Menu, Row
-from game.screens.settings import choice_row, settings_menu
+from game.screens.settings import settings_menu
 from game.session import Session
 
 if TYPE_CHECKING:
@@ -148,17 +147,3 @@ def viewer_menu(app: "App", mode: Mode) -> Menu:
         Row("Leave", lambda: app.show_title(replays_menu(app))),
     ]
     return Menu("Replay", lambda: rows, app.back, help=lambda: help_lines(app, mode), width=0.56)
-
-
-def ghost_rows(app: "App", chosen: dict[str, Any]) -> Callable[[], list[Row]]:
-    """For the island's options: a row while a course is chosen."""
-    offers = cache(lambda course: offered_ghosts(course, app.tell))
-
-    def rows() -> list[Row]:
-        if (course := chosen_course(chosen)) is None:
-            return []
-        return [
-            choice_row("Ghost", offers(course), chosen["ghost"], lambda ghost: chosen.update(ghost=ghost))
-        ]
-
-    return rows

@@ -8,7 +8,6 @@ from game.files.script import Script, tick_at
 from game.modes import MODES
 from game.modes.mode import Mode
 from game.screens.menu import Menu, Row
-from game.screens.options import options_menu
 from game.screens.replays import replays_menu
 from game.screens.settings import settings_menu
 
@@ -33,7 +32,7 @@ def backdrop_script() -> Script:
 def title_menu(app: "App") -> Menu:
     def choose(mode: Mode) -> None:
         if mode.offers_options and not mode.has_intro:
-            app.open(options_menu(app, mode))
+            app.open_options(mode)
         else:
             app.enter(mode)
 

@@ -22,11 +22,11 @@ from game.staging.hud import show_buttons_and_messages
 from game.staging.outdoors import IN_ORDER, overlay
 from game.staging.stage import Stage
 from game.widgets.hud.instruments import InstrumentPanel
-from systems.phases import the
-from systems.view.combat import ModelSupply
+from systems.queries import the
 from systems.view.display import Display
 from systems.view.markers import GateMarkers, GhostFading
 from systems.view.sound import EngineSound
+from systems.view.supply import ModelSupply
 
 _PROPELLER_DEGREES_PER_SECOND = 1730
 #: Half the width, in metres.

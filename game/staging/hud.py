@@ -7,8 +7,8 @@ from game.staging.stage import Stage
 from game.widgets.canvas import Canvas
 from game.widgets.hud.banners import Banners
 from game.widgets.hud.buttons import ButtonPad
+from systems.view.bangs import EffectSounds
 from systems.view.display import Display
-from systems.view.effects import EffectSounds
 from systems.view.sound import Cues
 
 

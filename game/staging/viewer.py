@@ -13,10 +13,9 @@ from game.modes.mode import Setup
 from game.staging.hud import show_buttons_and_messages
 from game.staging.stage import Stage
 from game.widgets.hud.transport import Timeline
-from systems.phases import any_of
+from systems.queries import any_of
 from systems.view.display import Display
-from systems.view.scrolling import RotorSound
-from systems.view.sound import EngineSound, JetNoise, RealFlightSound
+from systems.view.sound import EngineSound, JetNoise, RealFlightSound, RotorSound
 
 
 def show_viewer(stage: Stage, setup: Setup) -> None:

@@ -1,6 +1,5 @@
 """An elevation file: which kind it is, and the ground that it makes."""
 
-import itertools
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -9,8 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from components.terrain import Survey
-from game.files.content.shelf import MOST_FILES
-from game.files.folders import user_folder
+from game.files.folders import files_in, user_folder
 from game.mistakes import Mistake
 from game.terrain.elevation import Elevation
 from game.terrain.geotiff import read_tiff
@@ -74,13 +72,8 @@ def find_terrain(typed: str) -> TerrainFile:
 
 
 def terrain_files(tell: Callable[[str], None]) -> list[TerrainFile]:
-    try:
-        paths = sorted(terrain_folder().iterdir())
-    except OSError:
-        return []
     found = []
-    usable = (path for path in paths if path.suffix.lower() in _SUFFIXES and not path.name.startswith("."))
-    for path in itertools.islice(usable, MOST_FILES):
+    for path in files_in(terrain_folder(), lambda path: path.suffix.lower() in _SUFFIXES):
         try:
             found.append(find_terrain(str(path)))
         except Mistake as mistake:

@@ -6,7 +6,7 @@ import esper
 
 from components.aero import Airflow, Wind
 from components.motion import Pose, Velocity
-from systems.phases import the
+from systems.queries import the
 
 SEA_LEVEL_DENSITY = 1.225
 _TROPOPAUSE = 11_000

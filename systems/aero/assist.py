@@ -12,11 +12,11 @@ from components.aero import Airflow, Airframe, Assist, Controls, Surfaces, Wheel
 from components.motion import Pose, Velocity
 from components.space import GRAVITY, TICK, Vector, attitude_of, clamp, wrapped
 from components.terrain import HeightField
-from components.tuning import AssistTuning
+from components.tuning.island import AssistTuning
 from systems.aero.cockpit import MOST_TRIM
 from systems.aero.moments import elevator_for, responses
 from systems.aero.wing import attack_for, lift_and_drag, stall_speed
-from systems.phases import the
+from systems.queries import the
 
 #: How briskly each error is closed, for each second.
 _PATH_GAIN, _BANK_GAIN, _RATE_GAIN, _ANGLE_GAIN = 1.0, 2.0, 4.0, 7.0

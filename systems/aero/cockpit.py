@@ -7,9 +7,9 @@ from components.aero import FLAP_NOTCHES, Airframe, Assist, Controls, Surfaces, 
 from components.hud import Hud, Player
 from components.space import TICK, clamp
 from components.touch import DragStick
-from components.tuning import CockpitTuning
+from components.tuning.island import CockpitTuning
 from systems.flight.messages import post_notice
-from systems.phases import the
+from systems.queries import the
 
 #: As a share of the elevator's travel.
 MOST_TRIM = 0.7

@@ -10,7 +10,7 @@ from components.motion import Pose, Velocity
 from components.space import FORWARD, GRAVITY, RIGHT, TICK, UP, Vector
 from systems.aero.air import SEA_LEVEL_DENSITY
 from systems.aero.wing import lift_and_drag
-from systems.phases import the
+from systems.queries import the
 
 #: The fuselage's resistance to moving sideways, for each radian of slip.
 _SIDE_FORCE = 0.3

@@ -6,10 +6,10 @@ from components.aero import Landing, Strip, Wheels
 from components.hud import Hud
 from components.motion import Pose
 from components.space import TICKS_PER_SECOND, UP, Vector, heading_vector
-from components.tuning import GradeTuning
+from components.tuning.island import GradeTuning
 from systems.combat.effects import emit
 from systems.flight.messages import post_notice
-from systems.phases import any_of
+from systems.queries import any_of
 
 #: A shorter flight is a bounce, which does not improve the landing that caused it.
 _SHORTEST_FLIGHT_TICKS = 4 * TICKS_PER_SECOND

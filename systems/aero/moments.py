@@ -10,7 +10,7 @@ from components.hud import Restart
 from components.motion import Velocity
 from components.space import TICK, Vector, clamp
 from systems.aero.wing import lift_and_drag, separation
-from systems.phases import the
+from systems.queries import the
 
 #: The angle of attack at which an aircraft settles with its elevator centred.
 _NEUTRAL_ATTACK = 3

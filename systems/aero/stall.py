@@ -5,7 +5,7 @@ import esper
 from components.aero import Airflow, Airframe, Wheels
 from components.hud import Hud, Restart
 from systems.aero.wing import separation
-from systems.phases import the
+from systems.queries import the
 
 STALL_WARNING = "Stall warning"
 STALLED = "Stall: lower the nose"

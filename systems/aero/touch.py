@@ -9,7 +9,7 @@ from components.aero import FLAP_NOTCHES, Airframe, Assist, Controls, TouchLever
 from components.space import clamp
 from components.touch import Rect, Screen, TouchButton
 from systems.input.layout import BUTTON, DIAL, GAP, MARGIN, corner_button, hud_scale
-from systems.phases import the
+from systems.queries import the
 
 #: In screen heights at size 1.
 ROW_BUTTON = 0.16

@@ -15,7 +15,7 @@ from systems.aero.forces import full_thrust
 from systems.aero.moments import elevator_for
 from systems.aero.wheels import resting_pitch
 from systems.aero.wing import attack_for, lift_and_drag
-from systems.phases import the
+from systems.queries import the
 
 #: Thrust carries a little of the weight, which changes the drag, which changes the thrust: it soon settles.
 _ROUNDS = 12

@@ -9,11 +9,12 @@ from components.hud import Hud, Restart
 from components.motion import Pose, Velocity
 from components.space import GRAVITY, TICK, UP, Attitude, Vector, attitude_of, clamp, heading_vector
 from components.terrain import HeightField
-from components.tuning import FlightTuning, WheelTuning
+from components.tuning.common import FlightTuning
+from components.tuning.island import WheelTuning
 from systems.aero.moments import inertia
 from systems.flight.impact import crash
 from systems.flight.messages import post_notice
-from systems.phases import the
+from systems.queries import the
 
 #: Wheels that were down still count as down across a gap of this many metres.
 _SKIP = 0.05

@@ -9,8 +9,8 @@ from components.hud import Player
 from components.motion import Pose
 from components.space import TICK, Vector, facing, orientation_of, slerp, then
 from components.terrain import HeightField
-from components.tuning import CameraTuning
-from systems.phases import the
+from components.tuning.common import CameraTuning
+from systems.queries import the
 
 #: The eye's least height above the ground, which keeps the near plane out of it.
 _CLEARANCE = 1.6

@@ -19,10 +19,11 @@ from components.space import (
     then,
     wrapped,
 )
-from components.tuning import CameraTuning, FollowTuning
+from components.tuning.common import CameraTuning
+from components.tuning.island import FollowTuning
 from systems.cameras.flight import above_ground, chase_pose
-from systems.phases import the
 from systems.piloting.easing import ease
+from systems.queries import the
 
 _PILOTS_EYE = Vector(0, 0.93, -0.6)
 _INTRO_OFFSET = Vector(12.5, 2.6, -6.5)

@@ -6,7 +6,7 @@ from components.camera import Camera
 from components.motion import Pose
 from components.space import facing
 from components.walking import Walker
-from systems.phases import the
+from systems.queries import the
 
 
 class WalkerCamera(esper.Processor):

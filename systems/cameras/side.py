@@ -7,7 +7,7 @@ from components.motion import Pose, Velocity
 from components.rotor import Rotorcraft
 from components.space import TICK, Vector, orientation_of
 from components.terrain import HeightField
-from systems.phases import the
+from systems.queries import the
 
 _ZOOM = 1.5
 _DISTANCE = 140

@@ -5,7 +5,7 @@ import esper
 from components.actions import Actions
 from components.camera import Camera
 from components.hud import Restart
-from systems.phases import any_of, the
+from systems.queries import any_of, the
 
 
 class CameraSwitch(esper.Processor):

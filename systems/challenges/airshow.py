@@ -9,11 +9,11 @@ from components.hud import Hud, Restart
 from components.maneuver import Maneuver
 from components.motion import Pose
 from components.space import FORWARD, TICK, Vector, attitude_of, orientation_of
-from components.tuning import AirshowTuning
+from components.tuning.simulator import AirshowTuning
 from systems.challenges.scoring import close_task, points_for
-from systems.phases import the
 from systems.piloting.catalogue import Catalogue
 from systems.piloting.rehearsal import rehearse
+from systems.queries import the
 
 _ONWARD = ("aileron_roll", "barrel_roll", "loop", "cuban_eight")
 _REVERSING = ("immelmann", "split_s", "wingover")

@@ -5,7 +5,7 @@ import random
 from components.challenge import Gate, GateCourse
 from components.motion import Pose, Spawn
 from components.space import Vector, attitude_of, heading_vector, orientation_of, wrapped
-from components.tuning import GateTuning
+from components.tuning.simulator import GateTuning
 from systems.piloting.catalogue import Catalogue
 from systems.piloting.rehearsal import rehearse
 

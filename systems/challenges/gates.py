@@ -9,10 +9,10 @@ from components.hud import Hud, Player, Restart
 from components.maneuver import Maneuver
 from components.motion import LastPose, Pose
 from components.space import TICK, Vector, attitude_of, orientation_of, wrapped
-from components.tuning import GateTuning
+from components.tuning.simulator import GateTuning
 from systems.challenges.scoring import close_task, points_for
 from systems.maneuvers.bank_left import BankLeft
-from systems.phases import the
+from systems.queries import the
 
 
 def seen_from(gate: Gate, place: Vector) -> Vector:

@@ -11,7 +11,7 @@ from components.space import TICK, Vector, attitude_of, facing
 from components.terrain import HeightField
 from systems.challenges.gates import seen_from
 from systems.flight.messages import post_notice
-from systems.phases import the
+from systems.queries import the
 
 _GROUND_GAP = 2
 

@@ -5,7 +5,7 @@ import esper
 from components.challenge import Airshow, Score
 from components.hud import Hud, Restart
 from systems.flight.messages import post_notice
-from systems.phases import any_of, the
+from systems.queries import any_of, the
 
 PASS_POINTS = 100
 #: Added in full for a task flown dead centre.

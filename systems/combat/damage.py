@@ -9,7 +9,7 @@ from components.motion import Clock, Pose, Velocity
 from components.space import GRAVITY, TICK, Vector
 from components.terrain import HeightField
 from systems.combat.effects import emit
-from systems.phases import the
+from systems.queries import the
 
 _WRECK_DRAG = 0.3
 #: Heavier than life, so that the wait for the explosion is short.

@@ -8,7 +8,7 @@ import esper
 from components.effects import EFFECT_WIDTH, Effects
 from components.motion import Clock
 from components.space import Vector
-from systems.phases import any_of, the
+from systems.queries import any_of, the
 
 LONGEST_SECONDS = 8
 

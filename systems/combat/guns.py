@@ -8,7 +8,7 @@ from components.combat import Gun, Guns, Shell, Shells
 from components.motion import Pose
 from components.space import FORWARD, TICKS_PER_SECOND, Vector, rotation
 from systems.combat.effects import emit
-from systems.phases import the
+from systems.queries import the
 
 
 class Firing(esper.Processor):

@@ -13,7 +13,7 @@ from components.terrain import HeightField
 from systems.combat.effects import emit
 from systems.combat.geometry import hull_contact
 from systems.flight.impact import ground_contact
-from systems.phases import the
+from systems.queries import the
 
 _GROUND = 0
 #: Further than anything that can be shot moves in a tick, in metres.

@@ -8,8 +8,8 @@ from components.maneuver import Maneuver
 from components.motion import Pose, Velocity
 from components.space import FORWARD, TICK, attitude_of, clamp, orientation_of, rotation_between
 from components.touch import DragStick
-from components.tuning import ArcadeTuning
-from systems.phases import the
+from components.tuning.island import ArcadeTuning
+from systems.queries import the
 
 
 class ArcadeControl(esper.Processor):

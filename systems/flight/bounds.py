@@ -9,9 +9,9 @@ from components.maneuver import Maneuver
 from components.motion import Pose, Velocity
 from components.space import Vector
 from components.terrain import HeightField
-from components.tuning import FlightTuning, SeaTuning
+from components.tuning.common import FlightTuning, SeaTuning
 from systems.flight.restart import begin_restart
-from systems.phases import the
+from systems.queries import the
 
 OUT_OF_BOUNDS = "Out of bounds"
 SEA_WARNING = "Far out to sea: turn back"

@@ -8,10 +8,10 @@ from components.hud import Player, Restart
 from components.motion import LastPose, Pose
 from components.space import Vector
 from components.terrain import HeightField, Solids
-from components.tuning import FlightTuning
+from components.tuning.common import FlightTuning
 from systems.combat.effects import emit
 from systems.flight.restart import begin_restart, halt_everything
-from systems.phases import any_of, the
+from systems.queries import any_of, the
 
 
 def ground_contact(terrain: HeightField, start: Vector, end: Vector) -> float | None:

@@ -6,7 +6,7 @@ from components.hud import Hud
 from components.motion import Pose, Velocity
 from components.space import attitude_of
 from components.terrain import HeightField
-from systems.phases import the
+from systems.queries import the
 
 
 class Instruments(esper.Processor):

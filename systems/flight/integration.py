@@ -4,7 +4,7 @@ import esper
 
 from components.motion import Clock, LastPose, Pose, Velocity
 from components.space import TICK, Vector, rotation
-from systems.phases import the
+from systems.queries import the
 
 _STILL = Vector(0)
 

@@ -5,7 +5,7 @@ import esper
 from components.hud import Hud, Restart
 from components.maneuver import Maneuver
 from components.space import TICKS_PER_SECOND
-from systems.phases import the
+from systems.queries import the
 
 
 def post_notice(hud: Hud, text: str, seconds: float = 3) -> None:

@@ -7,9 +7,9 @@ from components.hud import Restart
 from components.maneuver import Maneuver, Wingman
 from components.motion import LastPose, Pose, Spawn, Velocity
 from components.space import TICKS_PER_SECOND, Vector, heading_vector, orientation_of
-from components.tuning import FlightTuning
-from systems.phases import the
+from components.tuning.common import FlightTuning
 from systems.piloting.timing import release
+from systems.queries import the
 
 
 def motion_at(spawn: Spawn) -> tuple[Pose, LastPose, Velocity]:

@@ -6,7 +6,7 @@ from components.camera import Smoke
 from components.hud import Restart
 from components.motion import Clock, Pose
 from components.space import TICK, Vector
-from systems.phases import the
+from systems.queries import the
 
 MOST_PUFFS = 420
 EVERY_TICKS = 2

@@ -10,9 +10,9 @@ from components.maneuver import Maneuver
 from components.motion import Clock, Pose, Velocity
 from components.space import Vector
 from components.terrain import HeightField
-from components.tuning import WarningTuning
+from components.tuning.simulator import WarningTuning
 from systems.flight.bounds import EDGE_WARNING, edge_ahead
-from systems.phases import the
+from systems.queries import the
 
 GROUND_WARNING = "Terrain: pull up"
 

@@ -10,10 +10,10 @@ from components.hud import Hud
 from components.motion import Pose, Velocity
 from components.space import TICK, Vector, attitude_of, clamp, orientation_of, rotation_between
 from components.touch import DragStick
-from components.tuning import TurretTuning
+from components.tuning.flak import TurretTuning
 from systems.combat.effects import emit
 from systems.flight.messages import post_notice
-from systems.phases import the
+from systems.queries import the
 
 EMPTY = "Out of ammunition: reload"
 #: The gun swings no faster than this after the mouse, in degrees a second.

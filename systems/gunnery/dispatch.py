@@ -10,19 +10,15 @@ from components.combat import Gun, Guns, Health, Hull, Team, Weapon
 from components.gunnery import Dispatch, Sortie, Turret
 from components.hud import Hud
 from components.maneuver import Maneuver
-from components.motion import Pose, Spawn
+from components.motion import Spawn
 from components.space import TICKS_PER_SECOND, Vector, orientation_of
-from components.tuning import RaidTuning, WaveTuning
+from components.tuning.flak import RaidTuning, WaveTuning
 from systems.flight.messages import post_notice
 from systems.flight.restart import motion_at
-from systems.phases import the
+from systems.queries import player_place, the
 
 #: Metres to the right of the leader, above it and behind it.
 _FORMATION = (Vector(0, 0, 0), Vector(34, 5, 30), Vector(-34, 5, 30))
-
-
-def gun_place() -> Vector:
-    return esper.get_components(Turret, Pose)[0][1][1].position
 
 
 def draw_line(generator: random.Random, gun: Vector, raid: RaidTuning, attack: bool = False) -> Spawn:
@@ -59,7 +55,7 @@ class ClassicDispatch(esper.Processor):
         if dispatch.launched < self.raid.jets and _is_due(dispatch):
             dispatch.ticks_to_next = round(self.raid.every_seconds * TICKS_PER_SECOND)
             launch(
-                draw_line(self.generator, gun_place(), self.raid),
+                draw_line(self.generator, player_place(), self.raid),
                 self.hull,
                 Sortie(2 * self.raid.half_length),
             )
@@ -96,7 +92,7 @@ class WaveDispatch(esper.Processor):
                 guns.mounted[0].ammo, guns.mounted[0].reload_ticks = guns.mounted[0].weapon.magazine, 0
 
     def _launch_group(self, wave: int, attack: bool) -> None:
-        line = draw_line(self.generator, gun_place(), self.raid, attack)
+        line = draw_line(self.generator, player_place(), self.raid, attack)
         # Once the waves have stopped growing, it is their fire that grows heavier.
         cannon = Weapon(
             700,

@@ -15,9 +15,8 @@ from components.terrain import HeightField
 from systems.combat.damage import destroy
 from systems.combat.effects import emit
 from systems.combat.geometry import lead
-from systems.gunnery.dispatch import gun_place
-from systems.phases import the
 from systems.piloting.catalogue import Catalogue
+from systems.queries import player_place, the
 
 _ATTACK_CONE = math.cos(math.radians(25))
 _THREAT_CONE = math.cos(math.radians(12))
@@ -33,7 +32,7 @@ class JetAttacks(esper.Processor):
 
     def process(self) -> None:
         for _, (_, guns, pose) in esper.get_components(Sortie, Guns, Pose):
-            offset, gun = gun_place() - pose.position, guns.mounted[0]
+            offset, gun = player_place() - pose.position, guns.mounted[0]
             if offset.length() < self.attack_range:
                 gun.pulled = offset.normalized().dot(pose.orientation.xform(FORWARD)) > _ATTACK_CONE
                 gun.aim = lead(gun.weapon, offset, offset * 0)
@@ -74,7 +73,7 @@ class JetProgress(esper.Processor):
             if place.y <= terrain.surface_at(place.x, place.z):
                 esper.remove_component(entity, Sortie)
                 destroy(entity)
-            elif sortie.metres_left <= 0 and (place - gun_place()).length() >= self.gone_range:
+            elif sortie.metres_left <= 0 and (place - player_place()).length() >= self.gone_range:
                 esper.delete_entity(entity, immediate=True)
                 if self.counts_misses:
                     the(Score).results.append(False)

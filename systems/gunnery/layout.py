@@ -8,7 +8,7 @@ from components.challenge import Score
 from components.gunnery import Sortie
 from components.touch import Rect, Screen, TouchButton
 from systems.input.layout import BUTTON, GAP, MARGIN, corner_button, fire_button, hud_scale
-from systems.phases import the
+from systems.queries import the
 
 
 class GunButtonLayout(esper.Processor):

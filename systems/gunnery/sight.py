@@ -10,7 +10,7 @@ from components.gunnery import Sortie, Turret
 from components.motion import Pose, Velocity
 from components.space import FORWARD
 from systems.combat.geometry import lead
-from systems.phases import the
+from systems.queries import the
 
 _SIGHT_RANGE = 1700
 _SIGHT_CONE = math.cos(math.radians(22))

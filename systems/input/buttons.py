@@ -4,7 +4,7 @@ import esper
 
 from components.actions import Actions, Touch
 from components.touch import Screen
-from systems.phases import the
+from systems.queries import the
 
 GLOW_TICKS = 12
 

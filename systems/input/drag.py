@@ -7,8 +7,8 @@ import esper
 from components.actions import Actions
 from components.space import TICK, clamp
 from components.touch import DragStick, Screen
-from components.tuning import DragTuning
-from systems.phases import the
+from components.tuning.common import DragTuning
+from systems.queries import the
 
 
 class Dragging(esper.Processor):

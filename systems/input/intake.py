@@ -4,7 +4,7 @@ import esper
 
 from components.actions import Actions, Axis, Hold, InvertPitch, Look, Press, Resize, Touch
 from components.touch import Screen
-from systems.phases import the
+from systems.queries import the
 
 _STILL = Look(0, 0)
 

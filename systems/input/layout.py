@@ -6,8 +6,8 @@ import esper
 
 from components.touch import Rect, Screen, TouchButton, Tray
 from systems.input.tray import NEXT_PAGE
-from systems.phases import the
 from systems.piloting.catalogue import Catalogue
+from systems.queries import the
 
 MARGIN = 0.025
 GAP = 0.014

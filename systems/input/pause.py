@@ -3,7 +3,7 @@
 import esper
 
 from components.actions import Actions, Outbox
-from systems.phases import the
+from systems.queries import the
 
 
 class PauseRequest(esper.Processor):

@@ -5,8 +5,8 @@ import esper
 from components.actions import Actions
 from components.hud import Player, Restart
 from components.maneuver import Maneuver
-from systems.phases import the
 from systems.piloting.catalogue import Catalogue
+from systems.queries import the
 
 
 class ManeuverRequests(esper.Processor):

@@ -5,8 +5,8 @@ import esper
 from components.actions import Actions, Touch
 from components.space import TICK
 from components.touch import Gesture, Screen, Stroke
-from components.tuning import SwipeTuning
-from systems.phases import the
+from components.tuning.simulator import SwipeTuning
+from systems.queries import the
 
 _SWIPE_ACTIONS = {"left": "bank_left", "right": "bank_right", "up": "pitch_up", "down": "pitch_down"}
 

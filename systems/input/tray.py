@@ -6,8 +6,8 @@ import esper
 
 from components.actions import Actions
 from components.touch import Tray
-from systems.phases import the
 from systems.piloting.catalogue import Catalogue
+from systems.queries import the
 
 #: Pressing the tray's last cell, when there are more figures than cells.
 NEXT_PAGE = "tray page "

@@ -9,9 +9,9 @@ from components.mission import Placement, Progress, Unit
 from components.motion import Clock, Spawn
 from components.space import Vector
 from components.terrain import HeightField
-from components.tuning import UnitTuning
+from components.tuning.heli import UnitTuning
 from systems.flight.restart import motion_at
-from systems.phases import the
+from systems.queries import the
 
 _FLYING_HEIGHT = 45
 _SCATTER = 1.6

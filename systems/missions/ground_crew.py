@@ -10,10 +10,10 @@ from components.mission import PAD_REACH, Progress, Unit
 from components.motion import Pose
 from components.rotor import Cabin, Rotorcraft
 from components.space import TICK
-from components.tuning import RotorTuning
+from components.tuning.heli import RotorTuning
 from systems.combat.effects import emit
 from systems.flight.messages import post_notice
-from systems.phases import the
+from systems.queries import the
 
 #: A crate cannot run to the door, so it is fetched from further off. In metres.
 _DOOR_REACH, _CRATE_REACH = 4, 16

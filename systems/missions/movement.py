@@ -5,13 +5,12 @@ import math
 import esper
 
 from components.combat import Guns, Wreck
-from components.hud import Player
 from components.mission import Placement, Progress, Unit
 from components.motion import Clock, Pose, Velocity
 from components.rotor import Cabin, Rotorcraft
 from components.space import TICK, Vector, clamp, rotation_between
 from components.terrain import HeightField
-from systems.phases import the
+from systems.queries import player_place, the
 from systems.rotor.forces import side_on
 
 ARRIVED = 3
@@ -24,10 +23,6 @@ _HAILING_RANGE = 45
 _STAND_OFF = 52
 _HUNTING_RANGE = 420
 _LOWEST_FLIGHT = 20
-
-
-def player_place() -> Vector:
-    return esper.get_components(Player, Pose)[0][1][1].position
 
 
 def _face(unit: Unit, way: float, lean: float, pose: Pose, velocity: Velocity) -> None:

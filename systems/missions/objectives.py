@@ -7,16 +7,13 @@ from collections.abc import Mapping
 import esper
 
 from components.challenge import Score
-from components.combat import Casualties, Guns, Health, Wreck
-from components.hud import Hud, Player
+from components.combat import Casualties, Wreck
+from components.hud import Hud
 from components.mission import Mission, Progress, Unit
 from components.motion import Clock, Pose
-from components.tuning import UnitTuning
-from systems.flight.messages import age_notice
+from components.tuning.heli import UnitTuning
 from systems.missions.movement import ARRIVED
-from systems.phases import the
-
-_LOW_HEALTH = 0.3
+from systems.queries import the
 
 
 class Objectives(esper.Processor):
@@ -82,15 +79,3 @@ class Objectives(esper.Processor):
                 ("Target" if unit.target else "Pick up" if unit.tuning.seats else unit.type.title(), x)
             )
         return on_the_road
-
-
-class MissionMessages(esper.Processor):
-    def process(self) -> None:
-        hud, outcome = the(Hud), the(Score).outcome
-        age_notice(hud)
-        hud.message = the(Progress).failure or ("Mission complete" if outcome else hud.notice)
-        hud.warning = ""
-        for _, (_, health, guns) in esper.get_components(Player, Health, Guns):
-            hud.locked = not guns.mounted[0].ammo
-            if not outcome and (hud.locked or health.points < health.most * _LOW_HEALTH):
-                hud.warning = f"{'Out of ammunition' if hud.locked else 'Badly damaged'}: return to base"

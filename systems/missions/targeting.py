@@ -11,7 +11,7 @@ from components.space import UP
 from components.terrain import HeightField
 from systems.combat.geometry import lead
 from systems.flight.impact import ground_contact
-from systems.phases import the
+from systems.queries import the
 
 _EVERY_TICKS = 6
 

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 import esper
 
 from components.maneuver import Maneuver
-from systems.phases import Phase, add_systems, the
+from systems.phases import Phase, add_systems
 from systems.piloting.recovery import Recovery
 from systems.piloting.system import ManeuverSystem
+from systems.queries import the
 
 
 @dataclass(slots=True)

@@ -9,7 +9,7 @@ import esper
 from components.hud import Hud
 from components.maneuver import Faults
 from systems.flight.messages import post_notice
-from systems.phases import any_of, the
+from systems.queries import any_of, the
 
 _NOTICE_SECONDS = 10
 _LONGEST_CAUSE = 300

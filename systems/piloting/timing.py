@@ -8,10 +8,10 @@ from components.motion import Pose, Velocity
 from components.space import FORWARD, Vector, attitude_of, heading_vector
 from components.terrain import HeightField
 from systems.flight.messages import post_notice
-from systems.phases import any_of, the
 from systems.piloting.catalogue import Catalogue
 from systems.piloting.recovery import Recovery, is_level
 from systems.piloting.system import REFERENCE_SPEED, ManeuverSystem
+from systems.queries import any_of, the
 
 
 class HeightCheck(esper.Processor):

@@ -6,7 +6,7 @@ from components.challenge import Race
 from components.hud import Restart
 from components.motion import LastPose, Pose
 from components.replay import Ghost
-from systems.phases import the
+from systems.queries import the
 from systems.replay.tracks import pose_at
 
 

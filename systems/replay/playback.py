@@ -23,7 +23,7 @@ from components.walking import Walker
 from systems.combat.effects import LONGEST_SECONDS
 from systems.flight.restart import motion_at
 from systems.flight.smoke import EVERY_TICKS, MOST_PUFFS
-from systems.phases import any_of, the
+from systems.queries import any_of, the
 from systems.replay.tracks import places_at, pose_at, sample_at
 
 #: A track's kind, to the components by which the view knows what to draw.

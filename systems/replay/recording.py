@@ -23,7 +23,7 @@ from components.replay import PLAYER, SAMPLE_TICKS, Clip, Ghost, Result, Take, T
 from components.rotor import Rotorcraft
 from components.space import TICK, facing
 from components.walking import Walker
-from systems.phases import any_of, the
+from systems.queries import any_of, the
 
 #: A crash of the game loses this much at most.
 CLIP_TICKS = 180

@@ -10,7 +10,7 @@ from components.space import FORWARD, TICKS_PER_SECOND, attitude_of, clamp, orie
 from components.touch import DragStick, Rect, Screen, TouchButton
 from systems.cameras.flight import above_ground
 from systems.input.layout import BUTTON, GAP, MARGIN, corner_button, hud_scale
-from systems.phases import the
+from systems.queries import the
 
 #: A press jumps this many seconds. Held for the second figure, it winds on at the third, in seconds a second.
 _JUMP, _HOLD_SECONDS, _WINDING = 5, 0.35, 30

@@ -22,9 +22,9 @@ from components.space import (
     then,
 )
 from components.touch import DragStick
-from components.tuning import RotorTuning
+from components.tuning.heli import RotorTuning
 from systems.flight.messages import post_notice
-from systems.phases import the
+from systems.queries import the
 
 #: It turns to face its way once it is going this fast, in metres a second.
 _TURNING_SPEED = 2

@@ -1,7 +1,5 @@
 """The one fire button: the gun finds the nearest enemy, on the ground or in the air."""
 
-from functools import lru_cache
-
 import esper
 
 from components.actions import Actions
@@ -10,10 +8,9 @@ from components.mission import Unit
 from components.motion import Pose, Velocity
 from components.rotor import Rotorcraft
 from components.space import Vector
-from components.touch import DragStick, Screen, TouchButton
+from components.touch import DragStick, Screen
 from systems.combat.geometry import lead
-from systems.input.layout import corner_button, fire_button, hud_scale
-from systems.phases import the
+from systems.queries import the
 
 
 class DoorGunner(esper.Processor):
@@ -46,15 +43,3 @@ class DoorGunner(esper.Processor):
             _, rockets.target, unit, place, motion = min(enemies)
             gun.pulled, rockets.pulled = True, unit.tuning.armoured
             gun.aim = rockets.aim = lead(gun.weapon, place.position - pose.position, motion.linear)
-
-
-class HeliButtonLayout(esper.Processor):
-    def process(self) -> None:
-        screen = the(Screen)
-        screen.buttons = _buttons(screen.aspect, screen.ui_scale)
-
-
-@lru_cache(maxsize=1)
-def _buttons(aspect: float, ui_scale: float) -> tuple[TouchButton, ...]:
-    scale = hud_scale(aspect, ui_scale)
-    return fire_button(aspect, scale), corner_button("pause", "II", aspect, scale)

@@ -6,19 +6,17 @@ import esper
 
 from components.combat import Casualties, Health, Hit
 from components.hud import Hud
-from components.motion import Clock, Pose, Velocity
+from components.motion import Pose, Velocity
 from components.rotor import SKID_HEIGHT, Rotorcraft
 from components.space import TICK, Vector
 from components.terrain import HeightField
-from components.tuning import RotorTuning
+from components.tuning.heli import RotorTuning
 from systems.combat.effects import emit
 from systems.flight.messages import post_notice
-from systems.phases import the
+from systems.queries import the
 
 _SKID_FRICTION = 6
 _WATER_DAMAGE_PER_SECOND = 30
-_WASH_HEIGHT = 14
-_WASH_EVERY_TICKS = 5
 #: Closer than this, in metres, the skids are on the ground.
 _CONTACT = 0.02
 
@@ -50,20 +48,3 @@ class Touchdown(esper.Processor):
                 upward = max(upward, resting) if upward > 0.05 else resting
             craft.landed = touching and not wet
             velocity.linear = Vector(along, upward, 0)
-
-
-class Downwash(esper.Processor):
-    def process(self) -> None:
-        ticks, terrain = the(Clock).ticks, the(HeightField)
-        if ticks % _WASH_EVERY_TICKS:
-            return
-        for _, (craft, _, pose) in esper.get_components(Rotorcraft, Health, Pose):
-            x = pose.position.x + math.sin(ticks * 0.61) * 8
-            ground = terrain.surface_at(x, 0)
-            nearness = 1 - (pose.position.y - ground) / _WASH_HEIGHT
-            if nearness > 0:
-                emit(
-                    "spray" if terrain.is_wet(x, 0) else "dust",
-                    Vector(x, ground, math.cos(ticks * 0.61) * 4),
-                    0.4 + nearness * craft.throttle * 1.5,
-                )

@@ -5,7 +5,7 @@ from panda3d.core import Lens, NodePath
 
 from components.camera import Camera
 from components.view import Frame, Model
-from systems.phases import the
+from systems.queries import the
 
 #: Start and end distances, in metres, that put haze or fog beyond everything.
 NEVER = (1e7, 2e7)

@@ -7,7 +7,7 @@ from panda3d.core import NodePath
 
 from components.view import Frame
 from components.walking import Walker
-from systems.phases import the
+from systems.queries import the
 from systems.view.sound import Speaker
 
 _STRIDE = 1.5

@@ -1,39 +1,20 @@
-"""Models for what comes and goes, tracers, and the gun's recoil."""
+"""Tracers, and the gun's recoil."""
 
 import struct
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 import esper
 from panda3d.core import NodePath
 
 from components.combat import Guns, Shells
 from components.hud import Player
-from components.view import Frame, Model, PuffBatch
-from systems.phases import the
+from components.view import Frame, PuffBatch
+from systems.queries import the
 
 #: What the shader is told of a shell: its place, motion, team and seconds.
 _TRACER = struct.Struct("8f")
 _KICK = 0.16
 _RETURN_SECONDS = 0.05
-
-
-class ModelSupply(esper.Processor):
-    """Gives a model to each new entity with some component, and removes it when the entity goes."""
-
-    def __init__(self, component_type: type, make: Callable[[int, Any], Model]) -> None:
-        self.component_type, self.make = component_type, make
-        self._nodes: dict[int, NodePath] = {}
-
-    def process(self, frame: Frame) -> None:
-        found: list[tuple[int, Any]] = esper.get_component(self.component_type)
-        for entity, component in found:
-            if entity not in self._nodes:
-                model = self.make(entity, component)
-                esper.add_component(entity, model)
-                self._nodes[entity] = model.node
-        for entity in [entity for entity in self._nodes if not esper.entity_exists(entity)]:
-            self._nodes.pop(entity).remove_node()
 
 
 class Tracers(esper.Processor):

@@ -6,7 +6,7 @@ import esper
 from panda3d.core import NodePath
 
 from components.view import Frame
-from systems.phases import any_of
+from systems.queries import any_of
 
 
 class Display(esper.Processor):

@@ -1,4 +1,4 @@
-"""Draws and sounds the effects that the simulation has noted. Each is a function of its age alone."""
+"""Draws the effects that the simulation has noted. Each is a function of its age alone."""
 
 from array import array
 from collections.abc import Callable
@@ -7,12 +7,10 @@ from typing import NamedTuple
 import esper
 import numpy as np
 
-from components.effects import EFFECT_WIDTH, Effects
-from components.space import Vector
-from components.view import Frame, Jolt, PuffBatch
+from components.effects import Effects
+from components.view import Frame, PuffBatch
 from systems.combat.effects import start_of_those_after
-from systems.phases import the
-from systems.view.sound import Speaker, heard_at
+from systems.queries import the
 
 type Colour = tuple[float, float, float]
 
@@ -60,22 +58,6 @@ CLOUDS = {
         Cloud(1, 0.05, 0.1, (0.7, 0.4), _FLASH, 1),
     ),
 }
-#: The sound's name and volume, and whether it has a place in the world or is flat.
-SOUNDS = {
-    "explosion": ("crash", 1.0, True),
-    "splash": ("splash", 1.0, True),
-    "cannon": ("cannon", 0.55, False),
-    "flash": ("shot", 0.3, True),
-    "launch": ("launch", 0.5, True),
-    "spark": ("clang", 0.4, True),
-    "dry click": ("click", 0.7, False),
-    "reload": ("clang", 0.6, False),
-    "pickup": ("pass", 0.4, False),
-}
-#: Degrees of shake, for an effect of size 1 within `_JOLT_RANGE` metres.
-_JOLTS = {"explosion": 3.5, "splash": 2.5, "cannon": 0.14, "spark": 0.5}
-_JOLT_RANGE = 25
-_STALE_SECONDS = 0.5
 
 
 class EffectPuffs(esper.Processor):
@@ -97,27 +79,3 @@ class EffectPuffs(esper.Processor):
                         draw(np.array(rows, np.float32).data)
         for draw in before:
             draw(b"")
-
-
-class EffectSounds(esper.Processor):
-    """Sounds the newest effect of each kind once, and shakes the eye for the near ones."""
-
-    def __init__(self, speaker: Speaker) -> None:
-        self.speaker = speaker
-        self._heard_until = {kind: rows[-2] for kind, rows in the(Effects).recent.items() if rows}
-
-    def process(self, frame: Frame) -> None:
-        for kind, rows in the(Effects).recent.items():
-            if kind not in SOUNDS or not rows or rows[-2] == self._heard_until.get(kind):
-                continue
-            x, y, z, self._heard_until[kind], size = rows[-EFFECT_WIDTH:]
-            if frame.seconds - self._heard_until[kind] > _STALE_SECONDS:  # A replay has jumped past it.
-                continue
-            name, volume, placed = SOUNDS[kind]
-            offset = heard_at(frame, Vector(x, y, z))
-            if placed:
-                self.speaker.play_at(name, offset, volume * min(size + 0.3, 1))
-            else:
-                self.speaker.play(name, volume)
-            jolt = _JOLTS.get(kind, 0) * min(size, 1) * min(_JOLT_RANGE / (offset.length() + 1), 1) ** 2
-            the(Jolt).strength = max(the(Jolt).strength, jolt)

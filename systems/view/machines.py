@@ -1,25 +1,17 @@
-"""Turning propellers, moving control surfaces, and shadows on the ground."""
-
-import math
-from collections.abc import Callable
+"""Turning propellers and rotors, and moving control surfaces."""
 
 import esper
-from panda3d.core import LMatrix4f, LQuaternionf, NodePath
+from panda3d.core import LQuaternionf, NodePath
 
 from components.aero import FLAP_NOTCHES, Surfaces
+from components.combat import Health
 from components.motion import Velocity
-from components.space import FORWARD, RIGHT, Quaternion, Vector, clamp, rotation
-from components.terrain import HeightField
-from components.view import Frame, Hinges, Model, Shadow, Spinner
-from systems.phases import the
+from components.rotor import Rotorcraft
+from components.space import RIGHT, Vector, clamp, rotation
+from components.view import Frame, Hinges, Rotors, Spinner
+from systems.queries import the
 
-_AFT = Vector(0, 0, 1)
-_SHADOW_RANGE = 260
-#: Clear of bumps in the ground; but less under a machine on its wheels, which would stand in it.
-_SHADOW_LIFT, _LEAST_LIFT, _LIFT_PER_METRE = 0.5, 0.1, 0.08
-_SLOPE_SPAN, _NEAR_ENOUGH = 4, 0.1
-#: No shadow reaches further than this from its middle, in metres.
-_LARGEST = 12
+_ENEMY_THROTTLE = 0.55
 _FULL_THROW = 28
 _THROW_SECONDS = 0.08
 #: The rate, in degrees a second, that stands for a surface at the end of its travel.
@@ -56,46 +48,15 @@ class Flaps(esper.Processor):
             node.set_quat(lowered)
 
 
-class GroundShadows(esper.Processor):
-    def __init__(self, sun: Vector) -> None:
-        #: The way to the sun, for each metre of height.
-        self.ray = sun / sun.y
+def rotor_pace(throttle: float) -> float:
+    """The one figure behind both the blades' speed and the engine's pitch; 1 at half throttle."""
+    return 0.55 + 0.9 * throttle
 
+
+class RotorBlades(esper.Processor):
     def process(self, frame: Frame) -> None:
-        height_at, gaze = the(HeightField).surface_at, frame.eye.orientation.xform(FORWARD)
-        # Half the screen's diagonal, for each metre ahead.
-        spread = math.hypot(frame.aspect * (1 + 2 * frame.shift), 1) / 2 / frame.focal_length
-        for _, (shadow, model) in esper.get_components(Shadow, Model):
-            if spot := self._spot_of(shadow, model.shown.position, height_at):
-                offset = spot - frame.eye.position
-                if offset.cross(gaze).length() < (offset.dot(gaze) + _LARGEST) * spread + _LARGEST:
-                    self._lay(shadow, model.shown.orientation, spot, height_at)
-                    continue
-            shadow.node.hide()
-
-    def _spot_of(
-        self, shadow: Shadow, place: Vector, height_at: Callable[[float, float], float]
-    ) -> Vector | None:
-        """None if it is too far down to show, or the ray grazes a steep slope."""
-        for _ in range(5):  # Each step lands nearer to where the ray meets the ground.
-            spot = place - self.ray * shadow.drop
-            gap = spot.y - height_at(spot.x, spot.z)
-            shadow.drop += gap
-            if abs(gap) < _NEAR_ENOUGH:
-                break
-        return place - self.ray * shadow.drop if abs(gap) <= 1 and shadow.drop < _SHADOW_RANGE else None
-
-    def _lay(
-        self, shadow: Shadow, turn: Quaternion, spot: Vector, height_at: Callable[[float, float], float]
-    ) -> None:
-        x, y, z = spot.x, spot.y, spot.z
-        rise = Vector(height_at(x + _SLOPE_SPAN, z) - y, 0, height_at(x, z + _SLOPE_SPAN) - y)
-        wing, tail = self._flattened(turn.xform(RIGHT), rise), self._flattened(turn.xform(_AFT), rise)
-        lift = clamp(shadow.drop * _LIFT_PER_METRE, _LEAST_LIFT, _SHADOW_LIFT)
-        shadow.node.show()
-        shadow.node.set_alpha_scale(round(min(1 - shadow.drop / _SHADOW_RANGE, 1), 2))
-        shadow.node.set_mat(LMatrix4f(*wing, 0, 1, 0, 0, *tail, x, y + lift, z, 1))
-
-    def _flattened(self, axis: Vector, rise: Vector) -> tuple[float, float, float, float]:
-        flat = axis - self.ray * axis.y
-        return flat.x + 1e-4, flat.dot(rise) / _SLOPE_SPAN, flat.z, 0  # Never quite 0: it must invert.
+        for entity, (rotors, _) in esper.get_components(Rotors, Health):
+            craft = esper.try_component(entity, Rotorcraft)
+            rotors.degrees += frame.step * 1150 * rotor_pace(craft.throttle if craft else _ENEMY_THROTTLE)
+            rotors.main.set_h(rotors.degrees % 360)
+            rotors.tail.set_p(rotors.degrees * 1.7 % 360)

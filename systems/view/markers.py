@@ -6,12 +6,11 @@ import esper
 from panda3d.core import LQuaternionf, LVector3f, NodePath
 
 from components.challenge import Airshow, Box, GateCourse, Score
-from components.hud import Player
 from components.motion import Pose
 from components.replay import Ghost
 from components.space import Vector, clamp, orientation_of
 from components.view import Frame, Model
-from systems.phases import the
+from systems.queries import player_place, the
 
 _GHOST_ALPHA, _GHOST_FADE = 0.6, 8
 _GATES_SHOWN = 3
@@ -55,7 +54,7 @@ class GhostFading(esper.Processor):
     """A ghost fades as it nears the player, so that it never hides the aircraft or the way ahead."""
 
     def process(self, frame: Frame) -> None:
-        player = esper.get_components(Player, Pose)[0][1][1].position
+        player = player_place()
         for _, (_, model, pose) in esper.get_components(Ghost, Model, Pose):
             gap = min((pose.position - place).length() for place in (player, frame.eye.position))
             model.node.set_alpha_scale(round(_GHOST_ALPHA * clamp((gap - 2) / _GHOST_FADE, 0, 1), 2))

@@ -8,14 +8,17 @@ import esper
 from components.aero import Airflow, Airframe, Controls, Wheels
 from components.camera import Camera
 from components.challenge import Score
+from components.combat import Health
 from components.gunnery import Sortie
 from components.hud import Hud, Player, Restart
 from components.motion import Pose, Velocity
+from components.rotor import Rotorcraft
 from components.space import Vector
 from components.touch import Screen
 from components.view import Frame
 from systems.aero.stall import STALL_WARNING, STALLED
-from systems.phases import any_of, the
+from systems.queries import any_of, the
+from systems.view.machines import rotor_pace
 
 _WARNING_EVERY_SECONDS = 2.2
 _JETS_HEARD = 4
@@ -130,3 +133,13 @@ class Cues(esper.Processor):
         ):
             self._next_warning = frame.seconds + _WARNING_EVERY_SECONDS
             self.play("warning", 0.4)
+
+
+class RotorSound(esper.Processor):
+    def __init__(self, speaker: Speaker) -> None:
+        self.speaker = speaker
+
+    def process(self, frame: Frame) -> None:
+        for _, (craft, _) in esper.get_components(Rotorcraft, Health):
+            if frame.step:
+                self.speaker.sustain("rotor", 0.3 + 0.3 * craft.throttle, rotor_pace(craft.throttle))

@@ -9,7 +9,7 @@ from components.camera import Camera
 from components.motion import LastPose, Pose
 from components.space import Quaternion, Vector, rotation, then
 from components.view import Frame, Jolt, Model
-from systems.phases import any_of, the
+from systems.queries import any_of, the
 
 _JOLT_DECAY = 3.5
 _ORIGIN_STEP = 512

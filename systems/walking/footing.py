@@ -7,9 +7,9 @@ import esper
 from components.motion import Pose, Velocity
 from components.space import TICK, Vector, clamp
 from components.terrain import HeightField
-from components.tuning import WalkTuning
+from components.tuning.airfield import WalkTuning
 from components.walking import Barrier, Barriers, Walker
-from systems.phases import the
+from systems.queries import the
 
 #: Being pushed off one barrier can push a walker into the next, in a corner.
 _PASSES = 4

@@ -5,14 +5,9 @@ import esper
 from components.actions import Actions, Outbox
 from components.hud import Hud
 from components.motion import Pose
-from components.touch import Rect, Screen, TouchButton
-from components.tuning import WalkTuning
+from components.tuning.airfield import WalkTuning
 from components.walking import Exhibit, Offer, Walker
-from systems.input.layout import BUTTON, corner_button, hud_scale
-from systems.phases import the
-
-_PROMPT_WIDTH = 0.62
-_PROMPT_BOTTOM = 0.9
+from systems.queries import the
 
 
 class Offers(esper.Processor):
@@ -29,14 +24,3 @@ class Offers(esper.Processor):
                 if (distance := (pose.position - eye.position).length()) < nearest:
                     offer.exhibit, nearest = exhibit, distance
             hud.message = offer.exhibit.prompt if offer.exhibit else ""
-
-
-class WalkButtonLayout(esper.Processor):
-    def process(self) -> None:
-        screen, exhibit = the(Screen), the(Offer).exhibit
-        scale = hud_scale(screen.aspect, screen.ui_scale)
-        screen.buttons = (corner_button("pause", "II", screen.aspect, scale),)
-        if exhibit:
-            width, height = _PROMPT_WIDTH * scale, BUTTON * 1.2 * scale
-            rect = Rect((screen.aspect - width) / 2, _PROMPT_BOTTOM - height, width, height)
-            screen.buttons += (TouchButton("use", exhibit.prompt, rect, highlighted=True),)

@@ -14,9 +14,9 @@ from components.space import (
     orientation_of,
     rotation_between,
 )
-from components.tuning import WalkTuning
+from components.tuning.airfield import WalkTuning
 from components.walking import TouchZones, Walker
-from systems.phases import the
+from systems.queries import the
 
 
 def _zone_axis(positive: str, negative: str) -> int:

@@ -4,7 +4,7 @@ import esper
 
 from components.actions import Actions
 from components.walking import TouchZones
-from systems.phases import the
+from systems.queries import the
 
 
 def zone_at(x: float, y: float) -> str:

@@ -11,7 +11,7 @@ from components.touch import Screen
 from game.devices.bindings import Translator, conflicts
 from game.devices.signals import Signal
 from game.modes import MODES
-from systems.phases import the
+from systems.queries import the
 
 
 def test_keys_move_the_throttle_and_leave_it():

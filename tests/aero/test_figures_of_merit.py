@@ -9,7 +9,7 @@ from components.terrain import HeightField
 from game.files.content.aircraft import aircraft_or_default
 from systems.aero.air import density_at
 from systems.aero.forces import full_thrust
-from systems.phases import the
+from systems.queries import the
 
 
 @pytest.mark.parametrize(("bank", "rate", "load"), [(30, 6.02, 1.15), (45, 10.42, 1.41), (60, 18.05, 1.99)])

@@ -13,7 +13,7 @@ from components.hud import Hud
 from components.motion import Pose, Velocity
 from components.space import Vector, orientation_of
 from game.widgets.units import sentence_in
-from systems.phases import the
+from systems.queries import the
 
 
 def arrive(round_, sink, z=880, ground=9, roll=0, pitch=5):

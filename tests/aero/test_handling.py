@@ -13,7 +13,7 @@ from components.challenge import Score
 from components.motion import Pose
 from game.files.content.aircraft import LIMITS, find_aircraft
 from game.mistakes import Mistake
-from systems.phases import the
+from systems.queries import the
 
 
 def fly(script, seconds, **options):

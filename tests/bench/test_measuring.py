@@ -1,3 +1,4 @@
+import itertools
 import json
 import subprocess
 import sys
@@ -5,18 +6,20 @@ import sys
 import esper
 import pytest
 
+from components.challenge import Score
 from components.combat import Shells
 from components.motion import Pose
 from game.bench import schedule
 from game.bench.crowds import CROWDS
 from game.bench.frames import WARM_UP_FRAMES, summary
+from game.bench.headless import sim_speed
 from game.bench.probes import PARTS, take_probe
 from game.bench.routine import unwatched
 from game.bench.stopwatch import Stopwatch, part_for
 from game.cli import main
 from game.modes import MODES
 from game.session import Session
-from systems.phases import any_of
+from systems.queries import any_of, the
 
 CULLED_SCENE = """
 from direct.showbase.ShowBase import ShowBase
@@ -57,7 +60,11 @@ def canned(monkeypatch):
 def test_misses_are_marked_and_are_no_failure(canned, capsys):
     assert main(["bench", "--json"]) == 0
     report = json.loads(capsys.readouterr().out)
-    assert report["misses"] == {"simulator": ["sim_speed"], "flak": ["frame_ratio"], "heli": ["draw_calls"]}
+    assert report["misses"] == {
+        "simulator": ["plain_sim_speed"],
+        "flak": ["frame_ratio"],
+        "heli": ["draw_calls"],
+    }
     assert main(["bench"]) == 0
     assert [word for word in capsys.readouterr().out.split() if word[1:].endswith("*")] == [
         "1.60x*",
@@ -72,6 +79,31 @@ def test_a_packaged_game_reports_without_the_stock_windows(canned, capsys, monke
     text = capsys.readouterr().out
     assert "16.0 ms" in text
     assert "terrain" not in text
+
+
+def test_each_mode_is_set_against_the_empty_windows_beside_it(canned, capsys, monkeypatch):
+    steady, slowdowns = schedule.take_probe, itertools.count(1)
+
+    def slowing(name, frames, terrain=None):
+        figures, slowdown = steady(name, frames), next(slowdowns)
+        return figures | {key: figures[key] * slowdown for key in figures if key.endswith("frame_ms")}
+
+    monkeypatch.setattr(schedule, "take_probe", slowing)
+    assert main(["bench", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["modes"]["airfield"]["frame_ratio"] == pytest.approx(1.4)
+
+
+def test_the_quiet_after_a_lost_battle_is_not_timed(monkeypatch):
+    outcomes, tick = [], Session.tick
+
+    def watched_tick(session):
+        outcomes.append(the(Score).outcome)
+        tick(session)
+        the(Score).results = [False] * (session.clock.ticks >= 25)
+
+    monkeypatch.setattr(Session, "tick", watched_tick)
+    sim_speed(MODES["heli"], 1)
+    assert outcomes == [None] * 60
 
 
 def test_a_hitch_in_the_warm_up_is_the_worst_frame_and_no_more():

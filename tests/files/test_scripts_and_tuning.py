@@ -2,7 +2,7 @@ import pytest
 from support.rounds import ROOT
 
 from components.actions import Axis, Press, Touch
-from components.tuning import WalkTuning
+from components.tuning.airfield import WalkTuning
 from game.files.script import LIMIT, read_script
 from game.files.tuning import load_tuning
 from game.mistakes import Mistake

@@ -11,8 +11,8 @@ from components.camera import Camera
 from components.combat import Shells
 from components.hud import Player
 from components.motion import Pose
-from components.space import attitude_of
-from systems.phases import the
+from components.space import Vector, attitude_of
+from systems.queries import the
 
 
 def flak(script, seconds, **options):
@@ -63,7 +63,7 @@ def test_barrels_alternate_and_each_round_follows_the_aim_of_its_own_tick():
             assert math.degrees(math.atan2(-shell.motion[0], -shell.motion[2])) == approx(
                 line["yaw"], abs=0.6
             )
-            sides.append(gun.orientation.conjugate().xform(tuple(shell.place - tuple(gun.position))).x > 0)
+            sides.append(gun.orientation.conjugate().xform(Vector(*shell.place) - gun.position).x > 0)
             run(round_, 2 / 60)
     assert sides == [False, True] * 8
 

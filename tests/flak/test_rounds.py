@@ -14,13 +14,13 @@ from components.effects import Effects
 from components.gunnery import Tally
 from components.maneuver import Maneuver
 from components.space import Vector, heading_vector
-from components.tuning import FlakTuning
+from components.tuning.flak import FlakTuning
 from game.cli import main
 from game.files.tuning import load_tuning
 from game.modes.flak import plan
 from systems.gunnery.dispatch import draw_line
-from systems.phases import the
 from systems.piloting.catalogue import install
+from systems.queries import the
 
 
 def test_the_dispatchers_ranges_over_many_seeds():

@@ -17,7 +17,8 @@ from systems.combat.guns import Firing
 from systems.combat.shells import ShellFlight
 from systems.flight.integration import Integration
 from systems.flight.restart import motion_at
-from systems.phases import Phase, add_systems, the
+from systems.phases import Phase, add_systems
+from systems.queries import the
 
 pytestmark = pytest.mark.usefixtures("empty_world")
 

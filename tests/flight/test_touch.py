@@ -6,7 +6,7 @@ from support.rounds import flown, fly, run, session
 from components.actions import Press, Resize, Touch
 from components.hud import Hud
 from components.touch import Screen
-from systems.phases import the
+from systems.queries import the
 
 
 def stroke(finger, start, end, at=0.1, seconds=0.3):

@@ -11,7 +11,7 @@ from game.cli import main
 from game.files.content.missions import FREE_FLIGHT, MISSIONS, find_mission
 from game.files.player.campaign import buy, collect
 from game.files.player.progress import ProgressFile
-from systems.phases import the
+from systems.queries import the
 
 SAMPLE = (ROOT / "tests/samples/mission-1.toml").read_text()
 

@@ -8,7 +8,7 @@ from support.rounds import fly, run, session
 from components.effects import Effects
 from components.rotor import Rotorcraft
 from game.scenery.land import diorama
-from systems.phases import the
+from systems.queries import the
 from systems.view.scrolling import tile_x
 
 

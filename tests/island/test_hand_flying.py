@@ -15,7 +15,7 @@ from components.terrain import HeightField
 from game.authoring.library import Library
 from game.modes.island import plan
 from systems.flight.impact import ground_contact
-from systems.phases import the
+from systems.queries import the
 
 
 def island(script, seconds, **options):

@@ -7,7 +7,7 @@ from support.rounds import fly, session
 from components.actions import Press
 from components.challenge import GateCourse
 from components.hud import Hud
-from systems.phases import the
+from systems.queries import the
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -20,8 +20,8 @@ from components.space import (
 )
 from game.authoring.inspection import inspect_track
 from game.authoring.library import BUILT_IN, Library
-from systems.phases import the
 from systems.piloting.rehearsal import rehearse
+from systems.queries import the
 
 LIBRARY = Library()
 SYSTEMS = {name: system for name, system in LIBRARY.systems.items() if LIBRARY.origins[name] == BUILT_IN}

@@ -22,7 +22,7 @@ from game.authoring.library import Library
 from game.cli import main
 from game.replays.playback import Playback
 from game.replays.replay import read_replay
-from systems.phases import the
+from systems.queries import the
 
 
 def watch(path):

@@ -1,3 +1,4 @@
+import itertools
 import random
 import subprocess
 
@@ -6,14 +7,16 @@ import pytest
 from pytest import approx
 
 from components.space import Vector
+from components.terrain import HeightField
 from components.view import LandChunk
 from game.engine import glsl
 from game.engine.synthesis import SOUNDS
 from game.files.folders import ASSETS
 from game.scenery.land.countryside import countryside
+from game.scenery.land.landscape import FAR, Landscape
 from game.scenery.land.lowlands import lowlands
 from game.scenery.land.woods import sunlit_share
-from game.scenery.mesh import rgba
+from game.scenery.mesh import joined, rgba
 from game.scenery.sky import dome
 from game.scenery.weather import CLEAR
 from systems.view.land import chunks_to_draw
@@ -30,6 +33,21 @@ def test_the_finest_mesh_is_the_collision_surface():
     triangles = countryside(field, 1, ()).chunk(0, 48, 160, 0, CLEAR).corners[:512]
     for x, y, z in np.einsum("tc,tcd->td", generator.dirichlet((1, 1, 1), 512), triangles):
         assert field.land_at(x, z) == approx(y, abs=1e-4)
+
+
+@pytest.mark.parametrize(("level", "other"), list(itertools.permutations(range(FAR + 1), 2)))
+def test_a_skirt_reaches_the_edge_of_a_neighbour_of_any_level(level, other):
+    field = lowlands(1)
+    land = Landscape(
+        HeightField(field.heights, field.cell, -99), np.ones((256, 256, 4)), np.zeros((0, 10)), joined([])
+    )
+    corners = land.chunk(level, 64, 128, 0, CLEAR).corners.reshape(-1, 3)
+    west_side = corners[corners[:, 0] == 0]
+    zs = np.unique(west_side[:, 2])
+    hem = [west_side[west_side[:, 2] == z, 1].min() for z in zs]
+    along = np.arange(zs[0], zs[-1] + 1, field.cell)
+    theirs = np.interp(along, np.arange(-2048, 2049, 16 * 2**other), field.heights[:: 2**other, 128])
+    assert (np.interp(along, zs, hem) < theirs).all()
 
 
 def quadtree(x, z, width):

@@ -22,7 +22,7 @@ from game.files.folders import user_folder
 from game.files.pictures import save_picture
 from game.modes import MODES
 from game.session import Session
-from systems.phases import the
+from systems.queries import the
 
 WIDTH, HEIGHT = map(int, sys.argv[2].split("x"))
 LEFT, RIGHT = HEIGHT // 10, HEIGHT // 8

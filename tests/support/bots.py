@@ -6,7 +6,7 @@ import numpy as np
 
 from components.actions import Axis, Hold, Look, Press
 from components.terrain import HeightField
-from systems.phases import the
+from systems.queries import the
 
 
 def play(round_, bot, seconds):

@@ -12,7 +12,7 @@ from components.motion import Pose
 from components.space import Vector
 from components.walking import Walker
 from game.modes.airfield import plan
-from systems.phases import the
+from systems.queries import the
 from systems.walking.footing import away_from
 
 WALK = 3.2

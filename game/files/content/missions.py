@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from components.mission import KINDS, LOOKS, Mission, Placement
-from components.tuning import HeliTuning
+from components.tuning.heli import HeliTuning
 from game.files.content.shelf import Shelf, title_in, with_keys
 from game.files.tuning import load_tuning
 from game.mistakes import Mistake, choose, number, whole_number

@@ -1,6 +1,5 @@
 """A set of TOML files, such as courses or missions: the game's own, and those in the user's folder."""
 
-import itertools
 import tomllib
 import unicodedata
 from collections.abc import Callable, Iterable
@@ -8,13 +7,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from game.files.folders import ASSETS, user_folder
+from game.files.folders import ASSETS, files_in, user_folder
 from game.files.text import MEGABYTE, read_text
 from game.files.typed_toml import mended
 from game.mistakes import Mistake, choose, whole_number
 
 LIMIT = MEGABYTE
-MOST_FILES = 500
 
 
 def with_keys(table: Any, keys: Iterable[str], required: Iterable[str] = ()) -> dict[str, Any]:
@@ -49,12 +47,7 @@ class Shelf[T]:
 
     def files(self) -> dict[str, list[Path]]:
         files = {name: [path] for name, path in self.built_in().items()}
-        try:
-            theirs = sorted((user_folder() / self.folder).iterdir())
-        except OSError:
-            theirs = []
-        usable = (path for path in theirs if path.suffix.lower() == ".toml" and not path.name.startswith("."))
-        for path in itertools.islice(usable, MOST_FILES):
+        for path in files_in(user_folder() / self.folder, lambda path: path.suffix.lower() == ".toml"):
             files.setdefault(unicodedata.normalize("NFKC", path.stem).lower(), []).append(path)
         return files
 

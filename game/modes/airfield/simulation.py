@@ -9,21 +9,23 @@ from components.camera import Camera
 from components.hud import Hud, Player
 from components.motion import Pose, Spawn
 from components.space import FORWARD, Vector, orientation_of
-from components.tuning import WalkTuning
+from components.tuning.airfield import WalkTuning
 from components.walking import Barriers, Offer, TouchZones, Walker
 from game.files.tuning import load_tuning
 from game.modes.airfield import plan
 from game.modes.airfield.controls import CONTROLS, TOUCH_HELP
-from game.modes.mode import Mode, Setup
+from game.modes.mode import BusyScene, Mode, Setup
 from systems.cameras.on_foot import WalkerCamera
 from systems.cameras.switch import CameraSwitch
 from systems.flight.instruments import Instruments
 from systems.flight.integration import Integration
 from systems.flight.restart import motion_at
 from systems.input.buttons import TouchButtons
-from systems.phases import Phase, add_systems, the
+from systems.phases import Phase, add_systems
+from systems.queries import the
 from systems.walking.footing import Footing
-from systems.walking.offers import Offers, WalkButtonLayout
+from systems.walking.layout import WalkButtonLayout
+from systems.walking.offers import Offers
 from systems.walking.steps import CarryGaze, Turning, Walking
 from systems.walking.zones import ZoneTouches
 
@@ -53,6 +55,10 @@ def trace() -> dict[str, Any]:
     return {"look_at": list(the(Walker).look_at), "offer": exhibit and exhibit.mode}
 
 
+_BUSY = BusyScene(
+    actions=((0, Axis("stick_y", 1)), (2, Axis("stick_x", 0.5)), (9, Axis("stick_x", 0))),
+)
+
 AIRFIELD = Mode(
     name="airfield",
     title="Airfield",
@@ -62,7 +68,7 @@ AIRFIELD = Mode(
     touch_help=TOUCH_HELP,
     build=build,
     trace=trace,
-    bench_actions=((0, Axis("stick_y", 1)), (2, Axis("stick_x", 0.5)), (9, Axis("stick_x", 0))),
+    busy=_BUSY,
     mouse_look=True,
     mouse_help=("Mouse", "Look"),
 )

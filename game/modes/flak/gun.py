@@ -9,7 +9,7 @@ from components.gunnery import Turret
 from components.hud import Hud, Player
 from components.motion import Spawn
 from components.space import TICK, UP, Vector
-from components.tuning import CannonTuning
+from components.tuning.flak import CannonTuning
 from game.scenery.machines.cannon import EYE_HEIGHT, MUZZLES
 from game.scenery.mesh import block, rgba
 from systems.combat.geometry import hull_of

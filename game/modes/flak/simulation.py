@@ -10,17 +10,16 @@ from components.camera import Camera
 from components.challenge import Score
 from components.combat import Casualties, Guns, Health, Shells
 from components.gunnery import Dispatch, Sortie, Tally
-from components.hud import Player
 from components.motion import Pose
 from components.space import TICKS_PER_SECOND
 from components.terrain import HeightField
 from components.touch import DragStick
-from components.tuning import FlakTuning
+from components.tuning.flak import FlakTuning
 from game.files.tuning import load_tuning
 from game.modes.flak import plan
 from game.modes.flak.controls import CONTROLS, TOUCH_HELP
 from game.modes.flak.gun import add_gun, cannon
-from game.modes.mode import Mode, Option, Setup
+from game.modes.mode import BusyScene, Mode, Option, Setup
 from game.scenery.machines.jet import jet
 from game.terrain.options import TERRAIN_OPTIONS, chosen_survey
 from systems.cameras.switch import CameraSwitch
@@ -34,14 +33,16 @@ from systems.gunnery.aiming import Aiming, Trigger
 from systems.gunnery.dispatch import ClassicDispatch, WaveDispatch
 from systems.gunnery.jets import JetAttacks, JetEvasion, JetProgress
 from systems.gunnery.layout import GunButtonLayout
-from systems.gunnery.scoring import GunMessages, KillScoring
+from systems.gunnery.messages import GunMessages
+from systems.gunnery.scoring import KillScoring
 from systems.gunnery.sight import GunCamera, LeadSight
 from systems.input.buttons import TouchButtons
 from systems.input.drag import Dragging
-from systems.phases import Phase, add_systems, the
+from systems.phases import Phase, add_systems
 from systems.piloting.catalogue import Catalogue, install
 from systems.piloting.faults import FaultReports
 from systems.piloting.timing import HeightCheck, ManeuverEnd, ManeuverStart
+from systems.queries import player_entity, the
 
 
 def build(setup: Setup) -> None:
@@ -95,7 +96,7 @@ def build(setup: Setup) -> None:
 
 
 def trace() -> dict[str, Any]:
-    player, score = esper.get_component(Player)[0][0], the(Score)
+    player, score = player_entity(), the(Score)
     guns, health = esper.try_component(player, Guns), esper.try_component(player, Health)
     jets = sorted(esper.get_components(Sortie, Pose))
     return {
@@ -109,6 +110,19 @@ def trace() -> dict[str, Any]:
         "outcome": score.outcome,
     }
 
+
+_BUSY = BusyScene(
+    options=("round=waves", "wave=8"),
+    start=25,
+    actions=(
+        (0, Press("use")),
+        (0.1, Axis("stick_y", -0.2)),
+        (0.8, Axis("stick_y", 0)),
+        (0.9, Axis("stick_x", 0.5)),
+        *((second, Press("fire")) for second in (25, 26.2, 27.4, 28.6, 29.8)),
+        (31, Press("reload")),
+    ),
+)
 
 FLAK = Mode(
     name="flak",
@@ -127,16 +141,7 @@ FLAK = Mode(
     mouse_look=True,
     build=build,
     trace=trace,
-    bench_options=("round=waves", "wave=8"),
-    bench_from=25,
-    bench_actions=(
-        (0, Press("use")),
-        (0.1, Axis("stick_y", -0.2)),
-        (0.8, Axis("stick_y", 0)),
-        (0.9, Axis("stick_x", 0.5)),
-        *((second, Press("fire")) for second in (25, 26.2, 27.4, 28.6, 29.8)),
-        (31, Press("reload")),
-    ),
+    busy=_BUSY,
     start_label="Play",
     nearest_orbit=13,
 )

@@ -27,9 +27,11 @@ from game.staging.hud import show_buttons_and_messages
 from game.staging.outdoors import set_outdoors
 from game.staging.stage import Stage
 from game.widgets.hud.gunsight import Gunsight
-from systems.view.combat import ModelSupply, Recoil
+from systems.queries import player_entity
+from systems.view.combat import Recoil
 from systems.view.display import Display
 from systems.view.sound import JetNoise
+from systems.view.supply import ModelSupply
 
 #: Total just short of the land's edge.
 _HAZY = replace(CLEAR, haze=(2900, plan.WIDTH / 2 - 20))
@@ -64,9 +66,7 @@ def show_world(stage: Stage, setup: Setup) -> None:
     for node, (x, y, _) in zip(barrels, MUZZLES, strict=True):
         node.reparent_to(gun)
         node.set_pos(x, y, 0)
-    esper.add_component(
-        esper.get_component(Turret)[0][0], Model(stage.entity("gun", gun, "machine", moves=True))
-    )
+    esper.add_component(player_entity(), Model(stage.entity("gun", gun, "machine", moves=True)))
     fleet, model = stage.entity("jets", node_of(joined([])), "machine", moves=True), node_of(jet())
     stage.systems.insert(0, ModelSupply(Sortie, lambda entity, sortie: Model(model.copy_to(fleet))))
     stage.systems.append(Recoil(barrels))

@@ -11,12 +11,12 @@ from components.motion import Spawn
 from components.rotor import SKID_HEIGHT, Cabin, Rotorcraft
 from components.space import GRAVITY, Vector
 from components.terrain import HeightField
-from components.tuning import HeliTuning
+from components.tuning.heli import HeliTuning
 from game.modes.mode import Setup
 from game.scenery.mesh import lathe, rgba
 from systems.combat.geometry import hull_of
 from systems.flight.restart import motion_at
-from systems.phases import the
+from systems.queries import the
 from systems.rotor.forces import hover_throttle
 
 _FREE_FLIGHT_HEIGHT = 60

@@ -20,7 +20,7 @@ from game.files.content.missions import FREE_FLIGHT, MISSIONS, find_mission, hel
 from game.modes.heli.controls import CONTROLS, TOUCH_HELP
 from game.modes.heli.craft import add_helicopter, box_hull
 from game.modes.heli.plan import profile_of
-from game.modes.mode import Mode, Option, Setup
+from game.modes.mode import BusyScene, Mode, Option, Setup
 from systems.cameras.side import SideCamera
 from systems.cameras.switch import CameraSwitch
 from systems.combat.damage import Damage, Wrecks
@@ -32,13 +32,17 @@ from systems.input.buttons import TouchButtons
 from systems.input.drag import Dragging
 from systems.missions.arrivals import Arrivals
 from systems.missions.ground_crew import GroundCrew
+from systems.missions.messages import MissionMessages
 from systems.missions.movement import AirMovement, SurfaceMovement
-from systems.missions.objectives import MissionMessages, Objectives
+from systems.missions.objectives import Objectives
 from systems.missions.targeting import Targeting
-from systems.phases import Phase, add_systems, the
+from systems.phases import Phase, add_systems
+from systems.queries import the
+from systems.rotor.downwash import Downwash
 from systems.rotor.forces import RotorControl, RotorForces
-from systems.rotor.gunner import DoorGunner, HeliButtonLayout
-from systems.rotor.touchdown import Downwash, Touchdown
+from systems.rotor.gunner import DoorGunner
+from systems.rotor.layout import HeliButtonLayout
+from systems.rotor.touchdown import Touchdown
 
 #: A mission's area reaches this many metres past the ends of its ground.
 _ROOM = 60
@@ -129,6 +133,19 @@ def trace() -> dict[str, Any]:
     }
 
 
+_BUSY = BusyScene(
+    options=("mission=last_stand",),
+    start=14,
+    actions=(
+        (0, Hold("fire", True)),
+        (0.1, Axis("stick_y", 1)),
+        (1, Axis("stick_x", 0.5)),
+        (3, Axis("stick_y", 0)),
+        (17, Axis("stick_x", 0)),
+        (60, Axis("stick_x", 0)),
+    ),
+)
+
 HELI = Mode(
     name="heli",
     title="Heli Merc",
@@ -142,14 +159,5 @@ HELI = Mode(
     nearest_orbit=32,
     orbit_swing=35,  # The scenery has a front only.
     trace=trace,
-    bench_options=("mission=last_stand",),
-    bench_from=14,
-    bench_actions=(
-        (0, Hold("fire", True)),
-        (0.1, Axis("stick_y", 1)),
-        (1, Axis("stick_x", 0.5)),
-        (3, Axis("stick_y", 0)),
-        (17, Axis("stick_x", 0)),
-        (60, Axis("stick_x", 0)),
-    ),
+    busy=_BUSY,
 )

@@ -7,7 +7,6 @@ from functools import partial
 import esper
 from panda3d.core import NodePath
 
-from components.hud import Player
 from components.mission import Mission, Progress, Unit
 from components.rotor import Cabin
 from components.space import UP
@@ -30,10 +29,13 @@ from game.staging.outdoors import IN_ORDER, overlay, set_sky
 from game.staging.stage import Stage
 from game.widgets.hud.guides import DragGuide
 from game.widgets.hud.mission import MissionPanel
-from systems.view.combat import ModelSupply
+from systems.queries import player_entity
 from systems.view.display import Display
-from systems.view.machines import GroundShadows
-from systems.view.scrolling import RotorBlades, RotorSound, Scrolling
+from systems.view.machines import RotorBlades
+from systems.view.scrolling import Scrolling
+from systems.view.shadows import GroundShadows
+from systems.view.sound import RotorSound
+from systems.view.supply import ModelSupply
 
 _TARGET, _FRIEND = rgba("#ff4a36"), rgba("#ffe14a")
 
@@ -62,7 +64,7 @@ def show_world(stage: Stage, setup: Setup) -> None:
             diorama.range_tiles(number, look, setup.seed + zlib.crc32(mission.name.encode())),
             shape.tile_width,
         )
-    units, player = NodePath("units"), esper.get_component(Player)[0][0]
+    units, player = NodePath("units"), player_entity()
     stage.entity("units", units, "machine", moves=True)
     esper.add_component(player, Model(_helicopter_node(units, player, OURS)))
     esper.add_component(player, Shadow(overlay(stage, "shadow", helicopter_shadow(), "plain", 5)))

@@ -23,7 +23,8 @@ from components.maneuver import Maneuver
 from components.motion import Spawn
 from components.space import UP, Vector, heading_vector
 from components.terrain import HeightField
-from components.tuning import CameraTuning, IslandTuning
+from components.tuning.common import CameraTuning
+from components.tuning.island import IslandTuning
 from game.files.content.aircraft import STALL_MARGIN, aircraft_or_default
 from game.modes.mode import Setup
 from systems.aero.air import AirSensing, density_at
@@ -47,7 +48,8 @@ from systems.flight.messages import Messages
 from systems.flight.restart import Restarting
 from systems.input.buttons import TouchButtons
 from systems.input.drag import Dragging
-from systems.phases import Phase, add_systems, any_of, the
+from systems.phases import Phase, add_systems
+from systems.queries import any_of, the
 
 #: How far from the strip's end a take-off begins, in metres.
 _LINE_UP = 45
@@ -56,7 +58,7 @@ _APPROACH_MARGIN = 1.5
 
 
 def is_real(setup: Setup) -> bool:
-    """The scene behind the menu is always the arcade biplane's."""
+    """Behind the menu, whichever aircraft is chosen is flown the arcade way."""
     return setup.options["flight"] == "real" and not setup.intro
 
 

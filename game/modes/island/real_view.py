@@ -1,6 +1,8 @@
 """What real flight adds to the island's picture and sound."""
 
 import math
+from collections.abc import Mapping
+from typing import Any
 
 import esper
 
@@ -9,6 +11,7 @@ from components.space import UP, heading_vector
 from components.touch import Screen
 from components.view import Model
 from game.engine.nodes import node_of
+from game.files.content.aircraft import aircraft_or_default
 from game.scenery.machines.airframe import Aircraft
 from game.scenery.machines.biplane import biplane
 from game.scenery.machines.trainer import trainer
@@ -17,7 +20,7 @@ from game.scenery.props.aerodrome import WHITE, windsock
 from game.staging.flying import show_aircraft
 from game.staging.stage import Stage
 from game.widgets.hud.cockpit import AirspeedIndicator, Readings, ThrottleLever
-from systems.phases import any_of, the
+from systems.queries import any_of, the
 from systems.view.display import Display
 from systems.view.machines import Flaps
 from systems.view.sound import RealFlightSound
@@ -27,12 +30,13 @@ _MODELS = {"trainer": trainer, "biplane": biplane}
 _FULL_SOCK = 7
 
 
-def model_of(entity: int) -> Aircraft:
-    return _MODELS[esper.component_for_entity(entity, Airframe).shape.model]()
+def model_for(options: Mapping[str, Any]) -> Aircraft:
+    if options["flight"] != "real":
+        return biplane()
+    return _MODELS[aircraft_or_default(options["aircraft"]).shape.model]()
 
 
-def show_airframe(stage: Stage, entity: int) -> None:
-    aircraft = model_of(entity)
+def show_airframe(stage: Stage, entity: int, aircraft: Aircraft) -> None:
     show_aircraft(stage, entity, aircraft)
     nodes = [node_of(flap.mesh) for flap in aircraft.flaps]
     for node, flap in zip(nodes, aircraft.flaps, strict=True):

@@ -16,13 +16,15 @@ from components.motion import Spawn
 from components.space import Vector, attitude_of, facing
 from components.terrain import HeightField, Solids
 from components.touch import DragStick, Tray
-from components.tuning import CameraTuning, IslandTuning, SimulatorTuning
+from components.tuning.common import CameraTuning
+from components.tuning.island import IslandTuning
+from components.tuning.simulator import SimulatorTuning
 from game.files.content.aircraft import AIRCRAFT, aircraft_or_default, find_aircraft, offered_aircraft
 from game.files.content.courses import COURSES, find_course, offered_courses
 from game.files.tuning import load_tuning
 from game.modes.island import plan, real_flight
 from game.modes.island.controls import ARCADE, controls_for
-from game.modes.mode import Mode, Option, Setup
+from game.modes.mode import BusyScene, Mode, Option, Setup
 from game.terrain.options import TERRAIN_OPTIONS, chosen_survey
 from game.terrain.sites import clear_start
 from systems.cameras.island import IslandCameras
@@ -41,10 +43,11 @@ from systems.input.drag import Dragging
 from systems.input.layout import FlightButtonLayout
 from systems.input.requests import ManeuverRequests
 from systems.input.tray import TrayControl
-from systems.phases import Phase, add_systems, any_of, the
+from systems.phases import Phase, add_systems
 from systems.piloting.catalogue import Catalogue, install
 from systems.piloting.faults import FaultReports
 from systems.piloting.timing import HeightCheck, ManeuverEnd, ManeuverStart
+from systems.queries import any_of, the
 from systems.replay.ghost import GhostFlight
 
 VIEWS = ("follow", "top", "cockpit")
@@ -170,6 +173,17 @@ def _when_real(option: Option, for_player: str | float | None = None) -> Option:
     return replace(option, for_player=for_player, shown_if=lambda chosen: chosen["flight"] == "real")
 
 
+_BUSY = BusyScene(
+    start=15,
+    actions=(
+        (1, Axis("stick_x", 0.1)),
+        (3, Axis("stick_x", 0)),
+        (12, Axis("stick_y", -0.3)),
+        (18, Axis("stick_y", 0)),
+        (19, Press("aileron_roll")),
+    ),
+)
+
 ISLAND = Mode(
     name="island",
     title="Island",
@@ -208,14 +222,7 @@ ISLAND = Mode(
     mouse_help=("Drag", "Steer"),
     build=build,
     trace=trace,
-    bench_from=15,
-    bench_actions=(
-        (1, Axis("stick_x", 0.1)),
-        (3, Axis("stick_x", 0)),
-        (12, Axis("stick_y", -0.3)),
-        (18, Axis("stick_y", 0)),
-        (19, Press("aileron_roll")),
-    ),
+    busy=_BUSY,
     flies_maneuvers=True,
     has_intro=True,
 )

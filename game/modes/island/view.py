@@ -2,17 +2,13 @@
 
 from collections.abc import Iterator
 
-import esper
-
 from components.challenge import GateCourse, Score
-from components.hud import Player
 from components.touch import DragStick
 from components.view import Frame
 from game.modes.island import real_view, scenery
 from game.modes.island.real_flight import is_real
 from game.modes.mode import Setup
 from game.scenery.land.country import Country, read_terrain, real_country
-from game.scenery.machines.biplane import biplane
 from game.scenery.mesh import joined
 from game.scenery.props.markers import ring_frame
 from game.scenery.sky import clouds, dome
@@ -23,9 +19,10 @@ from game.staging.flying import show_aircraft, show_flight_hud, show_gates, show
 from game.staging.outdoors import set_outdoors
 from game.staging.stage import Stage
 from game.widgets.hud.guides import DragGuide, RingPointer
-from systems.phases import any_of
+from systems.queries import any_of, player_entity
 from systems.view.display import Display
-from systems.view.machines import ControlSurfaces, GroundShadows, Propellers
+from systems.view.machines import ControlSurfaces, Propellers
+from systems.view.shadows import GroundShadows
 
 _WEATHERS = {"clear": CLEAR, "overcast": OVERCAST, "sunset": SUNSET}
 
@@ -48,19 +45,19 @@ def prepare(setup: Setup) -> Iterator[float]:
     yield from read_terrain(setup.options)
     _country(setup)
     yield 0.9
-    biplane()
+    real_view.model_for(setup.options)
 
 
 def show_world(stage: Stage, setup: Setup) -> None:
     country = _country(setup)
     set_outdoors(stage, country, near=1.2, build_ahead=setup.intro)
-    player = esper.get_component(Player)[0][0]
+    aircraft = real_view.model_for(setup.options)
     if is_real(setup):
-        real_view.show_airframe(stage, player)
+        real_view.show_airframe(stage, player_entity(), aircraft)
         real_view.show_windsock(stage)
     else:
-        show_aircraft(stage, player, biplane())
-    show_ghosts(stage, real_view.model_of(player) if is_real(setup) else biplane())
+        show_aircraft(stage, player_entity(), aircraft.with_flaps_fixed())
+    show_ghosts(stage, aircraft)
     stage.systems += [Propellers(), ControlSurfaces(), GroundShadows(country.weather.sun_vector)]
     show_effects(stage)
     if course := any_of(GateCourse):

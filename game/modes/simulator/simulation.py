@@ -15,9 +15,9 @@ from components.motion import Spawn
 from components.space import Vector
 from components.terrain import HeightField, Survey
 from components.touch import Gesture, Tray
-from components.tuning import SimulatorTuning
+from components.tuning.simulator import SimulatorTuning
 from game.files.tuning import load_tuning
-from game.modes.mode import Mode, Option, Setup
+from game.modes.mode import BusyScene, Mode, Option, Setup
 from game.modes.simulator.controls import CONTROLS, TOUCH_HELP
 from game.scenery.land.lowlands import lowlands
 from game.terrain.options import TERRAIN_OPTIONS, chosen_survey
@@ -41,11 +41,12 @@ from systems.input.layout import FlightButtonLayout
 from systems.input.requests import ManeuverRequests
 from systems.input.swipes import Swipes
 from systems.input.tray import TrayControl
-from systems.phases import Phase, add_systems, any_of, the
+from systems.phases import Phase, add_systems
 from systems.piloting.catalogue import Catalogue, install
 from systems.piloting.faults import FaultReports
 from systems.piloting.formation import FollowLeader, Rejoin, slot_offset
 from systems.piloting.timing import HeightCheck, ManeuverEnd, ManeuverStart
+from systems.queries import any_of, the
 
 VIEWS = ("cockpit", "chase", "spectator")
 #: Metres to the right of the leader and behind it. The first two fly ahead, where they can be seen.
@@ -160,6 +161,19 @@ def _next_task(score: Score) -> dict[str, Any]:
     return {"call": show.programme[len(score.results)].maneuver if show.box else None}
 
 
+_BUSY = BusyScene(
+    options=("wingmen=4", "camera=chase"),
+    start=14,  # The smoke trails are at their full length.
+    actions=(
+        (1, Press("bank_left")),
+        (4.5, Press("pitch_up")),
+        (8, Press("bank_right")),
+        (11.5, Press("pitch_down")),
+        (15, Press("aileron_roll")),
+        (19, Press("bank_left")),
+    ),
+)
+
 SIMULATOR = Mode(
     name="simulator",
     title="Simulator",
@@ -182,15 +196,6 @@ SIMULATOR = Mode(
     touch_help=TOUCH_HELP,
     build=build,
     trace=trace,
-    bench_options=("wingmen=4", "camera=chase"),
-    bench_from=14,  # The smoke trails are at their full length.
-    bench_actions=(
-        (1, Press("bank_left")),
-        (4.5, Press("pitch_up")),
-        (8, Press("bank_right")),
-        (11.5, Press("pitch_down")),
-        (15, Press("aileron_roll")),
-        (19, Press("bank_left")),
-    ),
+    busy=_BUSY,
     flies_maneuvers=True,
 )

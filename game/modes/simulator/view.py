@@ -24,9 +24,10 @@ from game.staging.effects import show_effects, show_trails
 from game.staging.flying import show_aircraft, show_flight_hud, show_gates
 from game.staging.outdoors import set_outdoors
 from game.staging.stage import Stage
-from systems.phases import any_of
-from systems.view.machines import GroundShadows, Propellers
+from systems.queries import any_of
+from systems.view.machines import Propellers
 from systems.view.markers import BoxMarker
+from systems.view.shadows import GroundShadows
 
 #: Cells of scenery beyond the edge of the map, which mirror those within it.
 _BORDER = 64

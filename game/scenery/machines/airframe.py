@@ -1,7 +1,8 @@
 """Lofted parts of aircraft. The nose is toward -Z, and sizes are in metres."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -44,6 +45,11 @@ class Aircraft:
     surfaces: tuple[Surface, ...] = ()
     pilot: Mesh | None = None
     flaps: tuple[Surface, ...] = ()
+
+    def with_flaps_fixed(self) -> Self:
+        return replace(
+            self, body=joined([self.body, *(flap.mesh.moved(*flap.hinge) for flap in self.flaps)]), flaps=()
+        )
 
     def parked(self) -> Mesh:
         flaps = (flap.mesh.moved(*flap.hinge) for flap in (*self.surfaces, *self.flaps))

@@ -2,12 +2,10 @@
 
 import math
 
-import esper
 from panda3d.core import NodePath, TransparencyAttrib
 
 from components.challenge import Airshow, GateCourse, Score
-from components.hud import Hud, Player
-from components.motion import Pose
+from components.hud import Hud
 from components.space import Vector
 from components.terrain import Floats
 from components.touch import Rect, Screen, Tray
@@ -18,6 +16,7 @@ from game.widgets import theme
 from game.widgets.canvas import Canvas
 from game.widgets.units import height_in, speed_in
 from systems.input.layout import DIAL, MARGIN, hud_scale
+from systems.queries import player_place
 
 #: One figure's cell, in screen heights at size 1.
 _CELL = (0.16, 0.1)
@@ -57,7 +56,7 @@ class InstrumentPanel:
             self._lay_out(screen.aspect, scale)
         roll = math.radians(hud.attitude.roll)
         self._ball.set_shader_input("attitude", (math.sin(roll), math.cos(roll), hud.attitude.pitch))
-        x, y = self._on_map(esper.get_components(Player, Pose)[0][1][1].position)
+        x, y = self._on_map(player_place())
         self._marker.root.set_pos_hpr((x, -y, 0), (0, 0, hud.attitude.yaw))
         self._show_figures(hud)
 

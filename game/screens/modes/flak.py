@@ -1,6 +1,6 @@
 """The flak mode's screens: results, high scores, and a party's turns and podium."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -9,8 +9,9 @@ from components.gunnery import Tally
 from game.modes.mode import Mode
 from game.screens.keypad import Keypad
 from game.screens.menu import Menu, Row
+from game.screens.options import options_menu
 from game.widgets.units import sentence_in
-from systems.phases import the
+from systems.queries import the
 
 if TYPE_CHECKING:
     from game.app import App
@@ -37,11 +38,14 @@ def _table_key(app: "App", mode: Mode) -> str:
     return f"{mode.name}/{chosen['round']}/{chosen['shells']}"
 
 
-def extra_rows(app: "App", mode: Mode) -> list[Row]:
-    return [
-        Row("Party", lambda: app.open(party_menu(app, mode))),
-        Row("High scores", lambda: app.open(table_menu(app, _table_key(app, mode)))),
-    ]
+def gunner_options(app: "App", mode: Mode, is_intro: bool) -> Menu:
+    extras = [Row("Party", lambda: app.open(party_menu(app, mode))), _table_row(app, mode)]
+    menu = options_menu(app, mode, is_intro)
+    return replace(menu, rows=lambda: [*menu.rows(), *extras])
+
+
+def _table_row(app: "App", mode: Mode) -> Row:
+    return Row("High scores", lambda: app.open(table_menu(app, _table_key(app, mode))))
 
 
 def table_menu(app: "App", key: str) -> Menu:
@@ -60,7 +64,7 @@ def gunner_results(app: "App", mode: Mode, score: Score) -> Menu:
     ]
     rows = [
         Row("Play again", lambda: app.start_round(mode)),
-        *extra_rows(app, mode)[1:],
+        _table_row(app, mode),
         Row("Leave", app.leave),
     ]
 

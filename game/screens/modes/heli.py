@@ -11,7 +11,7 @@ from game.files.player.campaign import TOP_LEVEL, buy, collect, fee_for, price_o
 from game.modes.mode import Mode
 from game.screens.menu import Menu, Row
 from game.screens.settings import choice_row, tilt_rows
-from systems.phases import the
+from systems.queries import the
 
 if TYPE_CHECKING:
     from game.app import App

@@ -1,0 +1,1 @@
+"""The numbers that set how the game feels. Their values are in `assets/tuning`."""

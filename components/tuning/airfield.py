@@ -1,0 +1,14 @@
+"""The walker's numbers."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class WalkTuning:
+    eye_height: float
+    shoulder_radius: float
+    walk_speed: float
+    run_speed: float
+    turn_rate: float
+    steepest_look: float
+    offer_distance: float
