@@ -95,6 +95,8 @@ class Hull:
     #: For each triangle, the matrix that takes a place to its shares along two sides, and off its face.
     frames: Floats
     radius: float
+    #: The size of the sparks that a hit strikes from it.
+    sparks: float = 1
 
 
 @dataclass(slots=True)

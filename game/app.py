@@ -89,6 +89,8 @@ class App:
     def open(self, menu: Menu) -> None:
         if self.round:
             self._let_go(self.round)
+        elif self.scene:
+            menu.aside = True  # A backdrop's subject is off to the right.
         self.menus.append(menu)
 
     def back(self) -> None:

@@ -11,7 +11,7 @@ from components.challenge import Course
 from components.replay import PLAYER, SAMPLE_TICKS, Ghost
 from components.space import TICKS_PER_SECOND
 from game.mistakes import Mistake
-from game.modes.island.simulation import race_name
+from game.modes.island.options import race_name
 from game.replays.archive import SUFFIX, best_path, labels_in, replay_folder
 from game.replays.replay import Label, read_label, read_replay
 from systems.challenges.race import clock_text

@@ -74,6 +74,11 @@ class Mesh:
         sector = np.floor(np.arctan2(x, z) * count / (2 * np.pi) + 0.5) % count
         return [self.only(sector == at) for at in np.unique(sector)]
 
+    def in_stretches(self, length: float) -> list["Mesh"]:
+        """Cut along the x axis, for the same reason."""
+        stretch = self.corners[:, 0, 0] // length
+        return [self.only(stretch == at) for at in np.unique(stretch)]
+
     def two_sided(self) -> "Mesh":
         return joined([self, Mesh(self.corners[:, ::-1], self.colours[:, ::-1])])
 

@@ -48,9 +48,10 @@ class AirshowJudge(esper.Processor):
         for _, (hud, pose, maneuver) in esper.get_components(Hud, Pose, Maneuver):
             if show.box is None and maneuver.name is None:
                 show.box, score.task_ticks = self._mark_box(call, pose, hud.speed), 0
-            if show.box is None:
-                continue
             hud.objective = f"Figure {len(score.results) + 1} of {score.total}: {call.title}"
+            if show.box is None:
+                hud.objective += " is next"
+                continue
             early = self.tuning.lead_seconds - score.task_ticks * TICK
             if show.earning is None:
                 hud.objective += f" in {round(early)}" if early > 0.5 else " now"

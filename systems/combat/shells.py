@@ -128,5 +128,7 @@ def _strike(shell: Shell, share: float, target: int) -> None:
     wet = target == _GROUND and the(HeightField).is_wet(place.x, place.z)
     if shell.steering and not wet:
         emit("explosion", place, 0.3)
+    elif target == _GROUND:
+        emit("spray" if wet else "dust", place)
     else:
-        emit("spray" if wet else "dust" if target == _GROUND else "spark", place)
+        emit("spark", place, esper.component_for_entity(target, Hull).sparks)

@@ -8,6 +8,7 @@ from support.rounds import fly, run, session
 from components.effects import Effects
 from components.rotor import Rotorcraft
 from game.scenery.land import diorama
+from game.scenery.land.ranges import RANGES, range_tiles
 from systems.queries import the
 from systems.view.scrolling import tile_x
 
@@ -72,9 +73,9 @@ def test_one_finger_flies_and_the_gun_fires_for_it():
 
 
 def test_the_ranges_are_about_500_triangles_and_their_tiles_meet():
-    ranges = [diorama.range_tiles(number, diorama.LOOKS["green"], 3) for number in range(3)]
+    ranges = [range_tiles(number, diorama.LOOKS["green"], 3) for number in range(3)]
     assert 450 <= sum(len(tile.corners) for tiles in ranges for tile in tiles) <= 550
-    for tiles, shape in zip(ranges, diorama.RANGES, strict=True):
+    for tiles, shape in zip(ranges, RANGES, strict=True):
         for west, east in zip(tiles, tiles[1:] + tiles[:1], strict=True):
             assert {*west.corners[west.corners[..., 0] == shape.tile_width][:, 1]} == {
                 *east.corners[east.corners[..., 0] == 0][:, 1]

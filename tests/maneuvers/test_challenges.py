@@ -50,6 +50,7 @@ def test_the_airshow_fails_an_early_or_wrong_figure(pick, verdict):
     with session(challenge="airshow") as round_:
         lines = play(round_, lambda line: [Press(pick(line["call"]))] if line["t"] == 1 else [], 2)
         assert the(Hud).notice == verdict
+        assert the(Hud).objective.startswith("Figure 2 of 7")
     assert (lines[-1]["score"], lines[-1]["passed"]) == (0, 0)
 
 

@@ -57,7 +57,7 @@ def _machine(stand: plan.Stand) -> tuple[Mesh, Mesh]:
         return helicopter().whole().moved(y=SKID_HEIGHT).scaled(0.75, 0.75, 0.75), helicopter_shadow().scaled(
             0.75, 1, 0.75
         )
-    aircraft = biplane() if stand.exhibit.mode == "island" else aerobat(LIVERIES[stand.livery])
+    aircraft = biplane() if stand.exhibit.mode == "island" else aerobat(LIVERIES[stand.livery], close_up=True)
     return aircraft.parked(), aircraft.shadow
 
 

@@ -43,7 +43,7 @@ def add_gun(site: Vector, weapon: Weapon) -> None:
     gun = (
         Turret(),
         Guns([Gun(weapon, Team.OURS, weapon.magazine)]),
-        pit,
+        replace(pit, sparks=0.35),  # They fly at arm's length from the eye.
         Health(Team.OURS, _GUN_HEALTH, _GUN_HEALTH),
     )
     esper.create_entity(Player(), Hud(), *motion_at(Spawn(site + UP * EYE_HEIGHT, 0, 0)), *gun)

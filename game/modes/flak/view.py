@@ -12,13 +12,13 @@ from components.touch import Screen
 from components.view import Frame, Model
 from game.engine.nodes import node_in_parts, node_of
 from game.modes.flak import plan
+from game.modes.flak.camp import emplacement
 from game.modes.mode import Setup
-from game.scenery.land import palette
 from game.scenery.land.country import Country, read_terrain, real_country
 from game.scenery.land.countryside import countryside
-from game.scenery.machines.cannon import MUZZLES, barrel, cradle, pit
+from game.scenery.machines.cannon import MUZZLES, barrel, cradle
 from game.scenery.machines.jet import jet
-from game.scenery.mesh import joined, lathe
+from game.scenery.mesh import joined
 from game.scenery.sky import clouds, dome
 from game.scenery.store import stored
 from game.scenery.weather import CLEAR
@@ -59,9 +59,10 @@ def prepare(setup: Setup) -> Iterator[float]:
 
 def show_world(stage: Stage, setup: Setup) -> None:
     set_outdoors(stage, _country(setup), near=0.4)
-    mound = [lathe(((40, -24), (9, -0.05), (0, -0.05)), 14, palette.ROCK)] if setup.options["terrain"] else []
-    emplacement = node_in_parts(_HAZY.baked(joined([pit(), *mound])).in_sectors())
-    stage.entity("pit", emplacement, "land").set_pos(*plan.gun_site(setup.options))
+    site, hills = plan.gun_site(setup.options), None if setup.options["terrain"] else plan.hills(setup.seed)
+    stage.entity("pit", node_in_parts(_HAZY.baked(emplacement(site, hills)).in_sectors()), "land").set_pos(
+        *site
+    )
     gun, barrels = node_of(cradle()), [node_of(barrel()) for _ in MUZZLES]
     for node, (x, y, _) in zip(barrels, MUZZLES, strict=True):
         node.reparent_to(gun)

@@ -13,11 +13,12 @@ from components.space import UP
 from components.terrain import Profile
 from components.touch import DragStick, Screen
 from components.view import Frame, Model, Rotors, Shadow
-from game.engine.nodes import node_of
+from game.engine.nodes import node_in_parts, node_of
 from game.modes.heli.plan import profile_of
 from game.modes.heli.simulation import mission_of
 from game.modes.mode import Setup
 from game.scenery.land import diorama
+from game.scenery.land.ranges import RANGES, range_tiles
 from game.scenery.machines.helicopter import MAIN_HUB, OURS, TAIL_HUB, THEIRS, helicopter, helicopter_shadow
 from game.scenery.machines.units import chevron, unit_model
 from game.scenery.mesh import Mesh, rgba
@@ -38,6 +39,8 @@ from systems.view.sound import RotorSound
 from systems.view.supply import ModelSupply
 
 _TARGET, _FRIEND = rgba("#ff4a36"), rgba("#ffe14a")
+#: The foreground is drawn in pieces of this many metres.
+_STRETCH = 150
 
 
 @stored
@@ -56,14 +59,11 @@ def show_world(stage: Stage, setup: Setup) -> None:
     mission = mission_of(setup)
     look, (profile, strip, cloud) = diorama.LOOKS[mission.look], _scenery(mission, setup.seed)
     set_sky(stage, look.weather, dome(look.weather), cloud, near=20)
-    _scroll(stage, "foreground", [strip, strip], profile.period)
-    for number, shape in enumerate(diorama.RANGES):
-        _scroll(
-            stage,
-            "range",
-            diorama.range_tiles(number, look, setup.seed + zlib.crc32(mission.name.encode())),
-            shape.tile_width,
-        )
+    foreground = node_in_parts(strip.in_stretches(_STRETCH))
+    _scroll(stage, "foreground", [foreground, foreground.copy_to(NodePath())], profile.period)
+    for number, shape in enumerate(RANGES):
+        tiles = range_tiles(number, look, setup.seed + zlib.crc32(mission.name.encode()))
+        _scroll(stage, "range", [node_of(tile) for tile in tiles], shape.tile_width)
     units, player = NodePath("units"), player_entity()
     stage.entity("units", units, "machine", moves=True)
     esper.add_component(player, Model(_helicopter_node(units, player, OURS)))
@@ -74,8 +74,8 @@ def show_world(stage: Stage, setup: Setup) -> None:
     show_tracers(stage, thickness=0.0036)
 
 
-def _scroll(stage: Stage, name: str, meshes: list[Mesh], width: float) -> None:
-    holder, tiles = NodePath(name), [node_of(mesh) for mesh in meshes]
+def _scroll(stage: Stage, name: str, tiles: list[NodePath], width: float) -> None:
+    holder = NodePath(name)
     for tile in tiles:
         tile.reparent_to(holder)
     stage.entity(name, holder, "plain").set_bin(IN_ORDER, 0)

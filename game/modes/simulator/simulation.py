@@ -177,7 +177,7 @@ _BUSY = BusyScene(
 SIMULATOR = Mode(
     name="simulator",
     title="Simulator",
-    blurb="Timed maneuvers and aerobatics over the lakes",
+    blurb="Timed maneuvers and aerobatics",
     options={
         "challenge": Option(
             "free",

@@ -1,4 +1,4 @@
-"""The side view's scenery: one strip of foreground, and three ranges of hills as flat outlines."""
+"""The side view's scenery: one strip of foreground, and the look of the hills behind it."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -10,14 +10,15 @@ from components.terrain import Floats, Profile
 from game.scenery.land.countryside import blend
 from game.scenery.land.woods import tree_model
 from game.scenery.machines.units import outpost
-from game.scenery.mesh import Mesh, cut_cells, joined, lathe, rgba, scattered, sheet
+from game.scenery.mesh import Mesh, joined, lathe, rgba, scattered, sheet
 from game.scenery.noise import smoothstep
 from game.scenery.weather import CLEAR, SUNSET, Weather
 
-TILES = 5
-_SEGMENTS = 16
 _STRIP_HALF_DEPTH = 15
 _SAND, _SEA, _DEEP = rgba("#ecd9a4"), rgba("#3fb4e0"), rgba("#14538f")
+_STONE = rgba("#b3ab9e")
+#: Each layer of earth: how many metres down it begins, and its shade.
+_STRATA = ((0, 0.9), (3, 1.12), (8, 1.0), (13, 1.2), (15.5, 0.9), (23, 0.78), (34, 0.68))
 
 
 class Look(NamedTuple):
@@ -28,6 +29,7 @@ class Look(NamedTuple):
     #: The three ranges, nearest first.
     ranges: tuple[str, str, str]
     trees_per_cell: float
+    snow_caps: bool = True
 
 
 _DAY = replace(CLEAR, sun=(-0.5, 0.66, 0.56), haze=None)
@@ -40,6 +42,7 @@ LOOKS = {
         "#7d9c4a",
         ("#dcae7a", "#d3a68c", "#b99fae"),
         0.12,
+        snow_caps=False,
     ),
     "dusk": Look(
         replace(SUNSET, sun=(-0.62, 0.4, 0.4), haze=None),
@@ -48,48 +51,16 @@ LOOKS = {
         "#35724a",
         ("#8a7c98", "#a67f9a", "#c78f96"),
         0.6,
+        snow_caps=False,
     ),
-    "snow": Look(_DAY, "#e3ebf5", "#6f7480", "#2f6b56", ("#9db5cf", "#b4c4e0", "#eef3fb"), 0.5),
+    "snow": Look(_DAY, "#e3ebf5", "#6f7480", "#2f6b56", ("#9db5cf", "#b4c4e0", "#c9d6ee"), 0.5),
 }
-
-
-class Range(NamedTuple):
-    """Metres behind the strip, a tile's width, and the mean and the variation of the skyline's height."""
-
-    depth: float
-    tile_width: float
-    height: float
-    relief: float
-
-
-RANGES = (Range(230, 380, 6, 14), Range(620, 760, 18, 36), Range(1500, 1600, 95, 105))
-
-
-def range_tiles(number: int, look: Look, seed: int) -> list[Mesh]:
-    """Each tile begins at x = 0, and the last one's east edge is the first one's west."""
-    shape, generator, count = RANGES[number], np.random.default_rng([seed, 7, number]), TILES * _SEGMENTS
-    turn = np.arange(count + 1) % count * 2 * np.pi / count
-    waves = [
-        np.sin(cycles * turn + generator.uniform(0, 7)) * size
-        for cycles, size in ((3, 0.5), (7, 0.7), (12, 0.5), (19, 0.15 + 0.15 * number))
-    ]
-    skyline = shape.height + shape.relief * np.sum(waves, axis=0) * 0.8
-    top = np.column_stack([np.zeros(count + 1), skyline, np.full(count + 1, -shape.depth)])
-    foot = top * (1, 0, 1) - (0, 0.45 * shape.depth + 120, 0)
-    crest = rgba(look.ranges[number])
-    valley = crest + (rgba(look.weather.horizon) - crest) * (0.35 + 0.9 * number)
-    colours = np.broadcast_to(np.array([crest, valley])[:, None], (2, _SEGMENTS + 1, 4))
-    across = np.outer(np.linspace(0, shape.tile_width, _SEGMENTS + 1), (1, 0, 0))
-    spans = (slice(tile * _SEGMENTS, (tile + 1) * _SEGMENTS + 1) for tile in range(TILES))
-    return [
-        Mesh.of(cut_cells(np.stack([top[span], foot[span]]) + across), cut_cells(colours)) for span in spans
-    ]
 
 
 def strip(profile: Profile, look: Look, seed: int) -> Mesh:
     """One whole period of the ground with all that stands on it, lit."""
     generator, heights = np.random.default_rng([seed, 8]), profile.heights
-    x, middles = np.arange(len(heights)) * profile.cell, (heights[1:] + heights[:-1]) / 2
+    x, middles = np.arange(len(heights), dtype=float) * profile.cell, (heights[1:] + heights[:-1]) / 2
     wet, surface, edge = middles < 0, np.maximum(heights, 0), _STRIP_HALF_DEPTH
 
     def rows(*lines: tuple[Floats | float, float]) -> Floats:
@@ -99,26 +70,63 @@ def strip(profile: Profile, look: Look, seed: int) -> Mesh:
     shades = np.ones((3, len(middles), 4))
     shades[..., :3] = generator.uniform(0.95, 1.04, (3, len(middles), 1))
     top = sheet(rows((surface, -edge), (surface, -5), (surface, 5), (surface, edge)), turf * shades)
-    earth = rgba(look.earth)
-    ragged = np.append(jitter := generator.uniform(-1.5, 1.5, len(middles)), jitter[0])
-    bed = np.minimum(heights, surface - 1.6)
-    layers = rows(
-        (surface, edge),
-        (bed, edge),
-        (bed * 0.9 - 9 + ragged, edge),
-        (bed * 0.7 - 24 - ragged, edge),
-        (-190, edge),
-    )
-    bands = [
-        blend(turf * (0.85, 0.85, 0.85, 1), _DEEP, wet * 0.7),
-        *(np.tile(earth * (shade, shade, shade, 1), (len(wet), 1)) for shade in (1, 0.84, 0.7)),
-    ]
+    bed = np.minimum(heights, surface - 1.2 - _ragged(generator, len(middles)) ** 2)
+    lip = sheet(rows((surface, edge), (bed, edge)), blend(turf * (0.85, 0.85, 0.85, 1), _DEEP, wet * 0.7))
+    ground = joined([top, lip, _earth(x, bed, look, generator), _base(float(heights[0]))])
     return joined(
         [
-            look.weather.baked(joined([top, sheet(layers, bands), _base(float(heights[0]))])),
+            look.weather.baked(joined([ground, _bushes(profile, look, generator)])),
             _trees(profile, look, generator),
         ]
     )
+
+
+def _ragged(generator: np.random.Generator, cells: int) -> Floats:
+    """From -1 to 1 at each edge of a cell, and the same at the two ends, which meet."""
+    return np.pad(generator.uniform(-1, 1, cells), (0, 1), "wrap")
+
+
+def _earth(x: Floats, bed: Floats, look: Look, generator: np.random.Generator) -> Mesh:
+    """The cut face below the turf: strata that follow the ground less with depth, and stones."""
+    cells, earth = len(x) - 1, rgba(look.earth)
+    levels = [
+        bed,
+        *(bed * (1 - depth / 90) - depth + _ragged(generator, cells) * 0.9 for depth, _ in _STRATA[1:]),
+    ]
+    grid = [
+        np.column_stack([x, y, np.full_like(x, _STRIP_HALF_DEPTH)]) for y in (*levels, np.full_like(x, -190))
+    ]
+    face = sheet(grid, [[earth * (shade, shade, shade, 1)] for _, shade in _STRATA])
+    mottled = face.colours.copy()
+    mottled[: -2 * cells, :, :3] *= generator.uniform(0.97, 1.03, (len(mottled) - 2 * cells, 1, 1))
+    along = generator.uniform(0, x[-1], cells)
+    places = np.column_stack(
+        [
+            along,
+            np.interp(along, x, levels[1]) - 28 * generator.random(cells),
+            np.full(cells, _STRIP_HALF_DEPTH),
+        ]
+    )
+    tints = blend(earth, _STONE, generator.uniform(0.2, 0.6, cells))
+    stone = lathe(((1, 0), (0, 0.6)), 5, rgba("#ffffff")).turned(90, "x").scaled(1.3, 0.8, 1)
+    return joined(
+        [
+            Mesh(face.corners, mottled),
+            scattered(stone, places, 0.5 + 1.3 * generator.random(cells) ** 3, tints),
+        ]
+    )
+
+
+def _bushes(profile: Profile, look: Look, generator: np.random.Generator) -> Mesh:
+    """And boulders. Low, and to either side of the line of play, so that none hides anything."""
+    spots = generator.uniform(30, profile.period - 30, profile.cells // 2)
+    places = np.array([(x, profile.land_at(x, 0), generator.choice((-11, -8, 11, 13))) for x in spots])
+    places = places[places[:, 1] > 2.5]
+    tints = blend(
+        rgba(look.leaves) * (1.2, 1.15, 1, 1), _STONE, generator.random(len(places)) > look.trees_per_cell
+    )
+    bush = lathe(((1, -0.3), (0.85, 0.55), (0, 0.95)), 5, rgba("#ffffff"))
+    return scattered(bush, places, generator.uniform(0.7, 1.6, len(places)), tints)
 
 
 def _base(height: float) -> Mesh:

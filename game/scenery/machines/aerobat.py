@@ -12,6 +12,7 @@ from game.scenery.machines.airframe import (
     body,
     outline_shadow,
     propeller,
+    wheel,
     wing,
 )
 from game.scenery.mesh import Mesh, joined, lathe, rgba, rod
@@ -45,16 +46,16 @@ _SPINNER = ((-3.12, 0.005), (-3.02, 0.1), (-2.82, 0.19), (-2.6, 0.22))
 
 
 @cache
-def aerobat(livery: str = LIVERIES[0]) -> Aircraft:
+def aerobat(livery: str = LIVERIES[0], close_up: bool = False) -> Aircraft:
     paint = rgba(livery)
     parts = [
         _fuselage(paint),
         body(_CANOPY, np.array([_GLASS, _GLASS, _GLASS, _GLASS, paint])[:, None], sides=12),
         body([(z, radius, -radius, radius) for z, radius in _SPINNER], _WHITE, sides=10),
-        joined([_main_wing(paint), _tailplane(paint), _landing_gear(paint)]).with_mirror_image(),
+        joined([_main_wing(paint), _tailplane(paint), _landing_gear(paint, close_up)]).with_mirror_image(),
         _fin(paint),
         rod((0, -0.1, 3.2), (0, -0.36, 3.6), 0.025, TYRE),
-        _small_wheel(0.09, 0.035).moved(0, -0.38, 3.62),
+        _wheel(0.09, 0.035, close_up).moved(0, -0.38, 3.62),
     ]
     shadow = outline_shadow(
         ((0.1, -3), (0.5, -2.3), (0.5, -1.35)),
@@ -100,7 +101,7 @@ def _fin(paint: Floats) -> Mesh:
     return wing([*stations, (1.54, 0, 3.5, 0.4, 0.005)], colours).turned(90, "z")
 
 
-def _landing_gear(paint: Floats) -> Mesh:
+def _landing_gear(paint: Floats, close_up: bool) -> Mesh:
     spat = body(
         (
             (-0.45, 0.01, -0.02, 0.02),
@@ -111,11 +112,13 @@ def _landing_gear(paint: Floats) -> Mesh:
         paint,
         8,
     )
-    foot = joined([spat, _small_wheel(0.2, 0.07).moved(y=-0.08)]).moved(0.92, -1.12, -1.45)
+    foot = joined([spat, _wheel(0.2, 0.07, close_up).moved(y=-0.08)]).moved(0.92, -1.12, -1.45)
     return joined([rod((0.25, -0.45, -1.3), (0.88, -1.05, -1.45), 0.045, _WHITE), foot])
 
 
-def _small_wheel(radius: float, half_width: float) -> Mesh:
-    """So little of it shows that it needs no hub."""
+def _wheel(radius: float, half_width: float, close_up: bool) -> Mesh:
+    """In flight so little of it shows that it needs no hub."""
+    if close_up:
+        return wheel(radius, half_width, _WHITE)
     profile = ((0, -half_width), (radius, 0), (0, half_width))
     return lathe(profile, 8, TYRE).turned(90, "z").faceted()

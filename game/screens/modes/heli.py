@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from game.app import App
 
 _WIDTH = 1.12
+#: Letters in a line of a briefing.
+_LINE = 46
 _EFFECTS = {
     "engine": "{:.1f} times its weight in thrust, for climb and speed",
     "armour": "{:.0f} points of armour",
@@ -37,7 +39,7 @@ def open_missions(app: "App") -> tuple[list[Mission], Mission]:
 def briefing_menu(app: "App", mode: Mode, is_intro: bool = False) -> Menu:
     (offered, following), chosen = open_missions(app), app.options_for(mode)
 
-    longest = max(len(textwrap.wrap(mission.briefing, 52)) for mission in offered)
+    longest = max(len(textwrap.wrap(mission.briefing, _LINE)) for mission in offered)
 
     def pick(mission: Mission) -> None:
         shown[0], menu.title = mission, mission.title
@@ -47,7 +49,7 @@ def briefing_menu(app: "App", mode: Mode, is_intro: bool = False) -> Menu:
             else ""
         )
         # Always as many lines, so that the rows stay under the finger.
-        menu.lines = (fee, *[*textwrap.wrap(mission.briefing, 52), *[""] * longest][:longest])
+        menu.lines = (fee, *[*textwrap.wrap(mission.briefing, _LINE), *[""] * longest][:longest])
 
     def fly() -> None:
         chosen["mission"] = shown[0]
@@ -69,7 +71,7 @@ def briefing_menu(app: "App", mode: Mode, is_intro: bool = False) -> Menu:
     tilt = Row(
         "Fly by tilting", lambda: app.open(Menu("Tilt", lambda: tilt_rows(app), app.back, width=_WIDTH))
     )
-    menu, shown = Menu("", rows, app.leave if is_intro else app.back, width=0.9, aside=is_intro), [following]
+    menu, shown = Menu("", rows, app.leave if is_intro else app.back, width=0.82, aside=is_intro), [following]
     pick(chosen["mission"] if chosen["mission"] and is_intro else following)
     return menu
 

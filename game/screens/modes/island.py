@@ -4,7 +4,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from components.challenge import MEDALS, Race, Score
-from game.modes.island.simulation import chosen_course, race_name
+from game.modes.island.options import chosen_course, race_name
 from game.modes.mode import Mode
 from game.replays.ghosts import offered_ghosts
 from game.screens.menu import Menu, Row

@@ -1,0 +1,64 @@
+"""Smoke, fire and tracers are worked out by shaders, so they are judged by their pixels."""
+
+import io
+import math
+from array import array
+
+import numpy as np
+import pytest
+from PIL import Image
+from pytest import approx
+
+from components.combat import Shell, Shells, Team
+from components.effects import Effects
+from components.space import Vector
+from game.files.pictures import encoded
+from game.modes import MODES
+from systems.queries import player_place, the
+
+
+@pytest.fixture
+def changed_by(player):
+    """The rows and columns of the pixels that change when something is added to the gunner's world."""
+    player.app.start_round(MODES["flak"])
+    player.wait(2)
+    scene, clock = player.app.scene, player.app.round.clock
+
+    def picture():
+        scene.draw(0, 1)
+        scene.stage.hud.hide()
+        return np.array(Image.open(io.BytesIO(encoded(player.app.window.screenshot(), ".png"))), int)
+
+    def changed(add, seconds_later=0):
+        clock.ticks += round(seconds_later * 60)
+        before = picture()
+        add(clock.seconds - seconds_later)
+        return (np.abs(picture() - before).sum(axis=-1) > 20).nonzero()
+
+    return changed
+
+
+@pytest.mark.parametrize(("age", "seen"), [(0.3, True), (2, True), (3.7, False)])
+def test_an_explosion_is_seen_where_it_happened_until_it_is_over(changed_by, age, seen):
+    def explode(second):
+        the(Effects).recent["explosion"] = array("d", (*player_place() + Vector(60, 20, -150), second, 1))
+
+    rows, columns = changed_by(explode, age)
+    assert (len(rows) > 30) == seen
+    if seen:  # A pinhole camera with a 55-degree view, on a 320 x 180 screen.
+        focal_length = 90 / math.tan(math.radians(27.5))
+        assert (columns.mean(), rows.mean()) == approx(
+            (160 + focal_length * 0.4, 90 - focal_length / 7.5), abs=9
+        )
+
+
+def test_a_tracer_is_a_streak_behind_its_shell(changed_by):
+    def fire(second):
+        the(Shells).flying.append(
+            Shell(tuple(player_place() + Vector(0, 10, -50)), (600, 0, 0), Team.THEIRS, 2)
+        )
+
+    rows, columns = changed_by(fire)
+    assert len(rows) >= 3
+    assert 120 < columns.min() < 145 < 158 < columns.max() < 162  # A tick is 10 m, or 35 pixels.
+    assert rows.mean() == approx(55, abs=2)
