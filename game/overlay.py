@@ -71,4 +71,4 @@ class Overlay:
         if self._note.is_stale(note):
             with self._note.redraw():
                 if note:
-                    pill(self._note, note, 0.76 - 0.04 * min(len(note) // 40, 6), 0.03, theme.TEXT, theme.INK)
+                    pill(self._note, note, 0.7 - 0.04 * min(len(note) // 40, 6), 0.03, theme.TEXT, theme.INK)

@@ -1,6 +1,6 @@
 import pytest
 from pytest import approx
-from support.bots import idle, play, ring_bot
+from support.bots import idle, play, real_ring_bot, ring_bot
 from support.rounds import ROOT, fly, session
 
 from game.cli import main
@@ -94,3 +94,11 @@ def test_only_a_faster_run_replaces_the_best(home):
     progress = ProgressFile(home, pytest.fail)
     assert [progress.note_race("island/tour", [5, time]) for time in (10, 11, 9)] == [True, False, True]
     assert ProgressFile(home, pytest.fail).best_splits == {"island/tour": [5, 9]}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("aircraft", ["trainer", "biplane"])
+@pytest.mark.parametrize("course", ["tour", "arch", "cliffs"])
+def test_the_coastal_courses_can_be_finished_in_real_flight(course, aircraft):
+    with session(mode="island", course=course, flight="real", assist="on", aircraft=aircraft) as round_:
+        assert play(round_, real_ring_bot, 120)[-1]["outcome"] == "won"

@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from components.actions import Axis, Hold, Look, Press
+from components.space import clamp
 from components.terrain import HeightField
 from systems.queries import the
 
@@ -64,6 +65,20 @@ def ring_bot(line):
     turn -= 1.2 * line["roll"] * abs(line["roll"]) / 30 / 2
     climb = math.degrees(math.atan2(up, math.hypot(east, south)))
     return [Axis("stick_x", max(-1, min(1, -turn / 8))), Axis("stick_y", max(-1, min(1, -climb / 36)))]
+
+
+def real_ring_bot(line):
+    """The same with the assist on, and slowly, as a real wing turns wide at speed."""
+    east, up, south = (line["ring"][axis] - line[axis] for axis in "xyz")
+    turn = math.remainder(math.degrees(math.atan2(-east, -south)) - line["yaw"], 360)
+    turn -= line["roll"] * abs(line["roll"]) / 250
+    path = line["pitch"] - line["aoa"] * math.cos(math.radians(line["roll"]))
+    climb = math.degrees(math.atan2(up, math.hypot(east, south))) - path
+    return [
+        Axis("stick_x", clamp(-turn / 7, -1, 1)),
+        Axis("stick_y", clamp(-climb / 3, -1, 1)),
+        Axis("throttle", 1 if up > 25 or line["airspeed"] < 36 else 0.1),
+    ]
 
 
 class Gunner:
