@@ -17,6 +17,7 @@ from game.engine.window import Window
 from game.files.pictures import encoded
 from game.files.player.settings import Settings
 from game.files.script import tick_at
+from game.scene import Scene
 
 FOLDER = Path(__file__).parents[1] / "docs" / "images"
 _SIZE, _STILL_SIZE, _FILM_SIZE = (1280, 720), (960, 540), (720, 405)
@@ -66,7 +67,6 @@ FILM = (
 
 
 def frames(window: Window, take: Take) -> Iterator[Image.Image]:
-    from game.scene import Scene  # It imports Ursina, which the window must prepare for first.
 
     with tempfile.TemporaryDirectory() as folder:
         script = Path(folder, "script.txt")

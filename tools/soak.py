@@ -14,23 +14,20 @@ import time
 import traceback
 from collections import Counter, deque
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from components.actions import Look, Touch, TouchPhase
 from components.touch import Rect, Screen
+from game.app import App
 from game.bench.frames import peak_megabytes
 from game.commands.play import start
 from game.devices.signals import Signal
 from game.files.pictures import image_of, save_picture
+from game.loop import Loop
+from game.screens.menu import Menu, Row
 from game.terrain.files import terrain_folder
 from systems.queries import the
-
-if TYPE_CHECKING:  # They import Ursina, which the window must prepare for first.
-    from game.app import App
-    from game.loop import Loop
-    from game.screens.menu import Menu, Row
 
 type Move = list[Signal | Touch | Look]
 
@@ -48,7 +45,7 @@ _FLAT_GROWTH = 0.03
 class Monkey:
     """Decides what the player does in each frame."""
 
-    def __init__(self, app: "App", seed: int, size: tuple[int, int], modest: bool = False) -> None:
+    def __init__(self, app: App, seed: int, size: tuple[int, int], modest: bool = False) -> None:
         self.app, self.chance, self.size, self.modest = app, random.Random(seed), size, modest
         #: How often each row has been worked, by its menu's title and its label.
         self.tried: Counter[tuple[str, str]] = Counter()
@@ -65,7 +62,7 @@ class Monkey:
             return [*released, *self._in_menu(app.menus[-1])]
         return self._in_round() if app.round else []
 
-    def _in_menu(self, menu: "Menu") -> Move:
+    def _in_menu(self, menu: Menu) -> Move:
         chance, rows, roll = self.chance, menu.rows(), self.chance.random()
         if menu.capture:
             return _press(chance.choice((*_STRAY_SOURCES, *_MENU_KEYS, "key:escape")))
@@ -92,7 +89,7 @@ class Monkey:
             return _press("key:enter")
         return self._tap(targets[at].rect)
 
-    def _quits(self, row: "Row") -> bool:
+    def _quits(self, row: Row) -> bool:
         return row.activate == self.app.quit
 
     def _in_round(self) -> Move:
@@ -154,7 +151,7 @@ def memory_verdict(samples: list[float]) -> str:
 
 
 class Soak:
-    def __init__(self, loop: "Loop", monkey: Monkey) -> None:
+    def __init__(self, loop: Loop, monkey: Monkey) -> None:
         self.loop, self.monkey = loop, monkey
         self.frames: Counter[str] = Counter()
         self.memory: list[float] = []

@@ -1,10 +1,9 @@
 """The walker's numbers."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True, slots=True)
-class WalkTuning:
+class WalkTuning(NamedTuple):
     eye_height: float
     shoulder_radius: float
     walk_speed: float

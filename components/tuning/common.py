@@ -1,10 +1,9 @@
 """What several modes tune, each in its own file."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True, slots=True)
-class FlightTuning:
+class FlightTuning(NamedTuple):
     speed: float
     start_altitude: float
     start_z: float
@@ -12,8 +11,7 @@ class FlightTuning:
     restart_seconds: float
 
 
-@dataclass(frozen=True, slots=True)
-class CameraTuning:
+class CameraTuning(NamedTuple):
     chase_behind: float
     chase_above: float
     chase_lag_seconds: float
@@ -22,14 +20,12 @@ class CameraTuning:
     spectator_zoom: float
 
 
-@dataclass(frozen=True, slots=True)
-class DragTuning:
+class DragTuning(NamedTuple):
     reach: float
     tap_distance: float
     tap_seconds: float
 
 
-@dataclass(frozen=True, slots=True)
-class SeaTuning:
+class SeaTuning(NamedTuple):
     warning_distance: float
     restart_distance: float

@@ -1,12 +1,11 @@
 """The flak mode's numbers."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from components.tuning.common import DragTuning
 
 
-@dataclass(frozen=True, slots=True)
-class TurretTuning:
+class TurretTuning(NamedTuple):
     fastest: float
     acceleration: float
     braking: float
@@ -17,8 +16,7 @@ class TurretTuning:
     zoom: float
 
 
-@dataclass(frozen=True, slots=True)
-class CannonTuning:
+class CannonTuning(NamedTuple):
     muzzle_speed: float
     drag: float
     seconds: float
@@ -29,8 +27,7 @@ class CannonTuning:
     scatter: float
 
 
-@dataclass(frozen=True, slots=True)
-class RaidTuning:
+class RaidTuning(NamedTuple):
     jets: int
     first_seconds: float
     every_seconds: float
@@ -43,8 +40,7 @@ class RaidTuning:
     kill_points: int
 
 
-@dataclass(frozen=True, slots=True)
-class WaveTuning:
+class WaveTuning(NamedTuple):
     most_groups: int
     group_seconds: float
     rest_seconds: float
@@ -52,8 +48,7 @@ class WaveTuning:
     attack_damage: float
 
 
-@dataclass(frozen=True, slots=True)
-class FlakTuning:
+class FlakTuning(NamedTuple):
     turret: TurretTuning
     drag: DragTuning
     cannon: CannonTuning

@@ -1,12 +1,11 @@
 """The helicopter's numbers, and those of its upgrades and of a mission's units."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from components.tuning.common import DragTuning
 
 
-@dataclass(frozen=True, slots=True)
-class RotorTuning:
+class RotorTuning(NamedTuple):
     mass: float
     seat_mass: float
     drag_along: float
@@ -24,8 +23,7 @@ class RotorTuning:
     repair_rate: float
 
 
-@dataclass(frozen=True, slots=True)
-class UpgradeTuning:
+class UpgradeTuning(NamedTuple):
     """The effect with no upgrade, what each level adds, and the first level's price."""
 
     base: float
@@ -36,8 +34,7 @@ class UpgradeTuning:
         return self.base + self.step * level
 
 
-@dataclass(frozen=True, slots=True)
-class UnitTuning:
+class UnitTuning(NamedTuple):
     length: float
     height: float
     health: float = 0
@@ -66,8 +63,7 @@ class UnitTuning:
     foresight: float = 0
 
 
-@dataclass(frozen=True, slots=True)
-class HeliTuning:
+class HeliTuning(NamedTuple):
     rotor: RotorTuning
     drag: DragTuning
     upgrades: dict[str, UpgradeTuning]

@@ -1,41 +1,36 @@
 """The island's numbers, for arcade flight and for real flight."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from components.tuning.common import DragTuning, FlightTuning, SeaTuning
 
 
-@dataclass(frozen=True, slots=True)
-class ArcadeTuning:
+class ArcadeTuning(NamedTuple):
     rate: float
     steepest: float
     turn_per_roll: float
 
 
-@dataclass(frozen=True, slots=True)
-class FollowTuning:
+class FollowTuning(NamedTuple):
     delay_seconds: float
     blend_seconds: float
     top_height: float
 
 
-@dataclass(frozen=True, slots=True)
-class CockpitTuning:
+class CockpitTuning(NamedTuple):
     surface_seconds: float
     throttle_seconds: float
     trim_seconds: float
     flap_seconds: float
 
 
-@dataclass(frozen=True, slots=True)
-class AssistTuning:
+class AssistTuning(NamedTuple):
     steepest_bank: float
     steepest_path: float
     path_rate: float
 
 
-@dataclass(frozen=True, slots=True)
-class WheelTuning:
+class WheelTuning(NamedTuple):
     rolling_friction: float
     brake_friction: float
     side_friction: float
@@ -46,14 +41,12 @@ class WheelTuning:
     steepest_ground: float
 
 
-@dataclass(frozen=True, slots=True)
-class GradeTuning:
+class GradeTuning(NamedTuple):
     sink: float
     off_centre: float
 
 
-@dataclass(frozen=True, slots=True)
-class RealFlightTuning:
+class RealFlightTuning(NamedTuple):
     start_above: float
     approach_distance: float
     approach_height: float
@@ -66,8 +59,7 @@ class RealFlightTuning:
     grades: dict[str, GradeTuning]
 
 
-@dataclass(frozen=True, slots=True)
-class IslandTuning:
+class IslandTuning(NamedTuple):
     flight: FlightTuning
     arcade: ArcadeTuning
     drag: DragTuning

@@ -1,42 +1,37 @@
 """The simulator's numbers."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from components.tuning.common import CameraTuning, FlightTuning
 
 
-@dataclass(frozen=True, slots=True)
-class WarningTuning:
+class WarningTuning(NamedTuple):
     edge_distance: float
     delay_seconds: float
     descent: float
     climb_rate: float
 
 
-@dataclass(frozen=True, slots=True)
-class SwipeTuning:
+class SwipeTuning(NamedTuple):
     distance: float
     second_finger_seconds: float
 
 
-@dataclass(frozen=True, slots=True)
-class GateTuning:
-    count: int
+class GateTuning(NamedTuple):
+    count: int  # type: ignore[assignment]
     width: float
     height: float
     seconds_each: float
 
 
-@dataclass(frozen=True, slots=True)
-class AirshowTuning:
+class AirshowTuning(NamedTuple):
     altitude: float
     lead_seconds: float
     window_seconds: float
     margin: float
 
 
-@dataclass(frozen=True, slots=True)
-class SimulatorTuning:
+class SimulatorTuning(NamedTuple):
     flight: FlightTuning
     warning: WarningTuning
     swipe: SwipeTuning

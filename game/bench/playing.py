@@ -4,7 +4,6 @@ import statistics
 import time
 from argparse import Namespace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from components.space import TICK
 from game.bench.census import census
@@ -12,12 +11,10 @@ from game.bench.frames import SIZE, WARM_UP_FRAMES, Figures, milliseconds_for, p
 from game.bench.routine import routine
 from game.bench.stopwatch import Part, Stopwatch, part_for, work_seconds
 from game.commands.play import start
+from game.loop import Loop
 from game.modes.mode import DEFAULT_SEED, Mode
+from game.scene import Scene
 from systems.phases import Phase, systems_of
-
-if TYPE_CHECKING:  # They import Ursina, which the window must prepare for first.
-    from game.loop import Loop
-    from game.scene import Scene
 
 #: The game time that each timed frame stands for, so that every machine draws the same pictures.
 _FRAME_SECONDS = 1 / 30
@@ -79,7 +76,7 @@ def frame_parts(mode: Mode, frames: int) -> Figures:
     }
 
 
-def _start(name: str | None, mode: Mode) -> "Loop":
+def _start(name: str | None, mode: Mode) -> Loop:
     chosen = mode.busy.options if name else ()
     loop = start(Namespace(mode=name, set=chosen, seed=None, size=SIZE, quality="medium", mobile=False))
     # With the default seed each round is drawn afresh, and the scene must be the same every time.
@@ -87,7 +84,7 @@ def _start(name: str | None, mode: Mode) -> "Loop":
     return loop
 
 
-def _await_round(loop: "Loop", mode: Mode) -> "Scene":
+def _await_round(loop: Loop, mode: Mode) -> Scene:
     """Up to the first frame of play. A loading screen or an intro does not count as one."""
     app = loop.app
     while app.scene is None or app.round is None:
@@ -97,20 +94,20 @@ def _await_round(loop: "Loop", mode: Mode) -> "Scene":
     return app.scene
 
 
-def _skip_to_busiest(loop: "Loop", scene: "Scene", frames: int) -> None:
+def _skip_to_busiest(loop: Loop, scene: Scene, frames: int) -> None:
     mode, loop.app.first_play = scene.session.mode, False
     scene.session.script = routine(mode, mode.busy.start + frames)
     _skip(scene, round(mode.busy.start / _FRAME_SECONDS))
 
 
-def _skip(scene: "Scene", frames: int) -> None:
+def _skip(scene: Scene, frames: int) -> None:
     """Everything but the drawing, so that no work piles up for the next timed frame."""
     for _ in range(frames):
         scene.session.advance(_FRAME_SECONDS)
         scene.draw(_FRAME_SECONDS, scene.session.blend)
 
 
-def _parts_of(loop: "Loop", scene: "Scene") -> list[Part]:
+def _parts_of(loop: Loop, scene: Scene) -> list[Part]:
     return [
         Part("Devices", loop.app.devices, "poll"),
         *map(part_for, systems_of(*Phase)),
@@ -119,7 +116,7 @@ def _parts_of(loop: "Loop", scene: "Scene") -> list[Part]:
     ]
 
 
-def _watch_drawing(loop: "Loop") -> Stopwatch:
+def _watch_drawing(loop: Loop) -> Stopwatch:
     """Panda3D culls and draws in this one task. All the rest of a frame is Python's."""
     stopwatch, task = Stopwatch(), loop.app.window.app.taskMgr.getTasksNamed("igLoop")[0]
     task.set_function(stopwatch.timed("drawing", task.get_function()))

@@ -1,24 +1,21 @@
 """`wingover play`: open the window and run until it closes."""
 
 from argparse import Namespace
-from typing import TYPE_CHECKING
 
 from game.android.splash import show_splash
+from game.app import App
 from game.commands.rounds import assignments, chosen_mode, chosen_seed
 from game.engine.graphics import describe_gpu, is_real_gpu, open_display
 from game.engine.platform import ON_ANDROID
 from game.engine.window import Window
 from game.files.folders import user_folder
 from game.files.player.settings import SettingsFile
+from game.loop import Loop
 from game.modes import MODES
 from game.modes.mode import DEFAULT_SEED
 from game.overlay import Notes
 from game.replays.ghosts import ghost_for
 from game.terrain.options import TERRAIN_OPTIONS
-
-if TYPE_CHECKING:
-    from game.app import App
-    from game.loop import Loop
 
 #: In screen heights, kept clear at each side when the phone cannot be asked where its camera is.
 _GUESSED_CUT_OUT = 0.12
@@ -28,7 +25,7 @@ def run(options: Namespace) -> int:
     return run_loop(start(options))
 
 
-def run_loop(loop: "Loop") -> int:
+def run_loop(loop: Loop) -> int:
     try:
         loop.run()
     finally:
@@ -37,7 +34,7 @@ def run_loop(loop: "Loop") -> int:
     return 0
 
 
-def start(options: Namespace) -> "Loop":
+def start(options: Namespace) -> Loop:
     mode = chosen_mode(options) if options.mode else MODES["simulator"]
     mode_options = mode.parse_options(assignments(options, mode), for_player=True)
     ghost_for(mode_options)  # A mistake in it is told before any window opens.
@@ -55,7 +52,7 @@ def start(options: Namespace) -> "Loop":
     return loop
 
 
-def open_game(options: Namespace, seed: int = DEFAULT_SEED) -> "Loop":
+def open_game(options: Namespace, seed: int = DEFAULT_SEED) -> Loop:
     notes = Notes()
     settings_file = SettingsFile(user_folder(), notes.add)
     settings = settings_file.values
@@ -70,17 +67,13 @@ def open_game(options: Namespace, seed: int = DEFAULT_SEED) -> "Loop":
     settings.fullscreen &= not options.size
     if settings.fullscreen:
         window.set_fullscreen(True, size)
-    # These import Ursina, which the window must prepare for first.
-    from game.app import App
-    from game.loop import Loop
-
     app = App(window, settings_file, notes, seed)
     if window.mobile:
         _connect_phone(app)
     return Loop(app, splash)
 
 
-def _connect_phone(app: "App") -> None:
+def _connect_phone(app: App) -> None:
     from game.android.phone import open_phone
 
     app.devices.phone = open_phone(user_folder(), app.tell)

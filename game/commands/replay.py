@@ -6,6 +6,7 @@ from contextlib import redirect_stdout
 
 from components.space import TICK
 from game.authoring.library import Library
+from game.commands.play import open_game, run_loop
 from game.replays.acmi import write_acmi
 from game.replays.replay import Replay, read_replay
 from game.replays.verify import first_difference, likely_cause
@@ -22,7 +23,6 @@ def run(options: Namespace) -> int:
     if options.acmi:
         return 0
     replay.label.setup((), terrain)  # A missing file is named before any window opens.
-    from game.commands.play import open_game, run_loop
 
     loop = open_game(options)
     loop.app.watch(replay, terrain)

@@ -11,6 +11,7 @@ from game.engine.window import Window
 from game.files.pictures import check_picture_path, save_picture
 from game.files.player.settings import Settings
 from game.files.script import tick_at
+from game.scene import Scene
 
 
 def run(options: Namespace) -> int:
@@ -19,7 +20,6 @@ def run(options: Namespace) -> int:
     session = scripted_session(options, watched=True)
     size = options.size or (settings.window_width, settings.window_height)
     window = Window(size, options.mobile, smooth_edges=settings.quality == "high", audible=False)
-    from game.scene import Scene  # It imports Ursina, which the window must prepare for first.
 
     controls = controls_of(session.mode, session.setup.maneuvers, settings)
     keys = {control.action: control_label(control, "key", str).partition(" / ")[0] for control in controls}

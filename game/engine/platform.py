@@ -4,10 +4,9 @@ import ctypes
 import inspect
 import os
 import sys
-import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
-from types import ModuleType
+from types import FrameType, ModuleType
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:  # It needs the assets, whose place depends on this module.
@@ -42,19 +41,16 @@ def return_freed_memory() -> None:
 
 @contextmanager
 def quick_stack() -> Iterator[None]:
-    """Ursina's shaders call `inspect.stack`, whose search for source lines is half the import time."""
+    """Ursina's shaders ask `inspect` who made them. Its search for their source is half the import time."""
 
-    def frames_only(context: int = 1) -> list[inspect.FrameInfo]:
-        frames = traceback.walk_stack(sys._getframe(1))
-        return [
-            inspect.FrameInfo(frame, frame.f_code.co_filename, line, "", None, None) for frame, line in frames
-        ]
+    def place_only(frame: FrameType, context: int = 1) -> inspect.Traceback:
+        return inspect.Traceback(frame.f_code.co_filename, frame.f_lineno, frame.f_code.co_name, None, None)
 
-    thorough, inspect.stack = inspect.stack, frames_only
+    thorough, inspect.getframeinfo = inspect.getframeinfo, place_only  # type: ignore[assignment]
     try:
         yield
     finally:
-        inspect.stack = thorough
+        inspect.getframeinfo = thorough
 
 
 @contextmanager

@@ -24,22 +24,25 @@ from game.engine.platform import ON_ANDROID, dialect_for, prepare_imports, quick
 from game.files.folders import FONT, ICONS
 from game.mistakes import Mistake
 
+#: Boxes cull flat land more closely than spheres. Software GL takes 0.2 s to make its first mipmaps.
 _CONFIGURATION = """
 notify-level-audio fatal
 model-cache-dir
+loader-support-entry-points false
 notify-level error
 notify-level-device fatal
 default-directnotify-level error
 depth-bits 24
 alpha-bits 0
 bounds-type box
+driver-generate-mipmaps false
 """
 #: Above this window height, in pixels, letters are rendered at twice the resolution.
 _TALL_WINDOW = 1200
 
 
 class Window:
-    """There can be only one in a process: Ursina is a singleton."""
+    """There can be only one in a process. It alone imports Ursina, for which it must first prepare."""
 
     def __init__(
         self, size: tuple[int, int], mobile: bool = False, smooth_edges: bool = False, audible: bool = True
@@ -50,11 +53,11 @@ class Window:
         self.app = _start_ursina(
             size, self.mobile, self.dialect != "desktop" and not ON_ANDROID, smooth_edges
         )
-        from ursina import camera
+        from ursina import camera, scene
 
         self.output = self.app.win
         self._properties = self.output.get_properties()
-        self.camera = camera
+        self.camera, self.scene = camera, scene
         self.sound_device: AudioManager | None = (
             self.app.sfxManagerList[0] if self.app.sfxManagerIsValidList[0] else None
         )
@@ -83,6 +86,19 @@ class Window:
 
     def shader(self, name: str) -> Shader:
         return program(name, self.dialect)
+
+    def new_entity(self, name: str, parent: NodePath, model: NodePath) -> NodePath:
+        from ursina import Entity
+
+        entity: NodePath = Entity(name=name, parent=parent, model=model, add_to_scene_entities=False)
+        model.set_transparency(TransparencyAttrib.M_none)  # Ursina sets M_dual, which is black on GLES.
+        model.clear_color_scale()
+        return entity
+
+    def destroy(self, entity: NodePath) -> None:
+        from ursina import destroy
+
+        destroy(entity)
 
     @property
     def aspect(self) -> float:

@@ -1,9 +1,8 @@
-"""Loads a tuning file into its dataclass, checking every key and number."""
+"""Loads a tuning file into its named tuple, checking every key and number."""
 
 import inspect
 import math
 import tomllib
-from dataclasses import is_dataclass
 from pathlib import Path
 from typing import Any, get_args, get_origin, get_type_hints
 
@@ -42,7 +41,7 @@ def _value(kind: Any, value: Any, name: str) -> Any:
             key: _value(get_args(kind)[1], entry, f"{name}.{key}")
             for key, entry in _table(value, name).items()
         }
-    if is_dataclass(kind) and isinstance(kind, type):
+    if issubclass(kind, tuple):
         return _fill(kind, value, f"{name}.")
     if kind is bool:
         if not isinstance(value, bool):

@@ -36,7 +36,8 @@ class Mesh:
 
     def face_normals(self) -> Floats:
         first, second, third = self.corners.transpose(1, 0, 2)
-        return unit(np.cross(second - first, third - first))
+        (a, b, c), (x, y, z) = (second - first).T, (third - first).T  # `np.cross` takes twice as long.
+        return unit(np.stack([b * z - c * y, c * x - a * z, a * y - b * x], axis=-1))
 
     def faceted(self) -> Self:
         """With normals, for the shader that lights moving things."""
@@ -72,12 +73,12 @@ class Mesh:
         """Cut about the y axis, so that what is behind an eye at the middle need not be drawn."""
         x, _, z = self.corners.mean(axis=1).T
         sector = np.floor(np.arctan2(x, z) * count / (2 * np.pi) + 0.5) % count
-        return [self.only(sector == at) for at in np.unique(sector)]
+        return [self.only(sector == at) for at in sorted(set(sector.tolist()))]
 
     def in_stretches(self, length: float) -> list["Mesh"]:
         """Cut along the x axis, for the same reason."""
         stretch = self.corners[:, 0, 0] // length
-        return [self.only(stretch == at) for at in np.unique(stretch)]
+        return [self.only(stretch == at) for at in sorted(set(stretch.tolist()))]
 
     def two_sided(self) -> "Mesh":
         return joined([self, Mesh(self.corners[:, ::-1], self.colours[:, ::-1])])

@@ -26,7 +26,10 @@ def enlarge(grid: Floats, size: int) -> Floats:
     weights = ((-t + 2 * t**2 - t**3), (2 - 5 * t**2 + 3 * t**3), (t + 4 * t**2 - 3 * t**3), (t**3 - t**2))
     taps = [np.clip(nearest + offset, 0, len(grid) - 1) for offset in (-1, 0, 1, 2)]
     for _ in range(2):
-        grid = np.sum([grid[tap] * weight / 2 for tap, weight in zip(taps, weights, strict=True)], axis=0).T
+        total = grid[taps[0]] * (weights[0] / 2)
+        for tap, weight in zip(taps[1:], weights[1:], strict=True):
+            total += grid[tap] * (weight / 2)
+        grid = np.ascontiguousarray(total.T)
     return grid
 
 

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 import esper
-import ursina
-from panda3d.core import NodePath, TransparencyAttrib
+from panda3d.core import NodePath
 
 from components.view import Frame
 from game.engine.mixer import Mixer
@@ -20,13 +19,13 @@ class Stage:
     ) -> None:
         self.window, self.mixer, self.settings, self.key_for = window, mixer, settings, key_for
         #: Holds what the rendering sync places, which it does from an origin that keeps near the eye.
-        self.movers = world_root(ursina.scene)
+        self.movers = world_root(window.scene)
         #: Holds all else, at its place in the world.
         self.world = self.movers.attach_new_node("fixed")
         self.hud = window.interface.attach_new_node("hud", 0)
         #: Run once a frame, in order. They are not given to esper, which would run them once a tick.
         self.systems: list[esper.Processor] = []
-        self._entities: list[ursina.Entity] = []
+        self._entities: list[NodePath] = []
 
     @property
     def quality(self) -> Quality:
@@ -34,11 +33,7 @@ class Stage:
 
     def entity(self, name: str, model: NodePath, shader: str, moves: bool = False) -> NodePath:
         """Put a model into the world, as an Ursina entity. It `moves` if a `Model` has it, or a child."""
-        entity: NodePath = ursina.Entity(
-            name=name, parent=self.movers if moves else self.world, model=model, add_to_scene_entities=False
-        )
-        model.set_transparency(TransparencyAttrib.M_none)  # Ursina sets M_dual, which is black on GLES.
-        model.clear_color_scale()
+        entity = self.window.new_entity(name, self.movers if moves else self.world, model)
         NodePath.set_shader(entity, self.window.shader(shader))
         self._entities.append(entity)
         return entity
@@ -49,7 +44,7 @@ class Stage:
 
     def close(self) -> None:
         for entity in self._entities:
-            ursina.destroy(entity)
+            self.window.destroy(entity)
         self.systems.clear()
         self._entities.clear()
         self.movers.remove_node()

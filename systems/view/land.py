@@ -8,6 +8,7 @@ from panda3d.core import NodePath
 
 from components.space import Vector
 from components.view import Frame, LandChunk
+from systems.view.sync import in_sight
 
 #: The choice is made again whenever the eye has moved this many metres.
 _STRIDE = 24
@@ -15,6 +16,8 @@ _STRIDE = 24
 _JUMP = 300
 #: Parts are dropped from this many times the distance at which they were made.
 _KEPT_UNTIL = 1.6
+#: Metres by which a chunk's trees and hills may stand out of a ball of its width.
+_RELIEF = 40
 
 
 def chunks_to_draw(
@@ -57,12 +60,19 @@ class LandDetail(esper.Processor):
         self.roots, self.parent, self.reach, self.sight = roots, parent, reach, sight
         self._chosen_at = Vector(math.inf)
         self._wanted: list[LandChunk] = []
+        self._chosen: list[LandChunk] = []
+        #: Chosen, but unbuilt and out of sight. A first frame does not wait for them.
+        self._put_off: list[LandChunk] = []
         self._ahead = list(_all_of(roots)) if build_ahead else []
 
     def process(self, frame: Frame) -> None:
         eye = frame.eye.position
         moved = (eye - self._chosen_at).length()
-        if self._wanted and moved < _JUMP:  # One in a frame, so that no frame is long.
+        if self._put_off and moved < _JUMP:  # One in a frame, so that no frame is long.
+            _node_of(self._put_off[0])
+            self._show(frame)
+            return
+        if self._wanted and moved < _JUMP:
             _node_of(self._wanted.pop())
             if self._wanted:
                 return
@@ -74,10 +84,20 @@ class LandDetail(esper.Processor):
         chosen = chunks_to_draw(
             self.roots, eye, self.reach, self.sight, self._wanted if moved < _JUMP else None
         )
-        self.parent.node().remove_all_children()
         # Nearest first, so that the depth test spares the pixels that hills and trees hide.
-        for chunk in sorted(chosen, key=lambda c: (c.centre - eye).length()):
-            self.parent.node().add_child(_node_of(chunk).node())
+        self._chosen = sorted(chosen, key=lambda chunk: (chunk.centre - eye).length())
+        self._show(frame)
+
+    def _show(self, frame: Frame) -> None:
+        self.parent.node().remove_all_children()
+        self._put_off = []
+        for chunk in self._chosen:
+            if chunk.node is None and not in_sight(
+                frame, chunk.centre, max(chunk.width, chunk.depth or 0) + _RELIEF
+            ):
+                self._put_off.append(chunk)
+            else:
+                self.parent.node().add_child(_node_of(chunk).node())
 
 
 def _is_ready(chunk: LandChunk) -> bool:

@@ -1,15 +1,15 @@
 """Lays each machine's outline on the ground, away from the sun."""
 
-import math
 from collections.abc import Callable
 
 import esper
 from panda3d.core import LMatrix4f
 
-from components.space import FORWARD, RIGHT, Quaternion, Vector, clamp
+from components.space import RIGHT, Quaternion, Vector, clamp
 from components.terrain import HeightField
 from components.view import Frame, Model, Shadow
 from systems.queries import the
+from systems.view.sync import in_sight
 
 _AFT = Vector(0, 0, 1)
 _SHADOW_RANGE = 260
@@ -26,16 +26,13 @@ class GroundShadows(esper.Processor):
         self.ray = sun / sun.y
 
     def process(self, frame: Frame) -> None:
-        height_at, gaze = the(HeightField).surface_at, frame.eye.orientation.xform(FORWARD)
-        # Half the screen's diagonal, for each metre ahead.
-        spread = math.hypot(frame.aspect * (1 + 2 * frame.shift), 1) / 2 / frame.focal_length
+        height_at = the(HeightField).surface_at
         for _, (shadow, model) in esper.get_components(Shadow, Model):
-            if spot := self._spot_of(shadow, model.shown.position, height_at):
-                offset = spot - frame.eye.position
-                if offset.cross(gaze).length() < (offset.dot(gaze) + _LARGEST) * spread + _LARGEST:
-                    self._lay(shadow, model.shown.orientation, spot, height_at)
-                    continue
-            shadow.node.hide()
+            spot = self._spot_of(shadow, model.shown.position, height_at)
+            if spot is not None and in_sight(frame, spot, _LARGEST):
+                self._lay(shadow, model.shown.orientation, spot, height_at)
+            else:
+                shadow.node.hide()
 
     def _spot_of(
         self, shadow: Shadow, place: Vector, height_at: Callable[[float, float], float]

@@ -7,7 +7,7 @@ from panda3d.core import Lens, LQuaternionf, NodePath, PTA_float, PTA_LVecBase3f
 
 from components.camera import Camera
 from components.motion import LastPose, Pose
-from components.space import Quaternion, Vector, rotation, then
+from components.space import FORWARD, Quaternion, Vector, rotation, then
 from components.view import Frame, Jolt, Model
 from systems.queries import any_of, the
 
@@ -103,3 +103,10 @@ def _shaken(frame: Frame) -> Quaternion:
     jolt.strength *= math.exp(-_JOLT_DECAY * frame.step)
     wobble = Vector(*(math.sin(frame.seconds * rate) for rate in (61, 47, 37)))
     return then(rotation(wobble * jolt.strength * frame.shake), frame.eye.orientation)
+
+
+def in_sight(frame: Frame, centre: Vector, radius: float) -> bool:
+    """False only if all of a ball lies outside the cone around the screen's corners."""
+    offset, gaze = centre - frame.eye.position, frame.eye.orientation.xform(FORWARD)
+    spread = math.hypot(frame.aspect * (1 + 2 * frame.shift), 1) / 2 / frame.focal_length
+    return offset.cross(gaze).length() < offset.dot(gaze) * spread + radius * math.hypot(1, spread)

@@ -4,11 +4,13 @@ import subprocess
 
 import numpy as np
 import pytest
+from panda3d.core import NodePath
 from pytest import approx
 
-from components.space import Vector
+from components.motion import Pose
+from components.space import Vector, orientation_of
 from components.terrain import HeightField
-from components.view import LandChunk
+from components.view import Frame, LandChunk
 from game.engine import glsl
 from game.engine.synthesis import SOUNDS
 from game.files.folders import ASSETS
@@ -19,7 +21,7 @@ from game.scenery.land.woods import sunlit_share
 from game.scenery.mesh import joined, rgba
 from game.scenery.sky import dome
 from game.scenery.weather import CLEAR
-from systems.view.land import chunks_to_draw
+from systems.view.land import LandDetail, chunks_to_draw
 
 
 @pytest.mark.parametrize("seed", [0, 1, 2**32 - 1])
@@ -69,6 +71,26 @@ def test_chunks_cover_the_land_once_with_the_finest_nearby(reach):
             c for c in chunks if max(abs(c.centre.x - eye.x), abs(c.centre.z - eye.z)) < c.width / 2 + 120
         ]
         assert {chunk.width for chunk in near} == {256}
+
+
+def test_land_behind_the_eye_waits_until_it_is_seen_or_there_is_time():
+    def land():
+        chunks = [
+            LandChunk(Vector(x, 0, z), 100, lambda: NodePath("chunk"))
+            for x in (-300, 0, 300)
+            for z in (-900, 900)
+        ]
+        parent = NodePath("land")
+        system = LandDetail(chunks, parent, 1, 9000, build_ahead=False)
+
+        def drawn_facing(yaw):
+            system.process(Frame(1, 0, 0, 16 / 9, 55, eye=Pose(orientation=orientation_of(yaw))))
+            return parent.get_num_children()
+
+        return drawn_facing
+
+    assert list(map(land(), (0, 0, 0, 0, 0))) == [3, 4, 5, 6, 6]
+    assert list(map(land(), (0, 180))) == [3, 6]
 
 
 def test_the_sky_meets_the_horizon_in_the_colour_of_the_haze():

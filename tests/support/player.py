@@ -1,16 +1,15 @@
 """A player of the whole game in this process, a frame at a time."""
 
 from components.actions import Touch
+from game.app import App
 from game.devices.signals import Signal
 from game.files.player.settings import SettingsFile
+from game.loop import Loop
 from game.overlay import Notes
 
 
 class Player:
     def __init__(self, window, home):
-        from game.app import App
-        from game.loop import Loop
-
         self.app = App(window, SettingsFile(home), Notes(), seed=1)
         self.app.settings.quality = "low"
         self.loop = Loop(self.app)

@@ -17,3 +17,4 @@ def player(window, home):
     player = Player(window, home)
     yield player
     player.app.clear(parked_too=True)
+    window.interface.node().remove_all_children()  # Its menus would lie over the next player's game.

@@ -1,6 +1,6 @@
 """The island with `flight=real`: other systems, over the same `Pose` and `Velocity`."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from typing import Any
 
 import esper
@@ -110,7 +110,7 @@ def build(setup: Setup, tuning: IslandTuning, chase: CameraTuning, usual: Spawn,
         }
     )
     if setup.watched:
-        boom = replace(chase, chase_behind=real.chase_behind, chase_above=real.chase_above)
+        boom = chase._replace(chase_behind=real.chase_behind, chase_above=real.chase_above)
         add_systems({Phase.CAMERA: [IslandCameras(tuning.follow, boom)]})
 
 

@@ -49,7 +49,8 @@ def prepare(setup: Setup) -> Iterator[float]:
     yield from read_terrain(setup.options)
     _country(setup)
     yield 0.9
-    aerobat()
+    for livery in LIVERIES[: 1 + setup.options["wingmen"]]:
+        aerobat(livery)
 
 
 def show_world(stage: Stage, setup: Setup) -> None:

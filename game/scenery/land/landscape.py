@@ -5,6 +5,7 @@ from functools import cached_property
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
 
 from components.terrain import Floats, HeightField, Mask
 from game.scenery.land import palette
@@ -51,6 +52,18 @@ class Landscape:
         first, second, third = self.props.corners.transpose(1, 0, 2)
         return np.linalg.norm(np.cross(second - first, third - first), axis=1) / 2
 
+    @cached_property
+    def _tree_cells(self) -> NDArray[np.int16]:
+        return self._cells_of(self.trees)
+
+    @cached_property
+    def _prop_cells(self) -> NDArray[np.int16]:
+        return self._cells_of(self.props.corners[:, 0])
+
+    def _cells_of(self, places: Floats) -> NDArray[np.int16]:
+        """Columns, then rows. Every chunk looks through them all, and small whole numbers are quickest."""
+        return np.floor(self.field.in_cells(places[:, 0], places[:, 2])).astype(np.int16)
+
     def chunk(
         self, level: int, row: int, column: int, tree_share: float, weather: Weather, shadows: bool = False
     ) -> Mesh:
@@ -75,14 +88,9 @@ class Landscape:
         facets = np.random.default_rng(row * 4096 + column).uniform(0.982, 1.018, (len(land.colours), 1, 1))
         land.colours[..., :3] *= facets
 
-        def within(places: Floats) -> Mask:
-            east, south = places[:, 0] - west, places[:, 2] - north
-            inside: Mask = (east >= 0) & (east < span * cell) & (south >= 0) & (south < span * cell)
-            return inside
-
-        trees = self.trees[within(self.trees)]
+        trees = self.trees[_on_chunk(self._tree_cells, row, column, span)]
         trees = thickened(trees[trees[:, 5] < tree_share], tree_share, ground)
-        here = within(self.props.corners[:, 0]) & (self._prop_areas >= _SMALLEST_PROP[level])
+        here = _on_chunk(self._prop_cells, row, column, span) & (self._prop_areas >= _SMALLEST_PROP[level])
         shell = joined([land, skirt(grid, land, _widest_cracks(heights, step) + _HEM * step * cell)])
         deepest_seen = self.field.water_level - (0 if self.sea_bed is None else _BED_FADES[1])
         seen = shell.corners[..., 1].max(axis=1) >= deepest_seen
@@ -104,7 +112,7 @@ class Landscape:
         In a sea it falls on to 0 as the real bed fades, and the bed's colour is mixed in instead.
         """
         if self.sea_bed is None:
-            return self._still_water()
+            return self._still_water.copy()
         depth = (self.field.water_level - self.field.heights)[..., None]
         faded = smoothstep(*_BED_FADES, depth)
         colours = _SEA_SHALLOWS + (_SEA_DEEPS - _SEA_SHALLOWS) * smoothstep(-2, 24, depth)
@@ -112,8 +120,9 @@ class Landscape:
         colours[..., 3:] = _surf(depth) * (1 - faded)
         return colours
 
+    @cached_property
     def _still_water(self) -> Floats:
-        depth = (self.field.water_level - self.field.heights)[..., None]
+        depth = (self.field.water_level - self.field.heights).astype(np.float32)[..., None]
         colours = palette.SHALLOWS + (palette.DEEPS - palette.SHALLOWS) * smoothstep(-2, 10, depth)
         colours[..., 3:] = _surf(depth)
         return colours
@@ -141,7 +150,12 @@ class Landscape:
         south, east = np.gradient(heights, self.field.cell / self.relief)
         colours = self.ground[shown].copy()
         colours[..., :3] *= CLEAR.light_on(unit(np.stack([-east, np.ones_like(east), -south], axis=-1)))
-        return np.where((heights < self.field.water_level)[..., None], self._still_water()[shown], colours)
+        return np.where((heights < self.field.water_level)[..., None], self._still_water[shown], colours)
+
+
+def _on_chunk(cells: NDArray[np.int16], row: int, column: int, span: int) -> Mask:
+    columns, rows = cells
+    return (columns >= column) & (columns < column + span) & (rows >= row) & (rows < row + span)
 
 
 def _surf(depth: Floats) -> Floats:
@@ -172,5 +186,5 @@ def _widest_cracks(heights: Floats, step: int) -> Floats:
     along = np.arange(len(rim))
     edges = {2**level: np.interp(along, along[:: 2**level], rim[:: 2**level]) for level in range(FAR + 1)}
     cracks = edges[step] - np.min(list(edges.values()), axis=0)
-    widest: Floats = sliding_window_view(np.pad(cracks, step), 2 * step + 1)[::step].max(axis=1)
-    return widest
+    by_side = cracks[:-1].reshape(-1, step).max(axis=1)
+    return np.maximum(np.append(by_side, cracks[-1]), np.append(0, by_side))

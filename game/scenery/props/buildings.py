@@ -1,5 +1,7 @@
 """Houses, churches, barns and boats."""
 
+from functools import cache
+
 import numpy as np
 
 from components.terrain import Floats, HeightField
@@ -29,6 +31,7 @@ def house(width: float, depth: float, eaves: float, wall: Floats, roof: Floats) 
     return joined([block(width, eaves + _FOOTING, depth, wall).moved(y=-_FOOTING), half, half.turned(180)])
 
 
+@cache
 def church() -> Mesh:
     stone, slate = rgba("#f4eee2"), rgba("#4f5b6b")
     tower = joined([block(7, 20, 7, stone).moved(y=-_FOOTING), lathe(((5.6, 17), (0, 30)), 4, slate)])
@@ -42,10 +45,15 @@ def sailing_boat() -> Mesh:
     return joined([hull, main.two_sided(), jib.two_sided()])
 
 
+@cache
+def _cottages() -> list[Mesh]:
+    return [house(9, 13, 5, rgba(wall), rgba(roof)) for wall, roof in zip(_WALLS, _ROOFS, strict=True)]
+
+
 def village(field: HeightField, x: float, z: float, generator: np.random.Generator) -> Mesh:
     """Houses along two crossing lanes, round a church."""
     parts, bearing = [church().turned(25).moved(x, field.land_at(x, z), z)], generator.uniform(0, 90)
-    kinds = [house(9, 13, 5, rgba(wall), rgba(roof)) for wall, roof in zip(_WALLS, _ROOFS, strict=True)]
+    kinds = _cottages()
     for lane in range(4):
         angle = np.radians(bearing + lane * 90)
         for along in range(36, int(generator.uniform(80, 135)), 22):
