@@ -60,6 +60,11 @@ class HeightField:
         return float(self.heights.max())
 
     @cached_property
+    def ceiling(self) -> float:
+        """Neither land nor water is higher than this."""
+        return max(self.highest, self.water_level)
+
+    @cached_property
     def steepest(self) -> float:
         """No slope rises more than this for each metre along."""
         rises = (np.abs(np.diff(self.heights, axis=axis)).max() for axis in range(self.heights.ndim))

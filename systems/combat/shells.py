@@ -71,7 +71,7 @@ def _steer(shell: Shell) -> None:
 
 def _on_ground(shells: list[Shell], longest_step: float) -> Iterator[_Contact]:
     terrain = the(HeightField)
-    ceiling = max(terrain.highest, terrain.water_level) + longest_step
+    ceiling = terrain.ceiling + longest_step
     for at, shell in enumerate(shells):
         x, y, z = shell.place
         if y > ceiling:

@@ -19,7 +19,7 @@ def ground_contact(terrain: HeightField, start: Vector, end: Vector) -> float | 
 
     The surface is flat between the grid's lines, so only the ends and the crossings of those lines matter.
     """
-    if min(start.y, end.y) > max(terrain.highest, terrain.water_level):
+    if min(start.y, end.y) > terrain.ceiling:
         return None
     step = end - start
     if end.y - terrain.surface_at(end.x, end.z) > step.length() * (1 + terrain.steepest):

@@ -48,7 +48,7 @@ class Warnings(esper.Processor):
 
     def _ground_ahead(self, terrain: HeightField, place: Vector, motion: Vector) -> bool:
         lowest = place.y - max(self.tuning.descent, -motion.y * 2)
-        if lowest > max(terrain.highest, terrain.water_level):
+        if lowest > terrain.ceiling:
             return False
         if lowest <= terrain.surface_at(place.x, place.z):
             return True

@@ -35,7 +35,8 @@ class JetAttacks(esper.Processor):
             offset, gun = player_place() - pose.position, guns.mounted[0]
             if offset.length() < self.attack_range:
                 gun.pulled = offset.normalized().dot(pose.orientation.xform(FORWARD)) > _ATTACK_CONE
-                gun.aim = lead(gun.weapon, offset, offset * 0)
+                if gun.pulled or gun.burst_left:
+                    gun.aim = lead(gun.weapon, offset, offset * 0)
 
 
 class JetEvasion(esper.Processor):
@@ -65,12 +66,13 @@ class JetProgress(esper.Processor):
 
     def process(self) -> None:
         terrain, smoking = the(HeightField), the(Clock).ticks % _EXHAUST_EVERY_TICKS == 0
+        ceiling = terrain.ceiling
         for entity, (sortie, pose, velocity) in esper.get_components(Sortie, Pose, Velocity):
             place = pose.position
             sortie.metres_left -= velocity.linear.length() * TICK
             if smoking:
                 emit("exhaust", place - velocity.linear.normalized() * 13)
-            if place.y <= terrain.surface_at(place.x, place.z):
+            if place.y <= ceiling and place.y <= terrain.surface_at(place.x, place.z):
                 esper.remove_component(entity, Sortie)
                 destroy(entity)
             elif sortie.metres_left <= 0 and (place - player_place()).length() >= self.gone_range:

@@ -16,10 +16,7 @@ from components.space import (
     Quaternion,
     Vector,
     clamp,
-    orientation_of,
-    rotation,
     rotation_between,
-    then,
 )
 from components.touch import DragStick
 from components.tuning.heli import RotorTuning
@@ -32,7 +29,10 @@ _THINNING_METRES = 40
 
 
 def side_on(yaw: float, lean: float) -> Quaternion:
-    return then(orientation_of(yaw), rotation(Vector(0, 0, -lean)))
+    """A yaw, and then a lean toward +x, multiplied out."""
+    yaw, lean = math.radians(yaw) / 2, math.radians(lean) / 2
+    cos_yaw, sin_yaw, cos_lean, sin_lean = math.cos(yaw), math.sin(yaw), math.cos(lean), math.sin(lean)
+    return Quaternion(cos_lean * cos_yaw, sin_lean * sin_yaw, cos_lean * sin_yaw, -sin_lean * cos_yaw)
 
 
 def hover_throttle(craft: Rotorcraft) -> float:

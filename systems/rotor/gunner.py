@@ -37,9 +37,9 @@ class DoorGunner(esper.Processor):
                 )
                 if health.team == Team.THEIRS and abs(place.position.x - pose.position.x) < self.reach
             ]
-            if not enemies or min(enemies)[0] > self.reach:
+            if not enemies or (nearest := min(enemies))[0] > self.reach:
                 gun.pulled, gun.aim = firing, Vector(craft.facing, -0.3, 0)
                 continue
-            _, rockets.target, unit, place, motion = min(enemies)
+            _, rockets.target, unit, place, motion = nearest
             gun.pulled, rockets.pulled = True, unit.tuning.armoured
             gun.aim = rockets.aim = lead(gun.weapon, place.position - pose.position, motion.linear)

@@ -108,7 +108,7 @@ def _fields(
 ) -> tuple[Floats, Mask, Mask]:
     """Each cell's crop, whether it is farmed, and whether a hedge runs through it."""
     size = len(shore)
-    rows, columns = np.indices((size, size))
+    rows, columns = np.indices((size, size), sparse=True)
     band = rows // _FIELD[0]
     columns = columns + 2 * generator.integers(0, 3, size)[band]  # Staggered, like brickwork.
     plot = band * size + columns // _FIELD[1]
@@ -119,13 +119,11 @@ def _fields(
 
     unfit = plot_mean((shore < 2.5) | (shore > 36) | (slope > 0.24) | settled)
     farmed = (unfit < 0.12) & (plot_mean(ripples(generator, size, size // 30)) > -0.12) & (shore > 2.5)
-    crop = generator.integers(0, 2 * len(palette.CROPS), plot.max() + 1)[plot]
-    furrows = np.where(crop % 2, rows, columns) % 2
-    colours = palette.CROPS[crop // 2]
-    colours[..., :3] *= (1 - 0.055 * furrows)[..., None]
-    return (
-        colours,
-        farmed,
-        farmed
-        & (((rows % _FIELD[0] == 0) & (crop % 3 == 0)) | ((columns % _FIELD[1] == 0) & (crop % 4 == 1))),
-    )
+    # For each plot: its crop, whose last bit says which way its furrows run, and which sides have a hedge.
+    crops = generator.integers(0, 2 * len(palette.CROPS), plot.max() + 1)
+    furrowed = np.where((crops % 2 == 1)[plot], rows, columns) & 1
+    shades = np.stack([palette.CROPS, palette.CROPS * np.array((0.945, 0.945, 0.945, 1), np.float32)])
+    hedged = (rows % _FIELD[0] == 0) & (crops % 3 == 0)[plot] | (columns % _FIELD[1] == 0) & (crops % 4 == 1)[
+        plot
+    ]
+    return shades[furrowed, (crops // 2)[plot]], farmed, farmed & hedged
