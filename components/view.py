@@ -1,5 +1,6 @@
 """What only a round with a window has."""
 
+import math
 from collections.abc import Buffer, Callable
 from dataclasses import dataclass, field
 
@@ -103,8 +104,10 @@ class LandChunk:
     divide: Callable[[], tuple["LandChunk", ...]] | None = None
     #: From north to south, where it is not square.
     depth: float | None = None
-    #: It gives way to its parts at this many times the distance that its width alone would call for.
-    remoteness: float = 1
+    #: For one that will do only far off and at a flat angle: how many times the usual distance that is.
+    remoteness: float | None = None
+    #: Of a ball about its centre that holds all of it.
+    radius: float = math.inf
 
 
 #: Replaces what a node of smoke, fire or tracers draws. It takes rows of 32-bit numbers.

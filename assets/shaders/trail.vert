@@ -4,6 +4,7 @@ uniform float seconds;
 in vec4 p3d_Vertex;
 in vec2 p3d_MultiTexCoord0;  // when it was made, and by which aircraft
 
+// A little less than a puff is kept for, by systems/flight/smoke.py.
 const float LIFE = 13.0;
 const vec3 SMOKES[4] = vec3[4](vec3(1.0), vec3(1.0, 0.62, 0.3), vec3(0.36, 0.62, 1.0), vec3(1.0, 0.85, 0.35));
 

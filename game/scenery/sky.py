@@ -62,9 +62,8 @@ def clouds(weather: Weather, seed: int) -> Mesh:
             )
             puffs.append(puff.corners * radius + place)
     shape = Mesh.of(np.concatenate(puffs), rgba("#ffffff"))
-    shape = shape.only(
-        (shape.face_normals() * shape.corners[:, 0]).sum(axis=1) < 0
-    )  # Those that face the eye.
+    facing_the_eye = (shape.face_normals() * shape.corners[:, 0]).sum(axis=1) < 0
+    shape = shape.only(facing_the_eye)
     brightness = smoothstep(-1, 0.5, shape.face_normals() @ unit(np.add(weather.sun, (0, 0.9, 0))))
     shaded, sunny = (
         np.append(np.array(weather.skylight) + 0.16, 1),

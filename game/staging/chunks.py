@@ -1,7 +1,9 @@
 """The land as a tree of chunks, for `LandDetail` to choose from."""
 
+import math
 from functools import partial
 
+import numpy as np
 from panda3d.core import NodePath
 
 from components.space import Vector
@@ -16,6 +18,8 @@ from game.staging.quality import Quality
 
 #: A `FAR` chunk is used from this many times the usual distance; and later, the more rugged its ground is.
 _FAR_OFF, _FAR_OFF_PER_ERROR = 2.2, 60
+#: The island's arch, in metres. It also stands partly beside its chunk.
+_TALLEST_PROP = 110
 
 
 @stored
@@ -32,10 +36,12 @@ def _chunk(
 ) -> LandChunk:
     field, half, share = land.field, span_of(level) // 2, quality.tree_shares[min(level, LEVELS - 1)]
     x, z = ((corner + half) * field.cell - field.half_width for corner in (column, row))
+    rise = np.ptp(field.heights[row : row + 2 * half + 1, column : column + 2 * half + 1])
     chunk = LandChunk(
         Vector(x, field.heights[row + half, column + half], z),
         2 * half * field.cell,
         lambda: node_of(land.chunk(level, row, column, share, weather, quality.shadows)),
+        radius=math.hypot(half * field.cell, half * field.cell, rise) + _TALLEST_PROP,
     )
     finer = partial(_chunk, land, weather, quality, level - 1)
     if level == FAR:

@@ -39,7 +39,10 @@ def soft_polygon(points: tuple[Point, ...], colour: Colour, pixels_high: int) ->
         len(points) <= _SHARP_CORNERS or (not math.isclose(x, next_x) and not math.isclose(y, next_y))
         for (x, y), (next_x, next_y) in itertools.pairwise((*points, points[0]))
     )
-    rim = [mitre * 0.55 / pixels_high for mitre in _mitres(outline)]
+    rim = [
+        mitre * 0.55 / pixels_high * (soft_sides[at - 1] and soft_sides[at])
+        for at, mitre in enumerate(_mitres(outline))
+    ]
     corners = [
         _CORNER.pack(corner.real, corner.imag, 0, paint)
         for way, paint in ((-1, packed_colour(colour)), (1, packed_colour((*colour[:3], 0))))

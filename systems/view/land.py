@@ -16,8 +16,8 @@ _STRIDE = 24
 _JUMP = 300
 #: Parts are dropped from this many times the distance at which they were made.
 _KEPT_UNTIL = 1.6
-#: Metres by which a chunk's trees and hills may stand out of a ball of its width.
-_RELIEF = 40
+#: The height up to which a chunk's `remoteness` holds as it is.
+_LOW = 70
 
 
 def chunks_to_draw(
@@ -36,7 +36,9 @@ def chunks_to_draw(
         level_gap = math.hypot(max(abs(offset.x) - chunk.width / 2, 0), max(abs(offset.z) - depth / 2, 0))
         # A wide chunk's middle says little of the height of the ground under the eye.
         gap = math.hypot(level_gap, max(abs(offset.y) - chunk.width / 8, 0) / 2)
-        nearness = gap / (math.sqrt(chunk.width * depth) * reach * chunk.remoteness)
+        nearness = gap / (math.sqrt(chunk.width * depth) * reach)
+        if chunk.remoteness:  # A facet's depth on the screen goes with the height over the distance squared.
+            nearness /= chunk.remoteness * math.sqrt(max(offset.y / -_LOW, 1))
         if chunk.divide and nearness < 1:
             chunk.parts = chunk.parts or chunk.divide()
         elif chunk.divide and nearness > _KEPT_UNTIL:
@@ -68,11 +70,10 @@ class LandDetail(esper.Processor):
     def process(self, frame: Frame) -> None:
         eye = frame.eye.position
         moved = (eye - self._chosen_at).length()
-        if self._put_off and moved < _JUMP:  # One in a frame, so that no frame is long.
+        if self._put_off and moved < _JUMP:
             _node_of(self._put_off[0])
             self._show(frame)
-            return
-        if self._wanted and moved < _JUMP:
+        if self._wanted and moved < _JUMP:  # One in a frame, so that no frame is long.
             _node_of(self._wanted.pop())
             if self._wanted:
                 return
@@ -92,9 +93,7 @@ class LandDetail(esper.Processor):
         self.parent.node().remove_all_children()
         self._put_off = []
         for chunk in self._chosen:
-            if chunk.node is None and not in_sight(
-                frame, chunk.centre, max(chunk.width, chunk.depth or 0) + _RELIEF
-            ):
+            if chunk.node is None and not in_sight(frame, chunk.centre, chunk.radius):
                 self._put_off.append(chunk)
             else:
                 self.parent.node().add_child(_node_of(chunk).node())

@@ -13,11 +13,12 @@ from components.camera import Smoke
 from components.effects import Effects
 from components.motion import Pose
 from components.space import orientation_of
+from components.touch import Rect
 from components.view import Frame
 from game.engine.lettering import Lettering, Line
 from game.engine.nodes import empty_node
 from game.engine.puffs import PuffNode
-from game.widgets.shapes import soft_polygon
+from game.widgets.shapes import rounded, soft_polygon
 from systems.view.effects import CLOUDS, EffectPuffs
 from systems.view.trails import TrailPuffs
 
@@ -45,6 +46,12 @@ def test_a_shape_fades_outward_over_a_pixel(way_round):
     solid = corners["colour"][:, 3] == 255
     assert np.abs(corners["place"][solid, :2]) == approx(1 - 0.0055)
     assert np.abs(corners["place"][~solid, :2]) == approx(1 + 0.0055)
+
+
+def test_a_panel_is_solid_right_up_to_its_straight_sides():
+    packed = soft_polygon(rounded(Rect(-1, -1, 2, 2), 0.2), WHITE, 100)
+    corners = np.frombuffer(packed, [("place", "f4", 3), ("colour", "u1", 4)])
+    assert np.abs(corners["place"][corners["colour"][:, 3] == 255]).max(axis=0) == approx((1, 1, 0))
 
 
 def test_each_row_becomes_a_triangle_for_each_of_its_puffs():

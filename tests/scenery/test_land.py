@@ -18,8 +18,8 @@ from game.scenery.land.countryside import countryside
 from game.scenery.land.landscape import FAR, Landscape
 from game.scenery.land.lowlands import lowlands
 from game.scenery.land.woods import sunlit_share
-from game.scenery.mesh import joined, rgba
-from game.scenery.sky import dome
+from game.scenery.mesh import joined, rgba, unit
+from game.scenery.sky import clouds, dome
 from game.scenery.weather import CLEAR
 from systems.view.land import LandDetail, chunks_to_draw
 
@@ -76,7 +76,7 @@ def test_chunks_cover_the_land_once_with_the_finest_nearby(reach):
 def test_land_behind_the_eye_waits_until_it_is_seen_or_there_is_time():
     def land():
         chunks = [
-            LandChunk(Vector(x, 0, z), 100, lambda: NodePath("chunk"))
+            LandChunk(Vector(x, 0, z), 100, lambda: NodePath("chunk"), radius=100)
             for x in (-300, 0, 300)
             for z in (-900, 900)
         ]
@@ -91,6 +91,21 @@ def test_land_behind_the_eye_waits_until_it_is_seen_or_there_is_time():
 
     assert list(map(land(), (0, 0, 0, 0, 0))) == [3, 4, 5, 6, 6]
     assert list(map(land(), (0, 180))) == [3, 6]
+
+
+@pytest.mark.parametrize(
+    ("height", "distance", "coarse"), [(50, 300, False), (50, 1500, True), (1500, 1500, False)]
+)
+def test_the_far_level_is_for_land_that_is_seen_at_a_flat_angle(height, distance, coarse):
+    finer = LandChunk(Vector(0), 1024, None)
+    far = LandChunk(Vector(0), 1024, None, (finer,), remoteness=2.2)
+    (drawn,) = chunks_to_draw([far], Vector(0, height, 512 + distance), 0.3)
+    assert (drawn is far) == coarse
+
+
+def test_all_of_the_sky_faces_the_eye():
+    sky = joined([dome(CLEAR), clouds(CLEAR, 1)])
+    assert (sky.face_normals() * unit(sky.corners[:, 0])).sum(axis=1).max() <= 0
 
 
 def test_the_sky_meets_the_horizon_in_the_colour_of_the_haze():

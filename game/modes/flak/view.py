@@ -24,7 +24,7 @@ from game.scenery.store import stored
 from game.scenery.weather import CLEAR
 from game.staging.effects import show_effects, show_tracers
 from game.staging.hud import show_buttons_and_messages
-from game.staging.outdoors import set_outdoors
+from game.staging.outdoors import overlay, set_outdoors
 from game.staging.stage import Stage
 from game.widgets.hud.gunsight import Gunsight
 from systems.queries import player_entity
@@ -60,9 +60,9 @@ def prepare(setup: Setup) -> Iterator[float]:
 def show_world(stage: Stage, setup: Setup) -> None:
     set_outdoors(stage, _country(setup), near=0.4)
     site, hills = plan.gun_site(setup.options), None if setup.options["terrain"] else plan.hills(setup.seed)
-    stage.entity("pit", node_in_parts(_HAZY.baked(emplacement(site, hills)).in_sectors()), "land").set_pos(
-        *site
-    )
+    camp, shadows = emplacement(site, hills, _HAZY)
+    stage.entity("pit", node_in_parts(camp.in_sectors()), "land").set_pos(*site)
+    overlay(stage, "shadows", shadows, "plain", 5).set_pos(*site)
     gun, barrels = node_of(cradle()), [node_of(barrel()) for _ in MUZZLES]
     for node, (x, y, _) in zip(barrels, MUZZLES, strict=True):
         node.reparent_to(gun)

@@ -29,7 +29,6 @@ class Look(NamedTuple):
     #: The three ranges, nearest first.
     ranges: tuple[str, str, str]
     trees_per_cell: float
-    snow_caps: bool = True
 
 
 _DAY = replace(CLEAR, sun=(-0.5, 0.66, 0.56), haze=None)
@@ -42,7 +41,6 @@ LOOKS = {
         "#7d9c4a",
         ("#dcae7a", "#d3a68c", "#b99fae"),
         0.12,
-        snow_caps=False,
     ),
     "dusk": Look(
         replace(SUNSET, sun=(-0.62, 0.4, 0.4), haze=None),
@@ -51,9 +49,8 @@ LOOKS = {
         "#35724a",
         ("#8a7c98", "#a67f9a", "#c78f96"),
         0.6,
-        snow_caps=False,
     ),
-    "snow": Look(_DAY, "#e3ebf5", "#6f7480", "#2f6b56", ("#9db5cf", "#b4c4e0", "#c9d6ee"), 0.5),
+    "snow": Look(_DAY, "#e3ebf5", "#6f7480", "#2f6b56", ("#8fadd0", "#b7c9ec", "#e9f0fb"), 0.5),
 }
 
 

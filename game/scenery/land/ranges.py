@@ -8,11 +8,9 @@ from components.terrain import Floats
 from game.scenery.land.countryside import blend
 from game.scenery.land.diorama import Look
 from game.scenery.mesh import Mesh, cut_cells, joined, rgba, sheet
-from game.scenery.noise import smoothstep
 
 TILES = 5
 _SEGMENTS = 16
-_SNOW = rgba("#f4f7fc")
 
 
 class Range(NamedTuple):
@@ -31,14 +29,12 @@ def range_tiles(number: int, look: Look, seed: int) -> list[Mesh]:
     """Each tile begins at x = 0, and the last one's east edge is the first one's west."""
     shape, generator = RANGES[number], np.random.default_rng([seed, 7, number])
     grid, crest = _outline(shape, 0.15 + 0.15 * number, generator), rgba(look.ranges[number])
-    heights = grid[..., 1]
     misty = blend(crest, rgba(look.weather.horizon), np.array(0.12 + 0.3 * number))
-    snow = smoothstep(0.2, 0.9, (heights[0] - shape.height) / shape.relief) * (look.snow_caps and number == 2)
-    colours = np.stack([blend(crest, _SNOW, snow * 0.6), np.tile(misty, (len(snow), 1))])
+    colours = cut_cells(np.broadcast_to(np.stack([crest, misty])[:, None], (2, _SEGMENTS + 1, 4)))
     tiles = []
     for tile in range(TILES):
         span = slice(tile * _SEGMENTS, (tile + 1) * _SEGMENTS + 1)
-        slopes = Mesh(cut_cells(grid[:, span]), cut_cells(colours[:, span]))
+        slopes = Mesh(cut_cells(grid[:, span]), colours.copy())
         feet = grid[1, span][[0, -1]]
         valley = sheet([feet, feet - (0, 0.45 * shape.depth + 120, 0)], misty)
         tiles.append(joined([_shaded(slopes, grid[1, 0, 1], look), valley]).moved(-tile * shape.tile_width))

@@ -1,20 +1,29 @@
-"""Smoke, fire and tracers are worked out by shaders, so they are judged by their pixels."""
+"""Smoke, fire, tracers and shadows, judged by their pixels."""
 
 import io
 import math
 from array import array
 
+import esper
 import numpy as np
 import pytest
+from panda3d.core import NodePath
 from PIL import Image
 from pytest import approx
 
+from components.camera import Smoke
 from components.combat import Shell, Shells, Team
 from components.effects import Effects
+from components.motion import Pose
 from components.space import Vector
+from components.view import Model, Shadow
 from game.files.pictures import encoded
 from game.modes import MODES
+from game.scenery.mesh import fan
+from game.staging.effects import show_trails
+from game.staging.outdoors import overlay
 from systems.queries import player_place, the
+from systems.view.shadows import GroundShadows
 
 
 @pytest.fixture
@@ -23,6 +32,8 @@ def changed_by(player):
     player.app.start_round(MODES["flak"])
     player.wait(2)
     scene, clock = player.app.scene, player.app.round.clock
+
+    show_trails(scene.stage)
 
     def picture():
         scene.draw(0, 1)
@@ -62,3 +73,30 @@ def test_a_tracer_is_a_streak_behind_its_shell(changed_by):
     assert len(rows) >= 3
     assert 120 < columns.min() < 145 < 158 < columns.max() < 162  # A tick is 10 m, or 35 pixels.
     assert rows.mean() == approx(55, abs=2)
+
+
+def test_a_trail_is_seen_until_it_has_thinned_away(changed_by):
+    def smoke_across(second):
+        for entity, _ in esper.get_component(Smoke):
+            esper.delete_entity(entity, immediate=True)
+        smoke = Smoke()
+        for east in range(-20, 21):
+            smoke.puffs.extend((*player_place() + Vector(east, 20, -100), second))
+        esper.create_entity(smoke)
+
+    rows, columns = changed_by(smoke_across, 2)
+    assert (columns.min(), columns.max(), rows.mean()) == approx((160 - 38, 160 + 38, 55), abs=4)
+    assert not len(changed_by(smoke_across, 14)[0])
+
+
+def test_a_shadow_lies_on_the_ground_away_from_the_sun(changed_by, player):
+    def hang_a_square(second):
+        square = fan([(-1, 0, -1), (1, 0, -1), (1, 0, 1), (-1, 0, 1)], (0, 0, 0, 1))
+        stage, place = player.app.scene.stage, player_place() + Vector(2, 2.6, -9)
+        shadow = Shadow(overlay(stage, "shadow", square, "plain"))
+        esper.create_entity(Model(NodePath("unseen"), shown=Pose(place)), shadow)
+        stage.systems.append(GroundShadows(Vector(0.4, 1, 1.6)))
+
+    # From 5 m up it falls 2 m west and 8 m north: straight ahead, 17 m off and about 2 m below the eye.
+    rows, columns = changed_by(hang_a_square)
+    assert (columns.mean(), rows.mean()) == approx((160, 90 + 173 * 2.1 / 17), abs=6)
