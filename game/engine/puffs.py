@@ -4,7 +4,7 @@ from collections.abc import Buffer
 from typing import Any
 
 import numpy as np
-from panda3d.core import GeomVertexFormat, NodePath
+from panda3d.core import Geom, GeomVertexFormat, NodePath
 
 from game.engine.nodes import packed_geom
 
@@ -17,8 +17,16 @@ class PuffNode:
     def __init__(self, node: "NodePath[Any]", layout: GeomVertexFormat, puffs: int = 1) -> None:
         self.node, self._layout, self._vertices = node, layout, puffs * _CORNERS
         self._row = np.dtype((np.void, layout.get_array(0).get_stride()))
+        self._geom: Geom | None = None
 
     def __call__(self, rows: Buffer) -> None:
-        self.node.node().remove_all_geoms()
-        if vertices := np.frombuffer(rows, self._row).repeat(self._vertices).tobytes():
-            self.node.node().add_geom(packed_geom(vertices, self._layout))
+        vertices = np.frombuffer(rows, self._row).repeat(self._vertices)
+        if not len(vertices):
+            self.node.node().remove_all_geoms()
+            self._geom = None
+        elif self._geom is None:
+            self._geom = packed_geom(vertices.tobytes(), self._layout)
+            self.node.node().add_geom(self._geom)
+        else:  # Half the calls of making it anew.
+            self._geom.modify_vertex_data().modify_array_handle(0).copy_data_from(vertices.data)
+            self._geom.modify_primitive(0).set_nonindexed_vertices(0, len(vertices))

@@ -25,6 +25,7 @@ from game.files.folders import FONT, ICONS
 from game.mistakes import Mistake
 
 #: Boxes cull flat land more closely than spheres. Software GL takes 0.2 s to make its first mipmaps.
+#: Poses seldom repeat, so caching them is all cost.
 _CONFIGURATION = """
 notify-level-audio fatal
 model-cache-dir
@@ -35,6 +36,7 @@ default-directnotify-level error
 depth-bits 24
 alpha-bits 0
 bounds-type box
+transform-cache false
 driver-generate-mipmaps false
 """
 #: Above this window height, in pixels, letters are rendered at twice the resolution.

@@ -12,6 +12,7 @@ from game.engine.nodes import node_of
 from game.scenery.land.country import Country
 from game.scenery.land.landscape import FAR, LEVELS, Landscape, span_of
 from game.scenery.land.tiles import Tile, tiles_over
+from game.scenery.mesh import joined
 from game.scenery.store import stored
 from game.scenery.weather import Weather
 from game.staging.quality import Quality
@@ -31,16 +32,28 @@ def chunk_tree(country: Country, quality: Quality) -> list[LandChunk]:
     return [_tile_chunk(tile, weather, quality) for tile in tiles_over(land, country.sky_radius)]
 
 
+def holds_lakes(land: Landscape, quality: Quality) -> bool:
+    """True where the chunks draw the water too."""
+    return land.sea_bed is None and not quality.waves
+
+
 def _chunk(
     land: Landscape, weather: Weather, quality: Quality, level: int, row: int, column: int
 ) -> LandChunk:
     field, half, share = land.field, span_of(level) // 2, quality.tree_shares[min(level, LEVELS - 1)]
     x, z = ((corner + half) * field.cell - field.half_width for corner in (column, row))
     rise = np.ptp(field.heights[row : row + 2 * half + 1, column : column + 2 * half + 1])
+
+    def build() -> NodePath:
+        mesh = land.chunk(level, row, column, share, weather, quality.shadows)
+        return node_of(
+            joined([mesh, land.lakes(level, row, column, weather)]) if holds_lakes(land, quality) else mesh
+        )
+
     chunk = LandChunk(
         Vector(x, field.heights[row + half, column + half], z),
         2 * half * field.cell,
-        lambda: node_of(land.chunk(level, row, column, share, weather, quality.shadows)),
+        build,
         radius=math.hypot(half * field.cell, half * field.cell, rise) + _TALLEST_PROP,
     )
     finer = partial(_chunk, land, weather, quality, level - 1)

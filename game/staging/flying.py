@@ -50,7 +50,8 @@ def show_aircraft(stage: Stage, entity: int, aircraft: Aircraft, hidden_in: tupl
         Hinge(part(flap.mesh, flap.hinge), _AXES[flap.axis], Vector(*flap.gains))
         for flap in aircraft.surfaces
     ]
-    half_seen = replace(aircraft.propeller, colours=aircraft.propeller.colours * (1, 1, 1, 0.22))
+    backs = aircraft.propeller.only(aircraft.propeller.face_normals()[:, 2] > 0.3)
+    half_seen = replace(backs, colours=backs.colours * (1, 1, 1, 0.38))
     blades = translucent(part(joined([fan(rim, rgba("#e9eef5", 0.16)).faceted(), half_seen]), hub))
     blades.set_bin(IN_ORDER, 20)
     pilot = part(aircraft.pilot, (0, 0, 0)) if aircraft.pilot else None

@@ -13,7 +13,7 @@ from game.scenery.land.region import Region
 from game.scenery.mesh import Mesh, rgba, sheet
 from game.scenery.sky import RADIUS
 from game.scenery.weather import CLEAR, Weather
-from game.staging.chunks import chunk_tree
+from game.staging.chunks import chunk_tree, holds_lakes
 from game.staging.stage import Stage
 from systems.view.air import NEVER, Air
 from systems.view.land import LandDetail
@@ -75,6 +75,8 @@ def _add_water(stage: Stage, country: Country) -> None:
         if not land.has_sea:
             return
         colours = land.water()
+    elif holds_lakes(land, stage.quality):
+        return
     else:
         colours = land.water(_SEA_OPACITY)
     flat_light = country.weather.light_on(np.array((0, 1, 0)))

@@ -12,7 +12,8 @@ class Quality:
     #: Over ground from a file: the reach, and the facets along a far chunk's side.
     real_detail_reach: float
     facets: int
-    #: False for water with no swell and no glint, which are costly in every pixel.
+    #: False for water with no swell and no glint, which are costly in every pixel. Lakes are then
+    #: drawn with the land.
     waves: bool = True
     #: True to paint the shadows of trees and hills on the land.
     shadows: bool = False
@@ -21,7 +22,7 @@ class Quality:
 
 
 QUALITY = {
-    "low": Quality(0.3, (0.5, 0.18, 0.0), 0.3, 16, waves=False, mountain_facets=2),
+    "low": Quality(0.3, (0.5, 0.18, 0.02), 0.3, 16, waves=False, mountain_facets=2),
     "medium": Quality(0.7, (0.85, 0.36, 0.06), 0.45, 22),
     "high": Quality(2.2, (1.8, 1.0, 0.7), 1.3, 32, shadows=True),
 }

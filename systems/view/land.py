@@ -17,7 +17,7 @@ _JUMP = 300
 #: Parts are dropped from this many times the distance at which they were made.
 _KEPT_UNTIL = 1.6
 #: The height up to which a chunk's `remoteness` holds as it is.
-_LOW = 70
+_LOW = 120
 
 
 def chunks_to_draw(

@@ -1,5 +1,6 @@
 """Endless scenery from a fixed set of tiles."""
 
+import math
 from collections.abc import Sequence
 
 import esper
@@ -16,8 +17,12 @@ def tile_x(number: int, count: int, width: float, eye_x: float) -> float:
 
 class Scrolling(esper.Processor):
     def __init__(self, tiles: Sequence[NodePath], width: float) -> None:
-        self.tiles, self.width = tiles, width
+        self.tiles, self.width, self._stretch = tiles, width, math.nan
 
     def process(self, frame: Frame) -> None:
-        for number, tile in enumerate(self.tiles):
-            tile.set_x(tile_x(number, len(self.tiles), self.width, frame.eye.position.x))
+        eye_x = frame.eye.position.x
+        # No tile moves until the eye has crossed the middle or the edge of one.
+        if (stretch := eye_x * 2 // self.width) != self._stretch:
+            self._stretch = stretch
+            for number, tile in enumerate(self.tiles):
+                tile.set_x(tile_x(number, len(self.tiles), self.width, (stretch + 0.5) * self.width / 2))

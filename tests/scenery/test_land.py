@@ -15,7 +15,7 @@ from game.engine import glsl
 from game.engine.synthesis import SOUNDS
 from game.files.folders import ASSETS
 from game.scenery.land.countryside import countryside
-from game.scenery.land.landscape import FAR, Landscape
+from game.scenery.land.landscape import FAR, Landscape, span_of
 from game.scenery.land.lowlands import lowlands
 from game.scenery.land.woods import sunlit_share
 from game.scenery.mesh import joined, rgba, unit
@@ -50,6 +50,24 @@ def test_a_skirt_reaches_the_edge_of_a_neighbour_of_any_level(level, other):
     along = np.arange(zs[0], zs[-1] + 1, field.cell)
     theirs = np.interp(along, np.arange(-2048, 2049, 16 * 2**other), field.heights[:: 2**other, 128])
     assert (np.interp(along, zs, hem) < theirs).all()
+
+
+@pytest.mark.parametrize("level", range(FAR + 1))
+def test_still_lakes_cover_all_the_ground_that_is_left_out(level):
+    field = lowlands(1)
+    land = Landscape(field, np.ones((256, 256, 4)), np.zeros((0, 10)), joined([]))
+    row, column = (
+        np.array(np.unravel_index(field.heights[:256, :256].argmin(), (256, 256)))
+        // span_of(level)
+        * span_of(level)
+    )
+    ground, lakes = land.chunk(level, row, column, 0, CLEAR), land.lakes(level, row, column, CLEAR)
+    from_above = {
+        tuple(corners[:, ::2].ravel())
+        for corners in joined([ground.only(ground.face_normals()[:, 1] > 0.1), lakes]).corners
+    }
+    assert len(from_above) == 2 * (span_of(level) >> level) ** 2
+    assert set(lakes.corners[..., 1].ravel()) == {field.water_level}
 
 
 def quadtree(x, z, width):

@@ -39,17 +39,16 @@ def _patch(area: Area, colour: Floats) -> Mesh:
 def paving(generator: np.random.Generator) -> Mesh:
     """Flat, and listed bottom to top: it is drawn in order, so the paint needs no height of its own."""
     runway, apron = plan.RUNWAY, plan.APRON
-    parts = [_patch(area, _ASPHALT * (1.5, 1.45, 1.35, 1) if area == apron else _ASPHALT) for area in _PAVED]
-    for west, north in itertools.product(
-        np.arange(apron.west, apron.east, _SLAB), np.arange(apron.north, apron.south, _SLAB)
-    ):
+    parts = [_patch(area, _ASPHALT) for area in _PAVED if area != apron]
+    wests, norths = np.arange(apron.west, apron.east, _SLAB), np.arange(apron.north, apron.south, _SLAB)
+    for west, north in itertools.product(wests, norths):
         shade = generator.uniform(0.94, 1.03)
         parts.append(
-            _patch(
-                Area(west + 0.03, north + 0.03, west + _SLAB - 0.03, north + _SLAB - 0.03),
-                _CONCRETE * (shade, shade, shade, 1),
-            )
+            _patch(Area(west, north, west + _SLAB, north + _SLAB), _CONCRETE * (shade, shade, shade, 1))
         )
+    joints = [apron._replace(west=x - 0.03, east=x + 0.03) for x in wests[1:]]
+    joints += [apron._replace(north=z - 0.03, south=z + 0.03) for z in norths[1:]]
+    parts += [_patch(joint, _ASPHALT * (1.5, 1.45, 1.35, 1)) for joint in joints]
     middle = (runway.west + runway.east) / 2
     paint = [
         Area(x - 0.25, runway.north, x + 0.25, runway.south) for x in (runway.west + 0.8, runway.east - 0.8)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
+from panda3d.core import DepthTestAttrib
 
 from components.hud import Hud
 from components.rotor import SKID_HEIGHT
@@ -33,7 +34,7 @@ from systems.view.airfield import WalkSound, Windsock
 from systems.view.display import Display
 from systems.view.sound import Cues
 
-#: Paving and shadows lie this far above the grass, in metres, so that the depth test can tell them apart.
+#: Paving lies this many metres above the grass, and shadows more, so that the depth test tells them apart.
 _LIFT = 0.04
 
 
@@ -74,7 +75,7 @@ def _fixtures(seed: int) -> _Fixtures:
         [CLEAR.baked(joined([*buildings, scenery.fence(field)])), scenery.grass(field, generator)]
     )
     paving = CLEAR.baked(scenery.paving(generator)).moved(y=_LIFT)
-    return _Fixtures(paving, standing, machines, joined(shadows).moved(y=_LIFT))
+    return _Fixtures(paving, standing, machines, joined(shadows).moved(y=1.5 * _LIFT))
 
 
 def prepare(setup: Setup) -> Iterator[float]:
@@ -91,9 +92,10 @@ def show_world(stage: Stage, setup: Setup) -> None:
     stage.entity("buildings", node_in_parts(fixtures.standing.in_sectors()), "land")
     stage.entity("machines", node_in_parts(fixtures.machines), "machine")
     paving = stage.entity("paving", node_of(fixtures.paving), "land")
-    paving.set_bin("fixed", 4)
-    paving.set_depth_write(False)
-    overlay(stage, "shadows", fixtures.shadows, "plain", 5)
+    # First of all, layer over layer. The grass that it hides then costs next to nothing.
+    paving.set_bin("background", 0)
+    paving.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_always))
+    overlay(stage, "shadows", fixtures.shadows, "plain", 5).set_depth_offset(1)
     sock = node_of(windsock())
     stage.entity("windsock", sock, "machine").set_pos(plan.WINDSOCK[0], 7, plan.WINDSOCK[1])
     stage.systems.append(Windsock(sock))

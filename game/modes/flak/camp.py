@@ -17,9 +17,9 @@ _CANVAS, _CRATE, _FLAG = rgba("#8d9460"), rgba("#b98a4c"), rgba("#2f7fd6")
 #: Each thing's compass bearing from the gun, and its distance in metres.
 _TENTS = ((-38, 46), (-27, 55), (-48, 57), (128, 40), (141, 48))
 _CRATES = ((-24, 12), (-29, 12.6), (33, 15), (100, 11), (205, 12), (211, 12.5))
-_LORRIES = ((36, 52), (235, 44))
+_LORRY = (36, 52)
 _FLAGPOLE = (-17, 38)
-_BUSHES = 70
+_BUSHES = 48
 #: Further shadows would be seen edge on.
 _SHADOW_RANGE, _SHADOW_LIFT = 56, 0.05
 
@@ -47,7 +47,7 @@ def _camp() -> Iterator[tuple[Mesh, float, float]]:
     for model, places in (
         (lathe(((2.6, -0.6), (2.5, 1.3), (0, 3.6)), 6, _CANVAS), _TENTS),
         (block(1.1, 0.8, 0.7, _CRATE).moved(y=-0.1), _CRATES),
-        (unit_model("convoy").scaled(0.7, 0.7, 0.7), _LORRIES),
+        (unit_model("convoy").scaled(0.7, 0.7, 0.7), [_LORRY]),
         (joined([rod((0, -1, 0), (0, 7.1, 0), 0.07, palette.SNOW, 4), flag]).turned(119), [_FLAGPOLE]),
     ):
         yield from ((model, bearing, distance) for bearing, distance in places)

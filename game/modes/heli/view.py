@@ -12,8 +12,10 @@ from components.rotor import Cabin
 from components.space import UP
 from components.terrain import Profile
 from components.touch import DragStick, Screen
+from components.tuning.heli import UnitTuning
 from components.view import Frame, Model, Rotors, Shadow
 from game.engine.nodes import node_in_parts, node_of
+from game.files.content.missions import heli_tuning
 from game.modes.heli.plan import profile_of
 from game.modes.heli.simulation import mission_of
 from game.modes.mode import Setup
@@ -21,7 +23,7 @@ from game.scenery.land import diorama
 from game.scenery.land.ranges import RANGES, range_tiles
 from game.scenery.machines.helicopter import MAIN_HUB, OURS, TAIL_HUB, THEIRS, helicopter, helicopter_shadow
 from game.scenery.machines.units import chevron, unit_model
-from game.scenery.mesh import Mesh, rgba
+from game.scenery.mesh import Mesh
 from game.scenery.sky import clouds, dome
 from game.scenery.store import stored
 from game.staging.effects import show_effects, show_tracers
@@ -38,7 +40,7 @@ from systems.view.shadows import GroundShadows
 from systems.view.sound import RotorSound
 from systems.view.supply import ModelSupply
 
-_TARGET, _FRIEND = rgba("#ff4a36"), rgba("#ffe14a")
+_TARGET, _FRIEND = "#ff4a36", "#ffe14a"
 #: The foreground is drawn in pieces of this many metres.
 _STRETCH = 150
 
@@ -66,9 +68,11 @@ def show_world(stage: Stage, setup: Setup) -> None:
         _scroll(stage, "range", [node_of(tile) for tile in tiles], shape.tile_width)
     units, player = NodePath("units"), player_entity()
     stage.entity("units", units, "machine", moves=True)
-    esper.add_component(player, Model(_helicopter_node(units, player, OURS)))
+    esper.add_component(player, _copy_of(_helicopter_node(OURS), units, player))
     esper.add_component(player, Shadow(overlay(stage, "shadow", helicopter_shadow(), "plain", 5)))
-    stage.systems.insert(0, ModelSupply(Unit, partial(_unit_model, units)))
+    # Made now, so that no arrival makes a frame long.
+    originals = {kind: _unit_node(kind, tuning) for kind, tuning in heli_tuning().units.items()}
+    stage.systems.insert(0, ModelSupply(Unit, partial(_unit_model, originals, units)))
     stage.systems += [RotorBlades(), GroundShadows(UP)]
     show_effects(stage)
     show_tracers(stage, thickness=0.0036)
@@ -82,27 +86,32 @@ def _scroll(stage: Stage, name: str, tiles: list[NodePath], width: float) -> Non
     stage.systems.append(Scrolling(tiles, width))
 
 
-def _helicopter_node(parent: NodePath, entity: int, livery: tuple[str, str]) -> NodePath:
-    body, main, tail = map(node_of, helicopter(livery))
+def _helicopter_node(livery: tuple[str, str]) -> NodePath:
+    body, main, tail = map(node_of, helicopter(livery), ("body", "main", "tail"))
     for rotor, hub in ((main, MAIN_HUB), (tail, TAIL_HUB)):
         rotor.reparent_to(body)
         rotor.set_pos(hub)
-    body.reparent_to(parent)
-    esper.add_component(entity, Rotors(main, tail))
     return body
 
 
-def _unit_model(parent: NodePath, entity: int, unit: Unit) -> Model:
-    half_height = unit.tuning.height / 2
-    node = (
-        _helicopter_node(parent, entity, THEIRS)
-        if unit.tuning.flies
-        else node_of(unit_model(unit.type).moved(y=-half_height))
-    )
-    node.reparent_to(parent)
-    if unit.target or unit.tuning.seats:
-        node_of(chevron(_TARGET if unit.target else _FRIEND).moved(y=half_height + 2.5)).reparent_to(node)
+def _unit_node(kind: str, tuning: UnitTuning) -> NodePath:
+    return _helicopter_node(THEIRS) if tuning.flies else node_of(unit_model(kind).moved(y=-tuning.height / 2))
+
+
+def _copy_of(original: NodePath, parent: NodePath, entity: int) -> Model:
+    node = original.copy_to(parent)
+    if main := node.find("main"):
+        esper.add_component(entity, Rotors(main, node.find("tail")))
     return Model(node)
+
+
+def _unit_model(originals: dict[str, NodePath], parent: NodePath, entity: int, unit: Unit) -> Model:
+    model = _copy_of(originals[unit.type], parent, entity)
+    if unit.target or unit.tuning.seats:
+        marker = node_of(chevron(_TARGET if unit.target else _FRIEND))
+        marker.reparent_to(model.node)
+        marker.set_y(unit.tuning.height / 2 + 2.5)
+    return model
 
 
 def show_hud(stage: Stage, setup: Setup) -> None:

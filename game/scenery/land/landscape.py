@@ -106,6 +106,23 @@ class Landscape:
             parts.append(tree_shadows(trees, self.ground[rows, columns], ground, weather))
         return joined([*parts, woods(trees, min(level, LEVELS - 1), tree_share, weather)])
 
+    def lakes(self, level: int, row: int, column: int, weather: Weather) -> Mesh:
+        """A chunk's still water, coloured at its corners, to be drawn as land is."""
+        here = np.s_[
+            row : row + span_of(level) + 1 : 2**level, column : column + span_of(level) + 1 : 2**level
+        ]
+        wet = cut_cells(self.field.heights[here][..., None]).min(axis=(1, 2)) < self.field.water_level
+        x, z = np.meshgrid(
+            *(
+                np.arange(at.start, at.stop, at.step) * self.field.cell - self.field.half_width
+                for at in here[::-1]
+            )
+        )
+        grid = np.stack([x, np.full_like(x, self.field.water_level), z], axis=-1)
+        colours = self._still_water[here] * 0.85 + rgba(weather.horizon) * 0.15
+        colours[..., 3] = 1
+        return Mesh.of(cut_cells(grid), cut_cells(colours)).only(wet)
+
     def water(self, opacity: float = 1) -> Floats:
         """The water's texture. Its alpha is 1 at the shore and 0.2 from 2 m deep.
 

@@ -164,6 +164,7 @@ def unit_model(kind: str) -> Mesh:
     return _BUILDERS[kind]()
 
 
-def chevron(colour: Floats) -> Mesh:
+@cache
+def chevron(colour: str) -> Mesh:
     """Hangs over what a mission is about."""
-    return lathe(((0, 0), (1.3, 2), (0, 2)), 4, colour).faceted()
+    return lathe(((0, 0), (1.3, 2), (0, 2)), 4, rgba(colour)).faceted()
