@@ -6,7 +6,7 @@ in vec4 p3d_Vertex;
 in vec3 p3d_Normal;  // its velocity
 in vec2 p3d_MultiTexCoord0;  // its team, and the seconds it has left
 
-const vec3 HOT = vec3(1.0, 0.98, 0.7);
+const vec3 HOT = vec3(1.0, 0.86, 0.3);
 const vec3 OURS = vec3(1.0, 0.55, 0.1);
 const vec3 THEIRS = vec3(0.92, 0.08, 0.1);
 

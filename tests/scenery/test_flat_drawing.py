@@ -57,7 +57,9 @@ def test_a_panel_is_solid_right_up_to_its_straight_sides():
 def test_each_row_becomes_a_triangle_for_each_of_its_puffs():
     node = empty_node("puffs")
     draw = PuffNode(node, GeomVertexFormat.get_v3t2(), puffs=4)
+    draw(array("f", range(20, 45)))
     draw(array("f", range(10)))
+    assert node.node().get_geom(0).get_primitive(0).get_num_faces() == 8
     packed = node.node().get_geom(0).get_vertex_data().get_array(0).get_handle().get_data()
     assert (
         np.frombuffer(packed, "f4").reshape(-1, 5).tolist() == [[0, 1, 2, 3, 4]] * 12 + [[5, 6, 7, 8, 9]] * 12
