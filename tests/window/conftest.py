@@ -13,7 +13,10 @@ def window(lasting_display):
 
 
 @pytest.fixture
-def player(window, home):
+def player(window, home, monkeypatch):
+    # Else a stray event from the X server would pause the game. The tests of the real window cover that.
+    monkeypatch.setattr(Window, "has_focus", True)
+    monkeypatch.setattr(Window, "minimized", False)
     player = Player(window, home)
     yield player
     player.app.clear(parked_too=True)
