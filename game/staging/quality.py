@@ -23,6 +23,6 @@ class Quality:
 
 QUALITY = {
     "low": Quality(0.3, (0.5, 0.18, 0.02), 0.3, 16, waves=False, mountain_facets=2),
-    "medium": Quality(0.7, (0.85, 0.36, 0.06), 0.45, 22),
+    "medium": Quality(0.7, (0.85, 0.36, 0.06), 0.45, 18),
     "high": Quality(2.2, (1.8, 1.0, 0.7), 1.3, 32, shadows=True),
 }
