@@ -1,5 +1,6 @@
 """An elevation file: which kind it is, and the ground that it makes."""
 
+import os
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -13,6 +14,7 @@ from game.mistakes import Mistake
 from game.terrain.elevation import Elevation
 from game.terrain.geotiff import read_tiff
 from game.terrain.height_maps import read_picture, read_png
+from game.terrain.sidecars import sidecar_names
 from game.terrain.srtm import read_tile, read_zipped_tile
 from game.terrain.voids import fill_voids
 from game.terrain.wavefront import read_mesh
@@ -69,6 +71,12 @@ def find_terrain(typed: str) -> TerrainFile:
     if read is None:
         raise Mistake(f"{path}: not an elevation file (SRTM, GeoTIFF, PNG, BMP, JPEG or OBJ)")
     return TerrainFile(path.absolute(), (status.st_size, status.st_mtime_ns), read)
+
+
+def source_paths(path: Path) -> list[Path]:
+    """Every file that the terrain at this path is read from: itself, and then its sidecars."""
+    beside = (path.parent / name for name in sidecar_names(path.name))
+    return [path, *filter(os.path.isfile, beside)]  # pathlib would raise at a name that is too long.
 
 
 def terrain_files(tell: Callable[[str], None]) -> list[TerrainFile]:

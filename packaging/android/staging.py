@@ -21,6 +21,7 @@ ACTIVITY = "org.panda3d.android.PythonActivity"
 #: Pillow and imagecodecs have no Android wheels. Only `maneuver plot` and some terrain formats need these.
 NOT_CARRIED = (
     "pillow",
+    "rasterio",
     "tifffile",
     "imagecodecs",
 )

@@ -25,7 +25,11 @@ TARGETS = {
 }
 #: The tools and the libraries that they pack must be of one version.
 PANDA3D = "panda3d==1.10.16"
-MOST_MEGABYTES = 80
+#: The last with wheels for glibc 2.17, and for Intel Macs before macOS 15.
+RASTERIO = "rasterio==1.4.3"
+#: Its macOS wheels ask for a later system than the game does. There, only the formats that need it are lost.
+RASTERIO_TAGS = {"macosx_11_0_arm64": "macosx_14_0_arm64", "macosx_10_13_x86_64": "macosx_10_15_x86_64"}
+MOST_MEGABYTES = 120
 #: It would add 27 MB, and Pillow has the usual TIFF codecs.
 _LEFT_OUT = ("imagecodecs",)
 #: Imported by name when a terrain file needs them, out of the freezer's sight.
@@ -40,9 +44,9 @@ _READERS = (
 def build(python: Path, system: str, processor: str) -> Path:
     tag, work = TARGETS[system][processor], fresh_folder(WORK / f"{system}-{processor}")
     wheels, stage = work / "wheels", stage_code(work / "project")
-    download(
-        python, [PANDA3D, *requirements(without=("ursina", "panda3d", *_LEFT_OUT)).values()], tag, wheels
-    )
+    _get_rasterio(python, tag, wheels)
+    unpinned = requirements(without=("ursina", "panda3d", "rasterio", *_LEFT_OUT))
+    download(python, [PANDA3D, RASTERIO, *unpinned.values()], tag, wheels, "--find-links", str(wheels))
     prepare_ursina(python, wheels)
     options = shared_options(stage, requirements(without=_LEFT_OUT), wheels, _LEFT_OUT, _READERS) | {
         "platforms": [tag],
@@ -61,6 +65,14 @@ def build(python: Path, system: str, processor: str) -> Path:
     if (megabytes := archive.stat().st_size / 1e6) >= MOST_MEGABYTES:
         raise Mistake(f"{archive.name} is {megabytes:.0f} MB; the limit is {MOST_MEGABYTES}")
     return archive
+
+
+def _get_rasterio(python: Path, tag: str, wheels: Path) -> None:
+    """Under the archive's own tag, which is the only one that Panda3D's tools look for."""
+    own_tag = RASTERIO_TAGS.get(tag, tag)
+    download(python, [RASTERIO], own_tag, wheels, "--no-deps")
+    (wheel,) = wheels.glob("rasterio-*.whl")
+    wheel.rename(wheel.with_name(wheel.name.replace(own_tag, tag)))
 
 
 def main() -> int:
