@@ -9,7 +9,7 @@ from typing import cast
 from components.actions import AXIS_RANGES, BUTTONS, Action, Axis, Hold, Press, Touch, TouchPhase
 from components.space import TICKS_PER_SECOND
 from game.files.text import MEGABYTE, read_text
-from game.mistakes import Mistake, choose, number, whole_number
+from game.mistakes import Mistake, choose, number, print_warning, whole_number
 
 LIMIT = 16 * MEGABYTE
 LONGEST_SECONDS = 86_400
@@ -26,14 +26,18 @@ def tick_at(seconds: float) -> int:
 def read_script(path: Path, maneuvers: Collection[str]) -> Script:
     names = [*BUTTONS, *AXIS_RANGES, "touch", *maneuvers]
     timed: list[tuple[float, Action]] = []
+    warned = False
     for line_number, line in enumerate(read_text(path, LIMIT).split("\n"), 1):
         if words := line.partition("#")[0].split():
+            doubts: list[str] = []
             try:
-                timed.append(
-                    (number(words[0], "the time", 0, LONGEST_SECONDS), _action(words[1:], names, maneuvers))
-                )
+                seconds = number(words[0], "the time", 0, LONGEST_SECONDS, doubts.append)
+                timed.append((seconds, _action(words[1:], names, maneuvers)))
             except Mistake as mistake:
                 raise Mistake(f"{path}, line {line_number}: {mistake}") from None
+            if doubts and not warned:  # A file with decimal commas may have one in every line.
+                print_warning(f"{path}, line {line_number}: {doubts[0]}")
+                warned = True
     script: Script = defaultdict(list)
     for seconds, action in sorted(timed, key=lambda entry: entry[0]):
         script[tick_at(seconds)].append(action)

@@ -1,31 +1,49 @@
-"""Mends the slips that people make when they type TOML, and leaves everything else as it is."""
+"""TOML as people type it. Valid TOML is read as it is; only a file that is not has its slips mended."""
 
 import json
 import re
 import tomllib
+from typing import Any
 
-_ASSIGNMENT = re.compile(r"""(\s*(?:[\w.+-]+|"[^"]*")\s*=\s*)(.*?)(\s*(?:#.*)?)""")
+from game.mistakes import Mistake
+
+_MOST_MENDED_LINES = 10_000
+#: A key with a whole multi-line string, or else one line that is not a comment.
+_STATEMENT = re.compile(r"""^[^\n=#]*=[ \t]*("{3}|'{3})(?s:.*?)\1.*|^[^#\n].*""", re.MULTILINE)
+_ASSIGNMENT = re.compile(r"""(\s*(?:[\w.+-]+|"[^"]*")\s*=\s*)([^#\n]*)(.*)""", re.DOTALL)
+#: A list of lists or tables, or one that goes on in the next line.
+_LIST = re.compile(r"\[\s*[\[{]|\[[^\]]*$")
 _TYPOGRAPHY = str.maketrans("\u201c\u201d\u201e\u2018\u2019\u2212\u00a0\u202f\u3000", '"""\'\'-   ')
+_HINT = "; write true and false in lower case, other words in quotes, and numbers with no commas"
+
+
+def parse_toml(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(mended(text))
+    except (ValueError, RecursionError) as error:
+        raise Mistake(f"{error}{_HINT if str(error).startswith('Invalid value') else ''}") from None
 
 
 def mended(text: str) -> str:
-    """A bare value that TOML rejects, such as `high`, `True` or `0,5`, becomes a string."""
-    return "\n".join(_mended_line(line) for line in text.split("\n"))
+    """Typographic marks become plain ones, and a bare value, such as `high`, `True` or `0,5`, a string."""
+    return text if _parses(text) else _STATEMENT.sub(_mended_statement, text, _MOST_MENDED_LINES)
 
 
-def _mended_line(line: str) -> str:
-    if _parses(line):
+def _mended_statement(statement: re.Match[str]) -> str:
+    if _parses(statement[0]):
+        return statement[0]
+    line = statement[0].translate(_TYPOGRAPHY)
+    assignment = _ASSIGNMENT.fullmatch(line)
+    if not assignment or _LIST.match(assignment[2]) or _parses(line):
         return line
-    line = line.translate(_TYPOGRAPHY)
-    match = _ASSIGNMENT.fullmatch(line)
-    if _parses(line) or not match or (match[2].startswith("[") and "]" not in match[2]):
-        return line
-    return f"{match[1]}{json.dumps(match[2].strip('\'"'), ensure_ascii=False)}{match[3]}"
+    key, value, comment = assignment.groups()
+    string = json.dumps(value.rstrip().strip("'\""), ensure_ascii=False)
+    return f"{key}{string} {comment}".rstrip()
 
 
-def _parses(line: str) -> bool:
+def _parses(text: str) -> bool:
     try:
-        tomllib.loads(line)
+        tomllib.loads(text)
     except (ValueError, RecursionError):
         return False
     return True

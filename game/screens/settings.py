@@ -6,7 +6,8 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from components.space import clamp
-from game.files.player.settings import RULES
+from game.files.player.settings import Settings
+from game.files.schema import limits_of
 from game.modes import MODES
 from game.screens.controls import controls_menu
 from game.screens.menu import Menu, Row
@@ -47,7 +48,7 @@ def _switch(app: "App", label: str, name: str) -> Row:
 
 
 def _slider(app: "App", label: str, name: str, step: float, form: str = "{:.0%}") -> Row:
-    value, (low, high) = getattr(app.settings, name), RULES[name].metadata["limits"]
+    value, (low, high) = getattr(app.settings, name), limits_of(Settings, name)
 
     def adjust(direction: int) -> None:
         app.change(**{name: clamp(round(value + direction * step, 2), low, high)})

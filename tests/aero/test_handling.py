@@ -11,7 +11,8 @@ from support.rounds import place, run
 from components.actions import Axis, Press
 from components.challenge import Score
 from components.motion import Pose
-from game.files.content.aircraft import LIMITS, find_aircraft
+from game.files.content.aircraft import AircraftFile, find_aircraft
+from game.files.schema import field_types, limits_of
 from game.mistakes import Mistake
 from systems.queries import the
 
@@ -40,8 +41,12 @@ def write_extreme_aircraft(home, seed):
     path.parent.mkdir(parents=True)
     while True:
         lines = [f"mass = {chance.choice((100, 1500, 10_000))}", f"cruise_speed = {chance.uniform(15, 150)}"]
-        for part, keys in LIMITS.items():
-            lines += [f"[{part}]", *(f"{key} = {chance.choice(ends[:2])}" for key, ends in keys.items())]
+        for part in ("wing", "engine", "pitch", "roll", "yaw"):
+            table = field_types(AircraftFile)[part]
+            lines += [
+                f"[{part}]",
+                *(f"{key} = {chance.choice(limits_of(table, key))}" for key in table._fields),
+            ]
         path.write_text("\n".join(lines))
         try:
             return find_aircraft("extreme").name

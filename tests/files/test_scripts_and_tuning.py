@@ -68,7 +68,7 @@ def test_what_is_no_script_is_refused(tmp_path, content, cause):
     [
         ("1.7", "-1", "eye_height must be"),
         ("eye_height", "eye_hieght", "did you mean"),
-        ("eye_height = 1.7", "", "missing"),
+        ("eye_height = 1.7", "", "eye_height must be given"),
     ],
 )
 def test_tuning_is_checked_on_load(tmp_path, old, new, cause):

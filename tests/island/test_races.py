@@ -73,7 +73,7 @@ def test_a_version_1_course_opens_however_it_is_saved(save, encoding):
         ("gold = 65", "", "gold must be given"),
         ("gold = 65", "gold = 99", "must rise"),
         ("radius", "raduis", "did you mean 'radius'"),
-        ("[-850, 70, 1230]", "[-850, 70,5, 1230]", "ring 2 must be three numbers"),
+        ("[-850, 70, 1230]", "[-850, 70,5, 1230]", "ring 2 must be a list of 3 numbers"),
         ("[-850, 70, 1230]", "[-850, nan, 1230]", "ring 2"),
         ("[-850, 70, 1230],", "[-850, 70, 1230]", "line 13"),
         ("version = 1", "version = 2", "newer"),

@@ -2,15 +2,29 @@
 
 import math
 from collections.abc import Callable
-from typing import Any
+from typing import Annotated, NamedTuple
 
-from components.challenge import MEDALS, Course
-from game.files.content.shelf import Shelf, title_in, with_keys
-from game.mistakes import Mistake, number
+from components.challenge import Course
+from game.files.content.shelf import Shelf, Title
+from game.files.schema import Between, Length
+from game.mistakes import Mistake
 
 MOST_RINGS = 200
 #: Every place lies within this many metres of the island's middle, where no warning shows.
 REACH = 2800
+
+type Place = Annotated[tuple[float, float, float], Between(-REACH, REACH), Length(item="number")]
+type Seconds = Annotated[float, Between(1, 36_000)]
+
+
+class CourseFile(NamedTuple):
+    rings: Annotated[tuple[Place, ...], Length(1, MOST_RINGS, "ring")]
+    gold: Seconds
+    silver: Seconds
+    bronze: Seconds
+    title: Title = ""
+    radius: Annotated[float, Between(5, 60)] = 18.0
+    start: Place | None = None
 
 
 def find_course(typed: str) -> Course | None:
@@ -21,29 +35,22 @@ def offered_courses(tell: Callable[[str], None]) -> list[tuple[Course | None, st
     return [(None, "Free flight"), *((course, course.title) for course in COURSES.usable(tell))]
 
 
-def _course(raw: dict[str, Any], name: str) -> Course:
-    table = with_keys(raw, ("title", "radius", "start", "rings", *MEDALS), ("rings", *MEDALS))
-    if not isinstance(table["rings"], list) or not 1 <= len(table["rings"]) <= MOST_RINGS:
-        raise Mistake(f"rings must be a list of 1 to {MOST_RINGS} places")
-    rings = tuple(_place(ring, f"ring {count}") for count, ring in enumerate(table["rings"], 1))
-    start = _place(table["start"], "start") if "start" in table else None
-    for count, (before, ring) in enumerate(zip((start, *rings), rings, strict=False), 1):
+def _course(file: CourseFile, name: str) -> Course:
+    if file.start:
+        _check_reach(file.start, "start")
+    for count, (before, ring) in enumerate(zip((file.start, *file.rings), file.rings, strict=False), 1):
+        _check_reach(ring, f"ring {count}")
         if before and math.dist(before[::2], ring[::2]) < 10:
             raise Mistake(f"ring {count} must be at least 10 m on from the place before it")
-    times = [number(str(table[medal]), medal, 1, 36_000) for medal in MEDALS]
-    if times != sorted(times):
+    if not file.gold <= file.silver <= file.bronze:
         raise Mistake("the times must rise from gold to silver to bronze")
-    radius = number(str(table.get("radius", 18)), "radius", 5, 60)
-    return Course(name, title_in(table, name), radius, start, rings, tuple(times))
+    times = (file.gold, file.silver, file.bronze)
+    return Course(name, file.title or name.title(), file.radius, file.start, file.rings, times)
 
 
-def _place(value: Any, what: str) -> tuple[float, float, float]:
-    if not isinstance(value, list) or len(value) != 3:
-        raise Mistake(f"{what} must be three numbers, [x, y, z], with points for decimals")
-    x, y, z = (number(str(part), f"each number of {what}", -REACH, REACH) for part in value)
-    if math.hypot(x, z) > REACH:
+def _check_reach(place: Place, what: str) -> None:
+    if math.hypot(place[0], place[2]) > REACH:
         raise Mistake(f"{what} is more than {REACH} m from the middle of the island")
-    return x, y, z
 
 
-COURSES = Shelf("course", "courses", 1, _course)
+COURSES = Shelf("course", "courses", 1, CourseFile, _course)

@@ -1,32 +1,28 @@
 """A set of TOML files, such as courses or missions: the game's own, and those in the user's folder."""
 
-import tomllib
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 from game.files.folders import ASSETS, files_in, user_folder
+from game.files.schema import check_version, load_record
 from game.files.text import MEGABYTE, read_text
-from game.files.typed_toml import mended
-from game.mistakes import Mistake, choose, whole_number
+from game.files.typed_toml import parse_toml
+from game.mistakes import Mistake, choose, print_warning
 
 LIMIT = MEGABYTE
 
 
-def with_keys(table: Any, keys: Iterable[str], required: Iterable[str] = ()) -> dict[str, Any]:
-    """The table with its keys in lower case. An unknown or missing key is a mistake."""
-    if not isinstance(table, dict):
-        raise Mistake("it must be a table of keys and values")
-    known = {choose(key, keys, "key"): value for key, value in table.items()}
-    if missing := [key for key in required if key not in known]:
-        raise Mistake(f"{', '.join(missing)} must be given")
-    return known
+def one_line(value: object) -> str:
+    try:
+        return " ".join(str(value).split())
+    except ValueError:  # Python refuses to spell a number of thousands of digits.
+        raise Mistake("it must be text") from None
 
 
-def title_in(table: dict[str, Any], name: str) -> str:
-    return " ".join(str(table.get("title", "")).split())[:40] or name.title()
+type Title = Annotated[str, lambda value: one_line(value)[:40]]
 
 
 @dataclass(frozen=True)
@@ -35,7 +31,9 @@ class Shelf[T]:
     what: str
     folder: str
     version: int
-    parse: Callable[[dict[str, Any], str], T]
+    #: The file's format, and how to make one from such a record and a name.
+    record: type
+    build: Callable[[Any, str], T]
     #: Reads only what is drawn, so that a replay can show a file that today's rules would refuse.
     sketch: Callable[[dict[str, Any], str], T] | None = None
     #: The text that each was read from, for a replay to carry.
@@ -55,7 +53,7 @@ class Shelf[T]:
         """None for the one name that needs no file."""
         files = self.files()
         name = choose(typed, (*files, without_file), self.what)
-        return None if name == without_file else self._read(files[name][0], name)
+        return None if name == without_file else self._read(files[name][0], name, print_warning)
 
     def usable(self, tell: Callable[[str], None]) -> list[T]:
         found = []
@@ -63,30 +61,28 @@ class Shelf[T]:
             for other in clashing:
                 tell(f"{other}: the name {name!r} is already taken")
             try:
-                found.append(self._read(path, name))
+                found.append(self._read(path, name, tell))
             except Mistake as mistake:
                 tell(str(mistake))
         return found
 
-    def from_text(self, text: str, name: str, lenient: bool = False) -> T:
+    def from_text(
+        self, text: str, name: str, lenient: bool = False, warn: Callable[[str], None] = lambda line: None
+    ) -> T:
+        table = {key.lower(): value for key, value in parse_toml(text).items()}
+        check_version(table.pop("version", 1), self.version)
         try:
-            table = {key.lower(): value for key, value in tomllib.loads(mended(text)).items()}
-            if (version := whole_number(str(table.pop("version", 1)), "version", 1, 10**6)) > self.version:
-                raise Mistake(f"it is for a newer Wingover (format {version})")
-            try:
-                found = self.parse(table, name)
-            except Mistake:
-                if not (lenient and self.sketch):
-                    raise
-                found = self.sketch(table, name)
-        except (ValueError, RecursionError) as error:
-            raise Mistake(str(error)) from None
+            found = self.build(load_record(self.record, table, warn), name)
+        except Mistake:
+            if not (lenient and self.sketch):
+                raise
+            found = self.sketch(table, name)
         self.texts[found] = text
         return found
 
-    def _read(self, path: Path, name: str) -> T:
+    def _read(self, path: Path, name: str, warn: Callable[[str], None]) -> T:
         text = read_text(path, LIMIT)
         try:
-            return self.from_text(text, name)
+            return self.from_text(text, name, warn=lambda line: warn(f"{path}: {line}"))
         except Mistake as mistake:
             raise Mistake(f"{path}: {mistake}") from None

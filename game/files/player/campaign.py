@@ -1,30 +1,22 @@
 """The helicopter campaign's cash, upgrades and finished missions, and the deals that change them."""
 
-from typing import Any, TypedDict
+from typing import Annotated, TypedDict
 
 from components.mission import Mission
 from game.files.content.missions import heli_tuning
+from game.files.schema import Between
 
 TOP_LEVEL = 3
 
 
 class Campaign(TypedDict):
-    cash: int
-    upgrades: dict[str, int]
+    cash: Annotated[int, Between(0, 1e18)]
+    upgrades: dict[str, Annotated[int, Between(0, TOP_LEVEL)]]
     finished: list[str]
 
 
 def new_campaign() -> Campaign:
     return Campaign(cash=0, upgrades={}, finished=[])
-
-
-def is_campaign(value: Any) -> bool:
-    match value:
-        case {"cash": int(cash), "upgrades": dict(levels), "finished": list(names)} if cash >= 0:
-            return all(level in range(TOP_LEVEL + 1) for level in levels.values()) and all(
-                isinstance(name, str) for name in names
-            )
-    return False
 
 
 def price_of(campaign: Campaign, upgrade: str) -> int | None:

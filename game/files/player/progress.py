@@ -4,13 +4,32 @@ import json
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Annotated, TypedDict
 
-from game.files.player.campaign import Campaign, is_campaign, new_campaign
-from game.files.player.saved import SavedFile, UnusableError, check_version
+from game.files.player.campaign import Campaign, new_campaign
+from game.files.player.saved import SavedFile
+from game.files.schema import Between, Length, check_version, load_record
+from game.mistakes import Mistake
 
 VERSION = 1
 TABLE_LENGTH = 10
+
+
+class HighScore(TypedDict):
+    name: str
+    points: int
+    when: float
+
+
+class ProgressRecord(TypedDict):
+    version: int
+    best: dict[str, int]
+    played: list[str]
+    splits: dict[str, Annotated[list[float], Length(least=1), Between(0, 1e9)]]
+    tables: dict[str, list[HighScore]]
+    #: For each race, the checksum of the course on which its splits were set.
+    layouts: dict[str, int]
+    campaign: Campaign
 
 
 class ProgressFile:
@@ -20,8 +39,7 @@ class ProgressFile:
         self._unsaved_deals: list[Callable[[Campaign], None]] = []
 
     def best(self, challenge: str) -> int | None:
-        score: int | None = self._record["best"].get(challenge)
-        return score
+        return self._record["best"].get(challenge)
 
     @property
     def best_splits(self) -> dict[str, list[float]]:
@@ -37,7 +55,7 @@ class ProgressFile:
 
     def note_high_score(self, key: str, name: str, points: int) -> None:
         if self.is_high_score(key, points):
-            entry = {"name": name, "points": points, "when": time.time()}
+            entry = HighScore(name=name, points=points, when=time.time())
             self._record["tables"][key] = _ranked([*self._record["tables"].get(key, []), entry])
             self._save()
 
@@ -66,8 +84,7 @@ class ProgressFile:
 
     @property
     def campaign(self) -> Campaign:
-        campaign: Campaign = self._record["campaign"]
-        return campaign
+        return self._record["campaign"]
 
     def deal(self, change: Callable[[Campaign], None]) -> None:
         """Earn or spend. The whole change is made again on what is on disk, and saved in one step."""
@@ -97,21 +114,12 @@ class ProgressFile:
         return json.dumps(record, indent=2) + "\n"
 
 
-def _ranked(entries: list[dict[str, Any]]) -> list[dict[str, Any]]:
+def _ranked(entries: list[HighScore]) -> list[HighScore]:
     distinct = {(-entry["points"], entry["when"], entry["name"]): entry for entry in entries}
     return [distinct[key] for key in sorted(distinct)[:TABLE_LENGTH]]
 
 
-def _is_table(entries: Any) -> bool:
-    fields: dict[str, Any] = {"name": str, "points": int, "when": int | float}
-    return isinstance(entries, list) and all(
-        isinstance(entry, dict) and isinstance(entry.get(name), kind)
-        for entry in entries
-        for name, kind in fields.items()
-    )
-
-
-def _take_run(record: dict[str, Any], race: str, splits: list[float], layout: int | None) -> bool:
+def _take_run(record: ProgressRecord, race: str, splits: list[float], layout: int | None) -> bool:
     """A course whose rings have changed is another course, and its old time no longer counts."""
     best, known = record["splits"].get(race), record["layouts"].get(race, layout)
     if best and len(best) == len(splits) and layout in (None, known) and splits[-1] >= best[-1]:
@@ -122,37 +130,17 @@ def _take_run(record: dict[str, Any], race: str, splits: list[float], layout: in
     return True
 
 
-def _is_run(splits: Any) -> bool:
-    return (
-        isinstance(splits, list)
-        and bool(splits)
-        and all(type(split) in (int, float) and 0 <= split < 1e9 for split in splits)
+def _record_of(text: str | None) -> ProgressRecord:
+    empty = ProgressRecord(
+        version=VERSION, best={}, played=[], splits={}, tables={}, layouts={}, campaign=new_campaign()
     )
-
-
-def _record_of(text: str | None) -> dict[str, Any]:
+    if text is None:
+        return empty
     try:
-        record = {"version": VERSION} if text is None else json.loads(text)
+        stored = json.loads(text)
     except (ValueError, RecursionError) as error:
-        raise UnusableError(str(error)) from None
-    if not isinstance(record, dict):
-        raise UnusableError("it is not a JSON object")
-    check_version(record.get("version"), VERSION)
-    best, played = record.setdefault("best", {}), record.setdefault("played", [])
-    if not (isinstance(best, dict) and all(type(points) is int for points in best.values())):
-        raise UnusableError('"best" must hold whole numbers')
-    if not (isinstance(played, list) and all(isinstance(mode, str) for mode in played)):
-        raise UnusableError('"played" must be a list of names')
-    if not (
-        isinstance(splits := record.setdefault("splits", {}), dict) and all(map(_is_run, splits.values()))
-    ):
-        raise UnusableError('"splits" must hold lists of seconds')
-    if not (
-        isinstance(tables := record.setdefault("tables", {}), dict) and all(map(_is_table, tables.values()))
-    ):
-        raise UnusableError('"tables" must hold lists of name, points and when')
-    if not isinstance(record.setdefault("layouts", {}), dict):
-        raise UnusableError('"layouts" must be a table')
-    if not is_campaign(record.setdefault("campaign", new_campaign())):
-        raise UnusableError('"campaign" must hold cash, upgrades and finished missions')
-    return record
+        raise Mistake(str(error)) from None
+    if not isinstance(stored, dict):
+        raise Mistake("it is not a JSON object")
+    check_version(stored.get("version"), VERSION)
+    return load_record(ProgressRecord, {**empty, **stored})

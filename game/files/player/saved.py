@@ -2,33 +2,18 @@
 
 import itertools
 import os
-import re
 import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from game.files.schema import NewerFormatError
 from game.files.text import MEGABYTE, read_text
 from game.mistakes import Mistake
 
 LIMIT = MEGABYTE
 _LOCK_PATIENCE_SECONDS = 2
-
-
-class UnusableError(Exception):
-    """Raised by a format's check, for a file that must be set aside."""
-
-    def __init__(self, reason: str, label: str = "damaged") -> None:
-        super().__init__(reason)
-        self.label = label
-
-
-def check_version(found: object, known: int) -> None:
-    if not re.fullmatch(r"[1-9][0-9]{0,8}", str(found)):
-        raise UnusableError("its version is not a whole number")
-    if int(str(found)) > known:
-        raise UnusableError(f"it is from a newer Wingover (format {found})", "newer")
 
 
 class SavedFile:
@@ -42,7 +27,7 @@ class SavedFile:
             return self._current()
         except OSError as error:
             self.tell(f"{self.path} could not be used: {error.strerror}")
-        with suppress(OSError, Mistake, UnusableError):
+        with suppress(OSError, Mistake):
             return self._checked(self.backup)
         return None
 
@@ -81,12 +66,11 @@ class SavedFile:
     def _text_or_set_aside(self, path: Path) -> str | None:
         try:
             return self._checked(path)
-        except UnusableError as error:
-            label, reason = error.label, str(error)
         except Mistake as mistake:
             if isinstance(mistake.__cause__, OSError):  # Locked or forbidden, which is not damaged.
                 raise mistake.__cause__ from None
-            label, reason = "damaged", str(mistake).removeprefix(f"{path}: ")
+            label = "newer" if isinstance(mistake, NewerFormatError) else "damaged"
+            reason = str(mistake).removeprefix(f"{path}: ")
         names = (path.with_name(f"{path.name}.{label}-{number}") for number in itertools.count(1))
         aside = path.rename(next(name for name in names if not name.exists()))
         self.tell(f"{path.name} is set aside as {aside}: {reason}")

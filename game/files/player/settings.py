@@ -2,60 +2,59 @@
 
 import re
 import sys
-import tomllib
-from collections.abc import Callable, MutableMapping
-from dataclasses import dataclass, field, fields
+from collections.abc import Callable, Collection, Iterator, Mapping, MutableMapping
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal
 
-from game.files.player.saved import SavedFile, UnusableError, check_version
-from game.files.typed_toml import mended
-from game.mistakes import Mistake, choose, number, whole_number
+from game.files.player.saved import SavedFile
+from game.files.schema import Between, check_version, field_types, load_value
+from game.files.typed_toml import mended, parse_toml
+from game.mistakes import Mistake, choose, describe_unknown
 
 VERSION = 1
 _HEADER = (
     f"# Wingover's settings. Edit freely; a line that is left out takes its default.\nversion = {VERSION}\n"
 )
 _SOURCE = re.compile(r"(key|mouse|pad|stick|tilt):\S{1,24}")
-_YES, _NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
 
 
-def _between(default: float, low: float, high: float) -> Any:
-    return field(default=default, metadata={"limits": (low, high)})
+def _sources(value: object) -> list[str]:
+    sources = [str(source).strip().lower() for source in (value if isinstance(value, list) else [value])]
+    if not all(_SOURCE.fullmatch(source) for source in sources):
+        raise Mistake('it must be a list like ["key:k"]')
+    return sources
 
 
-def _one_of(*words: str) -> Any:
-    return field(default=words[0], metadata={"words": words})
+type Sources = Annotated[list[str], _sources]
 
 
 @dataclass
 class Settings:
-    quality: str = _one_of("auto", "low", "medium", "high")
+    quality: Literal["auto", "low", "medium", "high"] = "auto"
     fullscreen: bool = False
-    window_width: int = _between(1280, 320, 8192)
-    window_height: int = _between(720, 180, 8192)
-    field_of_view: int = _between(55, 40, 90)
-    ui_size: float = _between(1.0, 0.8, 1.3)
-    units: str = _one_of("metric", "aviation")
+    window_width: Annotated[int, Between(320, 8192)] = 1280
+    window_height: Annotated[int, Between(180, 8192)] = 720
+    field_of_view: Annotated[int, Between(40, 90)] = 55
+    ui_size: Annotated[float, Between(0.8, 1.3)] = 1.0
+    units: Literal["metric", "aviation"] = "metric"
     reduced_shake: bool = False
-    master_volume: float = _between(0.8, 0, 1)
-    engine_volume: float = _between(0.8, 0, 1)
-    effects_volume: float = _between(1.0, 0, 1)
-    dead_zone: float = _between(0.15, 0, 0.5)
-    curve: float = _between(1.4, 1, 3)
+    master_volume: Annotated[float, Between(0, 1)] = 0.8
+    engine_volume: Annotated[float, Between(0, 1)] = 0.8
+    effects_volume: Annotated[float, Between(0, 1)] = 1.0
+    dead_zone: Annotated[float, Between(0, 0.5)] = 0.15
+    curve: Annotated[float, Between(1, 3)] = 1.4
     invert_x: bool = False
     invert_y: bool = False
     invert_pitch: bool = False
-    mouse_sensitivity: float = _between(1.0, 0.2, 3)
+    mouse_sensitivity: Annotated[float, Between(0.2, 3)] = 1.0
     tilt: bool = False
-    tilt_sensitivity: float = _between(1.0, 0.4, 3)
-    tilt_rest_x: float = _between(0.0, -180, 180)
-    tilt_rest_y: float = _between(-35.0, -180, 180)
+    tilt_sensitivity: Annotated[float, Between(0.4, 3)] = 1.0
+    tilt_rest_x: Annotated[float, Between(-180, 180)] = 0.0
+    tilt_rest_y: Annotated[float, Between(-180, 180)] = -35.0
     #: By mode and action, the sources that replace the defaults.
-    bindings: dict[str, dict[str, list[str]]] = field(default_factory=dict)
-
-
-RULES = {entry.name: entry for entry in fields(Settings) if entry.name != "bindings"}
+    bindings: dict[str, dict[str, Sources]] = field(default_factory=dict)
 
 
 class SettingsFile:
@@ -66,10 +65,8 @@ class SettingsFile:
         self.values = Settings()
         if text := self.file.read():
             for key, value in _table_of(text).items():
-                try:
+                with self._or_default():
                     self._take(key, value)
-                except Mistake as mistake:
-                    tell(f"{self.file.path.name}: {mistake}; the default is used")
 
     def change(self, **changes: Any) -> None:
         for name, value in changes.items():
@@ -82,41 +79,54 @@ class SettingsFile:
         self.values.bindings[mode] = {action: bound for action, bound in merged.items() if bound is not None}
         self._save({("bindings", mode, action): bound for action, bound in sources.items()})
 
-    def _take(self, key: str, value: Any) -> None:
-        name = choose(key, (*RULES, "version", "bindings"), "setting")
-        if name == "bindings":
-            self._take_bindings(value)
-        elif name != "version":
-            setattr(self.values, name, _parsed(name, str(value)))
+    def check_bindings(self, actions: Mapping[str, Collection[str]]) -> None:
+        """Warn of bindings that can do nothing, given each mode's actions. They stay in the file."""
+        for mode, bound in self.values.bindings.items():
+            if mode not in actions:
+                self._warn(f"bindings: {describe_unknown(mode, actions, 'mode')}")
+                continue
+            for action in bound:
+                if action not in actions[mode]:
+                    self._warn(f"bindings.{mode}: {describe_unknown(action, actions[mode], 'action')}")
 
-    def _take_bindings(self, modes: Any) -> None:
-        if not isinstance(modes, dict) or not all(isinstance(table, dict) for table in modes.values()):
-            raise Mistake("bindings go in one table for each mode, such as [bindings.simulator]")
+    def _warn(self, line: str) -> None:
+        self.tell(f"{self.file.path.name}: {line}")
+
+    @contextmanager
+    def _or_default(self) -> Iterator[None]:
+        """One bad line costs only its own setting."""
+        try:
+            yield
+        except Mistake as mistake:
+            self._warn(f"{mistake}; the default is used")
+
+    def _take(self, key: str, value: Any) -> None:
+        types = field_types(Settings)
+        name = choose(key, (*types, "version"), "setting")
+        if name == "bindings":
+            self._take_bindings(load_value(dict[str, dict[str, Any]], value, name))
+        elif name != "version":
+            setattr(self.values, name, load_value(types[name], value, name, self._warn))
+
+    def _take_bindings(self, modes: dict[str, dict[str, Any]]) -> None:
         for mode, table in modes.items():
             for action, typed in table.items():
-                listed = typed if isinstance(typed, list) else [typed]
-                sources = [str(source).strip().lower() for source in listed]
-                if all(_SOURCE.fullmatch(source) for source in sources):
+                with self._or_default():
+                    sources = load_value(Sources, typed, f"bindings.{mode}.{action}")
                     self.values.bindings.setdefault(mode.lower(), {})[action.lower()] = sources
-                else:
-                    self.tell(
-                        f'{self.file.path.name}: {action} must be a list like ["key:k"]; the default is used'
-                    )
 
     def _save(self, changes: dict[tuple[str, ...], Any]) -> None:
         import tomlkit  # Slow to import, and most runs never save.
 
         def edit(text: str | None) -> str:
-            defaults = "".join(
-                f"{name} = {tomlkit.item(rule.default).as_string()}\n" for name, rule in RULES.items()
-            )
-            document = tomlkit.parse(mended(text) if text else _HEADER + defaults)
+            defaults = {name: value for name, value in asdict(Settings()).items() if value != {}}
+            document = tomlkit.parse(mended(text) if text else _HEADER + tomlkit.dumps(defaults))
             document.setdefault(_as_typed(document, "version"), VERSION)
             for (*tables, key), value in changes.items():
                 table: MutableMapping[str, Any] = document
                 for name in tables:
                     if not isinstance(table.get(_as_typed(table, name)), dict):
-                        table[_as_typed(table, name)] = tomlkit.table(is_super_table=name == "bindings")
+                        table[_as_typed(table, name)] = {}
                     table = table[_as_typed(table, name)]
                 if value is None:
                     table.pop(_as_typed(table, key), None)
@@ -133,19 +143,7 @@ def _as_typed(table: MutableMapping[str, Any], name: str) -> str:
 
 def _table_of(text: str) -> dict[str, Any]:
     if not text.strip():
-        raise UnusableError("it is empty")
-    try:
-        table = tomllib.loads(mended(text))
-    except (ValueError, RecursionError) as error:
-        raise UnusableError(str(error)) from None
+        raise Mistake("it is empty")
+    table = parse_toml(text)
     check_version(table.get(_as_typed(table, "version"), VERSION), VERSION)
     return table
-
-
-def _parsed(name: str, typed: str) -> Any:
-    rule = RULES[name]
-    if rule.type is bool:
-        return choose(typed, (*_YES, *_NO), f"value for {name}") in _YES
-    if rule.type is str:
-        return choose(typed, rule.metadata["words"], name)
-    return (whole_number if rule.type is int else number)(typed, name, *rule.metadata["limits"])
