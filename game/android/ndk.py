@@ -1,7 +1,7 @@
 """The parts of Android's C interface that the game calls, as the NDK's headers declare them."""
 
 import ctypes
-from ctypes import POINTER, c_float, c_int32, c_int64, c_size_t, c_ssize_t, c_uint32, c_void_p
+from ctypes import POINTER, c_char_p, c_float, c_int32, c_int64, c_size_t, c_ssize_t, c_uint32, c_void_p
 from typing import Any
 
 InputHandler = ctypes.CFUNCTYPE(c_int32, c_void_p, c_void_p)
@@ -10,7 +10,14 @@ InputHandler = ctypes.CFUNCTYPE(c_int32, c_void_p, c_void_p)
 class Activity(ctypes.Structure):
     """The start of `ANativeActivity`. `clazz` is, despite its name, the activity's Java object."""
 
-    _fields_ = (("callbacks", c_void_p), ("vm", c_void_p), ("env", c_void_p), ("clazz", c_void_p))
+    _fields_ = (
+        ("callbacks", c_void_p),
+        ("vm", c_void_p),
+        ("env", c_void_p),
+        ("clazz", c_void_p),
+        ("internal_data_path", c_char_p),
+        ("external_data_path", c_char_p),
+    )
 
 
 class NativeApp(ctypes.Structure):
@@ -21,6 +28,14 @@ class NativeApp(ctypes.Structure):
         ("on_command", c_void_p),
         ("on_input", c_void_p),
         ("activity", POINTER(Activity)),
+        ("config", c_void_p),
+        ("saved_state", c_void_p),
+        ("saved_state_size", c_size_t),
+        ("looper", c_void_p),
+        ("input_queue", c_void_p),
+        ("window", c_void_p),
+        ("content_left", c_int32),
+        ("content_top", c_int32),
     )
 
 
@@ -62,16 +77,27 @@ _SIGNATURES: dict[str, tuple[Any, ...]] = {
 }
 
 
+def native_app() -> NativeApp:
+    """Panda3D's app, which exists before any window. If it is not there, an OSError says why."""
+    try:
+        app = POINTER(NativeApp).in_dll(ctypes.CDLL("libp3android.so"), "panda_android_app")
+    except ValueError as error:
+        raise OSError(str(error)) from error
+    if not app:
+        raise OSError("Panda3D was not started by Android")
+    return app.contents
+
+
 def load() -> tuple[ctypes.CDLL, NativeApp]:
     """Android's library and Panda3D's app. If they are not there, an OSError says why."""
-    library, panda = ctypes.CDLL("libandroid.so"), ctypes.CDLL("libp3android.so")
+    library = ctypes.CDLL("libandroid.so")
     try:
         for name, (result, *arguments) in _SIGNATURES.items():
             function = getattr(library, name)
             function.restype, function.argtypes = result, arguments
-        app = POINTER(NativeApp).in_dll(panda, "panda_android_app")
-    except (AttributeError, ValueError) as error:
+    except AttributeError as error:
         raise OSError(str(error)) from error
-    if not app or not app.contents.on_input:
+    app = native_app()
+    if not app.on_input:
         raise OSError("Panda3D has no Android window open")
-    return library, app.contents
+    return library, app

@@ -18,7 +18,7 @@ from game.mistakes import Mistake
 PACKAGE_MOUNT = Filename("/android_asset")
 
 
-def app_storage() -> Path:
+def private_storage() -> Path:
     return Path(Filename.get_user_appdata_directory().to_os_specific())
 
 

@@ -10,7 +10,8 @@ import platformdirs
 from panda3d.core import Filename
 
 from game.android import ASSET_PACK
-from game.android.storage import PACKAGE_MOUNT, app_storage, unpacked_assets
+from game.android.storage import PACKAGE_MOUNT, private_storage, unpacked_assets
+from game.android.user_files import user_files
 from game.engine.platform import FROZEN, ON_ANDROID
 
 #: In one of the user's folders.
@@ -21,7 +22,7 @@ def user_folder() -> Path:
     """Holds settings, progress, maneuvers, screenshots and the log. It may not exist yet."""
     if home := os.environ.get("WINGOVER_HOME"):
         return Path(home).expanduser().absolute()
-    return app_storage() if ON_ANDROID else platformdirs.user_data_path("wingover", appauthor=False)
+    return user_files() if ON_ANDROID else platformdirs.user_data_path("wingover", appauthor=False)
 
 
 def maneuver_folder() -> Path:
@@ -41,7 +42,7 @@ def files_in(folder: Path, wanted: Callable[[Path], bool], last_first: bool = Fa
 
 def _find_assets() -> Path:
     if ON_ANDROID:
-        return unpacked_assets(PACKAGE_MOUNT, user_folder())
+        return unpacked_assets(PACKAGE_MOUNT, private_storage())
     if FROZEN:
         beside = Path(sys.executable).resolve().parent
         return (beside.with_name("Resources") if sys.platform == "darwin" else beside) / "assets"

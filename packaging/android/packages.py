@@ -8,8 +8,9 @@ from pathlib import Path
 from android.panda_wheels import PROCESSORS
 from android.signing import Key
 from android.staging import ACTIVITY
-from freezing.project import APPLICATION_ID, NAME
+from freezing.project import NAME
 from freezing.toolbox import run_step
+from game import APPLICATION_ID
 from game.android import ASSET_LABEL, ASSET_PACK
 from game.mistakes import Mistake
 

@@ -10,10 +10,10 @@ from string import Template
 from typing import Any
 
 from android.panda_wheels import OLDEST_API, PROCESSORS
-from freezing.project import APPLICATION_ID, NAME, shared_options, stage_code
+from freezing.project import NAME, shared_options, stage_code
 from freezing.toolbox import ROOT, run_step
 from freezing.wheels import download, prepare_ursina, requirements
-from game import VERSION
+from game import APPLICATION_ID, VERSION
 from game.android import ASSET_LABEL, ASSET_PACK
 
 TARGET_API = 36

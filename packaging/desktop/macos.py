@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from desktop.macho import code_for, libraries_loaded, page_hashes
-from freezing.project import APPLICATION_ID, NAME
-from game import VERSION
+from freezing.project import NAME
+from game import APPLICATION_ID, VERSION
 from game.mistakes import Mistake
 
 

@@ -13,7 +13,6 @@ from game import VERSION
 from game.mistakes import Mistake
 
 NAME = "wingover"
-APPLICATION_ID = "org.wingover.game"
 PACKAGES = ("components", "systems", "game")
 #: Carried whether or not the game uses them, as a user's maneuver file may.
 STANDARD_MODULES = """

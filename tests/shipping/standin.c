@@ -99,12 +99,23 @@ static jint get_env(JavaVM *vm, void **env, jint version) { *env = &environment;
 static const struct JNIInvokeInterface invocation = {.GetEnv = get_env};
 static JavaVM vm = &invocation;
 
-typedef struct { void *callbacks; JavaVM *vm; JNIEnv *env; jobject clazz; } ANativeActivity;
+typedef struct {
+    void *callbacks;
+    JavaVM *vm;
+    JNIEnv *env;
+    jobject clazz;
+    const char *internalDataPath, *externalDataPath;
+} ANativeActivity;
 struct android_app {
     void *userData;
     void (*onAppCmd)(struct android_app *, int32_t);
     int32_t (*onInputEvent)(struct android_app *, AInputEvent *);
     ANativeActivity *activity;
+    void *config, *savedState;
+    size_t savedStateSize;
+    ALooper *looper;
+    void *inputQueue, *window;
+    struct { int32_t left, top, right, bottom; } contentRect;
 };
 static ANativeActivity activity = {NULL, &vm, NULL, activity_class};
 static struct android_app app = {.activity = &activity};
@@ -116,7 +127,13 @@ void ANativeActivity_setWindowFlags(ANativeActivity *a, uint32_t added, uint32_t
 }
 static int32_t pandas_handler(struct android_app *a, AInputEvent *e) { expect(a == &app); passed_to_panda++; return 0; }
 
-void reset(void) {
+void set_content_corner(int32_t left, int32_t top) { app.contentRect.left = left; app.contentRect.top = top; }
+
+/* It also runs as the library loads, for a game that is started with no test around it. */
+__attribute__((constructor)) void reset(void) {
+    const char *external = getenv("STANDIN_EXTERNAL_FILES");
+    activity.externalDataPath = external ? strdup(external) : NULL;
+    set_content_corner(0, 0);
     app.onInputEvent = pandas_handler;
     rotation = has_cutout_api = has_sensor = 1;
     passed_to_panda = window_flags = sensor_on = samples_sent = samples_taken = 0;

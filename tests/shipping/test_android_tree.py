@@ -17,6 +17,7 @@ from freezing.project import own_modules
 from freezing.toolbox import tools_python
 from game.android import ASSET_LABEL, ASSET_PACK
 from game.android.storage import unpacked_assets
+from game.android.user_files import move_users_files
 from game.files.folders import ICONS
 from game.mistakes import Mistake
 from game.modes import MODES
@@ -52,18 +53,53 @@ def test_every_module_is_named_to_the_freezer(stage):
     assert {*views, "game", "game.commands.play", "systems.maneuvers.loop"} <= set(own_modules(stage))
 
 
-def test_on_android_assets_come_from_the_package_and_saves_go_to_app_storage(stage, tmp_path):
+def new_maneuver_on_android(stage, standin, private, external):
     code = (
         "import sys; sys.getandroidapilevel = lambda: 24\n"
         "from panda3d.core import VirtualFileSystem\n"
         "VirtualFileSystem.get_global_ptr().mount('.', '/android_asset', 0)\n"
         "from game.cli import main; main(['maneuver', 'new', 'mine'])"
     )
-    environment = os.environ | {"WINGOVER_HOME": "", "XDG_DATA_HOME": str(tmp_path)}
-    assert (
-        run(sys.executable, "-c", code, cwd=stage, env=environment).strip() == f"{tmp_path}/maneuvers/mine.py"
-    )
-    assert list(tmp_path.glob("unpacked/*/assets/maneuver_template.txt"))
+    private.mkdir(exist_ok=True)
+    variables = {
+        "WINGOVER_HOME": "",
+        "XDG_DATA_HOME": str(private),
+        "LD_LIBRARY_PATH": str(standin),
+        "STANDIN_EXTERNAL_FILES": str(external),
+    }
+    return Path(run(sys.executable, "-c", code, cwd=stage, env=os.environ | variables).strip())
+
+
+def test_on_android_the_users_files_are_external_and_the_assets_private(stage, standin, tmp_path):
+    private = tmp_path / "private"
+    external = tmp_path / "external é"
+    assert new_maneuver_on_android(stage, standin, private, external) == external / "maneuvers/mine.py"
+    assert list(private.glob("unpacked/*/assets/maneuver_template.txt"))
+    assert (external / "terrain").is_dir()
+    assert not (external / "unpacked").exists()
+
+
+def test_without_shared_storage_the_users_files_are_private(stage, standin, tmp_path):
+    assert new_maneuver_on_android(stage, standin, tmp_path, "") == tmp_path / "maneuvers/mine.py"
+
+
+def test_what_was_kept_in_private_storage_moves_out_and_overwrites_nothing(tmp_path):
+    private = tmp_path / "private"
+    external = tmp_path / "external"
+    moving = ["settings.toml", "progress.json.bak", "wingover.log", "replays/best/a.wgr", "exports/a.acmi"]
+    staying = ["progress.json", "cache/shader.bin", "unpacked/1/assets/a.txt"]
+    for name in moving + staying:
+        (private / name).parent.mkdir(parents=True, exist_ok=True)
+        (private / name).write_text(f"old {name}")
+    external.mkdir()
+    (external / "progress.json").write_text("newer")
+
+    def texts(folder):
+        return {str(path.relative_to(folder)): path.read_text() for path in folder.rglob("*.*")}
+
+    move_users_files(private, external)
+    assert texts(external) == {name: f"old {name}" for name in moving} | {"progress.json": "newer"}
+    assert texts(private) == {name: f"old {name}" for name in staying}
 
 
 def test_assets_are_unpacked_once_and_again_when_they_change(tmp_path, home):
