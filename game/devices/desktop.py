@@ -1,13 +1,18 @@
 """The window's keyboard and pointer. On Android, the pointer is one finger if `Phone` cannot be had."""
 
+import math
+
 from panda3d.core import WindowProperties
 
 from components.actions import Look, Touch, TouchPhase
+from game.devices.mouse_look import MouseLook
 from game.devices.signals import Signal
 from game.engine.platform import ON_ANDROID
 from game.engine.window import Window
 
 _LOOK_DEGREES_PER_PIXEL = 0.12
+#: How far from the middle a captured pointer may go before it is put back, in the window's shorter sides.
+_STRAY = 0.15
 _MOUSE_BUTTONS = {
     "mouse1": "left",
     "mouse2": "middle",
@@ -25,7 +30,7 @@ class KeyboardAndPointer:
         self._held: set[str] = set()
         self._dragging = False
         self._pointer = (0.0, 0.0)
-        self._recentred = False
+        self._mouse_look = MouseLook()
         self._layout = window.output.get_keyboard_map()
         thrower = window.app.buttonThrowers[0].node()
         # Raw events name a key by its place on a US keyboard, so WASD is ZQSD on a French one.
@@ -47,7 +52,8 @@ class KeyboardAndPointer:
     def capture(self, captured: bool) -> None:
         """Hide the mouse and turn its motion into looking."""
         if captured != self.captured:
-            self.captured, self._recentred = captured, False
+            self.captured = captured
+            self._mouse_look.forget()
             mode = WindowProperties.M_confined if captured else WindowProperties.M_absolute
             self.window.request(cursor_hidden=captured, mouse_mode=mode)
 
@@ -92,12 +98,16 @@ class KeyboardAndPointer:
         self._events.append(Touch(0, phase, *self._pointer))
 
     def _look(self) -> None:
-        pointer, (width, height) = self.window.output.get_pointer(0), self.window.size
-        right, up = pointer.get_x() - width // 2, height // 2 - pointer.get_y()
-        if self._recentred and pointer.get_in_window() and (right or up):
-            self._events.append(Look(right * _LOOK_DEGREES_PER_PIXEL, up * _LOOK_DEGREES_PER_PIXEL))
-        if right or up or not self._recentred:
-            # Until the pointer has been over the window, its place says nothing of any motion.
-            self._recentred = (
-                self.window.output.move_pointer(0, width // 2, height // 2) and pointer.get_in_window()
-            )
+        pointer = self.window.output.get_pointer(0)
+        if not pointer.get_in_window():
+            self._mouse_look.forget()
+            return
+        place = (pointer.get_x(), pointer.get_y())
+        right, down = self._mouse_look.motion(place)
+        if right or down:
+            self._events.append(Look(right * _LOOK_DEGREES_PER_PIXEL, -down * _LOOK_DEGREES_PER_PIXEL))
+        width, height = self.window.size
+        middle = (width // 2, height // 2)
+        has_strayed = math.dist(place, middle) > min(width, height) * _STRAY
+        if has_strayed and self.window.output.move_pointer(0, *middle):
+            self._mouse_look.note_move(middle)
