@@ -50,7 +50,7 @@ class App:
         self.progress = ProgressFile(user_folder(), self.tell)
         self.mixer, self.devices, self.library = (
             Mixer(window.sound_device, self.settings),
-            Devices(window, self.settings),
+            Devices(window, self.settings, self.tell),
             Library(),
         )
         self.keeper = Keeper(self.tell)

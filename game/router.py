@@ -10,21 +10,38 @@ from game.files.folders import user_folder
 from game.files.pictures import save_picture
 from game.mistakes import Mistake
 from game.screens.navigation import Navigation
+from game.screens.sticks import StickScreens
 
 
 class Router:
     def __init__(self, app: App) -> None:
         self.app, self.navigation = app, Navigation()
         self._fingers: set[int] = set()
+        self._announced: set[str] = set()
 
     def poll(self, seconds: float) -> None:
         app = self.app
-        for event in app.devices.poll():
+        events = app.devices.poll()
+        if app.menus:
+            app.menus[-1].update(seconds)
+        for event in events:
             self._route(event)
         if app.menus and (command := self.navigation.repeat(app.devices.edges.down, seconds)):
             app.menus[-1].command(command)
-        if app.menus:
-            app.menus[-1].deaf_seconds -= seconds
+        self._greet_new_sticks()
+
+    def _greet_new_sticks(self) -> None:
+        """The set-up never opens by itself in play, where it would take the controls from the pilot."""
+        app, unseen = self.app, self.app.devices.sticks.unseen()
+        if not (unseen and app.scene):
+            return
+        if len(app.menus) == 1 and app.menus[0].deaf_seconds <= 0:
+            app.open(StickScreens(app.devices.sticks, app.open, app.back).offer())
+        elif not app.menus:
+            for controller in unseen:
+                if controller.id not in self._announced:
+                    self._announced.add(controller.id)
+                    app.tell(f"{controller.name} is connected. Pause to set it up")
 
     def _route(self, event: Event) -> None:
         app = self.app
@@ -57,6 +74,8 @@ class Router:
         if isinstance(event, Touch):
             if menu.touch(event, app.window.aspect, app.settings.ui_size):
                 app.mixer.play("click", 0.4)
+        elif menu.axes and pressed.startswith("stick:") and pressed.endswith(("+", "-")):
+            return  # The player is trying the axes out.
         elif pressed and (command := self.navigation.press(pressed)):
             app.mixer.play("click", 0.4, 1 if command == "accept" else 0.75)
             menu.command(command)

@@ -4,23 +4,27 @@ import os
 import platform
 import sys
 from argparse import Namespace
+from functools import partial
 from importlib import metadata
 
 from panda3d.core import AudioManager, InputDeviceManager, PandaSystem, load_prc_file_data
 
 from game import VERSION
 from game.authoring.library import Library
-from game.devices.controllers import connected_controllers
+from game.devices.hardware import Controller, Hardware
+from game.devices.sticks import Sticks
 from game.engine.graphics import describe_gpu, is_real_gpu, open_display
 from game.engine.platform import silenced
 from game.files.folders import ASSETS, maneuver_folder, user_folder
+from game.files.player.settings import Settings
+from game.files.player.sticks import SticksFile
 from game.mistakes import Mistake
 
 
 def run(options: Namespace) -> int:
     load_prc_file_data("", "notify-level-device fatal")
     library, home = Library(), user_folder()
-    controllers = [device.name for _, device in connected_controllers(InputDeviceManager.get_global_ptr())]
+    controllers = Hardware(InputDeviceManager.get_global_ptr()).poll()
     nearest = next(folder for folder in (home, *home.parents) if folder.exists())
     report = {
         "Wingover": VERSION,
@@ -29,7 +33,8 @@ def run(options: Namespace) -> int:
         **{package: _version_of(package) for package in ("Ursina", "esper", "numpy", "perlin-noise")},
         "GPU": _gpu(),
         "Sound": "OpenAL" if _has_sound() else "no device; the game is silent",
-        "Controllers": ", ".join(controllers) or "none",
+        "Controllers": ", ".join(controller.name for controller in controllers) or "none",
+        **_stick_axes(controllers),
         "Assets": ASSETS,
         "User folder": home if nearest.is_dir() and os.access(nearest, os.W_OK) else f"{home} (not writable)",
         "Maneuvers": f"{len(library.systems)} loaded; yours go in {maneuver_folder()}",
@@ -39,6 +44,17 @@ def run(options: Namespace) -> int:
     for fault in library.faults:
         print(f"{'Fault:':14}{fault}")
     return 0
+
+
+def _stick_axes(controllers: list[Controller]) -> dict[str, str]:
+    sticks = Sticks(SticksFile(user_folder(), partial(print, file=sys.stderr)), Settings())
+    sticks.follow(controllers)
+    findings = {}
+    for role, binding in sticks.bindings.items():
+        sense = "off" if not binding.enabled else "inverted" if binding.inverted else "normal"
+        origin = "set up" if binding in sticks.file.values.axes else "guessed"
+        findings[role.title()] = f"{binding.device}, axis {binding.axis + 1}, {sense} ({origin})"
+    return findings
 
 
 def _version_of(package: str) -> str:

@@ -23,9 +23,13 @@ def controls_of(mode: Mode, figures: Iterable[ManeuverSystem], settings: Setting
             keys = (f"key:{figure.key}",) if figure.key and f"key:{figure.key}" not in taken else ()
             defaults.append(Control(figure.name, figure.message, keys))
     chosen = settings.bindings.get(mode.name, {}) if mode.rebindable else {}
-    return [
-        control._replace(sources=tuple(chosen.get(control.action, control.sources))) for control in defaults
-    ]
+    return [_bound_to(control, chosen.get(control.action, control.sources)) for control in defaults]
+
+
+def _bound_to(control: Control, sources: Iterable[str]) -> Control:
+    if control.action == "throttle+":  # Older settings know a slider by Panda3D's name for it, `rudder`.
+        sources = ("stick:throttle+" if source.startswith("stick:rudder") else source for source in sources)
+    return control._replace(sources=tuple(sources))
 
 
 def rebound(control: Control, source: str) -> list[str]:

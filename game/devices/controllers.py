@@ -1,60 +1,47 @@
-"""Gamepads and flight sticks, through Panda3D's device manager. They may come and go at any time."""
+"""Gamepads and flight sticks as signals. They may come and go at any time."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator
 
-from panda3d.core import InputDevice
-
-from game.devices.signals import Signal, halves, shaped
+from game.devices.hardware import Controller, Hardware
+from game.devices.signals import Signal, shaped_axis
+from game.devices.sticks import Sticks
 from game.files.player.settings import Settings
-
-_FAMILIES = {InputDevice.DeviceClass.gamepad: "pad", InputDevice.DeviceClass.flight_stick: "stick"}
-#: As Panda3D reports them: a pad's y is positive forward, a stick's pitch positive pulled back,
-#: and its yaw and rudder positive to the left.
-_SIDEWAYS, _FORE_AND_AFT = ("left_x", "right_x", "roll"), ("left_y", "right_y", "pitch")
-_BUTTON_DOWN = 0  # ButtonEvent::T_down, which Python is given only as a number.
-
-
-def connected_controllers(manager: Any) -> Iterator[tuple[str, Any]]:
-    for device in manager.get_devices():
-        if device.connected and device.device_class in _FAMILIES:
-            yield _FAMILIES[device.device_class], device
 
 
 class Controllers:
-    def __init__(self, manager: Any, settings: Settings) -> None:
-        self.manager, self.settings = manager, settings
+    def __init__(self, hardware: Hardware, sticks: Sticks, settings: Settings) -> None:
+        self.hardware, self.sticks, self.settings = hardware, sticks, settings
         self._values: dict[str, float] = {}
 
     def poll(self) -> list[Signal]:
         """What has changed. The sources of an unplugged device fall to zero."""
-        signals, values = [], dict.fromkeys(self._values, 0.0)
-        for family, device in connected_controllers(self.manager):
-            device.poll()
-            for signal in self._readings(family, device):
-                values[signal.source] = max(values.get(signal.source, 0), signal.value)
-            for event in device.get_button_events().events:  # These show a tap that fell between two frames.
-                source = f"{family}:{event.button.name}"
-                if event.type == _BUTTON_DOWN and not self._values.get(source) and not values.get(source):
+        controllers = self.hardware.poll()
+        self.sticks.follow(controllers)
+        values: dict[str, float] = {}
+        for signal in self._readings(controllers):
+            values[signal.source] = max(values.get(signal.source, 0), signal.value)
+        signals = []
+        for controller in controllers:
+            for source in _button_sources(controller, controller.tapped):
+                if not self._values.get(source) and not values.get(source):  # It fell between two frames.
                     signals += [Signal(source, 1), Signal(source, 0)]
         signals += [
-            Signal(*reading) for reading in values.items() if reading[1] != self._values.get(reading[0], 0)
+            Signal(source, 0) for source, value in self._values.items() if value and source not in values
+        ]
+        signals += [
+            Signal(source, value) for source, value in values.items() if value != self._values.get(source, 0)
         ]
         self._values = values
-        return signals
+        return signals + self.sticks.lever_change()
 
-    def _readings(self, family: str, device: Any) -> Iterator[Signal]:
-        for button in device.buttons:
-            if button.handle.name != "none":
-                yield Signal(f"{family}:{button.handle.name}", float(button.pressed))
-        for state in device.axes:
-            name = state.axis.name
-            flip = (self.settings.invert_x and name in _SIDEWAYS) or (
-                self.settings.invert_y and name in _FORE_AND_AFT
-            )
-            if name == "throttle":  # A lever has no centre, to put a dead zone or a curve about.
-                yield from halves(f"{family}:{name}", state.value)
-            elif name != "none":
-                yield from halves(
-                    f"{family}:{name}", shaped(-state.value if flip else state.value, self.settings)
-                )
+    def _readings(self, controllers: list[Controller]) -> Iterator[Signal]:
+        for controller in controllers:
+            yield from (Signal(source, 1) for source in _button_sources(controller, controller.pressed))
+            for axis in controller.axes:
+                if controller.is_pad and axis.moved and axis.name != "none":
+                    yield from shaped_axis(f"pad:{axis.name}", axis.value, self.settings)
+        yield from self.sticks.readings()
+
+
+def _button_sources(controller: Controller, names: Iterable[str]) -> list[str]:
+    return [f"{'pad' if controller.is_pad else 'stick'}:{name}" for name in sorted(names)]

@@ -1,5 +1,6 @@
 """All the devices together, as one stream of events."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from panda3d.core import InputDeviceManager
@@ -7,11 +8,15 @@ from panda3d.core import InputDeviceManager
 from components.actions import Look, Touch
 from game.devices.controllers import Controllers
 from game.devices.desktop import KeyboardAndPointer
+from game.devices.hardware import Hardware
 from game.devices.labels import control_label
 from game.devices.signals import Edges, Signal, family_of
+from game.devices.sticks import Sticks
 from game.devices.tilt import Tilt
 from game.engine.window import Window
+from game.files.folders import user_folder
 from game.files.player.settings import Settings
+from game.files.player.sticks import SticksFile
 from game.modes.mode import Control
 
 if TYPE_CHECKING:
@@ -28,11 +33,12 @@ type Event = Change | Touch | Look
 
 
 class Devices:
-    def __init__(self, window: Window, settings: Settings) -> None:
+    def __init__(self, window: Window, settings: Settings, tell: Callable[[str], None]) -> None:
         self.window, self.settings = window, settings
         self.phone: Phone | None = None
         self.desktop = KeyboardAndPointer(window)
-        self.controllers = Controllers(InputDeviceManager.get_global_ptr(), settings)
+        self.sticks = Sticks(SticksFile(user_folder(), tell), settings)
+        self.controllers = Controllers(Hardware(InputDeviceManager.get_global_ptr()), self.sticks, settings)
         self.tilt = Tilt(lambda: self.phone.gravity() if self.phone else None, settings)
         self.edges = Edges()
         self._pointer_family = "touch" if window.mobile else "key"

@@ -32,10 +32,10 @@ _NAMES = {
         "roll+": "Stick right",
         "pitch-": "Stick forward",
         "pitch+": "Stick back",
-        "yaw+": "Twist left",
-        "yaw-": "Twist right",
-        "rudder+": "Left pedal",
-        "rudder-": "Right pedal",
+        "yaw+": "Left rudder",
+        "yaw-": "Right rudder",
+        "rudder+": "Left rudder",
+        "rudder-": "Right rudder",
         "throttle+": "Throttle",
     },
     "tilt": {"x-": "Tilt left", "x+": "Tilt right", "y+": "Tilt away", "y-": "Tilt back"},
@@ -59,6 +59,8 @@ def source_label(source: str, key_label: Callable[[str], str]) -> str:
         return _NAMES[device][part]
     if device == "key":
         part = key_label(part)
+    elif device == "stick":
+        part = part.rpartition(".")[2].replace("axis", "axis ")  # Without its device's tag.
     for piece, words in _PIECES:
         part = part.replace(piece, words)
     return part.capitalize()
@@ -66,6 +68,5 @@ def source_label(source: str, key_label: Callable[[str], str]) -> str:
 
 def control_label(control: Control, family: str, key_label: Callable[[str], str]) -> str:
     """What works a control on one kind of device; "" if nothing does."""
-    return " / ".join(
-        source_label(source, key_label) for source in control.sources if family_of(source) == family
-    )
+    labels = (source_label(source, key_label) for source in control.sources if family_of(source) == family)
+    return " / ".join(dict.fromkeys(labels))

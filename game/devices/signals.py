@@ -11,6 +11,9 @@ from game.files.player.settings import Settings
 
 #: An analogue source counts as pressed above the first value, and as let go again below the second.
 PRESS, RELEASE = 0.5, 0.3
+#: A pad's y is positive forward. A stick's pitch is positive pulled back, and its rudder to the left.
+_SIDEWAYS = ("pad:left_x", "pad:right_x", "stick:roll")
+_FORE_AND_AFT = ("pad:left_y", "pad:right_y", "stick:pitch")
 
 
 class Signal(NamedTuple):
@@ -33,6 +36,12 @@ def shaped(deflection: float, settings: Settings) -> float:
 def halves(axis: str, deflection: float) -> Iterator[Signal]:
     yield Signal(f"{axis}+", max(deflection, 0))
     yield Signal(f"{axis}-", max(-deflection, 0))
+
+
+def shaped_axis(axis: str, deflection: float, settings: Settings) -> Iterator[Signal]:
+    """Both halves of a pad's or a stick's axis, with the player's dead zone, curve and inversion."""
+    flipped = (settings.invert_x and axis in _SIDEWAYS) or (settings.invert_y and axis in _FORE_AND_AFT)
+    return halves(axis, shaped(-deflection if flipped else deflection, settings))
 
 
 class Edges:

@@ -10,6 +10,7 @@ from components.touch import Rect
 DEAF_SECONDS = 0.6
 ROW_HEIGHT = 0.09
 PODIUM_HEIGHT = 0.32
+AXES_HEIGHT = 0.3
 _GAP = 0.008
 _PADDING = 0.02
 _MARGIN = 0.025
@@ -30,6 +31,24 @@ class Row:
     detail: str = ""
     alert: bool = False
     centred: bool = False
+
+
+class AxisLevel(NamedTuple):
+    position: float
+    in_use: bool
+
+
+class AxisDisplay(NamedTuple):
+    """What a flight stick is doing now. Positions run from -1 to 1."""
+
+    #: By role. One that has no axis is left out.
+    positions: dict[str, float]
+    #: Each device's name and axes.
+    devices: tuple[tuple[str, tuple[AxisLevel, ...]], ...]
+    #: The role that the player is asked to move, the end to finish at, and whether that is done.
+    asked: str = ""
+    ends_high: bool = True
+    answered: bool = False
 
 
 class Target(NamedTuple):
@@ -63,6 +82,8 @@ class Menu:
     aside: bool = False
     #: Up to three of place, name and points, drawn on steps above the rows.
     podium: tuple[tuple[int, str, int], ...] = ()
+    #: A live picture above the rows. While it shows, a flight stick's axes do not work the menu.
+    axes: Callable[[], AxisDisplay] | None = None
     width: float = 0.8
     #: This many of the last rows share one line.
     footer: int = 1
@@ -84,12 +105,8 @@ class Menu:
             self.width * scale,
         )
         heading_height = _LOGO_HEIGHT * scale if self.is_title else row_height
-        above = (
-            padding
-            + heading_height
-            + gap
-            + (len(self.lines) * _LINE_HEIGHT + bool(self.podium) * PODIUM_HEIGHT) * scale
-        )
+        picture = bool(self.podium) * PODIUM_HEIGHT + bool(self.axes) * (AXES_HEIGHT + _GAP)
+        above = padding + heading_height + gap + (len(self.lines) * _LINE_HEIGHT + picture) * scale
         heights = [_CARD_HEIGHT * scale if self.is_title and row.detail else row_height for row in rows]
         beside = range(len(rows) - self.footer + 1, len(rows))
         heights[beside.start :] = [-gap] * len(beside)
@@ -112,6 +129,10 @@ class Menu:
         for at, rect in placed.items():
             targets += _row_targets(rows[at], at, rect)
         return Layout(panel, heading, placed, targets, scale)
+
+    def update(self, seconds: float) -> None:
+        """Once a frame, while it is the menu in front."""
+        self.deaf_seconds -= seconds
 
     def type(self, letter: str) -> None:
         """A typed letter, which only a keypad has a use for."""

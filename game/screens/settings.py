@@ -11,6 +11,7 @@ from game.files.schema import limits_of
 from game.modes import MODES
 from game.screens.controls import controls_menu
 from game.screens.menu import Menu, Row
+from game.screens.sticks import StickScreens
 
 if TYPE_CHECKING:
     from game.app import App
@@ -132,4 +133,7 @@ def settings_menu(app: "App") -> Menu:
         ("Tilt", tilt_rows),
     )
     rows = [page(*entry) for entry in pages]
+    if not app.window.mobile:
+        screens = StickScreens(app.devices.sticks, app.open, app.back)
+        rows.insert(-1, Row("Flight stick", lambda: app.open(screens.axes_page())))
     return Menu("Settings", lambda: rows, app.back, width=_WIDTH)

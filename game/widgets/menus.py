@@ -1,8 +1,9 @@
 """Draws a menu, and the loading screen."""
 
 from components.touch import Rect
-from game.screens.menu import PODIUM_HEIGHT, Layout, Menu, Row, Target
+from game.screens.menu import AXES_HEIGHT, PODIUM_HEIGHT, Layout, Menu, Row, Target
 from game.widgets import theme
+from game.widgets.axes import draw_axes
 from game.widgets.canvas import Canvas
 from game.widgets.help import draw_help, help_height
 
@@ -15,11 +16,15 @@ def draw_menu(canvas: Canvas, menu: Menu | None, ui_scale: float) -> None:
         return
     layout, rows = menu.layout(canvas.window.aspect, ui_scale), menu.rows()
     controls = menu.help() if menu.help else ()
-    if not canvas.is_stale(menu.title, menu.lines, menu.focus, rows, layout, controls):
+    axes = menu.axes() if menu.axes else None
+    if not canvas.is_stale(menu.title, menu.lines, menu.focus, rows, layout, controls, axes):
         return
     with canvas.redraw():
         (_draw_logo if menu.is_title else _draw_heading)(canvas, menu, layout)
         _draw_podium(canvas, menu, layout)
+        if axes:
+            top = min(rect.top for rect in layout.rows.values()) - (AXES_HEIGHT + 0.008) * layout.scale
+            draw_axes(canvas, layout.heading._replace(top=top, height=AXES_HEIGHT * layout.scale), axes)
         for at, rect in layout.rows.items():
             arrows = [target for target in layout.targets if target.row == at and target.command != "accept"]
             _draw_row(canvas, rows[at], rect, at == menu.focus, arrows, layout.scale)

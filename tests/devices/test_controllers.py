@@ -1,7 +1,4 @@
-"""No controller can be plugged in here, so these stand in for Panda3D's devices, using its own names."""
-
 import math
-from types import SimpleNamespace
 
 import pytest
 from panda3d.core import (
@@ -13,55 +10,21 @@ from panda3d.core import (
     InputDeviceManager,
 )
 from pytest import approx
+from support.controllers import Rig, gamepad, t16000_on_linux
 
 from components.actions import Axis, Hold
 from game.authoring.declaration import RESERVED_KEYS
-from game.devices.bindings import Translator, conflicts, controls_of, rebound
-from game.devices.controllers import Controllers
+from game.devices.bindings import conflicts, controls_of, rebound
+from game.devices.hardware import Hardware
 from game.devices.signals import Edges, Signal, shaped
 from game.devices.tilt import Tilt
 from game.files.player.settings import Settings
 from game.modes import MODES
 
 
-class Device:
-    def __init__(self, device_class, **axes):
-        self.device_class, self.connected = InputDevice.DeviceClass[device_class], True
-        self.axes = [
-            SimpleNamespace(axis=InputDevice.Axis[name], value=value) for name, value in axes.items()
-        ]
-        self.buttons, self._events = [], []
-
-    def poll(self):
-        pass
-
-    def get_button_events(self):
-        events, self._events = self._events, []
-        return SimpleNamespace(events=events)
-
-    def set(self, handle, down):
-        self.buttons = [SimpleNamespace(handle=handle, pressed=down)]
-        self._events.append(SimpleNamespace(button=handle, type=0 if down else 2))
-
-
-class Rig:
-    def __init__(self, mode, **settings):
-        self.devices, self.edges, chosen = [], Edges(), Settings(**settings)
-        self.controllers = Controllers(SimpleNamespace(get_devices=lambda: self.devices), chosen)
-        self.translator = Translator(controls_of(MODES[mode], (), chosen))
-
-    def poll(self):
-        signals = self.controllers.poll()
-        return [
-            action
-            for signal in signals
-            for action in self.translator.actions(signal, self.edges.change(signal))
-        ]
-
-
 def test_the_stand_in_has_the_shape_of_the_real_classes():
-    sample = Device("gamepad", left_x=0)
-    sample.set(GamepadButton.face_a(), True)
+    sample = gamepad()
+    sample.set("face_a", True)
     for ours, real in (
         (sample, InputDevice),
         (sample.axes[0], InputDevice.AxisState),
@@ -69,8 +32,8 @@ def test_the_stand_in_has_the_shape_of_the_real_classes():
         (sample._events[0], ButtonEvent),
         (sample.get_button_events(), ButtonEventList),
     ):
-        assert {name for name in dir(ours) if name[0] != "_"} - {"set"} <= set(dir(real))
-    Controllers(InputDeviceManager.get_global_ptr(), Settings()).poll()
+        assert {name for name in dir(ours) if name[0] != "_"} - {"set", "move"} <= set(dir(real))
+    Hardware(InputDeviceManager.get_global_ptr()).poll()
 
 
 @pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
@@ -89,37 +52,39 @@ def test_default_bindings_are_real_and_do_not_clash(mode):
 
 
 @pytest.mark.parametrize(
-    ("device", "action"),
+    ("model", "part", "value", "action"),
     [
-        (Device("gamepad", left_y=1), Axis("stick_y", 1)),
-        (Device("gamepad", left_x=1), Axis("stick_x", 1)),
-        (Device("flight_stick", pitch=-1), Axis("stick_y", 1)),
-        (Device("flight_stick", roll=-1), Axis("stick_x", -1)),
-        (Device("flight_stick", yaw=1), Axis("rudder", -1)),
+        (gamepad, "left_y", 1, Axis("stick_y", 1)),
+        (gamepad, "left_x", 1, Axis("stick_x", 1)),
+        (t16000_on_linux, "fore and aft", -1, Axis("stick_y", 1)),
+        (t16000_on_linux, "sideways", -1, Axis("stick_x", -1)),
+        (t16000_on_linux, "twist", -1, Axis("rudder", -1)),
     ],
 )
-def test_a_device_works_when_plugged_in_and_reads_zero_when_pulled(device, action):
-    rig = Rig("airfield")
-    assert rig.poll() == []
-    rig.devices.append(device)
+def test_a_device_works_when_plugged_in_and_reads_zero_when_pulled(model, part, value, action):
+    rig, device = Rig("airfield"), model()
+    assert rig.plug(device) == []
+    device.move(part, value)
     assert rig.poll() == [action]
     rig.devices.clear()
     assert rig.poll() == [Axis(action.name, 0)]
 
 
 def test_inversion():
-    rig = Rig("airfield", invert_y=True)
-    rig.devices.append(Device("gamepad", left_y=1, left_x=1))
+    rig, pad = Rig("airfield", invert_y=True), gamepad()
+    rig.plug(pad)
+    pad.move("left_y", 1)
+    pad.move("left_x", 1)
     assert set(rig.poll()) == {Axis("stick_y", -1), Axis("stick_x", 1)}
 
 
 def test_a_tap_between_frames_and_a_long_press_each_count_once():
-    rig, pad = Rig("simulator"), Device("gamepad")
-    rig.devices.append(pad)
-    pad.set(GamepadButton.face_y(), True)
-    pad.set(GamepadButton.face_y(), False)
+    rig, pad = Rig("simulator"), gamepad()
+    rig.plug(pad)
+    pad.set("face_y", True)
+    pad.set("face_y", False)
     assert rig.poll() == [Hold("camera", True), Hold("camera", False)]
-    pad.set(GamepadButton.face_y(), True)
+    pad.set("face_y", True)
     assert rig.poll() + rig.poll() == [Hold("camera", True)]
 
 
