@@ -41,7 +41,8 @@ class ScoreKeeping(esper.Processor):
         score.task_ticks += 1
         if the(Restart).just_reset:
             score.results, score.points, score.task_ticks = [], 0, 0
-            if airshow := any_of(Airshow):
-                airshow.box = airshow.earning = None
+        airshow = any_of(Airshow)
+        if airshow and (score.outcome or the(Restart).just_reset):
+            airshow.box = airshow.earning = None
         if score.outcome:
             the(Hud).objective = f"Finished: {sum(score.results)} of {score.total}"

@@ -57,3 +57,10 @@ def test_the_airshow_fails_an_early_or_wrong_figure(pick, verdict):
 def test_a_restart_clears_the_score():
     lines = fly("6 restart", 9, challenge="gates")
     assert (lines[360]["score"], lines[-1]["score"]) == (150, 0)
+
+
+@pytest.mark.parametrize(("challenge", "task"), [("gates", "gate"), ("airshow", "call")])
+def test_a_run_that_leaves_the_map_has_no_next_task(challenge, task):
+    lines = fly("0 bank_left;3.1 bank_left;6.2 bank_left;9.3 bank_left", 15, challenge=challenge)
+    ended = [line for line in lines if line["message"] == "Out of bounds"]
+    assert {(line["outcome"], line[task]) for line in ended} == {("lost", None)}
