@@ -1,19 +1,23 @@
 """A ring race: rings in order, split times and the clock."""
 
 import math
+from dataclasses import replace
 
 import esper
 
 from components.challenge import Course, Gate, GateCourse, Race, Score
 from components.hud import Hud, Player, Restart
 from components.motion import LastPose, Pose
-from components.space import TICK, Vector, attitude_of, facing
+from components.space import TICK, UP, Vector, attitude_of, facing
 from components.terrain import HeightField
 from systems.challenges.gates import seen_from
+from systems.flight.impact import ground_contact
 from systems.flight.messages import post_notice
 from systems.queries import the
 
 _GROUND_GAP = 2
+#: A leg that meets the ground is raised until it clears it by this many metres.
+_LEG_GAP = 12
 
 
 def clock_text(seconds: float) -> str:
@@ -24,6 +28,20 @@ def clock_text(seconds: float) -> str:
 def lifted(place: tuple[float, float, float], clearance: float, terrain: HeightField) -> Vector:
     x, y, z = place
     return Vector(x, max(y, terrain.surface_at(x, z) + clearance), z)
+
+
+def with_clear_legs(course: Course, start: Vector, terrain: HeightField) -> Course:
+    """Raises the rings at both ends of any straight leg that meets the ground, and moves no other."""
+    places = [start, *(gate.centre for gate in rings_of(course, start, terrain).gates)]
+    below = UP * _LEG_GAP
+    for end in range(1, len(places)):
+        if ground_contact(terrain, places[end - 1], places[end]) is None:
+            continue
+        while ground_contact(terrain, places[end - 1] - below, places[end] - below) is not None:
+            places[end] = places[end] + UP
+            if end > 1:  # The start stays where it is.
+                places[end - 1] = places[end - 1] + UP
+    return replace(course, rings=tuple((x, y, z) for x, y, z in places[1:]))
 
 
 def rings_of(course: Course, start: Vector, terrain: HeightField) -> GateCourse:

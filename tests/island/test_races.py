@@ -1,11 +1,17 @@
+import itertools
+
+import numpy as np
 import pytest
 from pytest import approx
 from support.bots import idle, play, real_ring_bot, ring_bot
-from support.rounds import ROOT, fly, session
+from support.rounds import ROOT, fly, place, session
 
+from components.challenge import GateCourse
+from components.terrain import HeightField
 from game.cli import main
 from game.files.content.courses import COURSES, find_course, offered_courses
 from game.files.player.progress import ProgressFile
+from systems.queries import the
 
 SAMPLE = (ROOT / "tests/samples/course-1.toml").read_text()
 BUILT_IN = list(COURSES.built_in())
@@ -31,6 +37,33 @@ def test_a_bot_earns_gold(course, seed):
         lines = play(round_, ring_bot, 100)
     assert lines[-1]["medal"] == "gold"
     assert {line["warning"] for line in lines} == {""}
+
+
+def rings_and_least_clearance(course, seed):
+    with session(mode="island", course=course, seed=seed) as round_:
+        rings = [tuple(gate.centre) for gate in the(GateCourse).gates]
+        legs = itertools.pairwise([place(round_.trace()), *rings])
+        x, y, z = np.concatenate([np.linspace(*leg, 500) for leg in legs]).T
+        return rings, (y - the(HeightField).land_under(x, z)).min()
+
+
+@pytest.mark.parametrize("seed", [2329773211, 4248633996])
+def test_a_leg_that_would_meet_a_mountain_is_raised_and_can_be_flown(seed):
+    assert rings_and_least_clearance("summit", seed)[1] > 10
+    with session(mode="island", course="summit", seed=seed) as round_:
+        assert play(round_, ring_bot, 100)[-1]["medal"] == "gold"
+
+
+@pytest.mark.parametrize("seed", [11, 222, 3333])
+def test_every_leg_of_every_course_is_clear(seed):
+    assert all(rings_and_least_clearance(course, seed)[1] > 0 for course in BUILT_IN)
+
+
+def test_a_users_course_keeps_a_leg_that_goes_through_a_hill(save):
+    save("gold = 4\nsilver = 5\nbronze = 6\nrings = [[0, 80, 2000], [0, 80, -2000]]")
+    rings, clearance = rings_and_least_clearance("mine", 1)
+    assert rings == [(0, 80, 2000), (0, 80, -2000)]
+    assert clearance < 0
 
 
 @pytest.mark.parametrize("course", BUILT_IN)

@@ -8,9 +8,10 @@ from components.challenge import Course, GateCourse, Race, Score
 from components.motion import Spawn
 from components.space import Vector, attitude_of, facing
 from components.terrain import HeightField
+from game.files.content.courses import COURSES
 from game.modes.island.options import race_name
 from game.modes.mode import Setup
-from systems.challenges.race import RingJudge, lifted, rings_of
+from systems.challenges.race import RingJudge, lifted, rings_of, with_clear_legs
 from systems.challenges.scoring import ScoreKeeping
 from systems.flight.restart import motion_at
 from systems.phases import Phase, add_systems
@@ -30,9 +31,11 @@ def start_of(course: Course, usual: Spawn) -> Spawn:
 def build(setup: Setup, course: Course, start: Spawn) -> None:
     name = race_name(setup.options)
     race = Race(course, setup.best_splits.get(f"island/{name}", []))
-    esper.create_entity(
-        race, rings_of(course, start.position, the(HeightField)), Score(name, len(course.rings))
-    )
+    terrain = the(HeightField)
+    # A user's own course may be meant to go round a hill, so its rings stay where they are.
+    if course.name in COURSES.built_in():
+        course = with_clear_legs(course, start.position, terrain)
+    esper.create_entity(race, rings_of(course, start.position, terrain), Score(name, len(course.rings)))
     add_systems({Phase.HUD_STATE: [RingJudge(), ScoreKeeping()]})
     if setup.ghost:
         # With no `Velocity`, it is nothing to the rules.
