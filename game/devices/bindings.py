@@ -27,9 +27,15 @@ def controls_of(mode: Mode, figures: Iterable[ManeuverSystem], settings: Setting
 
 
 def _bound_to(control: Control, sources: Iterable[str]) -> Control:
-    if control.action == "throttle+":  # Older settings know a slider by Panda3D's name for it, `rudder`.
-        sources = ("stick:throttle+" if source.startswith("stick:rudder") else source for source in sources)
-    return control._replace(sources=tuple(sources))
+    renamed = (_present_name(source, control.action) for source in sources)
+    return control._replace(sources=tuple(dict.fromkeys(renamed)))
+
+
+def _present_name(source: str, action: str) -> str:
+    """Bindings may use Panda3D's names: `yaw` for a twist grip, and `rudder` for a slider on Windows."""
+    if action == "throttle+" and source.startswith("stick:rudder"):
+        return "stick:throttle+"
+    return source.replace("stick:yaw", "stick:rudder")
 
 
 def rebound(control: Control, source: str) -> list[str]:

@@ -10,8 +10,7 @@ from panda3d.core import InputDevice
 from components.space import clamp
 
 _CLASS = InputDevice.DeviceClass
-#: macOS classes most flight sticks as unknown, and Linux does the same with pedals that have no buttons.
-_USABLE_CLASSES = (_CLASS.gamepad, _CLASS.flight_stick, _CLASS.steering_wheel, _CLASS.unknown)
+_CONTROLLER_CLASSES = (_CLASS.gamepad, _CLASS.flight_stick, _CLASS.steering_wheel)
 #: Panda3D scales these from 0 to 1, unless the hardware reports negative numbers.
 _MAYBE_UNSIGNED = ("none", "throttle", "accelerator", "brake", "left_trigger", "right_trigger", "pressure")
 #: Further than a worn potentiometer trembles, and further than a hand moves it in one frame.
@@ -118,11 +117,7 @@ class Hardware:
 
     def poll(self) -> list[Controller]:
         """Every controller that is plugged in now, freshly read."""
-        devices = [
-            device
-            for device in self.manager.get_devices()
-            if device.connected and device.device_class in _USABLE_CLASSES
-        ]
+        devices = [device for device in self.manager.get_devices() if _is_worth_reading(device)]
         self._found = {device: found for device, found in self._found.items() if device in devices}
         for device in devices:
             if device not in self._found:
@@ -131,13 +126,20 @@ class Hardware:
         return [found for found in self._found.values() if self._is_controller(found)]
 
     def _is_controller(self, found: Controller) -> bool:
-        """The unknown class also holds power buttons, lamps, volume knobs and motion sensors."""
+        """The unknown class also holds lamps, volume knobs and motion sensors."""
         if found.is_classed:
             return True
         is_part_of_pad = any(other.is_pad and other.model == found.model for other in self._found.values())
         if is_part_of_pad or "accelerometer" in found.name.lower():
             return False
         return any(axis.name != "none" or axis.moved for axis in found.axes)
+
+
+def _is_worth_reading(device: Any) -> bool:
+    """macOS classes most flight sticks as unknown, as Linux does pedals that have no buttons."""
+    if device.device_class == _CLASS.unknown:
+        return bool(device.connected and len(device.axes))
+    return bool(device.connected and device.device_class in _CONTROLLER_CLASSES)
 
 
 def _text_of(device: Any, attribute: str) -> str:

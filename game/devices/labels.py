@@ -32,8 +32,6 @@ _NAMES = {
         "roll+": "Stick right",
         "pitch-": "Stick forward",
         "pitch+": "Stick back",
-        "yaw+": "Left rudder",
-        "yaw-": "Right rudder",
         "rudder+": "Left rudder",
         "rudder-": "Right rudder",
         "throttle+": "Throttle",
@@ -68,5 +66,6 @@ def source_label(source: str, key_label: Callable[[str], str]) -> str:
 
 def control_label(control: Control, family: str, key_label: Callable[[str], str]) -> str:
     """What works a control on one kind of device; "" if nothing does."""
-    labels = (source_label(source, key_label) for source in control.sources if family_of(source) == family)
-    return " / ".join(dict.fromkeys(labels))
+    return " / ".join(
+        source_label(source, key_label) for source in control.sources if family_of(source) == family
+    )

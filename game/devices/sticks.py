@@ -10,8 +10,7 @@ from game.devices.signals import Signal, halves, shaped, shaped_axis
 from game.files.player.settings import Settings
 from game.files.player.sticks import ROLES, AxisBinding, Role, SticksFile
 
-#: The sources that each self-centring role gives. Bindings may call the rudder by either name.
-_SOURCES: dict[Role, tuple[str, ...]] = {"roll": ("roll",), "pitch": ("pitch",), "rudder": ("rudder", "yaw")}
+_SELF_CENTRING: tuple[Role, ...] = ("roll", "pitch", "rudder")
 _RESERVED_NAMES = (*ROLES, "yaw", "none")
 #: As shares of a lever's travel: less than the first is trembling, and the second at each end is the end.
 _LEVER_STEP, _LEVER_END = 0.01, 0.02
@@ -55,9 +54,8 @@ class Sticks:
 
     def readings(self) -> Iterator[Signal]:
         """Every axis but the throttle."""
-        for role, names in _SOURCES.items():
-            for name in names:
-                yield from shaped_axis(f"stick:{name}", self.position(role) or 0, self.settings)
+        for role in _SELF_CENTRING:
+            yield from shaped_axis(f"stick:{role}", self.position(role) or 0, self.settings)
         in_use = {(binding.device, binding.axis) for binding in self.bindings.values() if binding.enabled}
         for controller in self.connected.values():
             for index, axis in enumerate(controller.axes):

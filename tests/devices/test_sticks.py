@@ -10,9 +10,12 @@ from support.controllers import Device, Rig
 from support.rounds import ROOT
 
 from components.actions import Hold
+from game.devices.bindings import conflicts, controls_of
 from game.devices.labels import source_label
 from game.devices.sweep import Sweep
+from game.files.player.settings import Settings
 from game.files.player.sticks import AxisBinding
+from game.modes import MODES
 
 SAMPLE = (ROOT / "tests/samples/sticks-1.json").read_text()
 
@@ -205,6 +208,12 @@ def test_released_bindings_keep_working():
     assert rig.move(stick, "twist", -1) == {"rudder": -1}
     assert rig.move(stick, "lever", -1) == {"throttle": 1}
     assert rig.move(box, "knob", 1) == {"trim_rate": 1}
+
+
+def test_the_two_names_of_the_rudder_are_seen_to_conflict():
+    settings = Settings(bindings={"airfield": {"run": ["stick:rudder+"]}})
+    controls = {control.action: control for control in controls_of(MODES["airfield"], (), settings)}
+    assert [other.label for other in conflicts(controls["run"], controls.values())] == ["Step left"]
 
 
 def test_what_else_has_no_class_is_left_alone_until_an_axis_moves():
