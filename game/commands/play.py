@@ -5,11 +5,17 @@ from argparse import Namespace
 from game.android.splash import show_splash
 from game.app import App
 from game.commands.rounds import assignments, chosen_mode, chosen_seed
-from game.engine.graphics import describe_gpu, is_real_gpu, open_display
+from game.engine.graphics import (
+    describe_gpu,
+    first_window_size,
+    fitted_window_size,
+    is_real_gpu,
+    open_display,
+)
 from game.engine.platform import ON_ANDROID
 from game.engine.window import Window
 from game.files.folders import user_folder
-from game.files.player.settings import SettingsFile
+from game.files.player.settings import Settings, SettingsFile
 from game.loop import Loop
 from game.modes import MODES
 from game.modes.mode import DEFAULT_SEED
@@ -56,6 +62,8 @@ def open_game(options: Namespace, seed: int = DEFAULT_SEED) -> Loop:
     notes = Notes()
     settings_file = SettingsFile(user_folder(), notes.add)
     settings = settings_file.values
+    if not ON_ANDROID:
+        _fit_window_to_screen(settings_file)
     if options.quality:
         settings.quality = options.quality  # For this run only.
     elif settings.quality == "auto":
@@ -71,6 +79,18 @@ def open_game(options: Namespace, seed: int = DEFAULT_SEED) -> Loop:
     if window.mobile:
         _connect_phone(app)
     return Loop(app, splash)
+
+
+def _fit_window_to_screen(settings_file: SettingsFile) -> None:
+    settings = settings_file.values
+    pipe = open_display()
+    size = (settings.window_width, settings.window_height)
+    is_default = size == (Settings.window_width, Settings.window_height)
+    if is_default and not settings_file.file.path.exists():
+        size = first_window_size(size, pipe)
+        settings_file.change(window_width=size[0], window_height=size[1])
+    # For this run only, so that the player's size comes back with the larger screen.
+    settings.window_width, settings.window_height = fitted_window_size(size, pipe)
 
 
 def _connect_phone(app: App) -> None:

@@ -15,6 +15,8 @@ from game.engine.platform import silenced
 from game.mistakes import Mistake
 
 _SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "gdi generic", "basic render")
+#: The share of the screen, each way, that leaves room for a title bar and a task bar.
+_USABLE_SHARE = 0.88
 
 
 def open_display() -> GraphicsPipe:
@@ -32,6 +34,28 @@ def open_display() -> GraphicsPipe:
         hint = " (is DISPLAY set, and libGL installed?)" if sys.platform == "linux" else ""
         raise Mistake(f"no display to open a window on{hint}; `wingover sim` runs without one")
     return pipe
+
+
+def first_window_size(usual: tuple[int, int], pipe: GraphicsPipe) -> tuple[int, int]:
+    """Enlarged as the desktop enlarges everything, but no larger than sits well on the screen.
+
+    Panda3D's zoom is Xft.dpi, or Windows's DPI, over 96. On macOS it is 1, as sizes there are in points.
+    """
+    return _scaled(usual, pipe.get_display_zoom(), pipe)
+
+
+def fitted_window_size(chosen: tuple[int, int], pipe: GraphicsPipe) -> tuple[int, int]:
+    """The player's size, unless this screen is smaller."""
+    fits = chosen[0] <= pipe.get_display_width() and chosen[1] <= pipe.get_display_height()
+    return chosen if fits else _scaled(chosen, 1, pipe)
+
+
+def _scaled(size: tuple[int, int], zoom: float, pipe: GraphicsPipe) -> tuple[int, int]:
+    width, height = size
+    if pipe.get_display_width():  # It is 0 where Panda3D cannot tell.
+        most = min(pipe.get_display_width() / width, pipe.get_display_height() / height)
+        zoom = min(zoom, most * _USABLE_SHARE)
+    return round(width * zoom), round(height * zoom)
 
 
 def describe_gpu(pipe: GraphicsPipe) -> str:
