@@ -4,13 +4,12 @@ import sys
 from collections import deque
 from collections.abc import Sequence
 
-from components.touch import Rect
 from game.engine.window import Window
 from game.loading import Loading
 from game.screens.menu import Menu
 from game.widgets import theme
 from game.widgets.canvas import Canvas
-from game.widgets.help import draw_help
+from game.widgets.help import draw_help, first_help_layout
 from game.widgets.hud.banners import pill
 from game.widgets.menus import draw_loading, draw_menu
 
@@ -61,13 +60,12 @@ class Overlay:
             draw_loading(self._loading, loading.title, loading.progress)
         else:
             self._loading.root.hide()
-        if self._help.is_stale(controls):
+        window = self._help.window
+        if self._help.is_stale(controls, scale):
             with self._help.redraw():
-                if controls:  # Down the left, between the buttons and the instruments.
-                    room = Rect(0.025, 0.19, min(self._help.window.aspect / 2 - 0.24, 0.6), 0.51)
-                    draw_help(
-                        self._help, room, controls, 0.034 if self._help.window.mobile else 0.026, theme.GLASS
-                    )
+                if controls:
+                    room, size = first_help_layout(len(controls), window.aspect, scale, window.mobile)
+                    draw_help(self._help, room, controls, size, theme.GLASS)
         if self._note.is_stale(note):
             with self._note.redraw():
                 if note:

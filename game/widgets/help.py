@@ -6,15 +6,35 @@ from components.space import clamp
 from components.touch import Rect
 from game.widgets import theme
 from game.widgets.canvas import Canvas
+from systems.input.layout import DIAL, GAP, MARGIN, hud_scale
 
 _LINE = 1.38
 _PADDING = 0.022
 #: Letters shrink this far before anything is left out or cut short, in screen heights.
 _SMALLEST = 0.021
+#: A screen less wide than this has no room for the first-play help beside its middle.
+_NARROW_ASPECT = 1.25
+#: On such a screen, letters keep at least this share of their size.
+_NARROW_LETTERS = 0.68
+#: The width of the widest controls at the bottom right: the airspeed dial and the throttle lever.
+_RIGHT_CONTROLS = 0.37
 
 
 def help_height(lines: int, size: float) -> float:
     return lines * size * _LINE + 2 * _PADDING
+
+
+def first_help_layout(lines: int, aspect: float, ui_scale: float, mobile: bool) -> tuple[Rect, float]:
+    """The room for the first-play help, down the left of the screen, and the size of its letters."""
+    size = 0.034 if mobile else 0.026
+    if aspect >= _NARROW_ASPECT:
+        return Rect(0.025, 0.19, min(aspect / 2 - 0.24, 0.6), 0.51), size
+    # Low down instead, where it hides least of the way ahead.
+    scale = hud_scale(aspect, ui_scale)
+    size *= clamp(aspect / _NARROW_ASPECT, _NARROW_LETTERS, 1)
+    height = help_height(lines, size)
+    top = 1 - (MARGIN + DIAL + GAP) * scale - height
+    return Rect(MARGIN * scale, top, aspect - (MARGIN + _RIGHT_CONTROLS) * scale, height), size
 
 
 def draw_help(

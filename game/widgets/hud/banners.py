@@ -21,7 +21,8 @@ def pill(
 ) -> float:
     """Centred text on a rounded ground, wrapped to fit. Returns where the next one may begin."""
     middle = canvas.window.aspect / 2
-    lines = canvas.wrapped(text, size, clamp(canvas.window.aspect - _SIDES, 0.5, 1.3))[:_MOST_LINES]
+    room = min(clamp(canvas.window.aspect - _SIDES, 0.5, 1.3), canvas.window.aspect - 2 * size)
+    lines = canvas.wrapped(text, size, room)[:_MOST_LINES]
     lines = [line.strip(" ·") for line in lines]  # A break in the line parts things as well as a dot does.
     width = max(canvas.width_of(line, size) for line in lines) + size * 1.4
     height = size * (LINE_SPACING * len(lines) + 0.4)
