@@ -1,6 +1,5 @@
 """Where the game's own files are, and where the user's go."""
 
-import itertools
 import os
 import sys
 from collections.abc import Callable
@@ -29,15 +28,19 @@ def maneuver_folder() -> Path:
     return user_folder() / "maneuvers"
 
 
-def files_in(folder: Path, wanted: Callable[[Path], bool], last_first: bool = False) -> list[Path]:
+def files_in(
+    folder: Path, wanted: Callable[[Path], bool], tell: Callable[[str], None], last_first: bool = False
+) -> list[Path]:
     """By name, up to the limit. Editors and file managers leave hidden companions, which are passed over."""
     try:
         paths = sorted(folder.iterdir(), reverse=last_first)
     except OSError:
         return []
-    return list(
-        itertools.islice((path for path in paths if path.name[0] != "." and wanted(path)), MOST_FILES)
-    )
+    found = [path for path in paths if path.name[0] != "." and wanted(path)]
+    if len(found) > MOST_FILES:
+        end = "last" if last_first else "first"
+        tell(f"{folder} has {len(found)} files; only the {end} {MOST_FILES} by name are listed")
+    return found[:MOST_FILES]
 
 
 def _find_assets() -> Path:

@@ -34,7 +34,7 @@ def labels_in(shelf: str, tell: Callable[[str], None]) -> list[Label]:
     """Newest first."""
     labels = []
     # By what it holds, whatever its name has become on the way.
-    for path in files_in(replay_folder(shelf), lambda path: not path.is_dir(), last_first=True):
+    for path in files_in(replay_folder(shelf), lambda path: not path.is_dir(), tell, last_first=True):
         try:
             labels.append(read_label(path))
         except Mistake as mistake:

@@ -81,7 +81,7 @@ def source_paths(path: Path) -> list[Path]:
 
 def terrain_files(tell: Callable[[str], None]) -> list[TerrainFile]:
     found = []
-    for path in files_in(terrain_folder(), lambda path: path.suffix.lower() in _SUFFIXES):
+    for path in files_in(terrain_folder(), lambda path: path.suffix.lower() in _SUFFIXES, tell):
         try:
             found.append(find_terrain(str(path)))
         except Mistake as mistake:

@@ -43,21 +43,21 @@ class Shelf[T]:
         """By name. The files are numbered, to set their order; the number is no part of the name."""
         return {path.stem.partition("-")[2]: path for path in sorted((ASSETS / self.folder).glob("*.toml"))}
 
-    def files(self) -> dict[str, list[Path]]:
+    def files(self, tell: Callable[[str], None]) -> dict[str, list[Path]]:
         files = {name: [path] for name, path in self.built_in().items()}
-        for path in files_in(user_folder() / self.folder, lambda path: path.suffix.lower() == ".toml"):
+        for path in files_in(user_folder() / self.folder, lambda path: path.suffix.lower() == ".toml", tell):
             files.setdefault(unicodedata.normalize("NFKC", path.stem).lower(), []).append(path)
         return files
 
     def find(self, typed: str, without_file: str) -> T | None:
         """None for the one name that needs no file."""
-        files = self.files()
+        files = self.files(print_warning)
         name = choose(typed, (*files, without_file), self.what)
         return None if name == without_file else self._read(files[name][0], name, print_warning)
 
     def usable(self, tell: Callable[[str], None]) -> list[T]:
         found = []
-        for name, (path, *clashing) in self.files().items():
+        for name, (path, *clashing) in self.files(tell).items():
             for other in clashing:
                 tell(f"{other}: the name {name!r} is already taken")
             try:
