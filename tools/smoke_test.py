@@ -61,7 +61,7 @@ def main(program: list[str]) -> None:
         if absent := [name for name in (*built_in, "mine") if f"{name}: ok" not in checked]:
             sys.exit(f"these maneuvers are missing: {', '.join(absent)}")
         run("maneuver", "plot", "mine", "-o", "mine.png")
-        Path(folder, "script.txt").write_text("0 loop\n10 mine\n")
+        Path(folder, "script.txt").write_bytes("0 loop  # caf\u00e9\n10 mine\n".encode("cp1252"))
         trace = run("sim", "simulator", "--seconds", "11", "--script", "script.txt", "--record", "a.wgr")
         run("replay", "a.wgr", "--verify", "--acmi", "a.acmi")
         flown = {json.loads(line)["maneuver"] for line in trace.splitlines()}

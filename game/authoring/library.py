@@ -15,7 +15,7 @@ import systems.maneuvers
 from game.authoring.declaration import DeclarationError, check_declaration, check_free
 from game.engine.platform import FROZEN
 from game.files.folders import MOST_FILES, maneuver_folder
-from game.files.text import MEGABYTE, read_text
+from game.files.text import MEGABYTE, decode_python, read_text
 from game.mistakes import Mistake
 from systems.piloting.faults import describe, source_of
 from systems.piloting.system import ManeuverSystem
@@ -122,7 +122,7 @@ def _load_user_file(path: Path, stamp: tuple[int, int], files_before: int) -> _S
     try:
         if files_before >= MOST_FILES:
             raise Mistake(f"{path}: more than the limit of {MOST_FILES} maneuver files")
-        text = read_text(path, FILE_LIMIT)
+        text = read_text(path, FILE_LIMIT, decode_python)
         source.names += [name.lower() for name in _DECLARED_NAME.findall(text)]
         module = sys.modules[source.module] = ModuleType(source.module)
         module.__file__ = str(path)

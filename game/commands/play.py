@@ -18,7 +18,7 @@ from game.files.folders import user_folder
 from game.files.player.settings import Settings, SettingsFile
 from game.loop import Loop
 from game.modes import MODES
-from game.modes.mode import DEFAULT_SEED
+from game.modes.mode import DEFAULT_SEED, Mode
 from game.overlay import Notes
 from game.replays.ghosts import ghost_for
 from game.terrain.options import TERRAIN_OPTIONS
@@ -76,6 +76,8 @@ def open_game(options: Namespace, seed: int = DEFAULT_SEED) -> Loop:
     if settings.fullscreen:
         window.set_fullscreen(True, size)
     app = App(window, settings_file, notes, seed)
+    figures = {*app.library.systems, *app.library.broken}
+    settings_file.check_bindings({name: _actions_of(mode) | figures for name, mode in MODES.items()})
     if window.mobile:
         _connect_phone(app)
     return Loop(app, splash)
@@ -91,6 +93,14 @@ def _fit_window_to_screen(settings_file: SettingsFile) -> None:
         settings_file.change(window_width=size[0], window_height=size[1])
     # For this run only, so that the player's size comes back with the larger screen.
     settings.window_width, settings.window_height = fitted_window_size(size, pipe)
+
+
+def _actions_of(mode: Mode) -> set[str]:
+    """All that can be bound, whichever way the mode is played."""
+    defaults = mode.parse_options()
+    choices = [{key: word} for key, option in mode.options.items() for word in option.words]
+    variants = [mode, *(mode.suited_to(defaults | choice) for choice in choices)]
+    return {control.action for variant in variants for control in variant.controls}
 
 
 def _connect_phone(app: App) -> None:

@@ -1,48 +1,53 @@
 """Reads a text file however an editor saved it."""
 
-import codecs
+from collections.abc import Callable
+from importlib.util import decode_source
 from pathlib import Path
 
+from game.files.frozen_models import attach_models
 from game.mistakes import Mistake
 
 MEGABYTE = 1_000_000
 
-# UTF-32 first: its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+#: A file has too few words to tell one legacy code page from another, so only the commonest is offered.
+_ENCODINGS = "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be cp1252"
+#: What `copy` in Windows leaves at the end of files that it joins.
+_END_MARK = b"\x1a"
 
 
-def read_text(path: Path, limit: int) -> str:
+def decode_detected(data: bytes) -> str:
+    import chardet  # It takes a tenth of a second to get ready, which the game's own files do not need.
+
+    attach_models()
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS.split(), max_bytes=len(data) + 1)["encoding"]
+    return data.decode(encoding or "utf-8", errors="replace")
+
+
+def decode_asset(data: bytes) -> str:
+    return data.decode("utf-8", errors="replace")
+
+
+def decode_python(data: bytes) -> str:
+    """By its `coding` line, or as UTF-8. Maneuvers that Python itself cannot read have always loaded too."""
+    try:
+        return decode_detected(data) if b"\0" in data else decode_source(data)
+    except (SyntaxError, UnicodeError, LookupError):
+        return decode_detected(data)
+
+
+def read_text(path: Path, limit: int, decode: Callable[[bytes], str] = decode_detected) -> str:
     """The file's text, with plain line ends. `limit` is in bytes."""
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
+        if len(data) > limit:
+            raise Mistake(f"larger than the limit of {limit / MEGABYTE:g} MB")
+        text = decode(data.removesuffix(_END_MARK))
+        if "\0" in text:
+            raise Mistake("not a text file")
     except OSError as error:
         raise Mistake(f"{path}: cannot be read: {error.strerror}") from error
-    if len(data) > limit:
-        raise Mistake(f"{path}: larger than the limit of {limit / MEGABYTE:g} MB")
-    try:
-        text = _decode(data)
-    except UnicodeDecodeError:
-        text = "\0"
-    if "\0" in text:
-        raise Mistake(f"{path}: not a text file")
-    text = text.replace("\N{ZERO WIDTH NO-BREAK SPACE}", "").removesuffix("\x1a")
+    except Mistake as mistake:
+        raise Mistake(f"{path}: {mistake}") from None
+    text = text.replace("\N{ZERO WIDTH NO-BREAK SPACE}", "")
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _decode(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding)
-    # UTF-16 without a mark: the zero halves of its Latin letters tell the byte order.
-    if data.count(0) * 4 > len(data):
-        return data.decode("utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")

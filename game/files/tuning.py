@@ -5,7 +5,7 @@ from typing import Annotated
 
 from game.files.folders import ASSETS
 from game.files.schema import Between, load_value
-from game.files.text import MEGABYTE, read_text
+from game.files.text import MEGABYTE, decode_asset, read_text
 from game.files.typed_toml import parse_toml
 from game.mistakes import Mistake
 
@@ -15,7 +15,7 @@ _POSITIVE = Between(1e-9, 1e9)
 
 def load_tuning[T](shape: type[T], name: str, folder: Path = ASSETS / "tuning") -> T:
     path = folder / f"{name}.toml"
-    text = read_text(path, MEGABYTE)
+    text = read_text(path, MEGABYTE, decode_asset)
     try:
         return load_value(Annotated[shape, _POSITIVE], parse_toml(text), "")
     except Mistake as mistake:

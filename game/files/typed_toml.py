@@ -11,8 +11,8 @@ _MOST_MENDED_LINES = 10_000
 #: A key with a whole multi-line string, or else one line that is not a comment.
 _STATEMENT = re.compile(r"""^[^\n=#]*=[ \t]*("{3}|'{3})(?s:.*?)\1.*|^[^#\n].*""", re.MULTILINE)
 _ASSIGNMENT = re.compile(r"""(\s*(?:[\w.+-]+|"[^"]*")\s*=\s*)([^#\n]*)(.*)""", re.DOTALL)
-#: A list of lists or tables, or one that goes on in the next line.
-_LIST = re.compile(r"\[\s*[\[{]|\[[^\]]*$")
+#: A list of tables or places, or one that goes on in the next line.
+_LIST = re.compile(r"\[\s*(\{|\[[^\],]*,)|\[[^\]]*$")
 _TYPOGRAPHY = str.maketrans("\u201c\u201d\u201e\u2018\u2019\u2212\u00a0\u202f\u3000", '"""\'\'-   ')
 _HINT = "; write true and false in lower case, other words in quotes, and numbers with no commas"
 

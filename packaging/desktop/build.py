@@ -45,8 +45,9 @@ def build(python: Path, system: str, processor: str) -> Path:
     tag, work = TARGETS[system][processor], fresh_folder(WORK / f"{system}-{processor}")
     wheels, stage = work / "wheels", stage_code(work / "project")
     _get_rasterio(python, tag, wheels)
-    unpinned = requirements(without=("ursina", "panda3d", "rasterio", *_LEFT_OUT))
+    unpinned = requirements(without=("ursina", "panda3d", "rasterio", "chardet", *_LEFT_OUT))
     download(python, [PANDA3D, RASTERIO, *unpinned.values()], tag, wheels, "--find-links", str(wheels))
+    download(python, [requirements()["chardet"]], "any", wheels)  # Its pure Python form can be frozen.
     prepare_ursina(python, wheels)
     options = shared_options(stage, requirements(without=_LEFT_OUT), wheels, _LEFT_OUT, _READERS) | {
         "platforms": [tag],

@@ -1,5 +1,6 @@
 """The folder that Panda3D's tools are run in, and the options that every platform shares."""
 
+import io
 import json
 import re
 import shutil
@@ -10,6 +11,7 @@ from typing import Any
 
 from freezing.toolbox import ROOT, fresh_folder, run_step
 from game import VERSION
+from game.files import frozen_models
 from game.mistakes import Mistake
 
 NAME = "wingover"
@@ -53,6 +55,17 @@ def numpy_modules(wheels: Path) -> list[str]:
         return [match[1].replace("/", ".") for match in matches]
 
 
+def stage_chardet_models(stage: Path, wheels: Path) -> str:
+    """The freezer carries only modules, so chardet's data becomes one. Returns its name."""
+    data = io.BytesIO()
+    with zipfile.ZipFile(next(wheels.glob("chardet-*.whl"))) as wheel, zipfile.ZipFile(data, "w") as archive:
+        for name in wheel.namelist():
+            if name.startswith("chardet/models/") and name.endswith(".bin"):
+                archive.writestr(zipfile.ZipInfo(Path(name).name), wheel.read(name))
+    (stage / f"{frozen_models.MODULE}.py").write_text(f"ARCHIVE = {data.getvalue()!r}\n", encoding="utf-8")
+    return frozen_models.MODULE
+
+
 def shared_options(
     stage: Path, wanted: Iterable[str], wheels: Path, absent: Sequence[str], hidden: Sequence[str] = ()
 ) -> dict[str, Any]:
@@ -65,6 +78,7 @@ def shared_options(
         *_HIDDEN_MODULES,
         *hidden,
         *numpy_modules(wheels),
+        stage_chardet_models(stage, wheels),
     ]
     return {
         "use_optimized_wheels": False,

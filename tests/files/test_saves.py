@@ -7,10 +7,13 @@ import sys
 import time
 import tomllib
 from dataclasses import asdict
+from pathlib import Path
 
+import filelock
 import pytest
 from support.rounds import ROOT
 
+from game.files.player import saved
 from game.files.player.progress import ProgressFile
 from game.files.player.settings import Settings, SettingsFile
 
@@ -168,3 +171,74 @@ def test_an_edited_course_starts_with_no_best_time(home):
 
     assert [run(20, 1), run(25, 1), run(31, 2), run(33, 2)] == [True, False, True, False]
     assert ProgressFile(home, print).best_splits == {"island/mine": [31]}
+
+
+def test_a_missing_file_is_restored_from_its_backup(home, told):
+    ProgressFile(home, told.append).note_score("a", 5)
+    (home / "progress.json").unlink()
+    ProgressFile(home, told.append).note_score("b", 1)
+    for name in ("progress.json", "progress.json.bak"):
+        assert json.loads((home / name).read_text())["best"] == {"a": 5, "b": 1}
+    assert told == ["progress.json is restored from its last good copy, progress.json.bak"]
+
+
+def test_a_file_that_goes_missing_in_play_does_not_pay_twice(home, told):
+    progress = ProgressFile(home, told.append)
+    for _ in range(2):
+        progress.deal(lambda campaign: campaign.update(cash=campaign["cash"] + 10))
+        (home / "progress.json").unlink()
+    assert ProgressFile(home, told.append).campaign["cash"] == 20
+
+
+def test_what_a_later_version_added_to_progress_is_kept(home, told):
+    (home / "progress.json").write_text(PROGRESS.replace('"cash"', '"Medals": [1], "cash"'))
+    ProgressFile(home, told.append).note_score("a", 5)
+    assert json.loads((home / "progress.json").read_text())["campaign"]["Medals"] == [1]
+
+
+@pytest.mark.parametrize(("refusals", "kept"), [(3, 9), (100, 5)])
+@pytest.mark.parametrize("operation", ["replace", "open"])
+def test_a_save_outlasts_a_scanner_that_holds_the_file(home, told, monkeypatch, operation, refusals, kept):
+    progress = ProgressFile(home, told.append)
+    progress.note_score("a", 5)
+    real = getattr(Path, operation)
+    left = iter(range(refusals))
+
+    def held(path, *arguments):
+        if home / "progress.json" in (path, *arguments) and next(left, None) is not None:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return real(path, *arguments)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(saved, "_RETRY_SECONDS", (0,) * 5)
+        patch.setattr(Path, operation, held)
+        progress.note_score("a", 9)
+    assert (ProgressFile(home, pytest.fail).best("a"), bool(told)) == (kept, kept == 5)
+    assert not list(home.glob("*.tmp"))
+
+
+def test_left_over_drafts_are_cleared_and_nothing_else(home, told):
+    stale = [".progress.json.71.tmp", ".progress.json.bak.71.tmp", ".old.wgr.71.tmp"]
+    others = [".being written.wgr.72.tmp", ".notes.wgr.mine.tmp", "notes.tmp"]
+    for name in stale + others:
+        (home / name).touch()
+    for name in (stale[2], *others[1:]):
+        os.utime(home / name, (0, 0))
+    ProgressFile(home, told.append).note_score("a", 5)
+    saved.replace_file(home / "new.wgr", b"")
+    assert sorted(path.name for path in home.glob("*.tmp")) == others
+
+
+def test_a_held_lock_is_told_and_a_drive_without_locks_still_saves(home, told, monkeypatch):
+    def no_locks(*arguments, **options):
+        raise OSError(errno.ENOLCK, "No locks available")
+
+    monkeypatch.setattr(saved, "_LOCK_PATIENCE_SECONDS", 0)
+    progress = ProgressFile(home, told.append)
+    with filelock.FileLock(home / ".progress.json.lock"):
+        progress.note_score("a", 5)
+    assert "another copy" in told.pop()
+    assert not (home / "progress.json").exists()
+    monkeypatch.setattr(filelock.FileLock, "acquire", no_locks)
+    progress.note_score("b", 1)
+    assert (ProgressFile(home, told.append).best("a"), told) == (5, [])

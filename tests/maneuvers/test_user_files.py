@@ -71,6 +71,14 @@ def test_a_file_loads_however_it_was_saved(encoding, save):
 
 
 @pytest.mark.parametrize(
+    ("encoding", "word"), [("koi8-r", "\u041f\u0435\u0442\u043b\u044f"), ("shift_jis", "\u5b99\u8fd4\u308a")]
+)
+def test_a_coding_line_is_followed_as_python_follows_it(encoding, word, save):
+    save(f"# -*- coding: {encoding} -*-\n" + GOOD.replace("Caf\u00e9", word), encoding=encoding)
+    assert Library().systems["mine"].message == word
+
+
+@pytest.mark.parametrize(
     ("text", "line", "cause"),
     [
         (GOOD.replace("= 2", "= = 2"), 6, "SyntaxError"),

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from game.files.folders import ASSETS, files_in, user_folder
 from game.files.schema import check_version, load_record
-from game.files.text import MEGABYTE, read_text
+from game.files.text import MEGABYTE, decode_asset, decode_detected, read_text
 from game.files.typed_toml import parse_toml
 from game.mistakes import Mistake, choose, print_warning
 
@@ -81,7 +81,7 @@ class Shelf[T]:
         return found
 
     def _read(self, path: Path, name: str, warn: Callable[[str], None]) -> T:
-        text = read_text(path, LIMIT)
+        text = read_text(path, LIMIT, decode_asset if path.is_relative_to(ASSETS) else decode_detected)
         try:
             return self.from_text(text, name, warn=lambda line: warn(f"{path}: {line}"))
         except Mistake as mistake:

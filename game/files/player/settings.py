@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Callable, Collection, Iterator, Mapping, MutableMapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -10,7 +10,8 @@ from typing import Annotated, Any, Literal
 
 from game.files.player.saved import SavedFile
 from game.files.schema import Between, check_version, field_types, load_value
-from game.files.typed_toml import mended, parse_toml
+from game.files.toml_edits import KeyPath, edited, spellings
+from game.files.typed_toml import parse_toml
 from game.mistakes import Mistake, choose, describe_unknown
 
 VERSION = 1
@@ -115,35 +116,21 @@ class SettingsFile:
                     sources = load_value(Sources, typed, f"bindings.{mode}.{action}")
                     self.values.bindings.setdefault(mode.lower(), {})[action.lower()] = sources
 
-    def _save(self, changes: dict[tuple[str, ...], Any]) -> None:
-        import tomlkit  # Slow to import, and most runs never save.
+    def _save(self, changes: dict[KeyPath, Any]) -> None:
+        defaults = {(name,): value for name, value in asdict(Settings()).items() if value != {}}
 
         def edit(text: str | None) -> str:
-            defaults = {name: value for name, value in asdict(Settings()).items() if value != {}}
-            document = tomlkit.parse(mended(text) if text else _HEADER + tomlkit.dumps(defaults))
-            document.setdefault(_as_typed(document, "version"), VERSION)
-            for (*tables, key), value in changes.items():
-                table: MutableMapping[str, Any] = document
-                for name in tables:
-                    if not isinstance(table.get(_as_typed(table, name)), dict):
-                        table[_as_typed(table, name)] = {}
-                    table = table[_as_typed(table, name)]
-                if value is None:
-                    table.pop(_as_typed(table, key), None)
-                else:
-                    table[_as_typed(table, key)] = value
-            return tomlkit.dumps(document)
+            if text is None:
+                return edited(_HEADER, defaults | changes)
+            return edited(text, {("version",): VERSION} | changes)
 
         self.file.update(edit)
-
-
-def _as_typed(table: MutableMapping[str, Any], name: str) -> str:
-    return next((key for key in table if name in (key.lower(), key.lower().replace("-", "_"))), name)
 
 
 def _table_of(text: str) -> dict[str, Any]:
     if not text.strip():
         raise Mistake("it is empty")
     table = parse_toml(text)
-    check_version(table.get(_as_typed(table, "version"), VERSION), VERSION)
+    for key in spellings(table, "version"):
+        check_version(table[key], VERSION)
     return table
