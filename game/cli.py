@@ -1,10 +1,7 @@
 """The `wingover` command line. Each command is imported only when it is run."""
 
 import argparse
-import contextlib
 import importlib
-import io
-import os
 import re
 import sys
 from collections.abc import Callable, Sequence
@@ -12,11 +9,14 @@ from pathlib import Path
 from typing import NoReturn
 
 from game import VERSION
+from game.files.inputs import inputs_protected
+from game.files.standard_output import checked_output
 from game.mistakes import Mistake, choose, number, quoted, whole_number
 
 QUALITIES = ("low", "medium", "high")
 _LONGEST_SECONDS = 86_400
 _WINDOW_SIDES = (64, 8192)
+_OUTPUT_OPTIONS = ("output", "record", "acmi")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -103,34 +103,24 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _spare_inputs(options: argparse.Namespace) -> None:
-    """No command may write over a file that it reads."""
-    given = vars(options)
-    inputs = [given.get(name) for name in ("file", "script", "terrain")]
-    inputs += [assignment.partition("=")[2] for assignment in given.get("set", ())]
-    for output in filter(None, (given.get(name) for name in ("output", "record", "acmi"))):
-        for typed in filter(None, inputs):
-            with contextlib.suppress(OSError, ValueError):
-                if output.samefile(typed):
-                    raise Mistake(f"{output}: it is also an input, and would be overwritten")
+def _run(words: list[str]) -> int:
+    options = _parser().parse_args(words)
+    outputs = (getattr(options, name, None) for name in _OUTPUT_OPTIONS)
+    with inputs_protected(filter(None, outputs)):
+        return importlib.import_module(f"game.commands.{options.command}").run(options)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, "play")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # Not every console can show every folder name.
     try:
-        options = _parser().parse_args(words)
-        _spare_inputs(options)
-        status: int = importlib.import_module(f"game.commands.{options.command}").run(options)
-        sys.stdout.flush()
+        with checked_output(needed=words[0] != "play"):
+            return _run(words)
     except Mistake as mistake:
         print(f"wingover: {mistake}", file=sys.stderr)
         return 2
-    except BrokenPipeError:  # As with `| head`. Python flushes once more at exit, so give it somewhere to.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # As with `| head`.
         return 0
     except KeyboardInterrupt:
         return 130
@@ -139,4 +129,3 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
         print(f"wingover: {log_error(error)}", file=sys.stderr)
         return 1
-    return status

@@ -1,12 +1,14 @@
 """`wingover replay`: watch a recording, verify it, or export it."""
 
+import os
 import sys
 from argparse import Namespace
-from contextlib import redirect_stdout
+from contextlib import redirect_stdout, suppress
 
 from components.space import TICK
 from game.authoring.library import Library
 from game.commands.play import open_game, run_loop
+from game.mistakes import Mistake
 from game.replays.acmi import write_acmi
 from game.replays.replay import Replay, read_replay
 from game.replays.verify import first_difference, likely_cause
@@ -16,12 +18,14 @@ from game.terrain.files import TerrainFile, find_terrain
 def run(options: Namespace) -> int:
     replay = read_replay(options.file)
     terrain = find_terrain(options.terrain) if options.terrain else None
+    status = _verify(replay, terrain) if options.verify else 0
     if options.acmi:
+        if os.path.isfile(options.acmi):  # noqa: PTH113 (pathlib may raise)
+            with suppress(Mistake):  # An export needs no terrain, but must not replace it.
+                replay.label.setup((), terrain)
         write_acmi(replay, options.acmi)
-    if options.verify:
-        return _verify(replay, terrain)
-    if options.acmi:
-        return 0
+    if options.verify or options.acmi:
+        return status
     replay.label.setup((), terrain)  # A missing file is named before any window opens.
 
     loop = open_game(options)

@@ -10,6 +10,7 @@ import numpy as np
 
 from components.terrain import Survey
 from game.files.folders import files_in, user_folder
+from game.files.inputs import note_input
 from game.mistakes import Mistake
 from game.terrain.elevation import Elevation
 from game.terrain.geotiff import read_tiff
@@ -62,6 +63,8 @@ def find_terrain(typed: str) -> TerrainFile:
             raise Mistake(f"{path}: {'the file is empty' if path.is_file() else 'not a file'}")
         with path.open("rb") as file:
             start = file.read(4)
+        for source in source_paths(path):
+            note_input(source)
     except (OSError, ValueError, RuntimeError) as error:
         raise Mistake(f"{typed}: cannot be read: {getattr(error, 'strerror', error)}") from None
     signed = next((read for marks, read in _BY_SIGNATURE.items() if start.startswith(marks)), None)
