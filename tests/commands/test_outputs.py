@@ -60,6 +60,12 @@ def test_an_export_spares_its_replay_and_what_that_depends_on(files, home, tmp_p
         check_refused(["replay", "a.wgr", *verify, "--acmi", str(victim)], victim, capsys)
 
 
+def test_a_recording_spares_the_ghost_that_it_races(home, capsys):
+    shutil.copytree(ROOT / "tests/released/home", home)
+    words = [*SIM.split(), "--set", "course=harbour", "--set", "ghost=island-race", "--record"]
+    check_refused([*words, str(home / "replays/island-race.wgr")], home / "replays/island-race.wgr", capsys)
+
+
 def test_an_output_that_is_no_input_is_replaced(files, tmp_path):
     (tmp_path / "old.wgr").write_text("old")
     assert main([*SIM.split(), "--record", "old.wgr"]) == 0
