@@ -28,6 +28,8 @@ _ANDROID_PARTS = (
     "deploy_libs/libdeploy-stubw.so",
     f"deploy_libs/libpython{PYTHON_VERSION}.so",
     "deploy_libs/_ctypes.",
+    "deploy_libs/_codecs_jp.",  # chardet cannot be imported without these two.
+    "deploy_libs/_codecs_kr.",
     "panda3d/libpandagles2.so",
     "panda3d/libp3openal_audio.so",
 )

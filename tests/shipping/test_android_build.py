@@ -22,6 +22,8 @@ LIBRARIES = (
     "panda3d/libpandagles2.so",
     "panda3d/libp3openal_audio.so",
     "deploy_libs/libpython3.13.so",
+    "deploy_libs/_codecs_jp.cpython-313.so",
+    "deploy_libs/_codecs_kr.cpython-313.so",
 )
 
 
