@@ -36,6 +36,7 @@ from game.screens.pause import error_menu, interruption
 from game.screens.title import BACKDROP_OPTIONS, backdrop_script, title_menu
 from game.session import Session
 from game.terrain.files import TerrainFile
+from game.terrain.options import AUTO, terrain_notes
 from game.widgets import theme
 from systems.piloting.catalogue import Catalogue, install
 from systems.queries import any_of, the
@@ -144,6 +145,8 @@ class App:
             session = Session(mode, replace(setup, ghost=self._ghost(setup)))
             self.keeper.begin(session, self.party.names[len(self.party.scores)] if self.party else "")
             self._play(session)
+            for note in terrain_notes(setup.options):
+                self.notes.add_once(note)
             if session.mode.flies_maneuvers:
                 session.faults.unreported += self.library.faults
 
@@ -182,7 +185,7 @@ class App:
         """A file that was chosen in a menu has turned out to be bad."""
         for options in self._options.values():
             if options.get("terrain") and str(mistake).startswith(str(options["terrain"].path)):
-                options["terrain"] = None
+                options.update(terrain=None, encoding=AUTO)
         self.party = None
         self.clear(parked_too=True)
         self.open(error_menu(self, str(mistake)))

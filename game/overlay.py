@@ -23,6 +23,13 @@ class Notes:
     def __init__(self) -> None:
         self._waiting: deque[str] = deque(maxlen=8)
         self._shown_for = 0.0
+        self._told_once: set[str] = set()
+
+    def add_once(self, note: str) -> None:
+        """For what would otherwise be told at every restart."""
+        if note not in self._told_once:
+            self._told_once.add(note)
+            self.add(note)
 
     def add(self, note: str) -> None:
         if note not in self._waiting:

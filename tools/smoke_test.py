@@ -8,10 +8,13 @@ import os
 import subprocess
 import sys
 import tempfile
+import zipfile
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+import rasterio
 from PIL import Image
 
 from game import VERSION
@@ -22,11 +25,11 @@ from game.modes import MODES
 FEWEST_COLOURS = 1500
 #: A sample of what a maneuver file may use, though the game itself does not.
 USERS_IMPORTS = "cmath, colorsys, csv, decimal, fractions, heapq, random, numpy.fft, numpy.linalg"
-#: One for each reader that is imported only when it is needed, with Pillow's options for writing it.
-TERRAIN_FILES: dict[str, dict[str, Any]] = {
-    **{f"ground.{suffix}": {} for suffix in ("png", "bmp", "jpg")},
-    **{f"{codec}.tif": {"compression": codec} for codec in ("tiff_adobe_deflate", "tiff_lzw")},
-}
+#: Ground from 0 to 238 m, on cells of 60 m near 39.7 N, 106.2 W.
+_RAMP = np.arange(0, 240, 2, dtype=np.uint8).reshape(10, 12)
+_GRID = rasterio.Affine(60, 0, 400_000, 0, -60, 4_400_000)
+_FIGURES: dict[str, float] = {"max": 238, "width": 660}
+_US_FOOT = 1200 / 3937
 
 
 def main(program: list[str]) -> None:
@@ -71,16 +74,53 @@ def main(program: list[str]) -> None:
         line = template[: template.index('name = "mine"')].count("\n") + 1
         if f"twin.py, line {line}:" not in (told := run("maneuver", "check", status=1)):
             sys.exit(f"the name that is taken is at line {line} of twin.py, but the game said: {told}")
-        ramp = np.arange(0, 240, 2, dtype=np.uint8).reshape(10, 12)
-        for name, how in TERRAIN_FILES.items():
-            Image.fromarray(ramp.astype(np.float32) if name.endswith("tif") else ramp).save(
-                Path(folder, name), **how
-            )
-            if json.loads(run("terrain", name))["columns"] != 12:
-                sys.exit(f"{name} was misread")
+        try_terrain(run, Path(folder))
         if VERSION not in run("doctor"):
             sys.exit(f"doctor should give the version as {VERSION}")
         print(f"ok: screenshots of {', '.join(MODES)}; a user's maneuver; a replay; terrain files")
+
+
+def try_terrain(run: Callable[..., str], folder: Path) -> None:
+    """A file for each reader, codec and table that a build may have lost."""
+    for name, options, expected in _terrain_cases(folder):
+        figures = json.loads(run("terrain", name, *options))
+        if any(abs(figures[key] - value) > 0.01 for key, value in expected.items()):
+            sys.exit(f"{name} should give {expected}, not {figures}")
+    run("sim", "island", "--seconds", "1", "--terrain", "zstd é.tif", "--set", "sea=off", "--record", "b.wgr")
+    run("replay", "b.wgr", "--verify", "--acmi", "b.acmi")
+    first = (folder / "b.acmi").read_text(encoding="utf-8-sig").partition(",T=")[2]
+    if [round(float(degrees), 1) for degrees in first.split("|")[:2]] != [-106.2, 39.7]:
+        sys.exit(f"the flight should be near 39.7 N, 106.2 W, not at {first[:40]}")
+
+
+def _terrain_cases(folder: Path) -> Iterator[tuple[str, tuple[str, ...], dict[str, float]]]:
+    """Writes each file, and gives its name, its options and its right figures."""
+    for name in ("ground.png", "ground.bmp", "ground.jpg"):
+        Image.fromarray(_RAMP).save(folder / name)
+        yield name, (), {"columns": 12, "width": 8000}
+    (folder / "ground.jgw").write_text("60\n0\n0\n-60\n400030\n4399970\n")
+    yield "ground.jpg", (), {"width": 660}
+    Image.fromarray(np.dstack([_RAMP * 0 + 128, _RAMP, _RAMP * 0])).save(folder / "colours.png")
+    yield "colours.png", ("--set", "encoding=terrarium"), {"max": 238}
+    for codec in ("deflate", "lzw", "zstd", "lerc"):
+        yield _raster(folder / f"{codec} é.tif", compress=codec), (), _FIGURES
+    yield _raster(folder / "grid.asc", driver="AAIGrid"), (), _FIGURES
+    yield _raster(folder / "grid.flt", driver="EHdr"), (), _FIGURES
+    yield _raster(folder / "feet.tif", crs="EPSG:6597+6360"), (), {"max": 238 * _US_FOOT}
+    turned = rasterio.Affine(0, 60, 400_000, -60, 0, 4_400_000)
+    yield _raster(folder / "turned.tif", transform=turned), (), {"columns": 10, "max": 238}
+    _raster(folder / "east.tif", transform=rasterio.Affine(60, 0, 400_720, 0, -60, 4_400_000))
+    with zipfile.ZipFile(folder / "tiles.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        for name in ("lzw é.tif", "east.tif"):
+            archive.write(folder / name, name)
+    yield "tiles.zip", (), {"columns": 24, "width": 1380}
+
+
+def _raster(path: Path, **options: Any) -> str:
+    options = {"driver": "GTiff", "crs": "EPSG:6342", "transform": _GRID} | options
+    with rasterio.open(path, "w", width=12, height=10, count=1, dtype="float32", **options) as dataset:
+        dataset.write(_RAMP, 1)
+    return path.name
 
 
 if __name__ == "__main__":

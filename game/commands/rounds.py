@@ -1,5 +1,6 @@
 """What `play`, `sim` and `shot` share: from the command line to a round."""
 
+import sys
 from argparse import Namespace
 from dataclasses import replace
 
@@ -10,6 +11,7 @@ from game.modes import MODES
 from game.modes.mode import DEFAULT_SEED, Mode, Setup
 from game.replays.ghosts import ghost_for
 from game.session import Session
+from game.terrain.options import terrain_notes
 
 
 def chosen_seed(options: Namespace) -> int:
@@ -43,4 +45,6 @@ def scripted_session(options: Namespace, watched: bool) -> Session:
     names = library.systems.keys() | library.broken.keys()
     session = Session(mode, setup, read_script(options.script, sorted(names)) if options.script else None)
     session.faults.unreported += library.faults
+    for note in terrain_notes(setup.options):
+        print(note, file=sys.stderr)
     return session

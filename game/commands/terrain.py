@@ -1,13 +1,14 @@
 """`wingover terrain`: what an elevation file holds."""
 
 import json
+import sys
 from argparse import Namespace
 
 from game.files.pictures import check_picture_path, image_of, save_picture
 from game.modes.mode import parse_options
 from game.scenery.land.region import Region
-from game.terrain.files import elevation_of, find_terrain, survey_of
-from game.terrain.options import TERRAIN_OPTIONS
+from game.terrain.files import elevation_of, find_terrain
+from game.terrain.options import FILE_OPTIONS, chosen_file, file_survey, terrain_notes
 
 _MAP_PIXELS = 1200
 
@@ -15,14 +16,16 @@ _MAP_PIXELS = 1200
 def run(options: Namespace) -> int:
     if options.output:
         check_picture_path(options.output)
-    sizes = parse_options({key: TERRAIN_OPTIONS[key] for key in ("width", "height")}, "terrain", options.set)
-    file = find_terrain(options.file)
-    survey, elevation = survey_of(file, sizes["width"], sizes["height"]), elevation_of(file)
+    chosen = parse_options(FILE_OPTIONS, "terrain", options.set) | {"terrain": find_terrain(options.file)}
+    survey = file_survey(chosen)
+    elevation = elevation_of(chosen_file(chosen))
     if options.output:
         region = Region(survey, elevation.footprint)
         save_picture(
             image_of(region.chart(survey.half_width, survey.half_depth, _MAP_PIXELS)), options.output
         )
+    for note in terrain_notes(chosen):
+        print(note, file=sys.stderr)
     rows, columns = survey.heights.shape
     figures = {
         "rows": rows,

@@ -18,7 +18,7 @@ FROZEN = hasattr(sys, "frozen")
 #: Ursina imports these, but the game uses nothing of theirs. Android has none of them.
 STAND_INS = ("gltf", "pyperclip", "screeninfo")
 #: Android lacks these too. `--mobile` makes importing them fail, as it would there.
-ABSENT_ON_ANDROID = ("PIL", "tkinter", "tifffile", "imagecodecs")
+ABSENT_ON_ANDROID = ("PIL", "tkinter", "rasterio")
 
 
 def dialect_for(mobile: bool) -> "Dialect":

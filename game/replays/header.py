@@ -1,9 +1,10 @@
 """What a replay says of its round: enough to set the same scene on another machine."""
 
+import math
 import os
 import time
 import zlib
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -18,7 +19,7 @@ from game.modes.mode import Mode, Option, Setup
 from game.replays.checked import file_name, flag, listed, real, table, text, whole
 from game.terrain.files import TerrainFile, elevation_of, find_terrain, terrain_folder
 from game.terrain.geography import Footprint
-from game.terrain.options import chosen_survey
+from game.terrain.options import AUTO, chosen_file, chosen_survey, file_survey
 
 _LATEST_TIME = 2**34
 
@@ -34,15 +35,26 @@ class Ground:
     size: tuple[float, float]
     footprint: Footprint | None
 
-    def find(self, folders: Collection[Path]) -> TerrainFile:
+    def options_over(self, file: TerrainFile, readings: list[dict[str, Any]]) -> dict[str, Any] | None:
+        """Of some sets of options, the first that makes this ground of a file."""
+        for reading in readings:
+            options = reading | {"terrain": file}
+            with suppress(Mistake):
+                if checksum_of(chosen_file(options)) == self.checksum:
+                    # A world file may since have given it another size.
+                    is_as_wide = math.isclose(2 * file_survey(options).half_width, self.size[0])
+                    return options if is_as_wide else options | {"width": self.size[0]}
+        return None
+
+    def find(self, folders: Collection[Path], readings: list[dict[str, Any]]) -> dict[str, Any]:
         """Where it was, unless on a network share; or else wherever a file of its name is."""
         places = [folder / self.name for folder in (terrain_folder(), *folders)]
         places = [Path(self.path)] * (not self.path.replace("\\", "/").startswith("//")) + places
         found = [place for place in places if os.path.isfile(place)]  # noqa: PTH113 (pathlib may raise)
         for place in found:
             with suppress(Mistake):
-                if checksum_of(file := find_terrain(str(place))) == self.checksum:
-                    return file
+                if options := self.options_over(find_terrain(str(place)), readings):
+                    return options
         other = f" ({found[0]} is other ground)" if found else ""
         raise Mistake(
             f"it needs the terrain file {quoted(self.name)}{other}: "
@@ -79,8 +91,9 @@ class Header:
                 continue
             if isinstance(value, TerrainFile) and (survey := chosen_survey(setup.options)):
                 size = 2 * survey.half_width, 2 * survey.half_depth
+                file = chosen_file(setup.options)
                 ground = Ground(
-                    value.name, str(value.path), checksum_of(value), size, elevation_of(value).footprint
+                    file.name, str(file.path), checksum_of(file), size, elevation_of(file).footprint
                 )
             elif (shelf := mode.options[key].shelf) and value:
                 options[key] = value.name
@@ -128,6 +141,21 @@ class Header:
         known = {key: self._value(mode.options[key], key) for key in self.options if key in mode.options}
         return mode.parse_options() | known
 
+    def with_terrain(
+        self, options: Mapping[str, Any], given: TerrainFile | None, folders: Collection[Path]
+    ) -> dict[str, Any]:
+        """The options with the terrain file: the one that is given, or else the one that is found."""
+        if self.ground is None or "terrain" not in options:
+            return dict(options)
+        readings = [dict(options)]
+        if (
+            "encoding" not in self.options
+        ):  # Version 0.1.0 filled every void, and took most numbers as metres.
+            readings = [{**options, "voids": "fill", "encoding": encoding} for encoding in ("metres", AUTO)]
+        if given is None:
+            return self.ground.find(folders, readings)
+        return self.ground.options_over(given, readings) or {**options, "terrain": given}
+
     def _value(self, option: Option, key: str) -> Any:
         try:
             if option.shelf and key in self.files:
@@ -152,7 +180,7 @@ def _ground(fields: dict[str, Any]) -> Ground:
     if fields["footprint"] is not None:
         place = table(fields["footprint"])
         footprint = Footprint(
-            whole(place["system"]),
+            text(place["system"]) if isinstance(place["system"], str) else whole(place["system"]),
             *(real(place[side]) for side in ("west", "north", "east", "south", "unit")),
         )
     name = file_name(fields["name"]).replace("\\", "/").rpartition("/")[2]

@@ -12,7 +12,6 @@ from components.replay import PLAYER, QW, QZ, SAMPLE_TICKS, Clip, Footage, Resul
 from components.space import TICKS_PER_SECOND
 from game.files.script import Script
 from game.mistakes import Mistake
-from game.modes import MODES
 from game.modes.mode import Setup
 from game.replays.checked import flag, listed, real, table, text, whole
 from game.replays.clips import decode
@@ -42,9 +41,7 @@ class Label:
     def setup(self, maneuvers: tuple[ManeuverSystem, ...], terrain: TerrainFile | None = None) -> Setup:
         header = self.header
         try:
-            options = header.chosen()
-            if header.ground and "terrain" in MODES[header.mode].options:
-                options["terrain"] = terrain or header.ground.find([self.path.parent])
+            options = header.with_terrain(header.chosen(), terrain, [self.path.parent])
         except Mistake as mistake:
             raise Mistake(f"{self.path}: {mistake}") from None
         return Setup(header.seed, options, maneuvers, draw=header.draw, upgrades=header.upgrades)

@@ -1,15 +1,27 @@
 """What every reader makes of its file, and the limits that they share."""
 
 import importlib
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 from types import ModuleType
+from typing import NamedTuple, Self
 
 from components.terrain import Floats
 from game.mistakes import Mistake
 from game.terrain.geography import Footprint
 
-#: 8,193 x 8,193 fits.
+#: The largest grid that is kept whole. 8,193 x 8,193 fits.
 MOST_SAMPLES = 70_000_000
+#: A larger one is thinned to this many samples, which the game's memory and speed targets are set for.
+THINNED_SAMPLES = 3601**2
+
+
+class Assumption(NamedTuple):
+    """What was decided for a file that is ambiguous."""
+
+    text: str
+    #: The option that overrules it. Whoever gives that option need not be told.
+    option: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,14 +34,32 @@ class Elevation:
     size: tuple[float, float] | None = None
     footprint: Footprint | None = None
     voids: int = 0
+    #: A mesh's voids are only the space around it, and never the sea.
+    is_mesh: bool = False
+    assumptions: tuple[Assumption, ...] = ()
+
+    def assuming(self, text: str, option: str = "") -> Self:
+        return replace(self, assumptions=(*self.assumptions, Assumption(text, option)))
+
+    def placed(self, footprint: Footprint) -> Self:
+        return replace(self, size=footprint.size(), footprint=footprint)
+
+    def thinned(self, step: int) -> Self:
+        """Only says so; the reader has done it."""
+        return self.assuming(f"it is large, so it is read {step} times coarser") if step > 1 else self
 
 
-def check_grid(rows: int, columns: int) -> None:
+def check_grid(rows: int, columns: int, limit: int = MOST_SAMPLES) -> None:
     """Call it with the header's figures, before anything is unpacked."""
-    if rows * columns > MOST_SAMPLES:
-        raise Mistake(f"{columns:,} x {rows:,} is over the limit of {MOST_SAMPLES:,} samples")
+    if rows * columns > limit:
+        raise Mistake(f"{columns:,} x {rows:,} is over the limit of {limit:,} samples")
     if min(rows, columns) < 2:
         raise Mistake(f"{columns} x {rows} is too small; ground needs at least 2 x 2 samples")
+
+
+def thinning_step(samples: float) -> int:
+    """One in how many rows and columns to keep."""
+    return 1 if samples <= MOST_SAMPLES else math.ceil(math.sqrt(samples / THINNED_SAMPLES))
 
 
 def library(module: str, name: str, needed_for: str) -> ModuleType:

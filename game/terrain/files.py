@@ -1,5 +1,6 @@
-"""An elevation file: which kind it is, and the ground that it makes."""
+"""An elevation file, and the ground that it makes."""
 
+import math
 import os
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -12,36 +13,30 @@ from components.terrain import Survey
 from game.files.folders import files_in, user_folder
 from game.files.inputs import note_input
 from game.mistakes import Mistake
+from game.terrain.archives import read_gzip, read_zip
+from game.terrain.coasts import find_sea
 from game.terrain.elevation import Elevation
-from game.terrain.geotiff import read_tiff
-from game.terrain.height_maps import read_picture, read_png
-from game.terrain.sidecars import sidecar_names
-from game.terrain.srtm import read_tile, read_zipped_tile
+from game.terrain.formats import KINDS, NAMES, SIGNATURE_LENGTH, Reader, reader_for
+from game.terrain.sources import Source, sidecar_names
 from game.terrain.voids import fill_voids
-from game.terrain.wavefront import read_mesh
-
-type Reader = Callable[[Path], Elevation]
 
 #: For a file that does not say, in metres: its longer side, and the height of white.
 USUAL_SIZE, USUAL_HEIGHT = 8000, 800
 _DEEPEST_GROUND = 5e7
-_SUFFIXES = (".hgt", ".zip", ".tif", ".tiff", ".png", ".bmp", ".jpg", ".jpeg", ".obj")
-_BY_SIGNATURE: dict[tuple[bytes, ...], Reader] = {
-    (b"PK\x03\x04", b"PK\x05\x06"): read_zipped_tile,
-    (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+"): read_tiff,
-    (b"\x89PNG",): read_png,
-    (b"\xff\xd8\xff", b"BM"): read_picture,
-}
-#: These two have no signature.
-_BY_SUFFIX: dict[str, Reader] = {".hgt": read_tile, ".obj": read_mesh}
+#: The shore of the Dead Sea. Anything lower is a sea's bed.
+_LOWEST_LAND = -440
+_SUFFIXES = (".zip", ".gz", ".obj", *(suffix for kind in KINDS for suffix in kind))
 
 
 @dataclass(frozen=True)
 class TerrainFile:
     path: Path
-    #: Its length and when it was saved, so that an edited file is read again.
-    stamp: tuple[int, int]
+    #: The length of it and of each sidecar, and when they were saved, so that an edit is noticed.
+    stamp: tuple[tuple[int, int], ...]
     read: Reader = field(compare=False)
+    #: The options that decide its heights. None leaves that to what the file suggests.
+    encoding: str | None = None
+    voids: str | None = None
 
     @property
     def name(self) -> str:
@@ -58,22 +53,28 @@ def find_terrain(typed: str) -> TerrainFile:
         path = Path(typed).expanduser()
         if not path.exists() and (terrain_folder() / typed).is_file():
             path = terrain_folder() / typed
-        status = path.stat()
-        if not path.is_file() or not status.st_size:
+        statuses = [source.stat() for source in source_paths(path)]
+        if not path.is_file() or not statuses[0].st_size:
             raise Mistake(f"{path}: {'the file is empty' if path.is_file() else 'not a file'}")
         with path.open("rb") as file:
-            start = file.read(4)
+            start = file.read(SIGNATURE_LENGTH)
         for source in source_paths(path):
             note_input(source)
     except (OSError, ValueError, RuntimeError) as error:
         raise Mistake(f"{typed}: cannot be read: {getattr(error, 'strerror', error)}") from None
-    signed = next((read for marks, read in _BY_SIGNATURE.items() if start.startswith(marks)), None)
-    named = _BY_SUFFIX.get(path.suffix.lower())
-    # A tile's first heights may look like a JPEG's mark, but a zip may well have lost its suffix.
-    read = named if named and signed is not read_zipped_tile else signed
+    read = _reader_for(path.suffix.lower(), start)
     if read is None:
-        raise Mistake(f"{path}: not an elevation file (SRTM, GeoTIFF, PNG, BMP, JPEG or OBJ)")
-    return TerrainFile(path.absolute(), (status.st_size, status.st_mtime_ns), read)
+        raise Mistake(f"{path}: not an elevation file ({NAMES})")
+    stamp = tuple((status.st_size, status.st_mtime_ns) for status in statuses)
+    return TerrainFile(path.absolute(), stamp, read)
+
+
+def _reader_for(suffix: str, start: bytes) -> Reader | None:
+    if start.startswith((b"PK\x03\x04", b"PK\x05\x06")):  # A zip may well have lost its suffix.
+        return read_zip
+    if suffix == ".gz" and start.startswith(b"\x1f\x8b"):
+        return read_gzip
+    return reader_for(suffix, start)
 
 
 def source_paths(path: Path) -> list[Path]:
@@ -94,9 +95,9 @@ def terrain_files(tell: Callable[[str], None]) -> list[TerrainFile]:
 
 @lru_cache(maxsize=1)
 def elevation_of(file: TerrainFile) -> Elevation:
-    """With its voids filled."""
+    """With no voids left."""
     try:
-        elevation = file.read(file.path)
+        elevation = file.read(Source.on_disk(*source_paths(file.path)), file.encoding)
     except Mistake as mistake:
         raise Mistake(f"{file.path}: {str(mistake).removeprefix(f'{file.path}: ')}") from None
     except MemoryError:
@@ -104,15 +105,46 @@ def elevation_of(file: TerrainFile) -> Elevation:
     except Exception as error:  # Each library, and each of its codecs, has errors of its own.
         cause = " ".join(str(error).split())[:120] or type(error).__name__
         raise Mistake(f"{file.path}: cut short or damaged ({cause})") from None
-    void = np.isnan(elevation.heights)
-    if void.all():
+    if np.isnan(elevation.heights).all():
         raise Mistake(f"{file.path}: it holds no heights, only voids")
-    fill_voids(elevation.heights, void)
-    return replace(elevation, voids=int(void.sum()))
+    return _with_doubts(_without_voids(elevation, file.voids))
+
+
+def _without_voids(elevation: Elevation, choice: str | None) -> Elevation:
+    heights = elevation.heights
+    void = np.isnan(heights)
+    elevation = replace(elevation, voids=int(void.sum()))
+    if choice == "sea":
+        heights[void] = 0
+    elif choice is None and elevation.voids and elevation.in_metres and not elevation.is_mesh:
+        sea = find_sea(heights, void)
+        heights[sea] = 0
+        if sea.any():
+            elevation = elevation.assuming(
+                "its voids reach the edge by low ground, so they are sea; --set voids=fill makes them land"
+            )
+        elif any(edge.any() for edge in (void[[0, -1]], void[:, [0, -1]])):
+            elevation = elevation.assuming(
+                "the voids at its edge are filled as land; --set voids=sea makes them sea"
+            )
+    fill_voids(heights, np.isnan(heights))
+    return elevation
+
+
+def _with_doubts(elevation: Elevation) -> Elevation:
+    if not elevation.in_metres:
+        return elevation
+    if elevation.size is None:
+        elevation = elevation.assuming(
+            f"it gives no size, so its longer side is {USUAL_SIZE:,} m; --set width=M changes that", "width"
+        )
+    if _LOWEST_LAND < elevation.heights.min() < -1 and (elevation.heights < -1).mean() > 0.005:
+        elevation = elevation.assuming("its ground below 0 m is sea; --set sea=off makes it dry land", "sea")
+    return elevation
 
 
 @lru_cache(maxsize=1)
-def survey_of(file: TerrainFile, width: float | None, height: float | None) -> Survey:
+def survey_of(file: TerrainFile, width: float | None, height: float | None, has_sea: bool = True) -> Survey:
     """`height` is that of white in a picture, and otherwise that of the highest point."""
     elevation = elevation_of(file)
     heights, (rows, columns) = elevation.heights, np.subtract(elevation.heights.shape, 1).tolist()
@@ -127,4 +159,5 @@ def survey_of(file: TerrainFile, width: float | None, height: float | None) -> S
         raise Mistake(
             f"{file.path}: at that width it would reach further from north to south than round the Earth"
         )
-    return Survey(heights, own_width * scale / columns, 0, own_depth * scale / rows)
+    water_level = 0 if has_sea else -math.inf
+    return Survey(heights, own_width * scale / columns, water_level, own_depth * scale / rows)

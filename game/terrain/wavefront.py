@@ -6,7 +6,6 @@ packaged games, open whatever files a model names, and take no text but ASCII.
 
 import re
 from array import array
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -16,6 +15,8 @@ from components.terrain import Floats
 from game.files.text import MEGABYTE, read_text
 from game.mistakes import Mistake
 from game.terrain.elevation import Elevation, check_grid
+from game.terrain.encodings import LENGTHS
+from game.terrain.sources import Source
 
 LIMIT = 100 * MEGABYTE
 #: A mesh narrower than this is a model and not in metres, so it is enlarged to the second figure.
@@ -26,8 +27,10 @@ _SAMPLES = 513
 _BATCH, _MOST_TESTS = 500_000, 60_000_000
 
 
-def read_mesh(path: Path) -> Elevation:
-    text = read_text(path, LIMIT)
+def read_mesh(source: Source, encoding: str | None) -> Elevation:
+    if encoding not in (None, *LENGTHS):
+        raise Mistake(f"a mesh is in metres or feet, and cannot have encoding={encoding}")
+    text = read_text(source.path, LIMIT)
     kind, *words = text[text.rfind("\n") + 1 :].lower().split() or [""]
     if kind in ("v", "f") and (
         len(words) < 3 or not re.search(r"(?im)^[ \t]*f\s", text)
@@ -42,13 +45,14 @@ def read_mesh(path: Path) -> Elevation:
     width, _, depth = np.ptp(points, axis=0).tolist()
     if not min(width, depth) > max(width, depth) * 1e-4:
         raise Mistake("the mesh covers no ground")
-    scale = 1 if max(width, depth) >= _MODEL_SIZE else _ENLARGED_SIZE / max(width, depth)
+    is_model = not encoding and max(width, depth) < _MODEL_SIZE
+    scale = _ENLARGED_SIZE / max(width, depth) if is_model else LENGTHS[encoding or "metres"]
     shares = (points[:, ::2] - points[:, ::2].min(axis=0)) / (width, depth)
     heights = _as_grid(shares, points[:, 1])
     if heights is None:
         cells = np.maximum(np.round(np.array((width, depth)) / max(width, depth) * (_SAMPLES - 1)), 1)
         heights = _rasterised((shares * cells)[faces], points[faces, 1], *(cells + 1).astype(int))
-    return Elevation((heights * scale).astype(np.float32), size=(width * scale, depth * scale))
+    return Elevation((heights * scale).astype(np.float32), size=(width * scale, depth * scale), is_mesh=True)
 
 
 def _parse(text: str) -> tuple[Floats, NDArray[Any]]:

@@ -18,12 +18,10 @@ from game.android import ASSET_LABEL, ASSET_PACK
 
 TARGET_API = 36
 ACTIVITY = "org.panda3d.android.PythonActivity"
-#: Pillow and imagecodecs have no Android wheels. Only `maneuver plot` and some terrain formats need these.
+#: Pillow and rasterio have no Android wheels. Only `maneuver plot` and some terrain formats need these.
 NOT_CARRIED = (
     "pillow",
     "rasterio",
-    "tifffile",
-    "imagecodecs",
 )
 
 
@@ -80,9 +78,7 @@ def prepare_wheels(python: Path, processors: Sequence[str], folder: Path) -> Non
 def build_options(stage: Path, panda_wheels: Mapping[str, Path], wheels: Path) -> dict[str, Any]:
     for wheel in panda_wheels.values():
         shutil.copy(wheel, wheels)
-    return shared_options(
-        stage, requirements(without=NOT_CARRIED), wheels, absent=("PIL", "tifffile", "imagecodecs")
-    ) | {
+    return shared_options(stage, requirements(without=NOT_CARRIED), wheels, absent=("PIL", "rasterio")) | {
         "platforms": ["android"],
         "gui_apps": {NAME: "main.py"},
         "application_id": APPLICATION_ID,

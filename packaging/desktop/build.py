@@ -7,6 +7,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
+from desktop import gdal
 from desktop.archives import make_archive
 from desktop.macos import check_bundle, finish_bundle
 from freezing.delivery import deliver, prepare_output
@@ -25,31 +26,21 @@ TARGETS = {
 }
 #: The tools and the libraries that they pack must be of one version.
 PANDA3D = "panda3d==1.10.16"
-#: The last with wheels for glibc 2.17, and for Intel Macs before macOS 15.
-RASTERIO = "rasterio==1.4.3"
-#: Its macOS wheels ask for a later system than the game does. There, only the formats that need it are lost.
-RASTERIO_TAGS = {"macosx_11_0_arm64": "macosx_14_0_arm64", "macosx_10_13_x86_64": "macosx_10_15_x86_64"}
 MOST_MEGABYTES = 120
-#: It would add 27 MB, and Pillow has the usual TIFF codecs.
-_LEFT_OUT = ("imagecodecs",)
 #: Imported by name when a terrain file needs them, out of the freezer's sight.
-_READERS = (
-    "tifffile",
-    "tifffile._imagecodecs",
-    "PIL.ImageOps",
-    *(f"PIL.{kind}ImagePlugin" for kind in ("Bmp", "Jpeg", "Tiff")),
-)
+_PICTURE_READERS = ("PIL.ImageOps", "PIL.BmpImagePlugin", "PIL.JpegImagePlugin")
 
 
 def build(python: Path, system: str, processor: str) -> Path:
     tag, work = TARGETS[system][processor], fresh_folder(WORK / f"{system}-{processor}")
     wheels, stage = work / "wheels", stage_code(work / "project")
-    _get_rasterio(python, tag, wheels)
-    unpinned = requirements(without=("ursina", "panda3d", "rasterio", "chardet", *_LEFT_OUT))
-    download(python, [PANDA3D, RASTERIO, *unpinned.values()], tag, wheels, "--find-links", str(wheels))
+    gdal.get_wheel(python, tag, wheels)
+    unpinned = requirements(without=("ursina", "panda3d", "rasterio", "chardet"))
+    download(python, [PANDA3D, gdal.RASTERIO, *unpinned.values()], tag, wheels, "--find-links", str(wheels))
     download(python, [requirements()["chardet"]], "any", wheels)  # Its pure Python form can be frozen.
     prepare_ursina(python, wheels)
-    options = shared_options(stage, requirements(without=_LEFT_OUT), wheels, _LEFT_OUT, _READERS) | {
+    hidden = (*_PICTURE_READERS, *gdal.hidden_modules(wheels))
+    options = shared_options(stage, requirements(), wheels, gdal.UNUSED_MODULES, hidden) | {
         "platforms": [tag],
         "plugins": ["pandagl", "p3openal_audio"],
         # On Windows only a console program can print to its caller; on macOS only the other kind is an app.
@@ -57,8 +48,11 @@ def build(python: Path, system: str, processor: str) -> Path:
     }
     freeze(python, stage, "build_apps", options, tag)
     folder = (stage / "build" / tag).rename(work / f"{NAME}-{VERSION}-{system}-{processor}")
+    if system == "macos":
+        gdal.prefer_pillows_libraries(wheels, folder / f"{NAME}.app" / "Contents" / "Frameworks")
     resources = finish_bundle(folder, processor) / "Contents" / "Resources" if system == "macos" else folder
     shutil.copytree(ROOT / "assets", resources / "assets", ignore=shutil.ignore_patterns(".*"))
+    gdal.copy_data(wheels, resources)
     write_licences(python, wheels, folder / "licences")
     if system == "macos":
         check_bundle(resources.parents[1], processor)
@@ -66,14 +60,6 @@ def build(python: Path, system: str, processor: str) -> Path:
     if (megabytes := archive.stat().st_size / 1e6) >= MOST_MEGABYTES:
         raise Mistake(f"{archive.name} is {megabytes:.0f} MB; the limit is {MOST_MEGABYTES}")
     return archive
-
-
-def _get_rasterio(python: Path, tag: str, wheels: Path) -> None:
-    """Under the archive's own tag, which is the only one that Panda3D's tools look for."""
-    own_tag = RASTERIO_TAGS.get(tag, tag)
-    download(python, [RASTERIO], own_tag, wheels, "--no-deps")
-    (wheel,) = wheels.glob("rasterio-*.whl")
-    wheel.rename(wheel.with_name(wheel.name.replace(own_tag, tag)))
 
 
 def main() -> int:

@@ -14,6 +14,7 @@ from components.actions import AXIS_RANGES, BUTTONS
 from game.authoring.library import Library
 from game.cli import main
 from game.modes import MODES
+from game.terrain.encodings import PACKINGS
 
 HILLS = "hills.png"
 #: For the options that name a file and have no shelf of built-in ones.
@@ -25,6 +26,8 @@ def values_of(key, option):
         return list(option.shelf.built_in())
     if option.find:
         return FILES[key]
+    if key == "encoding":  # The hills are grey.
+        return [word for word in option.words if word not in PACKINGS]
     return [*option.words] or [f"{limit:.0f}" for limit in option.limits]
 
 
@@ -87,7 +90,8 @@ def play(tmp_path, monkeypatch, capsys):
         ]
         status = main(command)
         printed = capsys.readouterr()
-        assert (status, printed.err) == (0, ""), command
+        complaints = [line for line in printed.err.splitlines() if not line.startswith(f"{HILLS}: ")]
+        assert (status, complaints) == (0, []), command
         check_trace(printed.out, seconds)
 
     return run

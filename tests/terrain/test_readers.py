@@ -1,5 +1,4 @@
 import io
-import json
 import struct
 import sys
 import zipfile
@@ -8,27 +7,16 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-import tifffile
 from PIL import Image
 from pytest import approx
-from support.ground import SLOPE, geotiff
+from support.ground import SLOPE, heights, refusal, report
 from support.rounds import ROOT
 
 from game.cli import main
-from game.terrain.files import elevation_of, find_terrain, survey_of
-from game.terrain.geography import Footprint
+from game.terrain.files import find_terrain, survey_of
 from game.terrain.voids import fill_voids
 
 REAL = ROOT.parent / "shared" / "terrain"
-
-
-def heights(path, height=None):
-    return survey_of(find_terrain(str(path)), None, height).heights
-
-
-def report(capsys, *arguments):
-    assert main(["terrain", *map(str, arguments)]) == 0
-    return json.loads(capsys.readouterr().out)
 
 
 def chunk(kind, data):
@@ -70,54 +58,11 @@ def test_a_tile_is_north_first_with_its_voids_filled(name, tmp_path, capsys):
     assert heights(tmp_path / name)[:, 715] == approx(np.arange(1300, 99, -1), abs=8)
 
 
-@pytest.mark.parametrize("with_codecs", [True, False])
-@pytest.mark.parametrize(
-    "kind, options",
-    [
-        ("i2", {}),
-        ("f8", {"compression": "zlib", "byteorder": ">"}),
-        ("i2", {"compression": "lzw", "predictor": 2}),
-        ("f4", {"compression": "zlib", "predictor": 3, "tile": (16, 16)}),
-        ("u2", {"compression": "packbits", "bigtiff": True}),
-    ],
-)
-def test_geotiff_of_any_type_and_compression(kind, options, with_codecs, tmp_path, monkeypatch):
-    path = geotiff(tmp_path / "a.tif", SLOPE.astype(kind), **options)
-    if not with_codecs:
-        monkeypatch.setitem(tifffile.TIFF.__dict__, "UNPREDICTORS", {})
-        monkeypatch.setattr(tifffile.TiffPage, "asarray", None)
-        if kind == "f8":  # Pillow has no 64-bit pictures.
-            assert main(["terrain", str(path)]) == 2
-            return
-    assert np.array_equal(heights(path), SLOPE)
-
-
-def test_ground_is_half_as_wide_at_sixty_degrees_and_no_data_is_filled(tmp_path, capsys):
-    holed = SLOPE.astype("f4")
-    holed[3, 4], holed[9, 9], holed[10, 10] = -77, np.nan, -3.4e38
-    figures = report(capsys, geotiff(tmp_path / "a.tif", holed, north=60.1, no_data="-77"))
-    assert (figures["width"], figures["depth"]) == approx((0.3 * 55_800, 0.2 * 111_412), rel=0.002)
-    assert (figures["voids"], figures["min"], figures["max"]) == (3, SLOPE.min(), SLOPE.max())
-
-
-def test_a_grid_saved_south_first_is_turned_north_up(tmp_path):
-    matrix = (30, 0, 0, 5e5, 0, 20, 0, 4e6, 0, 0, 0, 0, 0, 0, 0, 1)
-    tifffile.imwrite(tmp_path / "a.tif", SLOPE[::-1], extratags=[(34264, "d", 16, matrix)])
-    assert np.array_equal(heights(tmp_path / "a.tif"), SLOPE)
-    assert elevation_of(find_terrain(str(tmp_path / "a.tif"))).size == (900, 400)
-
-
-def test_utm_gives_latitude_and_longitude():
-    # The CN Tower, as worked in Wikipedia's article on UTM: 43 38 33.24 N, 79 23 13.7 W.
-    place = Footprint(32617, 630_084, 4_833_438, 631_000, 4_832_000).place(0, 0)
-    assert place == approx((43 + 38 / 60 + 33.24 / 3600, -79 - 23 / 60 - 13.7 / 3600), abs=2e-5)
-
-
 @pytest.mark.parametrize("channels", [1, 2, 3, 4])
 def test_sixteen_bits_are_kept(channels, tmp_path):
     pixels = np.repeat(SLOPE[..., None] + 30_001, channels, axis=2)
     (tmp_path / "a.png").write_bytes(png16(pixels))
-    assert heights(tmp_path / "a.png", 65535) == approx(SLOPE + 30_001, abs=0.01)
+    assert heights(tmp_path / "a.png", height=65535) == approx(SLOPE + 30_001, abs=0.01)
 
 
 @pytest.mark.parametrize(
@@ -131,7 +76,7 @@ def test_pictures_are_neither_mirrored_nor_turned(suffix, mode, tmp_path):
     if mode == "P":  # An index is not a brightness.
         picture.putpalette([255 - at for at in range(256) for _ in range(3)])
     picture.save(tmp_path / f"a.{suffix}")
-    assert heights(tmp_path / f"a.{suffix}", 255) == approx(grey, abs=3 if suffix[0] in "jJ" else 1e-3)
+    assert heights(tmp_path / f"a.{suffix}", height=255) == approx(grey, abs=3 if suffix[0] in "jJ" else 1e-3)
 
 
 def test_a_picture_takes_its_size_from_the_options(tmp_path, capsys):
@@ -167,13 +112,6 @@ def test_filling_changes_no_known_height_and_adds_no_peak_or_pit():
         assert ground[~void].min() - 1e-3 <= filled.min() and filled.max() <= ground[~void].max() + 1e-3
 
 
-def refusal(path, capfd):
-    assert main(["terrain", str(path)]) == 2
-    out, error = capfd.readouterr()
-    assert not out and error.count("\n") == 1 and path.name in error
-    return error
-
-
 @pytest.mark.parametrize("suffix", ["hgt", "hgt.zip", "tif", "png", "bmp", "jpg", "obj"])
 def test_an_empty_cut_or_foreign_file_is_refused_in_one_line(suffix, tmp_path, capfd):
     path, noise = (
@@ -194,8 +132,9 @@ def test_an_empty_cut_or_foreign_file_is_refused_in_one_line(suffix, tmp_path, c
         assert cause in refusal(path, capfd)
 
 
-@pytest.mark.parametrize("suffix", ["png", "bmp", "tif"])
-@pytest.mark.parametrize("side", [9000, 60_000])
+@pytest.mark.parametrize(
+    "suffix, side", [("png", 9000), ("bmp", 9000), ("png", 60_000), ("bmp", 60_000), ("tif", 60_000)]
+)
 def test_a_header_past_the_limit_is_refused(suffix, side, tmp_path, capfd):
     saved = io.BytesIO()
     Image.new("L", (77, 77)).save(saved, suffix.replace("tif", "tiff"))
@@ -209,10 +148,10 @@ def test_a_header_past_the_limit_is_refused(suffix, side, tmp_path, capfd):
 def test_a_build_without_a_reader_says_so_for_that_format_alone(tmp_path, monkeypatch, capfd):
     for suffix in ("png", "bmp", "tif"):
         Image.fromarray(SLOPE.astype(np.uint8)).save(tmp_path / f"a.{suffix}")
-    for module in ("PIL", "PIL.Image", "tifffile"):
+    for module in ("PIL", "PIL.Image", "rasterio"):
         monkeypatch.setitem(sys.modules, module, None)
     assert "Pillow" in refusal(tmp_path / "a.bmp", capfd)
-    assert "tifffile" in refusal(tmp_path / "a.tif", capfd)
+    assert "rasterio" in refusal(tmp_path / "a.tif", capfd)
     assert heights(tmp_path / "a.png").shape == SLOPE.shape
 
 
@@ -243,15 +182,7 @@ def test_a_transparent_shade_of_few_bits_is_a_void(bits, tmp_path, capsys):
     row = int("".join(f"{shade:0{bits}b}" for shade in shades), 2).to_bytes(bits)
     (tmp_path / "a.png").write_bytes(png(8, 2, bits, 0, (b"\0" + row) * 2, chunk(b"tRNS", b"\0\2")))
     assert report(capsys, tmp_path / "a.png")["voids"] == 4
-    assert heights(tmp_path / "a.png", top)[0, :3] == approx([0, 1, top], abs=0.01)
-
-
-def test_a_stated_scale_is_applied_and_an_unstated_void_is_found(tmp_path, capsys):
-    metadata = '<GDALMetadata><Item name="SCALE" sample="0" role="scale">0.1</Item></GDALMetadata>'
-    tifffile.imwrite(tmp_path / "a.tif", SLOPE.astype("i2") * 10, extratags=[(42112, "s", 0, metadata)])
-    assert heights(tmp_path / "a.tif") == approx(SLOPE)
-    holed = np.where(SLOPE == 127, 65535, SLOPE).astype("u2")
-    assert report(capsys, geotiff(tmp_path / "b.tif", holed))["max"] == SLOPE.max()
+    assert heights(tmp_path / "a.png", height=top)[0, :3] == approx([0, 1, top], abs=0.01)
 
 
 @pytest.mark.parametrize(

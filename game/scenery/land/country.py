@@ -13,7 +13,7 @@ from game.scenery.store import stored
 from game.scenery.weather import Weather
 from game.terrain.files import elevation_of
 from game.terrain.geography import Footprint
-from game.terrain.options import chosen_survey
+from game.terrain.options import chosen_file, chosen_survey
 
 #: Real mountains stand far apart, so the air over them is clearer, and the sky further off.
 _FAR_HAZE, _FAR_SKY = (7500, 64_000), 3.6 * RADIUS
@@ -37,14 +37,14 @@ def real_country(
     survey = chosen_survey(options)
     if survey is None:
         return None
-    return _dressed(survey, elevation_of(options["terrain"]).footprint, weather, seed, clearing)
+    return _dressed(survey, elevation_of(chosen_file(options)).footprint, weather, seed, clearing)
 
 
 def read_terrain(options: Mapping[str, Any]) -> Iterator[float]:
     """The first part of a view's `prepare`."""
     if options["terrain"]:
         yield 0.1
-        elevation_of(options["terrain"])
+        elevation_of(chosen_file(options))
         yield 0.5
         if survey := chosen_survey(options):
             _ = survey.steepest  # Slow, and kept.

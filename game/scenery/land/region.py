@@ -39,13 +39,17 @@ class Region:
     clearing: tuple[float, float] | None = None
 
     @cached_property
+    def lowest_land(self) -> float:
+        return max(self.field.lowest, self.field.water_level)
+
+    @cached_property
     def relief(self) -> float:
         """How much steeper than they are the slopes are lit."""
-        return float(np.interp(self.field.highest - max(self.field.lowest, 0), (100, 2500), (2.6, 1.4)))
+        return float(np.interp(self.field.highest - self.lowest_land, (100, 2500), (2.6, 1.4)))
 
     @cached_property
     def tree_and_snow_lines(self) -> tuple[float, float]:
-        low, high = max(self.field.lowest, 0), self.field.highest
+        low, high = self.lowest_land, self.field.highest
         if middle := self.footprint and self.footprint.place(0.5, 0.5):
             # The summits of an isolated range are bare well below the climate's own tree line.
             trees = min(float(np.interp(abs(middle[0]), *_TREE_LINES)), max(0.72 * high, 1300))
@@ -63,7 +67,7 @@ class Region:
         """The unlit colour of places, and how thickly wooded they are, to a detail of `grain` metres."""
         tree_line, snow_line = self.tree_and_snow_lines
         broad, fine = self._patches(x, z, 1900), self._patches(z, x, 420) * (grain < 250)
-        rise = (height - max(self.field.lowest, 0)) / max(tree_line - max(self.field.lowest, 0), 1)
+        rise = (height - self.lowest_land) / max(tree_line - self.lowest_land, 1)
         level = height + 60 * broad + 25 * fine
         above_trees = smoothstep(tree_line - 70, tree_line + 40, level)
         woods = smoothstep(0.25, 0.45, 0.45 * broad + 0.3 * fine + 2.4 * slope + 0.9 * rise - 0.12)
@@ -118,11 +122,12 @@ class Region:
         x, z = np.meshgrid(
             *(np.linspace(-half, half, max(round(2 * half / grain), 1) + 1) for half in halves)
         )
-        height, low = self.field.land_under(x, z).astype(np.float32), max(self.field.lowest, 0)
+        height, low = self.field.land_under(x, z).astype(np.float32), self.lowest_land
         rise = (height - low) / max(self.field.highest - low, 1)
         colours = np.stack([np.interp(rise, _TINT_STEPS, channel) for channel in _TINTS.T], axis=-1)
         colours[self._in_lake(x, z)] = _LAKE
-        colours[height <= 0] = self.sea_colours(height[height <= 0])
+        wet = height <= self.field.water_level
+        colours[wet] = self.sea_colours(height[wet])
         # A map of a continent shows no relief unless it is overstated.
         south, east = np.gradient(height, grain / max(self.relief * 1.3, grain / 800))
         colours[..., :3] *= MAP_LIGHT.light_on(unit(np.stack([-east, np.ones_like(east), -south], axis=-1)))

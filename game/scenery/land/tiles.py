@@ -63,8 +63,8 @@ class Tile:
         shares = np.linspace(0, 1, min(_FEWEST * 2**self.level, most_facets) + 1)
         x, z = np.meshgrid(shares * width, shares * depth)
         grain, heights = math.sqrt(width * depth) * shares[1], region.field.land_under(x + west, z + north)
-        # A sea bed just below the water would flicker through it from afar.
-        heights = np.where(heights > 0, heights, np.clip(heights, -grain, -grain * 0.03))
+        if region.has_sea:  # A bed just below the water would flicker through it from afar.
+            heights = np.where(heights > 0, heights, np.clip(heights, -grain, -grain * 0.03))
         grid = np.stack([x, heights, z], axis=-1).astype(np.float32)
         land = Mesh.of(cut_cells(grid), rgba("#ffffff"))
         middles, upward = land.corners.sum(axis=1) / np.float64(3), land.face_normals()[:, 1]

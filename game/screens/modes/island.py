@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 #: The options that the scene behind the intro shows.
-_SEEN_IN_INTRO = ("weather", "terrain", "flight", "aircraft")
+_SEEN_IN_INTRO = ("weather", "terrain", "voids", "sea", "flight", "aircraft")
 
 
 def island_options(app: "App", mode: Mode, is_intro: bool) -> Menu:
