@@ -22,6 +22,12 @@ from game.terrain.geography import Footprint
 from game.terrain.options import AUTO, chosen_file, chosen_survey, file_survey
 
 _LATEST_TIME = 2**34
+#: Version 0.1.0 had no such options. It took most numbers as metres, filled voids, and saw 0 under a mask.
+_RELEASED_READINGS = (
+    {"encoding": "metres", "voids": "fill"},
+    {"encoding": AUTO, "voids": "fill"},
+    {"encoding": AUTO, "voids": "sea"},
+)
 
 
 @dataclass(frozen=True)
@@ -148,10 +154,8 @@ class Header:
         if self.ground is None or "terrain" not in options:
             return dict(options)
         readings = [dict(options)]
-        if (
-            "encoding" not in self.options
-        ):  # Version 0.1.0 filled every void, and took most numbers as metres.
-            readings = [{**options, "voids": "fill", "encoding": encoding} for encoding in ("metres", AUTO)]
+        if "encoding" not in self.options:
+            readings = [{**options, **reading} for reading in _RELEASED_READINGS]
         if given is None:
             return self.ground.find(folders, readings)
         return self.ground.options_over(given, readings) or {**options, "terrain": given}

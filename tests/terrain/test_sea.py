@@ -1,13 +1,19 @@
 import numpy as np
 import pytest
 from pytest import approx
+from support.flight_tests import real
 from support.ground import SLOPE, UTM, heights, raster, report, survey
-from support.rounds import fly
+from support.rounds import fly, run
 
+from components.aero import Wheels
+from components.hud import Hud
+from components.motion import Pose, Velocity
+from components.space import Vector, orientation_of
 from game.scenery.land.region import Region
 from game.scenery.land.tiles import Tile
 from game.scenery.weather import CLEAR
 from game.terrain.coasts import find_sea
+from systems.queries import the
 
 _FROM_MIDDLE = np.hypot(*np.mgrid[-20:21, -20:21])
 #: A cone whose foot is 5 m high, with a hole near its top.
@@ -67,6 +73,19 @@ def test_a_round_over_a_dry_basin_is_that_over_a_plain_but_lower(mode, script, t
     assert [line["y"] for line in over_basin] == approx([line["y"] - 200 for line in over_plain], abs=0.01)
     assert {line["ground"] for line in over_basin} == {-85}
     assert min(line["y"] for line in over_basin) < 0
+
+
+@pytest.mark.parametrize(
+    "sea, level, sink, outcome",
+    [("off", -85, 1, "landing"), ("off", -85, 7, "too hard"), ("on", 0, 1, "Into the water")],
+)
+def test_a_dry_basin_is_landed_on_and_crashed_into_as_land(sea, level, sink, outcome, tmp_path):
+    with real(terrain=raster(tmp_path / "a.tif", BASIN, **UTM), sea=sea) as round_:
+        the(Pose).position = Vector(0, level + 1.25, 0)
+        the(Pose).orientation = orientation_of(90, 5, 0)
+        the(Velocity).linear = Vector(-30, -sink, 0)
+        the(Wheels).ticks_aloft = 600
+        assert outcome in run(round_, 0.3)[-1]["message"] + the(Hud).notice
 
 
 def test_a_dry_basin_is_drawn_as_land_where_it_is_hit(tmp_path):

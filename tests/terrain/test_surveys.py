@@ -75,14 +75,32 @@ def test_a_map_in_feet_has_heights_in_feet_if_it_or_the_user_says_so(tmp_path, c
     assert (figures["max"], figures["notes"]) == (approx(SLOPE.max()), "")
 
 
-def test_bare_geotiff_keys_are_enough_for_degrees_and_for_feet(tmp_path):
+def keyed(path, cell, corner, keys):
+    """A GeoTIFF with only these keys, as programs other than GDAL write them."""
     tags = TiffImagePlugin.ImageFileDirectory_v2()
-    tags[33550] = (0.01, 0.01, 0.0)
-    tags[33922] = (0.0, 0.0, 0.0, 8.0, 47.2, 0.0)
-    tags[34735] = (1, 1, 0, 3, 1024, 0, 1, 2, 1025, 0, 1, 2, 4099, 0, 1, 9002)
-    Image.fromarray(GROUND).save(path := tmp_path / "a.tif", tiffinfo=tags)
-    assert heights(path) == approx(SLOPE * 0.3048)
-    assert place(path, 0, 0) == approx((47.2, 8.0))
+    tags[33550] = (cell, cell, 0.0)
+    tags[33922] = (0.0, 0.0, 0.0, *corner, 0.0)
+    tags[34735] = (1, 1, 0, len(keys), *(part for key, code in keys.items() for part in (key, 0, 1, code)))
+    Image.fromarray(GROUND).save(path, tiffinfo=tags)
+    return path
+
+
+@pytest.mark.parametrize("keys", [{1024: 2, 1025: 2}, {1025: 2}, {1025: 2, 2048: 4326}])
+def test_bare_keys_are_enough_for_degrees(keys, tmp_path):
+    assert place(keyed(tmp_path / "a.tif", 0.01, (8.0, 47.2), keys), 0, 0) == approx((47.2, 8.0))
+
+
+@pytest.mark.parametrize(
+    "keys, across, upward",
+    [
+        ({1024: 1, 3072: 26913, 4099: 9002}, 1, 0.3048),
+        ({1024: 1, 3072: 26913, 4096: 5703, 4099: 9003}, 1, US_FOOT),  # A datum in metres, used in feet.
+        ({1024: 1, 3072: 32767, 3076: 9002}, 0.3048, 1),
+    ],
+)
+def test_a_key_that_says_feet_is_believed(keys, across, upward, tmp_path):
+    path = keyed(tmp_path / "a.tif", 60.0, (4e5, 4.4e6), keys)
+    assert heights(path) == approx(SLOPE * upward) and size(path) == approx((1800 * across, 1200 * across))
 
 
 def test_a_stated_scale_is_applied_and_an_unstated_void_is_found(tmp_path, capsys):

@@ -6,7 +6,6 @@ from dataclasses import replace
 import numpy as np
 from rasterio.crs import CRS
 from rasterio.enums import Resampling
-from rasterio.errors import CRSError
 from rasterio.io import DatasetReader
 from rasterio.transform import Affine
 from rasterio.warp import reproject
@@ -14,8 +13,9 @@ from rasterio.warp import reproject
 from components.terrain import Floats
 from game.mistakes import Mistake
 from game.terrain.elevation import MOST_SAMPLES, Elevation
-from game.terrain.gdal.datasets import content_of, opened
+from game.terrain.gdal.datasets import opened
 from game.terrain.gdal.projections import system_of
+from game.terrain.gdal.reference import Reference, reference_of
 from game.terrain.geography import DEGREES, UNKNOWN, Footprint
 from game.terrain.sources import Source
 
@@ -25,23 +25,10 @@ _NO_PLACE = "its geographic reference is no place on Earth"
 def place_picture(elevation: Elevation, source: Source, driver: str) -> Elevation:
     """By its world file. GDAL is asked for nothing but the place."""
     with opened(source, driver) as dataset:
-        return place(elevation, dataset, crs_of(dataset, source))
+        return place(elevation, dataset, reference_of(dataset, source))
 
 
-def crs_of(dataset: DatasetReader, source: Source) -> CRS | None:
-    """GDAL looks for a .prj beside only some formats."""
-    if dataset.crs:
-        return dataset.crs
-    for sidecar in source.sidecars:
-        if sidecar.suffix == ".prj":
-            try:
-                return CRS.from_wkt(content_of(sidecar).decode("latin-1"))
-            except CRSError:
-                return None  # The user is told that no system is known.
-    return None
-
-
-def place(elevation: Elevation, dataset: DatasetReader, crs: CRS | None) -> Elevation:
+def place(elevation: Elevation, dataset: DatasetReader, reference: Reference) -> Elevation:
     """The heights may be fewer than the dataset's, over the same ground."""
     if dataset.transform.is_identity:
         return elevation
@@ -58,10 +45,10 @@ def place(elevation: Elevation, dataset: DatasetReader, crs: CRS | None) -> Elev
     north_up = heights[:: -1 if grid.e > 0 else 1, :: -1 if grid.a < 0 else 1]
     elevation = replace(elevation, heights=np.ascontiguousarray(north_up))
     system: int | str
-    if crs and crs.is_geographic:
-        system = DEGREES
-    elif crs:
-        system = system_of(crs) if crs.is_projected else UNKNOWN
+    if reference.crs:
+        system = system_of(reference.crs)
+    elif reference.map_unit:
+        system = UNKNOWN
     else:
         system = DEGREES if on_globe and abs(grid.a) < 0.1 else UNKNOWN
         elevation = elevation.assuming(
@@ -69,14 +56,10 @@ def place(elevation: Elevation, dataset: DatasetReader, crs: CRS | None) -> Elev
             f"{'degrees' if system == DEGREES else 'm'} wide; --set width=M changes its size",
             "width",
         )
-    footprint = Footprint(system, west, north, east, south, 1 if system == DEGREES else metres_in_unit(crs))
+    footprint = Footprint(system, west, north, east, south, reference.map_unit or 1)
     if (system == DEGREES and not on_globe) or not all(0.1 < side < 5e7 for side in footprint.size()):
         raise Mistake(_NO_PLACE)
     return elevation.placed(footprint)
-
-
-def metres_in_unit(crs: CRS | None) -> float:
-    return crs.units_factor[1] if crs and not crs.is_geographic else 1
 
 
 def _unrotated(heights: Floats, grid: Affine) -> tuple[Floats, Affine]:

@@ -21,7 +21,9 @@ _WORD_PARAMETERS = ("proj", "ellps", "datum", "units", "axis", "pm")
 
 
 def system_of(crs: CRS) -> int | str:
-    """For a `Footprint`: the horizontal part of a projected system."""
+    """For a `Footprint`: the horizontal part of a coordinate system."""
+    if not crs.is_projected:
+        return DEGREES if crs.is_geographic else UNKNOWN
     described = crs.to_dict(projjson=True)
     horizontal = described.get("components", [described])[0]
     name = horizontal.get("id", {})

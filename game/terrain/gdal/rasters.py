@@ -5,7 +5,6 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from rasterio.crs import CRS
 from rasterio.enums import ColorInterp, MaskFlags
 from rasterio.errors import RasterioError
 from rasterio.io import DatasetReader
@@ -15,22 +14,13 @@ from game.mistakes import Mistake
 from game.terrain.elevation import Elevation, check_grid, thinning_step
 from game.terrain.encodings import DEEPEST, FOOT, HIGHEST, from_numbers, from_pixels
 from game.terrain.gdal.datasets import MASK, opened
-from game.terrain.gdal.placing import crs_of, metres_in_unit, place
+from game.terrain.gdal.placing import place
+from game.terrain.gdal.reference import Reference, reference_of
 from game.terrain.sources import Source
 
 #: Of a file that is thinned as it is read. 31,000 x 31,000 fits.
 _MOST_FILE_SAMPLES = 1_000_000_000
 _USUAL_NO_DATA = -9999
-#: A band's unit is free text. The first pattern that matches gives its length in metres.
-_UNITS = {
-    r"(us|survey).*(foot|feet|ft)|(foot|feet|ft).*(us|survey)": 1200 / 3937,
-    r".*(foot|feet)|ft\b": FOOT,
-    r"cm\b|centimet": 0.01,
-    r"dm\b|decimet": 0.1,
-    r"mm\b|millimet": 0.001,
-    r"km\b|kilomet": 1000,
-    r"m\b|met(er|re)": 1,
-}
 
 
 def read_raster(source: Source, encoding: str | None, driver: str) -> Elevation:
@@ -40,9 +30,9 @@ def read_raster(source: Source, encoding: str | None, driver: str) -> Elevation:
             check_grid(*(max(side, 2) for side in dataset.block_shapes[0]))  # A block is unpacked whole.
             step = thinning_step(dataset.height * dataset.width)
             shape = max(-(-dataset.height // step), 2), max(-(-dataset.width // step), 2)
-            crs = crs_of(dataset, source)
-            elevation = _heights(dataset, shape, _masked(dataset, source, shape), crs, encoding)
-            return place(elevation, dataset, crs).thinned(step)
+            reference = reference_of(dataset, source)
+            elevation = _heights(dataset, shape, _masked(dataset, source, shape), reference, encoding)
+            return place(elevation, dataset, reference).thinned(step)
     except RasterioError as error:
         cause = error.__cause__ or error
         if missing := re.search(r"missing codec (.+?)\.?$|(\w+) compression support is not", str(cause)):
@@ -64,7 +54,7 @@ def _masked(dataset: DatasetReader, source: Source, shape: tuple[int, int]) -> M
 
 
 def _heights(
-    dataset: DatasetReader, shape: tuple[int, int], void: Mask, crs: CRS | None, encoding: str | None
+    dataset: DatasetReader, shape: tuple[int, int], void: Mask, reference: Reference, encoding: str | None
 ) -> Elevation:
     kind = dataset.dtypes[0]
     if kind.startswith("complex"):
@@ -80,14 +70,14 @@ def _heights(
         void |= dataset.read(2, out_shape=shape) == 0
     elif dataset.count > 1:
         raise Mistake(f"it has {dataset.count} bands; heights need one, or colours of 8 or 16 bits")
-    step = abs(dataset.scales[0]) * (_stated_unit(dataset, crs) or 1)
+    step = abs(dataset.scales[0]) * (reference.height_unit or 1)
     heights = _with_voids(dataset.read(1, out_shape=shape), void, dataset.nodata, step)
     heights *= dataset.scales[0]
     heights += dataset.offsets[0]
     if encoding:
         elevation = from_numbers(heights, np.dtype(kind), encoding)
     else:
-        elevation = _as_stated(heights, dataset, crs)
+        elevation = _as_stated(heights, dataset, reference)
     if (np.abs(elevation.heights) > 1e5).any():
         raise Mistake("its scale and offset give heights that are not of this world")
     return elevation
@@ -111,25 +101,17 @@ def _with_voids(samples: NDArray[Any], void: Mask, no_data: float | None, step: 
     return heights
 
 
-def _stated_unit(dataset: DatasetReader, crs: CRS | None) -> float | None:
-    """In metres: that of the band, or else that of the vertical coordinate system."""
-    name = (dataset.units[0] or "").strip().lower()
-    if not name and crs:
-        name = str(crs.to_dict().get("vunits", ""))
-    return next((metres for pattern, metres in _UNITS.items() if re.match(pattern, name[:60])), None)
-
-
-def _as_stated(heights: Floats, dataset: DatasetReader, crs: CRS | None) -> Elevation:
+def _as_stated(heights: Floats, dataset: DatasetReader, reference: Reference) -> Elevation:
     kind = np.dtype(dataset.dtypes[0])
-    if unit := _stated_unit(dataset, crs):
-        heights *= unit
+    if reference.height_unit:
+        heights *= reference.height_unit
         return Elevation(heights)
     if dataset.transform.is_identity and _is_brightness(heights, kind):
         return from_numbers(heights, kind, "brightness").assuming(
             "it has no unit or place, so it is scaled as a picture is; --set encoding=metres changes that",
             "encoding",
         )
-    if abs(metres_in_unit(crs) - FOOT) < 0.001:
+    if reference.map_unit and abs(reference.map_unit - FOOT) < 0.001:
         return Elevation(heights).assuming(
             "its map is in feet, but its heights name no unit and are taken as metres; "
             "--set encoding=feet changes that",
