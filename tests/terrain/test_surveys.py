@@ -103,6 +103,18 @@ def test_a_key_that_says_feet_is_believed(keys, across, upward, tmp_path):
     assert heights(path) == approx(SLOPE * upward) and size(path) == approx((1800 * across, 1200 * across))
 
 
+def test_a_system_may_be_named_in_a_legacy_encoding(tmp_path):
+    named = CRS.from_proj4("+proj=tmerc +lon_0=9.1 +ellps=GRS80").to_wkt().replace("unknown", "Giessen", 1)
+    grid = (60, 0, -930, 0, -60, 630)
+    tiff = raster(tmp_path / "a.tif", GROUND, grid, crs=named)
+    text = raster(tmp_path / "b.asc", GROUND, grid, crs=named, driver="AAIGrid")
+    for path in (tiff, tmp_path / "b.prj"):
+        path.write_bytes(path.read_bytes().replace(b"Giessen", "Gießen ".encode("cp1252")))
+    saved = tiff.read_bytes()
+    assert place(tiff) == approx((0, 9.1), abs=1e-6) == place(text)
+    assert b"Gie\xdf" in saved and tiff.read_bytes() == saved
+
+
 def test_a_stated_scale_is_applied_and_an_unstated_void_is_found(tmp_path, capsys):
     def describe(file):
         file.scales = [0.1]
@@ -217,6 +229,8 @@ def test_an_ascii_grid_and_a_list_of_points_as_they_are_typed(tmp_path, capfd):
     assert [figures[key] for key in ("min", "max", "voids", "width")] == [110.5, 160, 1, 100]
     (tmp_path / "a.txt").write_text(header + "110 120 130\r\n140")
     assert "cut short" in refusal(tmp_path / "a.txt", capfd)
+    (tmp_path / "a.asc").write_text(header + "1 2 3 4 5 6", encoding="utf-8-sig")
+    assert heights(tmp_path / "a.asc").tolist() == [[1, 2, 3], [4, 5, 6]]
     points = (f"{500 + 25 * x} {900 + 25 * y} {x + 10 * y}\n" for y in range(2) for x in range(3))
     (tmp_path / "a.xyz").write_text("".join(points))
     assert heights(tmp_path / "a.xyz").tolist() == [[10, 11, 12], [0, 1, 2]]

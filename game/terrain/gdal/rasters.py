@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from rasterio._err import CPLE_BaseError
 from rasterio.enums import ColorInterp, MaskFlags
 from rasterio.errors import RasterioError
 from rasterio.io import DatasetReader
@@ -33,11 +34,12 @@ def read_raster(source: Source, encoding: str | None, driver: str) -> Elevation:
             reference = reference_of(dataset, source)
             elevation = _heights(dataset, shape, _masked(dataset, source, shape), reference, encoding)
             return place(elevation, dataset, reference).thinned(step)
-    except RasterioError as error:
+    except (RasterioError, CPLE_BaseError) as error:
         cause = error.__cause__ or error
         if missing := re.search(r"missing codec (.+?)\.?$|(\w+) compression support is not", str(cause)):
             raise Mistake(f"this build lacks its compression ({missing[1] or missing[2]})") from None
-        raise ValueError(re.sub(r"\S*ground\S*[:,] ?", "", str(cause))) from None
+        # It names the copy that it was given.
+        raise ValueError(re.sub(r"'?[^\s:']*ground\.?\w*'?[:,]? ?", "", str(cause))) from None
 
 
 def _masked(dataset: DatasetReader, source: Source, shape: tuple[int, int]) -> Mask:

@@ -2,16 +2,15 @@
 
 import re
 from contextlib import suppress
-from pathlib import Path
 from typing import NamedTuple
 
-from PIL.TiffImagePlugin import ImageFileDirectory_v2
 from rasterio.crs import CRS
 from rasterio.errors import CRSError
 from rasterio.io import DatasetReader
 
 from game.terrain.encodings import FOOT
 from game.terrain.gdal.datasets import content_of
+from game.terrain.gdal.tiff_tags import HEIGHT_UNIT_KEY, MAP_UNIT_KEY, geo_keys, tiff_tags
 from game.terrain.sources import Source
 
 _US_FOOT = 1200 / 3937
@@ -25,10 +24,7 @@ _UNIT_NAMES = {
     r"km\b|kilomet": 1000,
     r"m\b|met(er|re)": 1,
 }
-# By their numbers in the OGC GeoTIFF standard.
-_KEYS_TAG = 34735
-_MAP_UNIT_KEY = 3076
-_HEIGHT_UNIT_KEY = 4099
+#: By their EPSG codes.
 _FEET_BY_CODE = {9002: FOOT, 9003: _US_FOOT}
 
 
@@ -41,13 +37,13 @@ class Reference(NamedTuple):
 
 def reference_of(dataset: DatasetReader, source: Source) -> Reference:
     crs = dataset.crs or _from_prj(source)
-    feet = _keys_in_feet(Path(dataset.name)) if dataset.driver == "GTiff" else {}
-    height_unit = feet.get(_HEIGHT_UNIT_KEY) or _height_unit(dataset, crs)
+    feet = _keys_in_feet(source)
+    height_unit = feet.get(HEIGHT_UNIT_KEY) or _height_unit(dataset, crs)
     if crs and crs.is_geographic:
         return Reference(crs, None, height_unit)
     if crs and (crs.is_projected or crs.units_factor[0] != "unknown"):
-        return Reference(crs, feet.get(_MAP_UNIT_KEY) or crs.units_factor[1], height_unit)
-    return Reference(None, feet.get(_MAP_UNIT_KEY), height_unit)
+        return Reference(crs, feet.get(MAP_UNIT_KEY) or crs.units_factor[1], height_unit)
+    return Reference(None, feet.get(MAP_UNIT_KEY), height_unit)
 
 
 def _from_prj(source: Source) -> CRS | None:
@@ -55,7 +51,7 @@ def _from_prj(source: Source) -> CRS | None:
     for sidecar in source.sidecars:
         if sidecar.suffix == ".prj":
             with suppress(CRSError):
-                return CRS.from_wkt(content_of(sidecar).decode("latin-1"))
+                return CRS.from_wkt(content_of(sidecar).decode())
     return None
 
 
@@ -67,15 +63,8 @@ def _height_unit(dataset: DatasetReader, crs: CRS | None) -> float | None:
     return next((metres for pattern, metres in _UNIT_NAMES.items() if re.match(pattern, name[:60])), None)
 
 
-def _keys_in_feet(tiff: Path) -> dict[int, float]:
+def _keys_in_feet(source: Source) -> dict[int, float]:
     """Many American surveys name a datum that is in metres, and feet in a key, which GDAL then drops."""
-    with tiff.open("rb") as file:
-        header = file.read(16)
-        if header.startswith(b"MM\0+"):  # Pillow misreads a big-endian BigTIFF.
-            return {}
-        tags = ImageFileDirectory_v2(header if header.startswith(b"II+") else header[:8])
-        file.seek(tags.next)
-        tags.load(file)
-    numbers = tags.get(_KEYS_TAG, ())
-    keys = zip(numbers[4::4], numbers[7::4], strict=False)
-    return {key: _FEET_BY_CODE[code] for key, code in keys if code in _FEET_BY_CODE}
+    with source.open() as file:
+        keys = geo_keys(tiff_tags(file))
+    return {key: _FEET_BY_CODE[code] for key, code in keys.items() if code in _FEET_BY_CODE}
