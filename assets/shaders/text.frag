@@ -5,5 +5,5 @@ out vec4 pixel;
 
 void main() {
     // The bias picks a sharper mipmap, which keeps small letters legible.
-    pixel = vec4(colour.rgb, colour.a * texture(p3d_Texture0, glyph, -0.7).a);
+    pixel = vec4(colour.rgb, colour.a * texture(p3d_Texture0, glyph, -0.7).r);
 }

@@ -5,6 +5,7 @@ import math
 from panda3d.core import WindowProperties
 
 from components.actions import Look, Touch, TouchPhase
+from game.android.pointer import pointer_origin
 from game.devices.mouse_look import MouseLook
 from game.devices.signals import Signal
 from game.engine.platform import ON_ANDROID
@@ -90,7 +91,8 @@ class KeyboardAndPointer:
 
     def _position(self) -> tuple[float, float]:
         pointer = self.window.output.get_pointer(0)
-        return self.window.fractions_at(pointer.get_x(), pointer.get_y())
+        left, top = pointer_origin() if ON_ANDROID else (0, 0)
+        return self.window.fractions_at(left + pointer.get_x(), top + pointer.get_y())
 
     def _touch(self, phase: TouchPhase) -> None:
         self._pointer = self._position()

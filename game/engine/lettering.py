@@ -52,8 +52,8 @@ class Lettering:
         font.set_page_size(512 * detail, 512 * detail)
         font.set_texture_margin(4 * detail)
         font.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
-        font.set_fg((1, 1, 0.99, 1))  # Pure white would make alpha-only pages, which core GL draws as blocks.
-        font.set_bg((1, 1, 0.99, 0))
+        # White on black makes grey pages. Core GL draws alpha-only ones as blocks; for RGBA see `texture_of`.
+        font.set_bg((0, 0, 0, 1))
         self._letters: dict[str, _Letter] = {}
         self._set = lru_cache(maxsize=256)(self._set_afresh)
         #: At a size of 1.

@@ -209,7 +209,8 @@ def _start_ursina(size: tuple[int, int], mobile: bool, core_profile: bool, smoot
     icon = Filename.from_os_specific(
         str(ICONS / ("window.ico" if sys.platform == "win32" else "icon-256.png"))
     )
-    app.win.request_properties(WindowProperties(title="Wingover", icon_filename=icon))
+    if not ON_ANDROID:  # There, Panda3D's builds of November 2025 crash as a title is set.
+        app.win.request_properties(WindowProperties(title="Wingover", icon_filename=icon))
     for event in app.get_all_accepting():  # Its key handling; `game.devices` reads the keys.
         if event.startswith(("raw-", "button", "keystroke")):
             app.ignore(event)
