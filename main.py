@@ -2,10 +2,10 @@
 
 import sys
 
-from game.packaged import settle_in
+from game.packaged import prepare_process
 
 if __name__ == "__main__":
-    settle_in()
+    prepare_process()
     from game.cli import main
 
     sys.exit(main())

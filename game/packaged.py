@@ -7,10 +7,14 @@ import sys
 _UTF8_LOCALE = "C.UTF-8"
 
 
-def settle_in() -> None:
+def prepare_process() -> None:
     if not hasattr(sys, "frozen"):
         return
-    if sys.platform == "darwin":
+    if sys.platform == "android":
+        from game.android.start import prepare_android
+
+        prepare_android()
+    elif sys.platform == "darwin":
         # An app starts in its Resources folder, where the paths that were typed mean nothing.
         with contextlib.suppress(KeyError, OSError):
             os.chdir(os.environ["PWD"])

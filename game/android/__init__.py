@@ -10,5 +10,7 @@ EXTERNAL_FILES = f"Android/data/{APPLICATION_ID}/files"
 #: The folders in it that the game reads from, and those that it writes to.
 INBOUND_FOLDERS = ("maneuvers", "terrain", "replays", "courses", "missions", "aircraft")
 OUTBOUND_FOLDERS = ("replays", "screenshots", "exports")
+#: In the user's folder: what the last run wrote to standard error, from its first line of Python on.
+START_LOG = "start.log"
 #: What the game writes to Android's log once the title is on the screen.
 FIRST_FRAME = "Wingover drew its first frame"

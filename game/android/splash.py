@@ -1,10 +1,18 @@
 """The picture shown while the game starts. Panda3D's packages can hold no theme for Android to show one."""
 
+import sys
+from typing import Any
+
 from panda3d.core import CardMaker, Filename, NodePath, SamplerState, Texture
 
+from game.android import FIRST_FRAME
+from game.engine.platform import ON_ANDROID
 from game.engine.window import Window
 from game.files.folders import ICONS
 from game.widgets import theme
+
+#: Panda3D draws in a task whose sort is 50.
+_AFTER_DRAWING = 51
 
 
 def show_splash(window: Window) -> NodePath:
@@ -22,4 +30,14 @@ def show_splash(window: Window) -> NodePath:
     window.app.set_background_color(theme.INK)
     for _ in range(2):  # A frame is shown as the next one is drawn.
         window.step()
+    if ON_ANDROID:
+        window.app.taskMgr.add(_report_first_frame, extraArgs=[splash], appendTask=True, sort=_AFTER_DRAWING)
     return splash
+
+
+def _report_first_frame(splash: NodePath, task: Any) -> int:
+    """`build.py --install` waits for this line."""
+    if not splash.is_empty():
+        return task.cont
+    print(FIRST_FRAME, file=sys.stderr)
+    return task.done

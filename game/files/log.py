@@ -6,6 +6,7 @@ import time
 import traceback
 
 from game import VERSION
+from game.engine.platform import ON_ANDROID
 from game.files.folders import user_folder
 from game.files.text import MEGABYTE
 
@@ -16,6 +17,8 @@ def log_error(error: BaseException) -> str:
     system = f"Wingover {VERSION}, Python {platform.python_version()}, {sys.platform}"
     entry = f"{time.strftime('%Y-%m-%d %H:%M:%S')}  {system}\n{''.join(traceback.format_exception(error))}\n"
     summary = f"Something went wrong ({type(error).__name__}: {' '.join(str(error).split())[:120]})."
+    if ON_ANDROID:  # Standard error is Android's own log, which `build.py --install` shows.
+        print(entry, file=sys.stderr)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         if path.exists() and path.stat().st_size > MEGABYTE:

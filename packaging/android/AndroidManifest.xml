@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!--
-  Panda3D compiles this itself, and knows only the attributes in its direct/dist/_android.py.
-  build.py fills in the names that follow a dollar sign.
+  Panda3D compiles this itself, and knows only the attributes in its direct/dist/_android.py and
+  those that bundle_setup.py adds. staging.py fills in the names that follow a dollar sign.
 -->
 <manifest xmlns:android="http://schemas.android.com/apk/res/android"
     package="$application_id"
@@ -13,13 +13,16 @@
     <uses-feature android:glEsVersion="0x00030000" android:required="true" />
     <uses-feature android:name="android.hardware.sensor.accelerometer" android:required="false" />
 
-    <!-- From API 36, only a game keeps its orientation on a tablet, and Back is a key only on request. -->
+    <!--
+      From API 36, only a game keeps its orientation on a tablet, and Back is a key only on request.
+      The libraries are unpacked, so that Python can find them with no help from Java.
+    -->
     <application
         android:label="Wingover"
         android:icon="@mipmap/ic_launcher"
         android:appCategory="game"
         android:enableOnBackInvokedCallback="false"
-        android:extractNativeLibs="false"
+        android:extractNativeLibs="true"
         android:hardwareAccelerated="true">
 
         <!-- Any change that is not listed would restart the activity, and the game with it. -->
@@ -29,10 +32,10 @@
             android:launchMode="singleInstance"
             android:screenOrientation="sensorLandscape"
             android:theme="@android:style/Theme.Black.NoTitleBar.Fullscreen"
-            android:configChanges="mcc|mnc|locale|touchscreen|keyboard|keyboardHidden|navigation|orientation|screenLayout|uiMode|screenSize|smallestScreenSize|layoutDirection|colorMode|fontScale">
+            android:configChanges="$config_changes">
 
             <meta-data android:name="android.app.lib_name" android:value="$name" />
-            <meta-data android:name="org.panda3d.android.BLOB_RESOURCE" android:resource="@raw/$name.so" />
+            $code_resource
             <intent-filter>
                 <action android:name="android.intent.action.MAIN" />
                 <category android:name="android.intent.category.LAUNCHER" />

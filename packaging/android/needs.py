@@ -8,25 +8,23 @@ from argparse import Namespace
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from android.panda_wheels import OLDEST_API, android_wheel, host_wheel, wheel_faults
+from android.panda_wheels import Wheel, find_wheel
 from freezing.toolbox import PYTHON_VERSION, ROOT, installed_python, python_download
 
-_MAKEPANDA = f"in Panda3D's master branch: python{PYTHON_VERSION} makepanda/makepanda.py --everything --wheel"
+_GET_WHEEL = "add --download, or name a folder that has one with --wheels"
 _GET_JDK = "install a JDK, 17 or later (Debian: default-jdk-headless), or set JAVA_HOME"
-_GET_BUNDLETOOL = (
-    "save bundletool-all-*.jar from https://github.com/google/bundletool/releases"
-    " beside the wheels, or name it with --bundletool"
-)
+_GET_BUNDLETOOL = "add --download, or name its jar with --bundletool"
 _GET_ADB = "install Android's platform tools (Debian: adb), or set ANDROID_HOME"
 _GET_DEVICE = "plug one in with USB debugging on, and accept its prompt; ANDROID_SERIAL picks among several"
 
 
 @dataclass
 class Needs:
-    #: By `host` or a processor's name; and by a program's name, or `bundletool`.
-    wheels: dict[str, Path] = field(default_factory=dict)
+    #: By a processor's name; and by a program's name, or `bundletool`.
+    wheels: dict[str, Wheel] = field(default_factory=dict)
     tools: dict[str, Path] = field(default_factory=dict)
     lines: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
     missing: int = 0
 
     def note(self, what: str, found: object, remedy: str, fault: str = "", needed: bool = True) -> None:
@@ -39,10 +37,24 @@ class Needs:
 
 
 def survey(options: Namespace) -> Needs:
-    needs, python, download = Needs(), installed_python(), python_download()
+    needs = Needs()
+    if options.builds:
+        _survey_build(needs, options)
+    adb = _find_program(needs, "adb", "ANDROID_HOME", "platform-tools")
+    needs.note("adb, for --install, --push and --pull", adb, _GET_ADB, needed=options.needs_phone)
+    if adb and options.needs_phone:
+        state = subprocess.run([adb, "get-state"], capture_output=True, text=True, check=False)
+        needs.note("a phone", state.stdout.strip() == "device" and "connected", _GET_DEVICE)
+    return needs
+
+
+def _survey_build(needs: Needs, options: Namespace) -> None:
+    python = installed_python()
+    download = python_download()
     found = " ".join(python) if python else download and f"will be fetched with {Path(download[0]).name}"
     needs.note(f"Python {PYTHON_VERSION}", found, "install it, or uv or conda to fetch it with")
-    _find_wheels(needs, options.wheels, options.processors)
+    for processor in options.processors:
+        _find_wheel(needs, options.wheels, processor)
     for name in ("java", "keytool", "jarsigner"):
         needs.note(name, _find_program(needs, name, "JAVA_HOME", "bin"), _GET_JDK)
     _find_bundletool(needs, options.bundletool, options.wheels)
@@ -51,28 +63,27 @@ def survey(options: Namespace) -> Needs:
         if keystore.resolve().is_relative_to(ROOT):
             fault = "it is inside the repository"
         needs.note("your key", keystore, "name a keystore that is kept outside the repository", fault)
-    adb = _find_program(needs, "adb", "ANDROID_HOME", "platform-tools")
-    needs.note("adb, for --install", adb, _GET_ADB, needed=options.install)
-    if adb and options.install:
-        state = subprocess.run([adb, "get-state"], capture_output=True, text=True, check=False)
-        needs.note("a phone", state.stdout.strip() == "device" and "connected", _GET_DEVICE)
-    return needs
 
 
-def _find_wheels(needs: Needs, folder: Path | None, processors: list[str]) -> None:
-    for processor in (None, *processors):
-        wheel, remedy = None, _MAKEPANDA
-        if processor:
-            remedy += f" --target android-{OLDEST_API} --arch {processor} --outputdir built-{processor}"
-        if folder is None or not folder.is_dir():
-            fault = f"{folder} is not a folder" if folder else "no --wheels folder was given"
-        elif wheel := android_wheel(folder, processor) if processor else host_wheel(folder):
-            needs.wheels[processor or "host"] = wheel.resolve()
-            fault = "; ".join(wheel_faults(wheel, processor))
-        else:
-            fault = f"none in {folder}"
-        target = f"android_{processor}" if processor else "this computer"
-        needs.note(f"Panda3D 1.11 wheel for {target}", wheel and wheel.name, remedy, fault)
+def _find_wheel(needs: Needs, folder: Path, processor: str) -> None:
+    what = f"Panda3D 1.11 wheel for android_{processor}"
+    wheel = find_wheel(folder, processor)
+    if wheel is None:
+        needs.note(what, None, _GET_WHEEL, f"none in {folder}")
+        return
+    fault = "; ".join(wheel.faults)
+    for other in needs.wheels.values():
+        # A package has only one set of Java classes, which must suit every processor's launcher.
+        if not fault and other.code_in_resource != wheel.code_in_resource:
+            fault = f"it and {other.path.name} are from either side of 9 November 2025"
+    needs.note(what, wheel.path.name, _GET_WHEEL, fault)
+    if fault:
+        return
+    needs.wheels[processor] = wheel
+    if not wheel.fits_large_pages:
+        needs.warnings.append(
+            f"{wheel.path.name} is not aligned for 16 KB pages, which Google Play and a few phones need"
+        )
 
 
 def _find_program(needs: Needs, name: str, variable: str, subfolder: str) -> str | None:
@@ -82,8 +93,8 @@ def _find_program(needs: Needs, name: str, variable: str, subfolder: str) -> str
     return found
 
 
-def _find_bundletool(needs: Needs, named: Path | None, wheels: Path | None) -> None:
-    jar = named or max(wheels.glob("bundletool*.jar") if wheels else (), default=None)
+def _find_bundletool(needs: Needs, named: Path | None, wheels: Path) -> None:
+    jar = named or max(wheels.glob("bundletool*.jar"), default=None)
     if jar:
         needs.tools["bundletool"] = jar.resolve()
         needs.note("bundletool", jar, _GET_BUNDLETOOL, "" if zipfile.is_zipfile(jar) else "not a jar file")

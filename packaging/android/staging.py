@@ -2,13 +2,13 @@
 
 import hashlib
 import re
-import shutil
 import zipfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from string import Template
 from typing import Any
 
+from android.config_changes import CONFIG_CHANGES
 from android.panda_wheels import OLDEST_API, PROCESSORS
 from freezing.project import NAME, shared_options, stage_code
 from freezing.toolbox import ROOT, run_step
@@ -23,6 +23,12 @@ NOT_CARRIED = (
     "pillow",
     "rasterio",
 )
+_CODE_RESOURCE = (
+    f'<meta-data android:name="org.panda3d.android.BLOB_RESOURCE" android:resource="@raw/{NAME}.so" />'
+)
+#: Imported by Python as it starts on Android, by chardet, and inside a function.
+#: Naming them has them carried, and their own imports checked.
+_HIDDEN_MODULES = ("_android_support", "encodings.euc_jp", "encodings.euc_kr", "ursina")
 
 
 def version_code(version: str) -> int:
@@ -31,7 +37,7 @@ def version_code(version: str) -> int:
     return major * 1_000_000 + minor * 1000 + patch
 
 
-def manifest() -> str:
+def manifest(code_in_resource: bool) -> str:
     return Template(Path(__file__).with_name("AndroidManifest.xml").read_text(encoding="utf-8")).substitute(
         application_id=APPLICATION_ID,
         version=VERSION,
@@ -40,6 +46,8 @@ def manifest() -> str:
         target_api=TARGET_API,
         activity=ACTIVITY,
         name=NAME,
+        config_changes="|".join(CONFIG_CHANGES),
+        code_resource=_CODE_RESOURCE if code_in_resource else "",
     )
 
 
@@ -54,10 +62,10 @@ def pack_assets(assets: Path, folder: Path) -> None:
     (folder / ASSET_LABEL).write_text(f"{VERSION}-{digest.hexdigest()[:12]}", encoding="utf-8")
 
 
-def stage_project(folder: Path) -> Path:
+def stage_project(folder: Path, code_in_resource: bool = True) -> Path:
     stage_code(folder)
     pack_assets(ROOT / "assets", folder)
-    (folder / "AndroidManifest.xml").write_text(manifest(), encoding="utf-8")
+    (folder / "AndroidManifest.xml").write_text(manifest(code_in_resource), encoding="utf-8")
     return folder
 
 
@@ -75,18 +83,21 @@ def prepare_wheels(python: Path, processors: Sequence[str], folder: Path) -> Non
         run_step(f"Tagging numpy for {processor}", [python, *retag, wheel])
 
 
-def build_options(stage: Path, panda_wheels: Mapping[str, Path], wheels: Path) -> dict[str, Any]:
-    for wheel in panda_wheels.values():
-        shutil.copy(wheel, wheels)
-    return shared_options(stage, requirements(without=NOT_CARRIED), wheels, absent=("PIL", "rasterio")) | {
+def build_options(stage: Path, processors: Sequence[str], wheels: Path) -> dict[str, Any]:
+    return shared_options(
+        stage,
+        requirements(without=NOT_CARRIED),
+        wheels,
+        absent=("PIL", "rasterio"),
+        hidden=_HIDDEN_MODULES,
+    ) | {
         "platforms": ["android"],
         "gui_apps": {NAME: "main.py"},
         "application_id": APPLICATION_ID,
-        "android_abis": [PROCESSORS[processor].abi for processor in panda_wheels],
+        "android_abis": [PROCESSORS[processor].abi for processor in processors],
         "android_version_code": version_code(VERSION),
         "android_min_sdk_version": OLDEST_API,
         "android_target_sdk_version": TARGET_API,
-        "android_manifest_file": "AndroidManifest.xml",
         "plugins": ["pandagles2", "p3openal_audio"],
         # Whatever display the wheel's own configuration names, this is the one that is carried.
         "extra_prc_data": "load-display pandagles2\n",

@@ -13,7 +13,7 @@ from desktop.macos import check_bundle, finish_bundle
 from freezing.delivery import deliver, prepare_output
 from freezing.licences import write_licences
 from freezing.project import NAME, freeze, shared_options, stage_code
-from freezing.toolbox import ROOT, WORK, Parser, fresh_folder, run_script, tools_python
+from freezing.toolbox import PANDA3D, ROOT, WORK, Parser, fresh_folder, run_script, tools_python
 from freezing.wheels import download, prepare_ursina, requirements
 from game import VERSION
 from game.mistakes import Mistake
@@ -24,8 +24,6 @@ TARGETS = {
     "windows": {"x86_64": "win_amd64"},
     "macos": {"arm64": "macosx_11_0_arm64", "x86_64": "macosx_10_13_x86_64"},
 }
-#: The tools and the libraries that they pack must be of one version.
-PANDA3D = "panda3d==1.10.16"
 MOST_MEGABYTES = 120
 #: Imported by name when a terrain file needs them, out of the freezer's sight.
 _PICTURE_READERS = ("PIL.ImageOps", "PIL.BmpImagePlugin", "PIL.JpegImagePlugin")

@@ -24,13 +24,16 @@ STANDARD_MODULES = """
 """
 #: What compiled modules import, which the freezer cannot see.
 _HIDDEN_MODULES = ("secrets", "unicodedata", "_strptime")
-_HIDDEN_IN_NUMPY = re.compile(r"(numpy/(?:_core|random)/(?!__|\w+_tests|_simd)\w+)\.(?:py|.*\.so|.*\.pyd)")
+_HIDDEN_IN_NUMPY = re.compile(
+    r"(numpy/(?:_core|random)/(?!__|\w+_tests|_simd|cversions)\w+)\.(?:py|.*\.so|.*\.pyd)"
+)
 #: Imported only on paths that the game never takes. `decimal` and `hashlib` work without their C halves.
 _UNUSED_MODULES = """
-    tkinter _tkinter ssl _ssl _hashlib _wmi sqlite3 curses readline unittest pydoc setuptools distutils
-    pip wheel pkg_resources numpy.f2py numpy.testing numpy.distutils PIL._avif PIL._webp PIL._imagingcms
-    PIL._imagingtk _decimal gltf pyperclip screeninfo
+    tkinter _tkinter ssl _ssl _hashlib _wmi sqlite3 curses readline test unittest pydoc
+    setuptools distutils pip wheel pkg_resources numpy.f2py numpy.testing numpy.distutils PIL._avif
+    PIL._webp PIL._imagingcms PIL._imagingtk _decimal gltf pyperclip screeninfo
 """
+_SETUP = Path(__file__).with_name("panda_setup.py")
 
 
 def stage_code(folder: Path) -> Path:
@@ -90,12 +93,13 @@ def shared_options(
     }
 
 
-def freeze(python: Path, stage: Path, command: str, options: Mapping[str, Any], platform: str) -> None:
+def freeze(
+    python: Path, stage: Path, command: str, options: Mapping[str, Any], platform: str, script: Path = _SETUP
+) -> None:
     """Run `build_apps` or `bdist_apps`. They leave their work in the stage's build/ and dist/."""
     setup = {"name": NAME, "version": VERSION, "packages": [], "options": {"build_apps": options}}
     (stage / "setup.json").write_text(json.dumps(setup, indent=2), encoding="utf-8")
-    shutil.copy(Path(__file__).with_name("panda_setup.py"), stage / "setup.py")
-    output = run_step(f"Running {command} for {platform}", [python, "setup.py", command], stage)
+    output = run_step(f"Running {command} for {platform}", [python, script, command], stage)
     # Panda3D only mentions this and goes on, to a program that could not start.
     for line in output.splitlines():
         if line.startswith("Unknown module: ") and line.split()[2].partition(".")[0] in PACKAGES:

@@ -18,6 +18,8 @@ ROOT = Path(__file__).resolve().parents[2]
 WORK = ROOT / "build"
 #: A build is frozen for the Python that runs the tools, and Panda3D's Android wheels need this one.
 PYTHON_VERSION = "3.13"
+#: The release that supplies the tools, and the desktop archives' libraries, which must match them.
+PANDA3D = "panda3d==1.10.16"
 _OWN_PYTHON = ROOT / ".python" / "packaging"
 _IS_FITTING = f"import sys, venv, ensurepip; sys.exit(not sys.version.startswith('{PYTHON_VERSION}.'))"
 
@@ -85,24 +87,24 @@ def installed_python() -> list[str] | None:
     return None
 
 
-def python_download() -> list[str | Path] | None:
-    """The command that would get that Python into the checkout, if a tool for it is installed."""
+def python_download(folder: Path = _OWN_PYTHON) -> list[str | Path] | None:
+    """The command that would get the newest such Python into a folder, if a tool for it is installed."""
     for conda in filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))):
         wanted = ["--channel", "conda-forge", f"python={PYTHON_VERSION}", "pip"]
-        return [conda, "create", "--yes", "--prefix", _OWN_PYTHON, *wanted]
+        return [conda, "create", "--yes", "--prefix", folder, *wanted]
     if uv := shutil.which("uv"):
-        return [uv, "python", "install", "--no-bin", "--install-dir", _OWN_PYTHON, PYTHON_VERSION]
+        return [uv, "python", "install", "--no-bin", "--install-dir", folder, PYTHON_VERSION]
     return None
 
 
-def tools_python(name: str, requirements: Sequence[str], edition: str = "") -> Path:
-    """The Python of an environment with `requirements`, made anew when they or `edition` change."""
+def tools_python(name: str, requirements: Sequence[str], base: Sequence[str] | None = None) -> Path:
+    """The Python of an environment with `requirements`, made anew when they or the `base` Python change."""
     folder, wanted = WORK / f"{name}-tools", ["pip>=25.1", "setuptools>=77", "wheel>=0.45", *requirements]
     python = folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
-    stamp, contents = folder / "installed.txt", "\n".join([*wanted, edition])
+    stamp, contents = folder / "installed.txt", "\n".join([*wanted, *(base or ())])
     if python.exists() and stamp.exists() and stamp.read_text(encoding="utf-8") == contents:
         return python
-    base = installed_python()
+    base = base or installed_python()
     if base is None and (download := python_download()):
         run_step(f"Getting Python {PYTHON_VERSION}", download)
         base = installed_python()

@@ -1,30 +1,35 @@
-"""The build script's checks, keys and last steps. The wheels and tools here are made up by the tests."""
+"""The build script's checks, downloads, keys and last steps. The wheels and tools here are made up."""
 
+import hashlib
+import http.server
+import json
 import os
-import platform
 import struct
 import subprocess
 import sys
+import threading
 import zipfile
 from pathlib import Path
 
 import pytest
 from support.rounds import ROOT
 
-from android import packages, signing
-from android.panda_wheels import wheel_faults
+from android import downloads, packages, signing
+from android.elf import read_library
+from android.panda_wheels import Wheel, inspect_wheel
 from android.staging import version_code
 from game.mistakes import Mistake
 
 LIBRARIES = (
     "deploy_libs/libdeploy-stubw.so",
-    "deploy_libs/_ctypes.cpython-313.so",
     "panda3d/libpandagles2.so",
     "panda3d/libp3openal_audio.so",
     "deploy_libs/libpython3.13.so",
     "deploy_libs/_codecs_jp.cpython-313.so",
     "deploy_libs/_codecs_kr.cpython-313.so",
 )
+ARM64_WHEEL = "panda3d-1.11.0-cp313-cp313-android_arm64.whl"
+BUNDLETOOL = "bundletool-all-1.18.3.jar"
 
 
 @pytest.fixture(autouse=True)
@@ -39,10 +44,16 @@ def zipped(path, files):
     return path
 
 
-def wheel(folder, name="1.11.0.dev1-cp313-cp313", dex="BLOB_RESOURCE", machine=183, page=16384, without=None):
-    header = struct.pack("<16s2xH12xQ14xHH6x", b"\x7fELF\x02", machine, 64, 56, 1)
-    files = {library: header + struct.pack("<I44xQ", 1, page) for library in LIBRARIES if library != without}
-    return zipped(folder / f"panda3d-{name}-android_arm64.whl", files | {"deploy_libs/classes.dex": dex})
+def library(machine=183, page=16384):
+    return struct.pack("<16s2xH12xQ14xHH6xI44xQ", b"\x7fELF\x02", machine, 64, 56, 1, 1, page)
+
+
+def wheel(folder, name="1.11.0-cp313-cp313", processor="arm64", is_old=False, without=None, **elf):
+    """An old one is as Panda3D made them before November 2025."""
+    files = {part: library(**elf) for part in LIBRARIES if part != without}
+    files["deploy_libs/classes.dex"] = "" if is_old else "org.panda3d.android.BLOB_RESOURCE"
+    files["direct/dist/_proto/config_pb2.py"] = "import _reflection" if is_old else "import _builder"
+    return zipped(folder / f"panda3d-{name}-android_{processor}.whl", files)
 
 
 def program(path, script=""):
@@ -51,10 +62,18 @@ def program(path, script=""):
     return path
 
 
-def build(*arguments, path):
+def build(*arguments, path, **variables):
     command = [sys.executable, ROOT / "packaging/android/build.py", *arguments]
-    environment = os.environ | {"PATH": str(path), "JAVA_HOME": "", "ANDROID_HOME": ""}
+    environment = os.environ | {"PATH": str(path), "JAVA_HOME": "", "ANDROID_HOME": ""} | variables
     return subprocess.run(command, env=environment, capture_output=True, text=True)
+
+
+@pytest.fixture
+def tools(tmp_path):
+    """A PATH with all the programs that a build needs."""
+    for name in ("java", "keytool", "jarsigner", "python3.13"):
+        program(tmp_path / name)
+    return tmp_path
 
 
 @pytest.mark.parametrize(
@@ -62,15 +81,20 @@ def build(*arguments, path):
     [
         ({"name": "1.10.16-cp313-cp313"}, "not 1.11"),
         ({"name": "1.11.0-cp312-cp312"}, "not for Python 3.13"),
-        ({"dex": "old"}, "before November 2025"),
         ({"machine": 62}, "not for arm64"),
-        ({"page": 4096}, "16 KB"),
-        ({"without": LIBRARIES[2]}, "lacks panda3d/libpandagles2.so"),
+        ({"without": LIBRARIES[1]}, "lacks panda3d/libpandagles2.so"),
     ],
 )
 def test_a_wheel_that_would_fail_on_a_phone_is_refused(tmp_path, flaw, told):
-    (fault,) = wheel_faults(wheel(tmp_path, **flaw), "arm64")
+    (fault,) = inspect_wheel(wheel(tmp_path, **flaw), "arm64").faults
     assert told in fault
+
+
+@pytest.mark.parametrize(("is_old", "protobuf"), [(True, ">=3.20"), (False, ">=6.33")])
+def test_wheels_from_before_and_after_the_blob_resource_both_serve(tmp_path, is_old, protobuf):
+    found = inspect_wheel(wheel(tmp_path, is_old=is_old), "arm64")
+    assert (found.faults, found.code_in_resource) == ([], not is_old)
+    assert protobuf in found.protobuf
 
 
 def test_all_that_is_missing_is_told_at_once_and_nothing_is_made(tmp_path):
@@ -78,30 +102,68 @@ def test_all_that_is_missing_is_told_at_once_and_nothing_is_made(tmp_path):
     arguments = ("--wheels", tmp_path, "--install", "--x86_64", "--keystore", ROOT / "LICENSE")
     done = build(*arguments, "--out", tmp_path / "out", path=tmp_path)
     missing = "\n".join(line for line in done.stdout.splitlines() if line.startswith("MISSING"))
-    for what in (
-        "this computer",
-        "damaged",
-        "android_x86_64",
-        "jarsigner",
-        "bundletool",
-        "adb",
-        "repository",
-    ):
+    for what in ("damaged", "android_x86_64", "jarsigner", "bundletool", "adb", "repository"):
         assert what in missing
     assert (done.returncode, len(done.stderr.splitlines()), (tmp_path / "out").exists()) == (2, 1, False)
     assert build("--check", path=tmp_path).returncode == 1
 
 
-def test_the_check_passes_with_everything_in_place(tmp_path):
-    wheel(tmp_path)
-    wheel(tmp_path, name="1.10.16-cp313-cp313")  # Left over from an earlier try.
-    host = f"panda3d-1.11.0.dev1-cp313-cp313-linux_{platform.machine()}.whl"
-    zipped(tmp_path / host, {"direct/dist/commands.py": "BLOB_RESOURCE"})
-    zipped(tmp_path / "bundletool-all-1.18.1.jar", {})
-    for name in ("java", "keytool", "jarsigner", "python3.13"):
-        program(tmp_path / name)
-    done = build("--wheels", tmp_path, "--check", path=tmp_path)
-    assert (done.returncode, "MISSING" in done.stdout) == (0, False)
+def test_an_old_wheel_passes_with_a_warning_but_not_beside_a_new_one(tools):
+    wheel(tools, is_old=True, page=4096)
+    wheel(tools, name="1.10.16-cp313-cp313")  # Left over from an earlier try.
+    wheel(tools, processor="x86_64", machine=62)
+    zipped(tools / BUNDLETOOL, {})
+    done = build("--wheels", tools, "--check", path=tools)
+    assert (done.returncode, "MISSING" in done.stdout, "16 KB" in done.stdout) == (0, False, True)
+    done = build("--wheels", tools, "--check", "--x86_64", path=tools)
+    assert (done.returncode, "either side of 9 November 2025" in done.stdout) == (1, True)
+
+
+@pytest.fixture
+def mirror(tmp_path, monkeypatch):
+    """A server on loopback, which every download then goes to. It has `folder`, and notes what is `asked`."""
+
+    class Handler(http.server.SimpleHTTPRequestHandler):
+        def __init__(self, *arguments):
+            super().__init__(*arguments, directory=server.folder)
+
+        def log_message(self, *arguments):
+            server.asked.append(self.path)
+
+    with http.server.HTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.folder = tmp_path / "served"
+        server.folder.mkdir()
+        server.asked = []
+        monkeypatch.setenv(downloads.MIRROR_VARIABLE, f"http://127.0.0.1:{server.server_port}")
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+def test_downloads_are_named_with_their_source_and_checksum_and_kept(tools, mirror):
+    served = [wheel(mirror.folder), zipped(mirror.folder / BUNDLETOOL, {"a": "b"})]
+    for said in ("from your mirror", "kept from before"):
+        done = build("--download", "--check", "--wheels", tools / "kept", path=tools)
+        assert (done.returncode, done.stdout.count(said)) == (0, 2)
+        for file in served:
+            assert f"http://127.0.0.1:{mirror.server_port}/{file.name}" in done.stdout
+            assert f"SHA-256 {hashlib.sha256(file.read_bytes()).hexdigest()}, NOT the known" in done.stdout
+    assert mirror.asked == [f"/{ARM64_WHEEL}", f"/{BUNDLETOOL}"]
+
+
+@pytest.mark.parametrize(
+    ("content", "told"),
+    [(None, "404"), (b"<html>Sign in to this network", "no archive"), (bytes(2_000_000), "limit of 1 MB")],
+    ids=["absent", "a web page", "too large"],
+)
+def test_a_failed_download_names_its_cause_and_leaves_nothing(tmp_path, mirror, monkeypatch, content, told):
+    monkeypatch.setattr(downloads, "MOST_MEGABYTES", 1)
+    if content:
+        (mirror.folder / ARM64_WHEEL).write_bytes(content)
+    with pytest.raises(Mistake, match=told):
+        downloads.download_all(["arm64"], tmp_path / "kept")
+    assert list((tmp_path / "kept").iterdir()) == []
 
 
 @pytest.mark.downloads  # It needs a JDK, which ./check does not install.
@@ -123,28 +185,59 @@ def test_a_debug_key_is_made_once_and_a_users_key_signs(require, tmp_path, monke
     assert "jar verified" in subprocess.check_output(["jarsigner", "-verify", bundle], text=True)
 
 
-def test_an_incomplete_package_is_removed(tmp_path):
-    bundle = zipped(tmp_path / "wingover.aab", {"base/resources.pb": ""})
-    with pytest.raises(Mistake, match=r"lacked .*libwingover\.so"):
-        packages.check_contents(bundle, ["arm64"])
-    assert not bundle.exists()
+def check_bundle(folder, changes, lacking=None, is_old=False):
+    """A whole bundle, but for `changes`, in which None leaves a file out."""
+    libraries = ("wingover", "pandagles2", "p3android", "p3openal_audio", "py.math")
+    parts = ("assets/assets.zip", "assets/assets-label.txt", "res/raw/wingover.so", "resources.pb")
+    files = dict.fromkeys((*parts, "manifest/AndroidManifest.xml", "dex/classes.dex"), "")
+    files |= {f"lib/arm64-v8a/lib{name}.so": library() for name in libraries} | changes
+    bundle = zipped(
+        folder / "a.aab", {f"base/{name}": data for name, data in files.items() if data is not None}
+    )
+    report = {"compiled": ["math"], "lacking": lacking or {}}
+    (folder / "modules-android_arm64.json").write_text(json.dumps(report))
+    packages.check_contents(bundle, folder, {"arm64": Wheel(folder, code_in_resource=not is_old)})
+    return bundle
 
 
-def test_the_apk_is_taken_from_bundletool_and_started_by_adb(tmp_path):
+def test_a_whole_package_passes_the_check(tmp_path):
+    assert check_bundle(tmp_path, {}).exists()
+    assert check_bundle(tmp_path, {"res/raw/wingover.so": None}, is_old=True).exists()
+
+
+@pytest.mark.parametrize(
+    ("changes", "lacking", "told"),
+    [
+        ({"res/raw/wingover.so": None}, {}, "lacks res/raw/wingover.so"),
+        ({"lib/arm64-v8a/libwingover.so": None}, {}, "lacks libwingover.so"),
+        ({"lib/arm64-v8a/libpy.math.so": None}, {}, "lacks libpy.math.so"),
+        ({"lib/arm64-v8a/libpy.math.so": library(machine=62)}, {}, "libpy.math.so is not for arm64"),
+        ({}, {"_ctypes": "ctypes"}, "no wheel has _ctypes, which ctypes imports"),
+    ],
+    ids=["code", "launcher", "module", "processor", "wheel"],
+)
+def test_a_package_that_could_not_start_is_removed(tmp_path, changes, lacking, told):
+    with pytest.raises(Mistake, match=told):
+        check_bundle(tmp_path, changes, lacking)
+    assert not (tmp_path / "a.aab").exists()
+
+
+def test_a_library_that_is_linked_to_must_be_carried_or_be_androids(tmp_path, standin):
+    linked = (standin / "libp3android.so").read_bytes()
+    assert set(read_library(linked).needs) == {"libandroid.so", "libc.so.6"}
+    with pytest.raises(Mistake, match=r"lacks libc\.so\.6, which libp3android\.so needs") as refusal:
+        check_bundle(tmp_path, {"lib/arm64-v8a/libp3android.so": linked})
+    assert "lacks libandroid.so" not in str(refusal.value)
+
+
+def test_the_apk_is_taken_from_bundletool(tmp_path):
     apk_set = zipped(tmp_path / "set.zip", {"universal.apk": "made by bundletool"})
     script = f'for word; do case $word in --output=*) cp {apk_set} "${{word#*=}}";; esac; done'
-    bundletool, adb = program(tmp_path / "bundletool", script), program(tmp_path / "adb")
+    bundletool = program(tmp_path / "bundletool", script)
     key = signing.Key(tmp_path / "store", "mine", "hunter2")
     apk = packages.make_apk({"bundletool": bundletool}, tmp_path / "a.aab", key)
     assert apk.read_text() == "made by bundletool"
     assert "hunter2" not in (tmp_path / "bundletool.calls").read_text()
-    packages.install(adb, apk)
-    assert (tmp_path / "adb.calls").read_text().splitlines() == [
-        f"install -r {apk}",
-        "shell am start -n org.wingover.game/org.panda3d.android.PythonActivity",
-    ]
-    with pytest.raises(Mistake, match="Installing failed: Failure"):
-        packages.install(program(adb, "echo Failure; exit 1"), apk)
 
 
 def test_version_codes_rise_with_versions():

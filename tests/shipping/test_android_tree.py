@@ -5,25 +5,37 @@ import subprocess
 import sys
 import zipfile
 from pathlib import Path
+from unittest.mock import MagicMock, Mock
 
+import numpy as np
 import pytest
-from panda3d.core import Filename
+from panda3d.core import Filename, Texture, decode_sRGB_float
 from PIL import Image
+from shipping.standin import Android
 
 from android import staging
-from android.panda_wheels import elf_facts
-from desktop.build import PANDA3D
+from android.config_changes import CONFIG_CHANGES
+from android.elf import read_library
 from freezing.project import own_modules
-from freezing.toolbox import tools_python
+from freezing.toolbox import PANDA3D, tools_python
 from game.android import ASSET_LABEL, ASSET_PACK
 from game.android.storage import unpacked_assets
 from game.android.user_files import move_users_files
+from game.devices.desktop import KeyboardAndPointer
+from game.engine.nodes import texture_of
 from game.files.folders import ICONS
 from game.mistakes import Mistake
 from game.modes import MODES
 
 DENSITIES = {"mdpi": 48, "hdpi": 72, "xhdpi": 96, "xxhdpi": 144, "xxxhdpi": 192}
 FRAMEWORK = Path("/usr/share/android-framework-res/framework-res.apk")
+#: Debian's is API 29.
+NEWER_THAN_THE_FRAMEWORK = (
+    'android:enableOnBackInvokedCallback="false"',
+    "|grammaticalGender",
+    "|fontWeightAdjustment",
+    "|assetsPaths",
+)
 
 
 @pytest.fixture(scope="module")
@@ -37,14 +49,17 @@ def run(*command, **options):
     return done.stdout
 
 
-def tour(python, standin, size, *folders):
+def tour(standin, size, *folders):
     screen = ("xvfb-run", "--auto-servernum", f"--server-args=-screen 0 {size}x24")
-    return run(*screen, *python, Path(__file__).with_name("touch_tour.py"), standin, size, *folders).split()
+    return run(
+        *screen, sys.executable, Path(__file__).with_name("touch_tour.py"), standin, size, *folders
+    ).split()
 
 
-def test_every_mode_plays_by_touch_and_survives_the_background(require, stage, standin, home):
+@pytest.mark.parametrize("size", ["640x360", pytest.param("2400x1080", marks=pytest.mark.slow)])
+def test_every_mode_plays_by_touch_and_survives_the_background(require, stage, standin, home, size):
     require("xvfb-run")
-    assert tour([sys.executable], standin, "640x360", stage) == list(MODES)
+    assert tour(standin, size, stage) == list(MODES)
     assert list(home.glob("unpacked/*/assets/shaders/*")), "the checkout's assets were used"
 
 
@@ -122,7 +137,8 @@ def test_assets_are_unpacked_once_and_again_when_they_change(tmp_path, home):
     assert install("three").read_text() == "three"
 
 
-def test_the_manifest_links_and_asks_for_nothing(require, tmp_path):
+@pytest.mark.parametrize("code_in_resource", [True, False])
+def test_the_manifest_links_and_asks_for_nothing(require, tmp_path, code_in_resource):
     require("aapt2")
     for density, side in DENSITIES.items():
         (tmp_path / f"res/mipmap-{density}").mkdir(parents=True)
@@ -132,10 +148,12 @@ def test_the_manifest_links_and_asks_for_nothing(require, tmp_path):
     # aapt2 drops one suffix to name a resource, where Panda3D drops none.
     (tmp_path / "res/raw").mkdir()
     (tmp_path / "res/raw/wingover.so.bin").write_bytes(b"")
-    # Debian's framework is API 29, older than this attribute.
-    newer = 'android:enableOnBackInvokedCallback="false"'
-    assert newer in staging.manifest()
-    (tmp_path / "AndroidManifest.xml").write_text(staging.manifest().replace(newer, ""))
+    manifest = staging.manifest(code_in_resource)
+    assert ("BLOB_RESOURCE" in manifest) == code_in_resource
+    for newer in NEWER_THAN_THE_FRAMEWORK:
+        assert newer in manifest
+        manifest = manifest.replace(newer, "")
+    (tmp_path / "AndroidManifest.xml").write_text(manifest)
     run("aapt2", "compile", "--dir", "res", "-o", "res.zip", cwd=tmp_path)
     link = ("-I", FRAMEWORK, "--manifest", "AndroidManifest.xml", "res.zip", "-o", "linked.zip")
     run("aapt2", "link", *link, cwd=tmp_path)
@@ -149,40 +167,43 @@ def test_the_manifest_links_and_asks_for_nothing(require, tmp_path):
     ):
         assert fact in facts
     assert "permission" not in facts
+    tree = run("aapt2", "dump", "xmltree", "--file", "AndroidManifest.xml", "linked.zip", cwd=tmp_path)
+    bits = sum(bit for name, bit in CONFIG_CHANGES.items() if f"|{name}" not in NEWER_THAN_THE_FRAMEWORK)
+    assert f"configChanges(0x0101001f)={bits:#010x}" in tree
+    assert "|density|" in manifest
 
 
-@pytest.fixture(scope="module")
-def prepared(tmp_path_factory):
-    python, wheels = tools_python("desktop", [PANDA3D]), tmp_path_factory.mktemp("wheels")
-    staging.prepare_wheels(python, ["arm64", "x86_64"], wheels)
-    return python, wheels
+def test_one_finger_lands_where_it_touches_whatever_bars_there_are(standin, monkeypatch):
+    monkeypatch.setattr("game.devices.desktop.ON_ANDROID", True)
+    Android(standin).library.set_content_corner(90, 60)
+    window = MagicMock(fractions_at=lambda x, y: (x / 1000, y / 500))
+    window.output.get_pointer.return_value = Mock(get_x=lambda: 500 - 90, get_y=lambda: 100 - 60)
+    (touch,) = KeyboardAndPointer(window).poll()
+    assert (touch.x, touch.y) == (0.5, 0.2)
+
+
+def test_a_phones_textures_hold_the_same_colours_in_a_layout_that_is_not_sent_as_bgra(monkeypatch):
+    monkeypatch.setattr("game.engine.nodes.ON_ANDROID", True)
+    colours = np.random.default_rng(1).random((8, 16, 4))
+    texture = texture_of(colours)
+    assert texture.get_format() == Texture.F_srgb_alpha
+    stored = np.frombuffer(texture.get_ram_image_as("RGBA"), np.uint8).reshape(8, 16, 4)
+    decoded = np.vectorize(decode_sRGB_float)(stored[..., :3] / 255)
+    assert np.dstack((decoded, stored[..., 3] / 255)) == pytest.approx(colours, abs=0.005)
 
 
 @pytest.mark.downloads
 @pytest.mark.parametrize(("processor", "machine"), [("arm64", 183), ("x86_64", 62)])
-def test_pip_takes_the_prepared_wheels_as_panda3d_asks_for_them(prepared, tmp_path, processor, machine):
-    python, wheels = prepared
+def test_pip_takes_the_prepared_wheels_as_panda3d_asks_for_them(android_wheels, tmp_path, processor, machine):
+    python = tools_python("desktop", [PANDA3D])
+    wheels = android_wheels
     flags = ("--only-binary", ":all:", "--abi", "cp313", "--platform", f"android_{processor}", "--pre")
     run(
         python, "-m", "pip", "download", "--no-index", "-f", wheels, *flags, "-d", tmp_path, "numpy", "ursina"
     )
     numpy, _ursina = sorted(tmp_path.glob("*.whl"))
     with zipfile.ZipFile(numpy) as wheel:
-        facts = {elf_facts(wheel.read(name)) for name in wheel.namelist() if name.endswith(".so")}
-    assert {found for found, _ in facts} == {machine}
-    assert min(alignment for _, alignment in facts) >= 16384
-
-
-@pytest.fixture(scope="module")
-def carried(prepared, tmp_path_factory):
-    """The APK's packages and no others. The two compiled ones are this computer's builds."""
-    (python, wheels), folder = prepared, tmp_path_factory.mktemp("carried")
-    numpy = "==".join(next(wheels.glob("numpy-*")).name.split("-")[:2])
-    run(python, "-m", "pip", "install", "--no-deps", "-t", folder, PANDA3D, numpy, *wheels.glob("*-any.whl"))
-    return folder
-
-
-@pytest.mark.downloads
-@pytest.mark.parametrize("size", ["640x360", "2400x1080"])
-def test_the_tree_needs_only_what_the_package_carries(prepared, carried, stage, standin, size):
-    assert tour([prepared[0], "-I", "-S"], standin, size, stage, carried) == list(MODES)
+        libraries = [read_library(wheel.read(name)) for name in wheel.namelist() if name.endswith(".so")]
+    assert {library.machine for library in libraries} == {machine}
+    assert min(library.alignment for library in libraries) >= 16384
+    assert any("libpython3.13.so" in library.needs for library in libraries)

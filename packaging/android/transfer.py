@@ -1,0 +1,101 @@
+"""Moves the user's files to and from the game's folder on a phone."""
+
+import itertools
+import re
+import shlex
+import shutil
+import tempfile
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from android.device import ask_adb, read_log
+from game.android import EXTERNAL_FILES, OUTBOUND_FOLDERS
+from game.mistakes import Mistake
+
+PHONE_FOLDER = f"/sdcard/{EXTERNAL_FILES}"
+_FOLDER_BY_SUFFIX = {
+    ".py": "maneuvers",
+    ".wgr": "replays",
+    **dict.fromkeys((".hgt", ".zip", ".gz", ".png", ".obj", ".raw", ".r8", ".r16", ".r32"), "terrain"),
+}
+#: Each kind of TOML file, by a key or table that only it has.
+_FOLDER_BY_KEY = {"rings": "courses", "units": "missions", "wing": "aircraft"}
+_TOML_BYTES_READ = 1_000_000
+
+
+def destinations(files: Sequence[Path]) -> dict[str, Path]:
+    """Each file by its place in the phone's folder. All are checked before any is sent."""
+    placed: dict[str, Path] = {}
+    for file in files:
+        if not file.is_file():
+            raise Mistake(f"{file}: {'not a file' if file.exists() else 'no such file'}")
+        place = f"{_folder_for(file)}/{file.name}"
+        if not placed.setdefault(place, file.absolute()).samefile(file):
+            raise Mistake(f"{file} and {placed[place]} would both become {place}")
+    return placed
+
+
+def push(adb: Path, placed: Mapping[str, Path]) -> None:
+    _list_phone_folder(adb)
+    for place, file in placed.items():
+        target = f"{PHONE_FOLDER}/{place}"
+        folder = target.rpartition("/")[0]
+        draft = f"{folder}/.pushed"  # The running game passes over hidden files, so it reads no half of one.
+        # From Android 11, what adb makes belongs to the shell, and the game may be no more than "others".
+        ask_adb(adb, "shell", f"mkdir -p {folder} && (chmod 777 {folder} 2>/dev/null; true)")
+        ask_adb(adb, "push", file, draft)
+        # adb keeps a file's time to the second, by which the game could not tell two quick saves apart.
+        finish = f"(chmod 666 {draft}; touch {draft}) 2>/dev/null; mv -f {draft} {shlex.quote(target)}"
+        ask_adb(adb, "shell", finish)
+        print(f"{file} -> {target}")
+
+
+def pull(adb: Path, folder: Path) -> None:
+    """Nothing in `folder` is overwritten, as it may well be the desktop game's own."""
+    names = [name for name in _list_phone_folder(adb) if name in OUTBOUND_FOLDERS or name.endswith(".log")]
+    with tempfile.TemporaryDirectory() as scratch:
+        for name in names:
+            ask_adb(adb, "pull", "-a", f"{PHONE_FOLDER}/{name}", scratch)
+        # This alone tells of a start that failed before Python did.
+        Path(scratch, "logcat.log").write_text(read_log(adb), encoding="utf-8")
+        for file in sorted(filter(Path.is_file, Path(scratch).rglob("[!.]*"))):
+            if file.stat().st_size:  # The crash log is empty until there is a crash.
+                _keep(file, folder / file.relative_to(scratch))
+
+
+def _folder_for(file: Path) -> str:
+    suffix = file.suffix.lower()
+    if suffix in _FOLDER_BY_SUFFIX:
+        return _FOLDER_BY_SUFFIX[suffix]
+    if suffix != ".toml":
+        raise Mistake(f"{file}: the phone reads only {', '.join(_FOLDER_BY_SUFFIX)} and .toml files")
+    if file.absolute().parent.name in _FOLDER_BY_KEY.values():
+        return file.absolute().parent.name
+    with file.open("rb") as stream:
+        # With its zeros gone, a key is ASCII in every encoding.
+        text = stream.read(_TOML_BYTES_READ).replace(b"\0", b"").decode("ascii", "ignore").lower()
+    for key, folder in _FOLDER_BY_KEY.items():
+        if re.search(rf"(?m)^[ \t\[\"']*{key}[ \t\"']*[]=.]", text):
+            return folder
+    raise Mistake(f"{file}: not a course, a mission or an aircraft, as it has no rings, units or wing")
+
+
+def _list_phone_folder(adb: Path) -> list[str]:
+    """Android makes the folder as the game first starts. One that adb made would not be the game's own."""
+    listing = ask_adb(adb, "shell", f"if [ -d {PHONE_FOLDER} ]; then ls -1a {PHONE_FOLDER}; fi")
+    if not listing:
+        raise Mistake(f"the phone has no {PHONE_FOLDER}; install the game and start it once")
+    return listing.splitlines()
+
+
+def _keep(file: Path, wanted: Path) -> None:
+    """Under a numbered name, if another file has its own."""
+    numbered = (wanted.with_stem(f"{wanted.stem}-{number}") for number in itertools.count(2))
+    for target in itertools.chain([wanted], numbered):
+        if not target.exists():
+            target.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy2(file, target)
+            print(target)
+            return
+        if target.is_file() and target.read_bytes() == file.read_bytes():
+            return
