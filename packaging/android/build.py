@@ -17,7 +17,7 @@ from android.signing import PASSWORD_VARIABLE, debug_key, sign_bundle, users_key
 from android.staging import build_options, prepare_wheels, stage_project
 from android.transfer import destinations, pull, push
 from freezing.delivery import deliver, prepare_output
-from freezing.licences import write_licences
+from freezing.licences import add_licences
 from freezing.project import NAME, freeze
 from freezing.toolbox import PANDA3D, ROOT, WORK, Parser, fresh_folder, run_script, tools_python
 from game import VERSION
@@ -61,12 +61,12 @@ def make_bundle(panda_wheels: dict[str, Wheel], work: Path) -> Path:
     for wheel in panda_wheels.values():
         shutil.copy(wheel.path, wheels)
     options = build_options(stage, processors, wheels)
-    write_licences(python, wheels, stage / "licences")
     freeze(
         python, stage, "bdist_apps", options, "Android", Path(__file__).resolve().with_name("bundle_setup.py")
     )
     bundle = stage / "dist" / f"{NAME}-{VERSION}_android.aab"
     check_contents(bundle, stage, panda_wheels)
+    add_licences(bundle, wheels)
     return bundle.rename(bundle.with_name(f"{NAME}-{VERSION}-android.aab"))
 
 

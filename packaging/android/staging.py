@@ -101,5 +101,5 @@ def build_options(stage: Path, processors: Sequence[str], wheels: Path) -> dict[
         "plugins": ["pandagles2", "p3openal_audio"],
         # Whatever display the wheel's own configuration names, this is the one that is carried.
         "extra_prc_data": "load-display pandagles2\n",
-        "include_patterns": [ASSET_PACK, ASSET_LABEL, "licences/*"],
+        "include_patterns": [ASSET_PACK, ASSET_LABEL],
     }

@@ -51,7 +51,7 @@ def build(python: Path, system: str, processor: str) -> Path:
     resources = finish_bundle(folder, processor) / "Contents" / "Resources" if system == "macos" else folder
     shutil.copytree(ROOT / "assets", resources / "assets", ignore=shutil.ignore_patterns(".*"))
     gdal.copy_data(wheels, resources)
-    write_licences(python, wheels, folder / "licences")
+    write_licences(folder, wheels)
     if system == "macos":
         check_bundle(resources.parents[1], processor)
     archive = make_archive(folder, as_tar=system == "linux")

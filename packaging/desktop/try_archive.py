@@ -6,6 +6,7 @@ Windows archive runs under Wine. Off macOS, a macOS one has only its structure c
 
 import hashlib
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -18,6 +19,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
 from desktop.macos import check_bundle
+from freezing.licences import FOLDER_NAME, INDEX_NAME
 from freezing.project import NAME
 from freezing.toolbox import ROOT, Parser, run_script
 from game.mistakes import Mistake
@@ -27,6 +29,15 @@ def check_checksum(archive: Path) -> None:
     line = f"{hashlib.sha256(archive.read_bytes()).hexdigest()}  {archive.name}"
     if line not in archive.with_name("SHA256SUMS").read_text(encoding="utf-8").splitlines():
         raise Mistake(f"{archive} does not match the SHA256SUMS beside it")
+
+
+def check_licences(package: Path) -> None:
+    """The texts of the main parts must be there, and every text that the index names."""
+    folder = package / FOLDER_NAME
+    listed = re.findall(r"\S+\.txt", (folder / INDEX_NAME).read_text(encoding="utf-8"))
+    for pattern in ("python.txt", "panda3d-[0-9]*", "ursina-*", "numpy-*", *listed):
+        if not any(path.stat().st_size for path in folder.glob(pattern)):
+            raise Mistake(f"{package.name} lacks the licence {pattern}")
 
 
 @contextmanager
@@ -67,9 +78,7 @@ def main() -> int:
         games = Path(scratch, "Mes jeux préférés")
         shutil.unpack_archive(options.archive, games)
         (folder,) = games.iterdir()
-        for package in ("python", "panda3d", "ursina", "numpy"):
-            if not any(path.stat().st_size for path in folder.glob(f"licences/{package}*.txt")):
-                raise Mistake(f"{options.archive} lacks the licence of {package}")
+        check_licences(folder)
         program = folder / NAME
         for app in folder.glob("*.app"):
             check_bundle(app, folder.name.rpartition("-")[2])
