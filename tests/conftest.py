@@ -5,6 +5,7 @@ import subprocess
 
 import esper
 import pytest
+from shipping.standin import JNI_HEADER, compile_into
 
 
 def pytest_configure():
@@ -37,6 +38,15 @@ def require():
             (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {', '.join(missing)}")
 
     return check
+
+
+@pytest.fixture(scope="session")
+def standin(require, tmp_path_factory):
+    """The folder of the compiled stand-in for Android."""
+    require("cc")
+    if not JNI_HEADER.exists():
+        require("android-libnativehelper-dev")  # No program of that name, so this skips or fails.
+    return compile_into(tmp_path_factory.mktemp("standin"))
 
 
 def start_x_server():

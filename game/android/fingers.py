@@ -4,6 +4,7 @@ import ctypes
 from typing import NamedTuple
 
 from components.actions import TouchPhase
+from game.android.gamepads import Gamepads
 from game.android.ndk import InputHandler, NativeApp
 from game.devices.signals import Signal
 
@@ -24,10 +25,11 @@ class Finger(NamedTuple):
 
 
 class Fingers:
-    """Stands before Panda3D's input handler, and hands on whatever it has no use for."""
+    """Stands before Panda3D's input handler. It hands a pad's events to `gamepads`, and the rest on."""
 
-    def __init__(self, ndk: ctypes.CDLL, app: NativeApp) -> None:
+    def __init__(self, ndk: ctypes.CDLL, app: NativeApp, gamepads: Gamepads) -> None:
         self._ndk, self._app = ndk, app
+        self._gamepads = gamepads
         self._events: list[Finger | Signal] = []
         self._places: dict[int, tuple[float, float]] = {}
         self._theirs, self._ours = InputHandler(app.on_input), InputHandler(self._handle)
@@ -54,6 +56,11 @@ class Fingers:
             return 1
         if kind == _MOTION_EVENT and ndk.AInputEvent_getSource(event) & _TOUCHSCREEN == _TOUCHSCREEN:
             self._read_motion(event)
+            return 1
+        # A pad's event that was left unhandled would come back as Back or as an arrow key.
+        if kind == _KEY_EVENT and self._gamepads.take_key(event):
+            return 1
+        if kind == _MOTION_EVENT and self._gamepads.take_motion(event):
             return 1
         return self._theirs(app, event)
 

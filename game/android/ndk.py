@@ -55,10 +55,12 @@ class SensorEvent(ctypes.Structure):
 #: The result's type, then the arguments'. Undeclared, ctypes would cut every pointer to 32 bits.
 _SIGNATURES: dict[str, tuple[Any, ...]] = {
     "AInputEvent_getType": (c_int32, c_void_p),
+    "AInputEvent_getDeviceId": (c_int32, c_void_p),
     "AInputEvent_getSource": (c_int32, c_void_p),
     "AKeyEvent_getAction": (c_int32, c_void_p),
     "AKeyEvent_getKeyCode": (c_int32, c_void_p),
     "AMotionEvent_getAction": (c_int32, c_void_p),
+    "AMotionEvent_getAxisValue": (c_float, c_void_p, c_int32, c_size_t),
     "AMotionEvent_getPointerCount": (c_size_t, c_void_p),
     "AMotionEvent_getPointerId": (c_int32, c_void_p, c_size_t),
     "AMotionEvent_getX": (c_float, c_void_p, c_size_t),

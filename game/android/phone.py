@@ -9,6 +9,7 @@ from game.android import ndk
 from game.android.accelerometer import Accelerometer, Reading, on_screen
 from game.android.crash_guard import CrashGuard
 from game.android.fingers import Fingers
+from game.android.gamepads import Gamepads
 from game.android.java import Java
 from game.android.screen import Insets, covered_edges, quarter_turns
 from game.engine.platform import ON_ANDROID
@@ -26,12 +27,16 @@ class Phone:
         self._quarter_turns: int | None = None
         self._next_asking, self._awake = 0.0, False
         self.insets: Insets = (0, 0, 0, 0)
-        self.fingers = Fingers(library, app)  # Last, so that a failure above leaves Panda3D its finger.
+        self.gamepads = Gamepads(library)
+        # Last, so that a failure above leaves Panda3D its finger.
+        self.fingers = Fingers(library, app, self.gamepads)
 
     def follow(self, in_front: bool, playing: bool) -> None:
         """Once a frame. The screen is kept on in play, as steering by tilt does not touch it."""
         self._accelerometer.switch(in_front)
         self._accelerometer.read()  # A full queue would drop the newest samples.
+        if not in_front:
+            self.gamepads.release_all()
         if playing != self._awake:
             self._awake = playing
             added, removed = (_KEEP_SCREEN_ON, 0) if playing else (0, _KEEP_SCREEN_ON)
@@ -60,12 +65,12 @@ def open_phone(folder: Path, tell: Callable[[str], None]) -> Phone | None:
     guard = CrashGuard(folder)
     try:
         if guard.crashed_before():
-            tell("Multi-touch and tilt crashed on this device, so the game is using one finger")
+            tell("Multi-touch, pads and tilt crashed on this device, so the game is using one finger")
             return None
         library, app = ndk.load()
         guard.watch()
         return Phone(library, app)
     except OSError as error:
         if ON_ANDROID:
-            tell(f"No multi-touch or tilt ({error}), so the game is using one finger")
+            tell(f"No multi-touch, pads or tilt ({error}), so the game is using one finger")
         return None

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from game.devices.hardware import Controller, Hardware
-from game.devices.signals import Signal, shaped_axis
+from game.devices.signals import Signal, changes, shaped_axis, strongest
 from game.devices.sticks import Sticks
 from game.files.player.settings import Settings
 
@@ -17,20 +17,13 @@ class Controllers:
         """What has changed. The sources of an unplugged device fall to zero."""
         controllers = self.hardware.poll()
         self.sticks.follow(controllers)
-        values: dict[str, float] = {}
-        for signal in self._readings(controllers):
-            values[signal.source] = max(values.get(signal.source, 0), signal.value)
+        values = strongest(self._readings(controllers))
         signals = []
         for controller in controllers:
             for source in _button_sources(controller, controller.tapped):
                 if not self._values.get(source) and not values.get(source):  # It fell between two frames.
                     signals += [Signal(source, 1), Signal(source, 0)]
-        signals += [
-            Signal(source, 0) for source, value in self._values.items() if value and source not in values
-        ]
-        signals += [
-            Signal(source, value) for source, value in values.items() if value != self._values.get(source, 0)
-        ]
+        signals += changes(self._values, values)
         self._values = values
         return signals + self.sticks.lever_change()
 

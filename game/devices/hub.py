@@ -46,16 +46,17 @@ class Devices:
         self.in_use = self._pointer_family
         self._labels: dict[tuple[Control, str], str] = {}
 
-    def label_of(self, control: Control) -> str:
-        """What works a control on the device in use. A touch player is shown the keyboard's."""
-        key = control, self.in_use.replace("touch", "key")
+    def label_of(self, control: Control, family: str = "") -> str:
+        """What works a control on one kind of device, or else on the one in use."""
+        key = control, family or self.in_use
         if key not in self._labels:
             self._labels[key] = control_label(*key, self.desktop.key_label)
         return self._labels[key]
 
     def poll(self) -> list[Event]:
         events = self._phone_events()
-        for event in (*self.desktop.poll(), *self.controllers.poll(), *self.tilt.poll()):
+        phone_pads = self.phone.gamepads.poll(self.settings) if self.phone else []
+        for event in (*self.desktop.poll(), *self.controllers.poll(), *phone_pads, *self.tilt.poll()):
             if isinstance(event, Signal):
                 change = Change(event, self.edges.change(event))
                 if change.edge and family_of(event.source) != "tilt":
@@ -73,9 +74,9 @@ class Devices:
     def _phone_events(self) -> list[Event]:
         events: list[Event] = []
         for event in self.phone.fingers.poll() if self.phone else ():
-            self.in_use = "touch"  # Back stands for Esc, but is no sign of a keyboard.
-            if isinstance(event, Signal):
+            if isinstance(event, Signal):  # Back stands for Esc, but is no sign of a keyboard.
                 events.append(Change(event, self.edges.change(event)))
             else:
+                self.in_use = "touch"
                 events.append(Touch(event.number, event.phase, *self.window.fractions_at(event.x, event.y)))
         return events

@@ -4,7 +4,7 @@ A source is `device:part`, such as `key:w` or `pad:face_a`. An axis is two sourc
 and `pad:left_x-`, so that keys, buttons and sticks can all be bound to anything.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game.files.player.settings import Settings
@@ -42,6 +42,20 @@ def shaped_axis(axis: str, deflection: float, settings: Settings) -> Iterator[Si
     """Both halves of a pad's or a stick's axis, with the player's dead zone, curve and inversion."""
     flipped = (settings.invert_x and axis in _SIDEWAYS) or (settings.invert_y and axis in _FORE_AND_AFT)
     return halves(axis, shaped(-deflection if flipped else deflection, settings))
+
+
+def strongest(readings: Iterable[Signal]) -> dict[str, float]:
+    """Each source's value, where several devices may give the same source."""
+    values: dict[str, float] = {}
+    for source, value in readings:
+        values[source] = max(values.get(source, 0), value)
+    return values
+
+
+def changes(before: dict[str, float], now: dict[str, float]) -> list[Signal]:
+    """A source that is left out is at zero."""
+    latest = dict.fromkeys(before, 0.0) | now
+    return [Signal(source, value) for source, value in latest.items() if value != before.get(source, 0)]
 
 
 class Edges:

@@ -58,6 +58,9 @@ def _joined(first: str, second: str) -> str:
 
 
 def controls_menu(app: "App", mode: Mode) -> Menu:
+    """A phone shows the gamepad's buttons, with the touches beside them."""
+    on_phone = app.window.mobile
+
     def bind(control: Control, source: str) -> None:
         if source in FIXED:
             app.tell(f"That key is kept for: {FIXED[source]}")
@@ -66,7 +69,8 @@ def controls_menu(app: "App", mode: Mode) -> Menu:
         app.back()
 
     def ask(control: Control) -> None:
-        lines = ("Press a key or button, or move a stick", "" if control.action == "pause" else "Esc cancels")
+        what, cancel = ("a gamepad's button", "The phone's Back") if on_phone else ("a key or button", "Esc")
+        lines = (f"Press {what}, or move a stick", "" if control.action == "pause" else f"{cancel} cancels")
         app.open(Menu(control.label, list, app.back, lines, capture=partial(bind, control)))
 
     def reset() -> None:
@@ -74,7 +78,7 @@ def controls_menu(app: "App", mode: Mode) -> Menu:
 
     def row(control: Control, controls: list[Control]) -> Row:
         clash = ", ".join(other.label for other in conflicts(control, controls))
-        value = app.devices.label_of(control) or "None"
+        value = app.devices.label_of(control, "pad" if on_phone else "") or "None"
         return Row(
             control.label,
             partial(ask, control),
@@ -87,4 +91,8 @@ def controls_menu(app: "App", mode: Mode) -> Menu:
         controls = app.controls_for(mode)
         return [*(row(control, controls) for control in controls), Row("Reset to defaults", reset)]
 
-    return Menu(f"{mode.title} controls", rows, app.back, width=0.98)
+    title = f"{mode.title} controls"
+    if not on_phone:
+        return Menu(title, rows, app.back, width=0.98)
+    touch = [("By touch", ""), *mode.touch_help]
+    return Menu(title, rows, app.back, ("On a gamepad",), help=lambda: touch, width=0.88)

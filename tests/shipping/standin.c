@@ -12,8 +12,9 @@
 int rotation, has_cutout_api, has_sensor, crash_on_touch, bars[4], cutout[4];
 int passed_to_panda, window_flags, sensor_on, open_frames;
 
-typedef struct { int32_t type, source, action, key; size_t count; int32_t *ids; float *places; } AInputEvent;
+typedef struct { int32_t type, source, action, key; size_t count; int32_t *ids; float *places; int32_t device; float *axes; } AInputEvent;
 int32_t AInputEvent_getType(const AInputEvent *e) { return e->type; }
+int32_t AInputEvent_getDeviceId(const AInputEvent *e) { return e->device; }
 int32_t AInputEvent_getSource(const AInputEvent *e) { return e->source; }
 int32_t AKeyEvent_getAction(const AInputEvent *e) { return e->action; }
 int32_t AKeyEvent_getKeyCode(const AInputEvent *e) { return e->key; }
@@ -22,6 +23,10 @@ size_t AMotionEvent_getPointerCount(const AInputEvent *e) { return e->count; }
 int32_t AMotionEvent_getPointerId(const AInputEvent *e, size_t at) { return e->ids[at]; }
 float AMotionEvent_getX(const AInputEvent *e, size_t at) { return e->places[2 * at]; }
 float AMotionEvent_getY(const AInputEvent *e, size_t at) { return e->places[2 * at + 1]; }
+float AMotionEvent_getAxisValue(const AInputEvent *e, int32_t axis, size_t at) {
+    if (e->type != 2 || at >= e->count) abort();
+    return e->axes[axis];
+}
 
 typedef struct { int references; pthread_t thread; } ALooper;
 typedef struct {
@@ -142,6 +147,9 @@ __attribute__((constructor)) void reset(void) {
 }
 int32_t send_input(int32_t type, int32_t source, int32_t action, int32_t key, int count, int32_t *ids, float *places) {
     return app.onInputEvent(&app, &(AInputEvent){type, source, action, key, count, ids, places});
+}
+int32_t send_pad_input(int32_t type, int32_t source, int32_t action, int32_t key, int32_t device, float *axes) {
+    return app.onInputEvent(&app, &(AInputEvent){type, source, action, key, 1, .device = device, .axes = axes});
 }
 void send_sample(float x, float y, float z) {
     if (sensor_on) samples[samples_sent++ % 256] = (ASensorEvent){sizeof(ASensorEvent), .type = 1, .data = {x, y, z}};
