@@ -44,8 +44,7 @@ class Elevation:
     def placed(self, footprint: Footprint) -> Self:
         return replace(self, size=footprint.size(), footprint=footprint)
 
-    def thinned(self, step: int) -> Self:
-        """Only says so; the reader has done it."""
+    def noting_step(self, step: int) -> Self:
         return self.assuming(f"it is large, so it is read {step} times coarser") if step > 1 else self
 
 

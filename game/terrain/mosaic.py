@@ -27,30 +27,32 @@ def mosaic(elevations: Iterable[Elevation], count: int) -> Elevation:
     """On the grid of the coarsest. Each is thinned as it comes, so that all need not be in memory whole."""
     tiles = []
     steps = []
-    systems = set()
+    places = []
+    in_metres = set()
     assumptions: list[Assumption] = []
     for elevation in elevations:
         place = elevation.footprint
         if place is None:
             raise Mistake(f"its {count} files do not all say where they lie; unpack the one to fly")
-        systems.add((place.system, place.unit, elevation.in_metres))
-        if len(systems) > 1:
+        places.append(place)
+        if (place.system, place.unit) != (places[0].system, places[0].unit):
             raise Mistake("its tiles are in different coordinate systems, and cannot be joined")
+        in_metres.add(elevation.in_metres)
         steps.append(thinning_step(count * elevation.heights.size))
         tiles.append(_thinned(elevation.heights, place, steps[-1]))
         assumptions += elevation.assumptions
-    if place is None:
-        raise Mistake("it holds no tiles")
+    if len(in_metres) > 1:
+        raise Mistake("only some of its tiles are pictures, and they cannot be joined to the rest")
     if len({(tile.xs[0], tile.ys[0], tile.heights.shape) for tile in tiles}) == 1:
         raise Mistake(f"its {count} files are of the same ground; unpack the one to fly")
-    if place.system == DEGREES and np.ptp([tile.xs[0] for tile in tiles]) > 300:  # Across the date line.
+    if places[0].system == DEGREES and np.ptp([tile.xs[0] for tile in tiles]) > 300:  # Across the date line.
         tiles = [replace(tile, xs=tile.xs + 360) if tile.xs[0] < 0 else tile for tile in tiles]
     whole = _joined(tiles)
     west, east = whole.xs[[0, -1]].tolist()
     north, south = (-whole.ys[[0, -1]]).tolist()
-    place = replace(place, west=west, north=north, east=east, south=south)
-    joined = Elevation(whole.heights, elevation.in_metres, assumptions=tuple(dict.fromkeys(assumptions)))
-    return joined.placed(place).thinned(max(steps))
+    place = replace(places[0], west=west, north=north, east=east, south=south)
+    joined = Elevation(whole.heights, all(in_metres), assumptions=tuple(dict.fromkeys(assumptions)))
+    return joined.placed(place).noting_step(max(steps))
 
 
 def _thinned(heights: Floats, place: Footprint, step: int) -> _Tile:

@@ -52,7 +52,14 @@ def read_mesh(source: Source, encoding: str | None) -> Elevation:
     if heights is None:
         cells = np.maximum(np.round(np.array((width, depth)) / max(width, depth) * (_SAMPLES - 1)), 1)
         heights = _rasterised((shares * cells)[faces], points[faces, 1], *(cells + 1).astype(int))
-    return Elevation((heights * scale).astype(np.float32), size=(width * scale, depth * scale), is_mesh=True)
+    size = width * scale, depth * scale
+    elevation = Elevation((heights * scale).astype(np.float32), size=size, is_mesh=True)
+    if not is_model:
+        return elevation
+    return elevation.assuming(
+        f"it is small, so it is enlarged to {_ENLARGED_SIZE:,} m; --set encoding=metres keeps its size",
+        "encoding",
+    )
 
 
 def _parse(text: str) -> tuple[Floats, NDArray[Any]]:

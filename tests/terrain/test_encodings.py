@@ -72,3 +72,10 @@ def test_a_build_without_rasterio_reads_a_placed_picture_and_says_what_it_ignore
     monkeypatch.setitem(sys.modules, "rasterio.crs", None)
     figures = report(capsys, tmp_path / "a.png")
     assert figures["width"] == approx(8000) and "cannot read a.pgw; --set width" in figures["notes"]
+
+
+def test_a_small_mesh_is_enlarged_unless_its_unit_is_given(tmp_path, capsys):
+    (path := tmp_path / "a.obj").write_text("v 0 0 0\nv 50 10 0\nv 0 0 50\nv 50 10 50\nf 1 2 4 3\n")
+    assert size(path) == (4000, 4000) and "--set encoding=metres" in report(capsys, path)["notes"]
+    assert size(path, encoding="feet") == approx((15.24, 15.24))
+    assert heights(path, encoding="feet").max() == approx(3.048)
