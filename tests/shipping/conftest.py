@@ -1,7 +1,10 @@
 import pytest
+from shipping import standin as s
 
 from android.staging import prepare_wheels
 from freezing.toolbox import PANDA3D, tools_python
+from game.android import ndk
+from game.android.phone import Phone
 
 
 @pytest.fixture(scope="session")
@@ -10,3 +13,13 @@ def android_wheels(tmp_path_factory):
     folder = tmp_path_factory.mktemp("wheels")
     prepare_wheels(tools_python("desktop", [PANDA3D]), ["arm64", "x86_64"], folder)
     return folder
+
+
+@pytest.fixture
+def android(standin):
+    return s.Android(standin)
+
+
+@pytest.fixture
+def phone(android):
+    return Phone(*ndk.load())

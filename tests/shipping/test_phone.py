@@ -15,16 +15,6 @@ from game.devices.tilt import Tilt
 from game.files.player.settings import Settings
 
 
-@pytest.fixture
-def android(standin):
-    return s.Android(standin)
-
-
-@pytest.fixture
-def phone(android):
-    return Phone(*ndk.load())
-
-
 def test_each_finger_keeps_its_number_as_others_come_and_go(android, phone):
     android.motion(s.DOWN, {0: (10, 20)})
     android.motion(s.ANOTHER_DOWN, {0: (10, 20), 1: (300, 40.5)}, index=1)

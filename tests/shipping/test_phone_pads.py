@@ -4,19 +4,7 @@ import pytest
 from pytest import approx
 from shipping import standin as s
 
-from game.android import ndk
-from game.android.phone import Phone
 from game.files.player.settings import Settings
-
-
-@pytest.fixture
-def android(standin):
-    return s.Android(standin)
-
-
-@pytest.fixture
-def phone(android):
-    return Phone(*ndk.load())
 
 
 def heard(phone, **settings):
