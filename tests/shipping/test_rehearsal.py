@@ -93,7 +93,8 @@ def act(phone):
             answer = pipes[1].readline()
             assert answer and "Traceback" not in phone.log(), phone.log()
             screen = json.loads(answer)
-            assert not {"rgba", "rgba8", "rgbm"} & set(screen["textures"]), "GLES would be sent BGRA"
+            # Panda3D sends the usual RGBA layouts to GLES as BGRA.
+            assert {"luminance"} <= set(screen["textures"]) <= {"luminance", "rgb", "rgb8", "srgb_alpha"}
             return screen
 
         yield request

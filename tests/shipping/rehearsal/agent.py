@@ -31,7 +31,7 @@ class Game:
         }
 
     def place_of(self, label):
-        """In screen heights: the right end of a row, or else the next page's button. And whether the row."""
+        """Where to tap, in screen heights, and whether that is the row itself or the way to its page."""
         menu = self.app.menus[-1]
         row = [row.label for row in menu.rows()].index(label)
         targets = menu.layout(self.app.window.aspect, self.app.settings.ui_size).targets
@@ -48,15 +48,8 @@ class Agent:
         self.android.library = ctypes.CDLL("libandroid.so")
         self.window = builtins.base.win
 
-    def serve(self):
-        """A generator that is taken one step each frame."""
-        phone = os.environ["REHEARSAL_PHONE"]
-        with open(f"{phone}/requests") as requests, open(f"{phone}/answers", "w") as answers:
-            for request in requests:
-                name, *arguments = json.loads(request)
-                yield from getattr(self, name)(*arguments)
-                yield from self.wait(3)
-                print(json.dumps(self.game.state() | {"textures": self._layouts()}), file=answers, flush=True)
+    def report(self):
+        return self.game.state() | {"textures": self._layouts()}
 
     def wait(self, frames):
         yield from range(frames)
@@ -94,14 +87,21 @@ class Agent:
         return sorted({texture.format_format(texture.get_format()) for texture in textures})
 
 
-def _start():
-    steps = Agent().serve()
+def serve():
+    """It is taken one step each frame. An error closes the pipes, so that the test never waits in vain."""
+    phone = os.environ["REHEARSAL_PHONE"]
+    with open(f"{phone}/requests") as requests, open(f"{phone}/answers", "w") as answers:
+        agent = Agent()
+        for request in requests:
+            name, *arguments = json.loads(request)
+            yield from getattr(agent, name)(*arguments)
+            yield from agent.wait(3)
+            print(json.dumps(agent.report()), file=answers, flush=True)
 
-    def step(task):
-        next(steps, None)
-        return task.cont
 
-    builtins.base.taskMgr.add(step, sort=60)
+def step(steps, task):
+    next(steps, None)
+    return task.cont
 
 
-_start()
+builtins.base.taskMgr.add(step, extraArgs=[serve()], appendTask=True, sort=60)

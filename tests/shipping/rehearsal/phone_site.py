@@ -39,13 +39,13 @@ def find_frozen_as_on_android(name, path=None, target=None):
 
 
 def write_log(priority, tag, message):
-    with open(f"{os.environ['REHEARSAL_PHONE']}/logcat", "a", encoding="utf-8") as log:
-        log.write(f"{time.time()} {tag}: {message.decode().rstrip()}\n")
     if b"first frame" in message:
         for name in ("../standin.py", "agent.py"):
             path = f"{os.environ['REHEARSAL_SCRIPTS']}/{name}"
             with open(path, encoding="utf-8") as source:
                 exec(compile(source.read(), path, "exec"), AGENT)
+    with open(f"{os.environ['REHEARSAL_PHONE']}/logcat", "a", encoding="utf-8") as log:
+        log.write(f"{time.time()} {tag}: {message.decode().rstrip()}\n")
 
 
 def refuse_titles(window, properties):
