@@ -1,16 +1,10 @@
 """Things that shoot, and things that can be shot."""
 
 from dataclasses import dataclass, field
-from enum import IntEnum
-from typing import NamedTuple
 
+from components.pilots import Team
 from components.space import Triple, Vector
 from components.terrain import Floats
-
-
-class Team(IntEnum):
-    OURS = 0
-    THEIRS = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +37,6 @@ class Weapon:
 @dataclass(slots=True)
 class Gun:
     weapon: Weapon
-    team: Team
     ammo: int
     #: Set for one tick by whoever works the gun.
     pulled: bool = False
@@ -83,7 +76,7 @@ class Shell:
 
 @dataclass(slots=True)
 class Shells:
-    """They are no entities, as making or deleting one clears all of esper's cached queries."""
+    """A resource. Shells are no entities, as making or deleting one clears esper's cached queries."""
 
     flying: list[Shell] = field(default_factory=list)
 
@@ -101,23 +94,32 @@ class Hull:
 
 @dataclass(slots=True)
 class Health:
-    team: Team
     points: float
     most: float
 
 
-class Hit(NamedTuple):
+@dataclass(slots=True)
+class FiringOrder:
+    """A resource: the serial numbers of the actors that have guns."""
+
+    serials: set[int] = field(default_factory=set)
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    """An event: something is to take damage."""
+
     target: int
     shooter: int
     damage: float
 
 
-@dataclass(slots=True)
-class Casualties:
-    #: Waiting for `Damage`, which moves them to `landed`, and to `kills` if they destroy something.
-    hits: list[Hit] = field(default_factory=list)
-    landed: list[Hit] = field(default_factory=list)
-    kills: list[Hit] = field(default_factory=list)
+@dataclass(frozen=True, slots=True)
+class Destroyed:
+    """An event: a hit has taken the last of something's health."""
+
+    target: int
+    shooter: int
 
 
 @dataclass(slots=True)

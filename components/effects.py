@@ -9,5 +9,7 @@ EFFECT_WIDTH = 5
 
 @dataclass(slots=True)
 class Effects:
+    """A resource."""
+
     #: By kind, oldest first.
     recent: dict[str, array[float]] = field(default_factory=dict)

@@ -1,43 +1,40 @@
-"""What the player is told."""
+"""What the person in a seat is told."""
 
 from dataclasses import dataclass
 
 from components.space import Attitude
 
 
+@dataclass(slots=True, init=False)
+class Message:
+    """Something to tell, as an id and values. It becomes words, in the player's units, when it is drawn."""
+
+    id: str
+    values: dict[str, str | float]
+
+    def __init__(self, id: str, /, **values: str | float) -> None:
+        self.id = id
+        self.values = values
+
+
+def verbatim(text: str) -> Message:
+    """Words from a user's file, which are shown as they are."""
+    return Message("verbatim", text=text)
+
+
 @dataclass(slots=True)
 class Hud:
-    message: str = ""
-    warning: str = ""
-    #: A refusal or a fault, shown until `notice_ticks` runs out.
-    notice: str = ""
+    #: These three are cleared in every tick, and set again by whoever has something to say.
+    message: Message | None = None
+    warnings: tuple[Message, ...] = ()
+    #: True while the buttons that can be locked would do nothing.
+    locked: bool = False
+    #: A refusal, a verdict or a fault, shown until `notice_ticks` runs out.
+    notice: Message | None = None
     notice_ticks: int = 0
-    #: What a challenge wants next.
-    objective: str = ""
+    #: What the round wants next, in parts that are shown side by side.
+    objective: tuple[Message, ...] = ()
     attitude: Attitude = Attitude()  # noqa: RUF009 (a named tuple is immutable)
     altitude: float = 0.0
     ground: float = 0.0
     speed: float = 0.0
-    #: True while maneuver requests would be dropped.
-    locked: bool = False
-
-
-@dataclass(slots=True)
-class Player:
-    """Marks the entity that the player's actions steer."""
-
-
-@dataclass(slots=True)
-class Restart:
-    """A round's way back to its start: first the reason is shown, if any, then the countdown."""
-
-    reason: str = ""
-    reason_ticks: int = 0
-    countdown_ticks: int = 0
-    crashed: bool = False
-    #: True for the rest of the tick in which everything was put back.
-    just_reset: bool = False
-
-    @property
-    def under_way(self) -> bool:
-        return self.countdown_ticks > 0

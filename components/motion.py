@@ -29,16 +29,18 @@ class LastPose:
 
 @dataclass(frozen=True, slots=True)
 class Spawn:
-    """Where an entity starts, and is put back by a restart."""
+    """Where an entity starts, and is put back when it respawns."""
 
     position: Vector
     yaw: float
     speed: float
+    #: True where a task has set the place and heading, so that no other feature may move them.
+    fixed: bool = False
 
 
 @dataclass(slots=True)
 class Clock:
-    """Ticks since the round began."""
+    """A resource: ticks since the round began."""
 
     ticks: int = 0
 

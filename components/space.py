@@ -71,10 +71,19 @@ def slerp(start: Quaternion, end: Quaternion, fraction: float) -> Quaternion:
 
 def orientation_of(yaw: float = 0, pitch: float = 0, roll: float = 0) -> Quaternion:
     """Roll, then pitch, then yaw, multiplied out."""
-    yaw, pitch, roll = yaw * _HALF_RADIAN, pitch * _HALF_RADIAN, roll * _HALF_RADIAN
-    cos_yaw, sin_yaw, cos_pitch, sin_pitch = math.cos(yaw), math.sin(yaw), math.cos(pitch), math.sin(pitch)
-    w, x, y, z = cos_yaw * cos_pitch, cos_yaw * sin_pitch, sin_yaw * cos_pitch, -sin_yaw * sin_pitch
-    cos, sin = math.cos(roll), math.sin(roll)
+    yaw = yaw * _HALF_RADIAN
+    pitch = pitch * _HALF_RADIAN
+    roll = roll * _HALF_RADIAN
+    cos_yaw = math.cos(yaw)
+    sin_yaw = math.sin(yaw)
+    cos_pitch = math.cos(pitch)
+    sin_pitch = math.sin(pitch)
+    w = cos_yaw * cos_pitch
+    x = cos_yaw * sin_pitch
+    y = sin_yaw * cos_pitch
+    z = -sin_yaw * sin_pitch
+    cos = math.cos(roll)
+    sin = math.sin(roll)
     return Quaternion(w * cos - z * sin, x * cos + y * sin, y * cos - x * sin, z * cos + w * sin)
 
 
@@ -83,9 +92,11 @@ def attitude_of(orientation: Quaternion) -> Attitude:
     west, up, north = 2 * (x * z + w * y), 2 * (w * x - y * z), 1 - 2 * (x * x + y * y)  # Of the nose.
     across = math.hypot(west, north)
     if across < _ROUNDING_NOISE:  # Straight up or down, where yaw and roll are the same thing.
-        yaw, roll = math.atan2(2 * (w * y - x * z), 1 - 2 * (y * y + z * z)), 0.0
+        yaw = math.atan2(2 * (w * y - x * z), 1 - 2 * (y * y + z * z))
+        roll = 0.0
     else:
-        yaw, roll = math.atan2(west, north), math.atan2(2 * (x * y + w * z), 1 - 2 * (x * x + z * z))
+        yaw = math.atan2(west, north)
+        roll = math.atan2(2 * (x * y + w * z), 1 - 2 * (x * x + z * z))
     return Attitude(_degrees(yaw), _degrees(math.atan2(up, across)), _degrees(roll))
 
 

@@ -82,11 +82,16 @@ class HeightField:
     def land_at(self, x: float, z: float) -> float:
         """The height of the mesh. Beyond the edge it is that of the nearest edge."""
         cells, heights = self.cells, self._flat
-        across, down = (x + self.half_width) / self.cell, (z + self.half_depth) / self.cell_depth
+        across = (x + self.half_width) / self.cell
+        down = (z + self.half_depth) / self.cell_depth
         if not (0 <= across < cells and 0 <= down < self.cells_deep):
-            across, down = clamp(across, 0, cells - 1e-9), clamp(down, 0, self.cells_deep - 1e-9)
-        column, row = int(across), int(down)
-        east, south, at = across - column, down - row, row * (cells + 1) + column
+            across = clamp(across, 0, cells - 1e-9)
+            down = clamp(down, 0, self.cells_deep - 1e-9)
+        column = int(across)
+        row = int(down)
+        east = across - column
+        south = down - row
+        at = row * (cells + 1) + column
         north_east, south_west = heights[at + 1], heights[at + cells + 1]
         if east + south <= 1:
             corner = heights[at]
@@ -99,7 +104,8 @@ class HeightField:
         across, down = self.in_cells(np.asarray(x, float), np.asarray(z, float))
         columns, east = np.divmod(np.clip(across, 0, self.cells - 1e-9), 1)
         rows, south = np.divmod(np.clip(down, 0, self.cells_deep - 1e-9), 1)
-        heights, at = self.heights.reshape(-1), (rows * (self.cells + 1) + columns).astype(int)
+        heights = self.heights.reshape(-1)
+        at = (rows * (self.cells + 1) + columns).astype(int)
         far = east + south > 1
         corner = heights[at + far * (self.cells + 2)]
         height = corner + (heights[at + 1] - corner) * np.where(far, 1 - south, east)
@@ -108,7 +114,8 @@ class HeightField:
 
     def patch(self, west: float, north: float, east: float, south: float) -> tuple[Floats, Floats, Floats]:
         """The heights of every cell that a rectangle touches, with their columns' x and their rows' z."""
-        (left, top), (right, bottom) = self.in_cells(west, north), self.in_cells(east, south)
+        (left, top) = self.in_cells(west, north)
+        (right, bottom) = self.in_cells(east, south)
         columns, rows = (
             np.arange(int(clamp(math.floor(first), 0, most)), int(clamp(math.ceil(last), 0, most)) + 1)
             for first, last, most in ((left, right, self.cells), (top, bottom, self.cells_deep))
@@ -148,7 +155,8 @@ class Survey(HeightField):
         return 3 * (self.highest - self.lowest) + 200
 
     def land_at(self, x: float, z: float) -> float:
-        height, beyond = super().land_at(x, z), max(abs(x) - self.half_width, abs(z) - self.half_depth)
+        height = super().land_at(x, z)
+        beyond = max(abs(x) - self.half_width, abs(z) - self.half_depth)
         return height + (self.lowest - height) * min(beyond / self._run_out, 1) if beyond > 0 else height
 
     def land_under(self, x: Floats, z: Floats) -> Floats:

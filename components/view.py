@@ -14,6 +14,8 @@ from components.space import Vector
 class Frame:
     """Handed to every view system."""
 
+    #: The entity whose seat the window shows.
+    seat: int
     #: How far this frame lies between the last two ticks, from 0 to 1.
     blend: float
     #: The round's clock, and how much of it this frame took: 0 while paused.
@@ -36,7 +38,7 @@ class Model:
     """The node that stands for an entity."""
 
     node: NodePath
-    #: The player's own machine is left out of the cockpit view.
+    #: The views from which it is left out, as a seat's own machine may be from the cockpit.
     hidden_in: tuple[str, ...] = ()
     #: A part that the cockpit's eye would be inside of.
     pilot: NodePath | None = None
@@ -57,6 +59,11 @@ class Hinge:
 @dataclass(slots=True)
 class Hinges:
     surfaces: list[Hinge]
+
+
+@dataclass(slots=True)
+class FlapNodes:
+    nodes: list[NodePath]
 
 
 @dataclass(slots=True)
@@ -84,7 +91,7 @@ class Shadow:
 
 
 @dataclass(slots=True)
-class Jolt:
+class CameraShake:
     """The eye's shaking, in degrees. It dies away by itself."""
 
     strength: float = 0.0

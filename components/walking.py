@@ -31,6 +31,8 @@ class Barrier(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Barriers:
+    """A resource."""
+
     lines: tuple[Barrier, ...]
     #: The lines near each square of ground, filled in as the squares are visited.
     nearby: dict[tuple[int, int], list[Barrier]] = field(default_factory=dict)
@@ -46,4 +48,6 @@ class Exhibit:
 
 @dataclass(slots=True)
 class Offer:
+    """The machine that a walker is near enough to climb into."""
+
     exhibit: Exhibit | None = None

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import NoReturn
 
 from game import VERSION
+from game.errors import UserError, choose, number, quoted, whole_number
 from game.files.inputs import inputs_protected
 from game.files.standard_output import checked_output
-from game.mistakes import Mistake, choose, number, quoted, whole_number
 
 QUALITIES = ("low", "medium", "high")
 _LONGEST_SECONDS = 86_400
@@ -21,18 +21,18 @@ _OUTPUT_OPTIONS = ("output", "record", "acmi")
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise Mistake(f"{message} (see: {self.prog} --help)")
+        raise UserError(f"{message} (see: {self.prog} --help)")
 
     def _check_value(self, action: argparse.Action, value: object) -> None:
         if action.choices is not None and value not in action.choices:
             nearest = choose(str(value), action.choices, action.dest)
-            raise Mistake(f"unknown {action.dest} {value!r}; did you mean {nearest!r}?")
+            raise UserError(f"unknown {action.dest} {value!r}; did you mean {nearest!r}?")
 
 
 def _window_size(typed: str) -> tuple[int, int]:
     sides = re.split("[x\N{MULTIPLICATION SIGN}]", typed.lower())
     if len(sides) != 2:
-        raise Mistake(f"--size takes WIDTHxHEIGHT, such as 1280x720, not {quoted(typed)}")
+        raise UserError(f"--size takes WIDTHxHEIGHT, such as 1280x720, not {quoted(typed)}")
     width, height = (whole_number(side, "each side of --size", *_WINDOW_SIDES) for side in sides)
     return width, height
 
@@ -90,7 +90,7 @@ def _parser() -> argparse.ArgumentParser:
 
     replay = commands.add_parser("replay", parents=[window_flags], help="watch, verify or export a replay")
     replay.add_argument("file", type=Path)
-    replay.add_argument("--verify", action="store_true", help="run its actions again, and compare")
+    replay.add_argument("--verify", action="store_true", help="run its commands again, and compare")
     replay.add_argument("--acmi", type=Path, metavar="OUT", help="write it for Tacview")
     replay.add_argument("--terrain", metavar="FILE", help="its elevation file, if that has moved")
 
@@ -107,7 +107,7 @@ def _run(words: list[str]) -> int:
     options = _parser().parse_args(words)
     outputs = (getattr(options, name, None) for name in _OUTPUT_OPTIONS)
     with inputs_protected(filter(None, outputs)):
-        return importlib.import_module(f"game.commands.{options.command}").run(options)
+        return importlib.import_module(f"game.application.commands.{options.command}").run(options)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -117,8 +117,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         with checked_output(needed=words[0] != "play"):
             return _run(words)
-    except Mistake as mistake:
-        print(f"wingover: {mistake}", file=sys.stderr)
+    except UserError as error:
+        print(f"wingover: {error}", file=sys.stderr)
         return 2
     except BrokenPipeError:  # As with `| head`.
         return 0

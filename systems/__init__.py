@@ -1,1 +1,1 @@
-"""The rules: esper processors, one job to a file. Only `systems.view` touches Ursina."""
+"""The rules: esper processors, in a file or a folder for each feature. Only `systems.view` draws."""

@@ -1,7 +1,7 @@
 """The order of a tick."""
 
 from collections.abc import Iterable
-from enum import IntEnum
+from enum import IntEnum, auto
 
 import esper
 
@@ -9,28 +9,39 @@ import esper
 class Phase(IntEnum):
     """Phases run top to bottom. Within one, systems run in the order they were added."""
 
-    INPUT = 1
-    MANEUVER_TIMING = 2
-    MANEUVERS = 3
-    CONTROL = 4
-    INTEGRATION = 5
-    RULES = 6
-    BOUNDS_AND_RESTART = 7
-    HUD_STATE = 8
-    CAMERA = 9
-    RECORDING = 10
+    # From people and from the game's own pilots, to commands.
+    INPUT = auto()
+    LAYOUT = auto()
+    GESTURES = auto()
+    PILOTS = auto()
+    # From commands to motion. In `STEERING`, what takes no commands reacts to what does.
+    REQUESTS = auto()
+    MANEUVER_TIMING = auto()
+    MANEUVERS = auto()
+    CONTROL = auto()
+    STEERING = auto()
+    INTEGRATION = auto()
+    # What comes of it. `RESET` and `SENSING` also run once before the first tick.
+    COMBAT = auto()
+    RULES = auto()
+    BOUNDS = auto()
+    RESPAWN = auto()
+    RESET = auto()
+    SENSING = auto()
+    # What is told, scored, seen and kept.
+    HUD = auto()
+    SCORING = auto()
+    CAMERA = auto()
+    RECORDING = auto()
 
 
-type Schedule = dict[Phase, Iterable[esper.Processor]]
+def add_systems(phase: Phase, *systems: esper.Processor) -> None:
+    for system in systems:
+        esper.add_processor(system, priority=-phase)  # esper runs the highest priority first.
 
 
-def add_systems(schedule: Schedule) -> None:
-    for phase, systems in schedule.items():
-        for system in systems:
-            esper.add_processor(system, priority=-phase)  # esper runs the highest priority first.
-
-
-def systems_of(*phases: Phase) -> list[esper.Processor]:
+def systems_of(phases: Iterable[Phase]) -> list[esper.Processor]:
     """In the order that they run in."""
+    priorities = {-phase for phase in phases}
     # esper has no public list of a world's systems.
-    return [system for system in esper._processors if -system.priority in phases]
+    return [system for system in esper._processors if system.priority in priorities]

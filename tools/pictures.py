@@ -11,16 +11,18 @@ from typing import NamedTuple
 from PIL import Image
 
 from components.space import TICK
-from game.commands.rounds import scripted_session
-from game.engine.mixer import Mixer
-from game.engine.window import Window
+from game.application.arguments import scripted_session
+from game.application.scene import Scene
 from game.files.pictures import encoded
-from game.files.player.settings import Settings
-from game.files.script import tick_at
-from game.scene import Scene
+from game.files.settings import Settings
+from game.rendering.engine.mixer import Mixer
+from game.rendering.engine.window import Window
+from game.rounds.script import tick_at
 
 FOLDER = Path(__file__).parents[1] / "docs" / "images"
-_SIZE, _STILL_SIZE, _FILM_SIZE = (1280, 720), (960, 540), (720, 405)
+_SIZE = (1280, 720)
+_STILL_SIZE = (960, 540)
+_FILM_SIZE = (720, 405)
 _FILM_TICKS = 4
 
 
@@ -72,7 +74,8 @@ def frames(window: Window, take: Take) -> Iterator[Image.Image]:
         script = Path(folder, "script.txt")
         script.write_text(take.script.replace(";", "\n"))
         call = argparse.Namespace(mode=take.mode, set=shlex.split(take.options), seed=None, script=script)
-        session, settings = scripted_session(call, watched=True), Settings(quality="high")
+        session = scripted_session(call, watched=True)
+        settings = Settings(quality="high")
     scene = Scene(session, window, Mixer(None, settings), settings, lambda action: "")
     first = max(tick_at(take.at), 1)
     for tick in range(first, first + tick_at(take.seconds) + 1, _FILM_TICKS):
@@ -87,7 +90,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--terrain", help="the SRTM tile of the White Mountains, for the terrain picture")
     parser.add_argument("--stills", action="store_true", help="leave the film as it is")
-    options, stills = parser.parse_args(), dict(STILLS)
+    options = parser.parse_args()
+    stills = dict(STILLS)
     if options.terrain:
         stills["terrain"] = Take(
             "simulator", f"camera=chase {shlex.quote(f'terrain={options.terrain}')}", "63 bank_left", 63.9

@@ -18,7 +18,7 @@ import rasterio
 from PIL import Image
 
 from game import VERSION
-from game.authoring.library import BUILT_IN, Library
+from game.features.aerobatics.library import BUILT_IN, Library
 from game.modes import MODES
 
 #: A scene has thousands; a blank, black or half-drawn window has far fewer.

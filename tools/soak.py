@@ -15,19 +15,19 @@ import traceback
 from collections import Counter, deque
 from pathlib import Path
 
+import esper
 import numpy as np
 
-from components.actions import Look, Touch, TouchPhase
-from components.touch import Rect, Screen
-from game.app import App
-from game.bench.frames import peak_megabytes
-from game.commands.play import start
-from game.devices.signals import Signal
+from components.commands import Look
+from components.seats import Rect, Screen, Touch, TouchPhase
+from game.application.app import App
+from game.application.bench.frames import peak_megabytes
+from game.application.loop import Loop
+from game.application.startup import start
 from game.files.pictures import image_of, save_picture
-from game.loop import Loop
-from game.screens.menu import Menu, Row
-from game.terrain.files import terrain_folder
-from systems.queries import the
+from game.input.signals import Signal
+from game.interface.screens.menu import Menu, Row
+from game.world.terrain.files import terrain_folder
 
 type Move = list[Signal | Touch | Look]
 
@@ -46,24 +46,31 @@ class Monkey:
     """Decides what the player does in each frame."""
 
     def __init__(self, app: App, seed: int, size: tuple[int, int], modest: bool = False) -> None:
-        self.app, self.chance, self.size, self.modest = app, random.Random(seed), size, modest
+        self.app = app
+        self.chance = random.Random(seed)
+        self.size = size
+        self.modest = modest
         #: How often each row has been worked, by its menu's title and its label.
         self.tried: Counter[tuple[str, str]] = Counter()
         self._held: set[str] = set()
 
     def move(self) -> Move:
-        app, roll = self.app, self.chance.random()
+        app = self.app
+        roll = self.chance.random()
         if app.settings.fullscreen:
             app.change(fullscreen=False)
         if roll < 0.01 or app.window.size[0] > 2 * self.size[0]:  # Not for long at a slow, large size.
             app.window.request(size=tuple(round(side * self.chance.uniform(0.6, 1.4)) for side in self.size))
         if app.menus:
-            released, self._held = [Signal(source, 0) for source in sorted(self._held)], set()
+            released = [Signal(source, 0) for source in sorted(self._held)]
+            self._held = set()
             return [*released, *self._in_menu(app.menus[-1])]
         return self._in_round() if app.round else []
 
     def _in_menu(self, menu: Menu) -> Move:
-        chance, rows, roll = self.chance, menu.rows(), self.chance.random()
+        chance = self.chance
+        rows = menu.rows()
+        roll = self.chance.random()
         if menu.capture:
             return _press(chance.choice((*_STRAY_SOURCES, *_MENU_KEYS, "key:escape")))
         if roll < 0.08 * len(self.app.menus) - 0.04:  # The deeper it is, the sooner it turns back.
@@ -93,16 +100,17 @@ class Monkey:
         return row.activate == self.app.quit
 
     def _in_round(self) -> Move:
-        chance, roll = self.chance, self.chance.random()
+        chance = self.chance
+        roll = self.chance.random()
         if roll < 0.012:
             return _press("key:escape")
         if roll < 0.0123:
             return _press("key:f12")
         if roll < 0.2:
             return self._work_control()
-        if roll < 0.23 and (
-            buttons := [button for button in the(Screen).buttons if button.action != "pause"]
-        ):
+        screen = esper.get_component(Screen)[0][1]
+        buttons = [button for button in screen.buttons if button.action != "pause"]
+        if roll < 0.23 and buttons:
             return self._tap(chance.choice(buttons).rect)
         if roll < 0.35:
             return [Touch(chance.randrange(3), chance.choice(_PHASES), chance.random(), chance.random())]
@@ -152,13 +160,15 @@ def memory_verdict(samples: list[float]) -> str:
 
 class Soak:
     def __init__(self, loop: Loop, monkey: Monkey) -> None:
-        self.loop, self.monkey = loop, monkey
+        self.loop = loop
+        self.monkey = monkey
         self.frames: Counter[str] = Counter()
         self.memory: list[float] = []
         self.last_moves: deque[str] = deque(maxlen=12)
 
     def run(self, minutes: float) -> None:
-        began, minutes_told = time.monotonic(), 0
+        began = time.monotonic()
+        minutes_told = 0
         while (seconds := time.monotonic() - began) < minutes * 60:
             self._frame()
             if seconds > len(self.memory) * _SAMPLE_SECONDS:
@@ -168,7 +178,8 @@ class Soak:
                 print(f"minute {minutes_told}: {resident_megabytes():.0f} MB", flush=True)
 
     def _frame(self) -> None:
-        app, seconds = self.loop.app, 0.0
+        app = self.loop.app
+        seconds = 0.0
         place = app.round.mode.name if app.round and not app.menus else "menus"
         if not app.loading:  # That takes no set number of frames, so it must draw on no chance.
             self.frames[place] += 1

@@ -1,23 +1,12 @@
-"""What several modes tune, each in its own file."""
+"""What several features tune, each in its own file."""
 
 from typing import NamedTuple
 
 
-class FlightTuning(NamedTuple):
+class StartTuning(NamedTuple):
     speed: float
-    start_altitude: float
-    start_z: float
-    reason_seconds: float
-    restart_seconds: float
-
-
-class CameraTuning(NamedTuple):
-    chase_behind: float
-    chase_above: float
-    chase_lag_seconds: float
-    spectator_distance: float
-    spectator_lag: float
-    spectator_zoom: float
+    altitude: float
+    z: float
 
 
 class DragTuning(NamedTuple):

@@ -1,15 +1,8 @@
-"""The simulator's numbers."""
+"""The numbers of the simulator, and of its challenges."""
 
 from typing import NamedTuple
 
-from components.tuning.common import CameraTuning, FlightTuning
-
-
-class WarningTuning(NamedTuple):
-    edge_distance: float
-    delay_seconds: float
-    descent: float
-    climb_rate: float
+from components.tuning.common import StartTuning
 
 
 class SwipeTuning(NamedTuple):
@@ -17,24 +10,7 @@ class SwipeTuning(NamedTuple):
     second_finger_seconds: float
 
 
-class GateTuning(NamedTuple):
-    count: int  # type: ignore[assignment]
-    width: float
-    height: float
-    seconds_each: float
-
-
-class AirshowTuning(NamedTuple):
-    altitude: float
-    lead_seconds: float
-    window_seconds: float
-    margin: float
-
-
 class SimulatorTuning(NamedTuple):
-    flight: FlightTuning
-    warning: WarningTuning
+    start: StartTuning
+    airshow_altitude: float
     swipe: SwipeTuning
-    camera: CameraTuning
-    gates: GateTuning
-    airshow: AirshowTuning

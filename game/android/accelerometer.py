@@ -24,7 +24,8 @@ def on_screen(reading: Reading, quarter_turns: int) -> Reading:
 
 class Accelerometer:
     def __init__(self, ndk: ctypes.CDLL) -> None:
-        self._ndk, self._on = ndk, False
+        self._ndk = ndk
+        self._on = False
         self._batch = (SensorEvent * 32)()
         self._reading: Reading | None = None
         manager = ndk.ASensorManager_getInstance()
@@ -36,7 +37,8 @@ class Accelerometer:
     def switch(self, on: bool) -> None:
         if on == self._on or not self._queue:
             return
-        self._on, self._reading = on, None
+        self._on = on
+        self._reading = None
         if not on:
             self._ndk.ASensorEventQueue_disableSensor(self._queue, self._sensor)
         elif self._ndk.ASensorEventQueue_enableSensor(self._queue, self._sensor) >= 0:

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from game import VERSION
 
-#: A line of a crash's traceback that is in this package. A packaged game's files go by their module names.
-_OUR_FRAME = re.compile(r'File "([^"]*[/\\])?game[./\\]android[./\\]')
+#: A line of a crash's traceback in either Android package. A packaged game's files go by their module names.
+_OUR_FRAME = re.compile(r'File "([^"]*[/\\])?game[./\\](input[./\\])?android[./\\]')
 
 
 class CrashGuard:

@@ -96,7 +96,8 @@ def load() -> tuple[ctypes.CDLL, NativeApp]:
     try:
         for name, (result, *arguments) in _SIGNATURES.items():
             function = getattr(library, name)
-            function.restype, function.argtypes = result, arguments
+            function.restype = result
+            function.argtypes = arguments
     except AttributeError as error:
         raise OSError(str(error)) from error
     app = native_app()

@@ -12,7 +12,7 @@ from pathlib import Path
 from panda3d.core import Filename, VirtualFileSystem
 
 from game.android import ASSET_LABEL, ASSET_PACK
-from game.mistakes import Mistake
+from game.errors import UserError
 
 #: Where Panda3D mounts the package's assets.
 PACKAGE_MOUNT = Filename("/android_asset")
@@ -33,12 +33,12 @@ def unpacked_assets(packed_in: Filename, storage: Path) -> Path:
                 pack.extractall(draft / "assets")
             draft.rename(folder)
         except (OSError, zipfile.BadZipFile) as error:
-            raise Mistake(f"the assets could not be unpacked into {folder.parent}: {error}") from error
+            raise UserError(f"the assets could not be unpacked into {folder.parent}: {error}") from error
     return folder / "assets"
 
 
 def _read(folder: Filename, name: str) -> bytes:
     file = VirtualFileSystem.get_global_ptr().get_file(Filename(folder, name))
     if file is None:
-        raise Mistake(f"{name} is missing from {folder}; install the game again")
+        raise UserError(f"{name} is missing from {folder}; install the game again")
     return file.read_file(False)

@@ -8,10 +8,7 @@ from pathlib import Path
 import platformdirs
 from panda3d.core import Filename
 
-from game.android import ASSET_PACK
-from game.android.storage import PACKAGE_MOUNT, private_storage, unpacked_assets
-from game.android.user_files import user_files
-from game.engine.platform import FROZEN, ON_ANDROID
+from game.platform import FROZEN, ON_ANDROID
 
 #: In one of the user's folders.
 MOST_FILES = 500
@@ -21,7 +18,11 @@ def user_folder() -> Path:
     """Holds settings, progress, maneuvers, screenshots and the log. It may not exist yet."""
     if home := os.environ.get("WINGOVER_HOME"):
         return Path(home).expanduser().absolute()
-    return user_files() if ON_ANDROID else platformdirs.user_data_path("wingover", appauthor=False)
+    if ON_ANDROID:
+        from game.android.user_files import user_files
+
+        return user_files()
+    return platformdirs.user_data_path("wingover", appauthor=False)
 
 
 def maneuver_folder() -> Path:
@@ -45,12 +46,16 @@ def files_in(
 
 def _find_assets() -> Path:
     if ON_ANDROID:
+        from game.android.storage import PACKAGE_MOUNT, private_storage, unpacked_assets
+
         return unpacked_assets(PACKAGE_MOUNT, private_storage())
     if FROZEN:
         beside = Path(sys.executable).resolve().parent
         return (beside.with_name("Resources") if sys.platform == "darwin" else beside) / "assets"
     root = Path(__file__).resolve().parents[2]
-    if (root / ASSET_PACK).exists():  # The tree staged for Android, tried on a desktop.
+    if not (root / "assets").is_dir():  # The tree staged for Android, tried on a desktop.
+        from game.android.storage import unpacked_assets
+
         return unpacked_assets(Filename.from_os_specific(str(root)), user_folder())
     return root / "assets"
 

@@ -12,7 +12,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from game.mistakes import Mistake
+from game.errors import UserError
 
 #: A device and an inode, which every name of a file shares.
 type FileId = tuple[int, int]
@@ -60,7 +60,7 @@ def _audit(event: str, arguments: tuple[Any, ...]) -> None:
 
 def _check_output(path: Any) -> None:
     if _read and (file := _file_id(path)) in _read:
-        raise Mistake(f"{_outputs[file]}: it is also an input, and would be overwritten")
+        raise UserError(f"{_outputs[file]}: it is also an input, and would be overwritten")
 
 
 def _file_id(path: Any) -> FileId | None:

@@ -6,9 +6,9 @@ import time
 import traceback
 
 from game import VERSION
-from game.engine.platform import ON_ANDROID
 from game.files.folders import user_folder
 from game.files.text import MEGABYTE
+from game.platform import ON_ANDROID
 
 
 def log_error(error: BaseException) -> str:

@@ -6,14 +6,14 @@ import numpy as np
 from panda3d.core import PNMFileTypeRegistry, PNMImage, StringStream
 
 from components.terrain import Floats
-from game.mistakes import Mistake
+from game.errors import UserError
 
 _SUFFIXES = (".png", ".jpg", ".jpeg")
 
 
 def check_picture_path(path: Path) -> None:
     if path.suffix.lower() not in _SUFFIXES:
-        raise Mistake(f"{path}: a picture's name must end in .png or .jpg")
+        raise UserError(f"{path}: a picture's name must end in .png or .jpg")
 
 
 def image_of(colours: Floats) -> PNMImage:
@@ -39,4 +39,4 @@ def save_picture(image: PNMImage, path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(encoded(image, path.suffix))
     except OSError as error:
-        raise Mistake(f"{path}: cannot be written: {error.strerror}") from error
+        raise UserError(f"{path}: cannot be written: {error.strerror}") from error

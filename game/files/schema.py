@@ -32,13 +32,13 @@ from typing import (
     is_typeddict,
 )
 
-from game.mistakes import Mistake, choose, number, print_warning, whole_number
+from game.errors import UserError, choose, number, print_warning, whole_number
 
 _YES = ("true", "yes", "on", "1")
 _NO = ("false", "no", "off", "0")
 
 
-class NewerFormatError(Mistake):
+class NewerFormatError(UserError):
     """A file that a later version of the game wrote, and that is not damaged."""
 
 
@@ -75,8 +75,8 @@ class _Field(NamedTuple):
     def child(self, name: str) -> "_Field":
         return _Field(name, self.warn, self.inside, self.limits)
 
-    def mistake(self, rule: str) -> Mistake:
-        return Mistake(f"{self.parents}{self.name or 'it'} must be {rule}")
+    def error(self, rule: str) -> UserError:
+        return UserError(f"{self.parents}{self.name or 'it'} must be {rule}")
 
 
 def load_record[T](record: type[T], table: object, warn: Callable[[str], None] = print_warning) -> T:
@@ -136,8 +136,8 @@ def _annotated(kind: Any, rules: Iterable[Any], value: Any, field: _Field) -> An
         else:
             try:
                 value = rule(value)
-            except Mistake as mistake:
-                raise Mistake(f"{field.inside}{mistake}") from None
+            except UserError as error:
+                raise UserError(f"{field.inside}{error}") from None
     return _load(kind, value, field)
 
 
@@ -147,8 +147,8 @@ def _sized(kind: type, what: str, value: Any, field: _Field) -> Any:
         return value
     unit = "character" if kind is str else item
     if most == sys.maxsize:
-        raise field.mistake(f"{what} of {least} or more {unit}s" if least else what)
-    raise field.mistake(
+        raise field.error(f"{what} of {least} or more {unit}s" if least else what)
+    raise field.error(
         f"{what} of {most} {unit}s" if least == most else f"{what} of {least} to {most} {unit}s"
     )
 
@@ -175,8 +175,8 @@ def _scalar(kind: Any, value: Any, field: _Field) -> Any:
                 str(value), field.name, *field.limits, lambda line: field.warn(field.parents + line)
             )
         return choose(str(value), get_args(kind), field.name)
-    except (Mistake, ValueError) as error:  # Python refuses to spell a number of thousands of digits.
-        raise Mistake(f"{field.parents}{error}") from None
+    except (UserError, ValueError) as error:  # Python refuses to spell a number of thousands of digits.
+        raise UserError(f"{field.parents}{error}") from None
 
 
 def _record(record: Any, table: dict[str, Any], field: _Field) -> Any:
@@ -185,9 +185,9 @@ def _record(record: Any, table: dict[str, Any], field: _Field) -> Any:
         if not is_typeddict(record):
             table = {choose(key, types, "key"): value for key, value in table.items()}
         if missing := [key for key in _required_keys(record) if key not in table]:
-            raise Mistake(f"{', '.join(missing)} must be given")
-    except Mistake as mistake:
-        raise Mistake(f"{field.inside}{mistake}") from None
+            raise UserError(f"{', '.join(missing)} must be given")
+    except UserError as error:
+        raise UserError(f"{field.inside}{error}") from None
     return record(
         **{key: _load(types.get(key, Any), value, field.child(key)) for key, value in table.items()}
     )

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from typing import Any, NoReturn, TextIO
 
-from game.mistakes import Mistake
+from game.errors import UserError
 
 #: Windows reports a pipe whose reader has gone as an invalid argument.
 _READER_GONE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
@@ -38,7 +38,7 @@ class _CheckedOutput:
         os.dup2(os.open(os.devnull, os.O_WRONLY), self._stream.fileno())
         if error.errno in _READER_GONE:
             raise BrokenPipeError from None
-        raise Mistake(f"standard output cannot be written: {error.strerror}") from None
+        raise UserError(f"standard output cannot be written: {error.strerror}") from None
 
 
 @contextmanager

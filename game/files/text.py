@@ -4,8 +4,8 @@ from collections.abc import Callable
 from importlib.util import decode_source
 from pathlib import Path
 
+from game.errors import UserError
 from game.files.frozen_models import attach_models
-from game.mistakes import Mistake
 
 MEGABYTE = 1_000_000
 
@@ -41,13 +41,13 @@ def read_text(path: Path, limit: int, decode: Callable[[bytes], str] = decode_de
         with path.open("rb") as file:
             data = file.read(limit + 1)
         if len(data) > limit:
-            raise Mistake(f"larger than the limit of {limit / MEGABYTE:g} MB")
+            raise UserError(f"larger than the limit of {limit / MEGABYTE:g} MB")
         text = decode(data.removesuffix(_END_MARK))
         if "\0" in text:
-            raise Mistake("not a text file")
+            raise UserError("not a text file")
     except OSError as error:
-        raise Mistake(f"{path}: cannot be read: {error.strerror}") from error
-    except Mistake as mistake:
-        raise Mistake(f"{path}: {mistake}") from None
+        raise UserError(f"{path}: cannot be read: {error.strerror}") from error
+    except UserError as error:
+        raise UserError(f"{path}: {error}") from None
     text = text.replace("\N{ZERO WIDTH NO-BREAK SPACE}", "")
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")

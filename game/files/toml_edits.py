@@ -4,8 +4,8 @@ from collections.abc import Mapping, MutableMapping
 from contextlib import suppress
 from typing import Any
 
+from game.errors import UserError
 from game.files.typed_toml import mended, parse_toml
-from game.mistakes import Mistake
 
 #: The tables that lead to a key, and then the key.
 type KeyPath = tuple[str, ...]
@@ -18,7 +18,7 @@ def edited(text: str, changes: Mapping[KeyPath, Any]) -> str:
     wanted = parse_toml(text)
     for path, value in changes.items():
         _put(wanted, path, value)
-    with suppress(Mistake, ValueError, tomlkit.exceptions.TOMLKitError):
+    with suppress(UserError, ValueError, tomlkit.exceptions.TOMLKitError):
         document = tomlkit.parse(mended(text))
         for path, value in changes.items():
             _put(document, path, value)

@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import Annotated
 
+from game.errors import UserError
 from game.files.folders import ASSETS
 from game.files.schema import Between, load_value
 from game.files.text import MEGABYTE, decode_asset, read_text
 from game.files.typed_toml import parse_toml
-from game.mistakes import Mistake
 
 #: Systems divide by many of these numbers.
 _POSITIVE = Between(1e-9, 1e9)
@@ -18,5 +18,5 @@ def load_tuning[T](shape: type[T], name: str, folder: Path = ASSETS / "tuning") 
     text = read_text(path, MEGABYTE, decode_asset)
     try:
         return load_value(Annotated[shape, _POSITIVE], parse_toml(text), "")
-    except Mistake as mistake:
-        raise Mistake(f"{path}: {mistake}") from None
+    except UserError as error:
+        raise UserError(f"{path}: {error}") from None

@@ -5,7 +5,7 @@ import re
 import tomllib
 from typing import Any
 
-from game.mistakes import Mistake
+from game.errors import UserError
 
 _MOST_MENDED_LINES = 10_000
 #: A key with a whole multi-line string, or else one line that is not a comment.
@@ -21,7 +21,7 @@ def parse_toml(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(mended(text))
     except (ValueError, RecursionError) as error:
-        raise Mistake(f"{error}{_HINT if str(error).startswith('Invalid value') else ''}") from None
+        raise UserError(f"{error}{_HINT if str(error).startswith('Invalid value') else ''}") from None
 
 
 def mended(text: str) -> str:

@@ -1,9 +1,13 @@
-"""The modes. Each is a folder with two halves: `simulation` needs no window, and `view` draws it."""
+"""The game's own modes. Each is a folder: a list of features, and whatever is particular to it."""
 
-from game.modes.airfield.simulation import AIRFIELD
-from game.modes.flak.simulation import FLAK
-from game.modes.heli.simulation import HELI
-from game.modes.island.simulation import ISLAND
-from game.modes.simulator.simulation import SIMULATOR
+from game.modes.airfield import AIRFIELD
+from game.modes.flak import FLAK
+from game.modes.heli import HELI
+from game.modes.island import ISLAND
+from game.modes.simulator import SIMULATOR
+from game.rounds.mode import MODES, register_mode
 
-MODES = {mode.name: mode for mode in (SIMULATOR, ISLAND, FLAK, HELI, AIRFIELD)}
+__all__ = ["MODES"]
+
+for _mode in (SIMULATOR, ISLAND, FLAK, HELI, AIRFIELD):
+    register_mode(_mode)

@@ -21,7 +21,7 @@ from freezing.licences import add_licences
 from freezing.project import NAME, freeze
 from freezing.toolbox import PANDA3D, ROOT, WORK, Parser, fresh_folder, run_script, tools_python
 from game import VERSION
-from game.mistakes import Mistake
+from game.errors import UserError
 
 _DOWNLOADS = WORK / "android-downloads"
 
@@ -96,7 +96,7 @@ def main() -> int:
     if options.check:
         return 1 if needs.missing else 0
     if needs.missing:
-        raise Mistake(f"nothing was done: {needs.missing} missing. docs/packaging.md has the steps.")
+        raise UserError(f"nothing was done: {needs.missing} missing. docs/packaging.md has the steps.")
     pull_into = options.pull and prepare_output(options.pull)
     apk = build(needs, options) if options.builds else None
     if apk and options.install and not install(needs.tools["adb"], apk):

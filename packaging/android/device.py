@@ -9,7 +9,7 @@ from android.staging import ACTIVITY
 from freezing.toolbox import run_step
 from game import APPLICATION_ID
 from game.android import FIRST_FRAME
-from game.mistakes import Mistake
+from game.errors import UserError
 
 #: Python's output, Panda3D's, and what Android says of a crash in Java, in the linker or in C.
 _LOG_TAGS = ("python.stdout", "python.stderr", "Panda3D", "AndroidRuntime:E", "linker:W", "libc:F", "DEBUG:F")
@@ -27,10 +27,10 @@ def ask_adb(adb: Path, *arguments: str | Path) -> str:
             [adb, *arguments], stdin=subprocess.DEVNULL, capture_output=True, timeout=_ADB_PATIENCE_SECONDS
         )
     except subprocess.TimeoutExpired as error:
-        raise Mistake(f"adb {arguments[0]} got no answer; is the phone still plugged in?") from error
+        raise UserError(f"adb {arguments[0]} got no answer; is the phone still plugged in?") from error
     if done.returncode:
         said = (done.stderr or done.stdout).decode(errors="replace").strip().splitlines()
-        raise Mistake(f"adb {arguments[0]} failed: {said[-1] if said else 'it gave no reason'}")
+        raise UserError(f"adb {arguments[0]} failed: {said[-1] if said else 'it gave no reason'}")
     return done.stdout.decode(errors="replace").replace("\r\n", "\n")
 
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from game.mistakes import Mistake
+from game.errors import UserError
 
 #: Names a server that has the same files under the same names, to be asked in place of their makers'.
 MIRROR_VARIABLE = "WINGOVER_DOWNLOAD_MIRROR"
@@ -76,6 +76,6 @@ def _fetch(address: str, path: Path) -> None:
             raise ValueError("what came was cut short, or is no archive")
         draft.replace(path)
     except (OSError, ValueError, http.client.HTTPException) as error:
-        raise Mistake(f"{address} could not be fetched ({error}); you can save it as {path}") from error
+        raise UserError(f"{address} could not be fetched ({error}); you can save it as {path}") from error
     finally:
         draft.unlink(missing_ok=True)

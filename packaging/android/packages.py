@@ -12,7 +12,7 @@ from android.signing import Key
 from freezing.project import NAME
 from freezing.toolbox import run_step
 from game.android import ASSET_LABEL, ASSET_PACK
-from game.mistakes import Mistake
+from game.errors import UserError
 
 #: Loaded by name, so that nothing is linked to them.
 _LIBRARIES = (NAME, "pandagles2", "p3android", "p3openal_audio")
@@ -26,7 +26,7 @@ _SYSTEM_LIBRARIES = """
 def check_contents(package: Path, stage: Path, wheels: Mapping[str, Wheel]) -> None:
     """Panda3D leaves a half-written bundle behind after some errors, and still ends with success."""
     if not zipfile.is_zipfile(package):
-        raise Mistake(f"{package.name} was not made")
+        raise UserError(f"{package.name} was not made")
     is_bundle = package.suffix == ".aab"
     parts = [f"assets/{ASSET_PACK}", f"assets/{ASSET_LABEL}"]
     if any(wheel.code_in_resource for wheel in wheels.values()):
@@ -44,7 +44,7 @@ def check_contents(package: Path, stage: Path, wheels: Mapping[str, Wheel]) -> N
             faults += _library_faults(folder, processor)
     if faults:
         package.unlink()
-        raise Mistake(f"{package.name} could not have started, and has been removed: {'; '.join(faults)}")
+        raise UserError(f"{package.name} could not have started, and has been removed: {'; '.join(faults)}")
 
 
 def module_faults(libraries: Path | zipfile.Path, report: Path) -> Iterator[str]:
@@ -68,10 +68,12 @@ def _library_faults(folder: zipfile.Path, processor: str) -> Iterator[str]:
 
 
 def make_apk(tools: Mapping[str, Path], bundle: Path, key: Key) -> Path:
-    bundletool, apk = tools["bundletool"], bundle.with_suffix(".apk")
+    bundletool = tools["bundletool"]
+    apk = bundle.with_suffix(".apk")
     program = (tools["java"], "-jar", bundletool) if bundletool.suffix == ".jar" else (bundletool,)
     with tempfile.TemporaryDirectory() as private:
-        password, apk_set = Path(private, "password"), Path(private, "universal.apks")
+        password = Path(private, "password")
+        apk_set = Path(private, "universal.apks")
         password.write_text(key.password, encoding="utf-8")
         files = (f"--bundle={bundle}", f"--output={apk_set}")
         signing = (f"--ks={key.store}", f"--ks-key-alias={key.alias}", f"--ks-pass=file:{password}")

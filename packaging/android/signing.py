@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from freezing.toolbox import run_step
-from game.mistakes import Mistake, choose
+from game.errors import UserError, choose
 
 PASSWORD_VARIABLE = "WINGOVER_KEYSTORE_PASSWORD"
 #: The Android SDK's own, known to everyone.
@@ -37,12 +37,12 @@ def users_key(tools: Mapping[str, Path], store: Path, alias: str | None) -> Key:
     """Opened at once, so that a wrong password is not found out after the build."""
     password = os.environ.get(PASSWORD_VARIABLE)
     if password is None and not sys.stdin.isatty():
-        raise Mistake(f"set {PASSWORD_VARIABLE} to the password of {store}")
+        raise UserError(f"set {PASSWORD_VARIABLE} to the password of {store}")
     key = Key(store.resolve(), "", password or getpass.getpass(f"Password of {store}: "))
     listing = _run_with("Opening your keystore", key, tools["keytool"], "-list")
     aliases = re.findall(r"(?m)^([^,\n]+),.*PrivateKeyEntry", listing)
     if alias is None and len(aliases) != 1:
-        raise Mistake(f"{store} holds {len(aliases)} keys; name one with --key-alias: {', '.join(aliases)}")
+        raise UserError(f"{store} holds {len(aliases)} keys; name one with --key-alias: {', '.join(aliases)}")
     return Key(key.store, choose(alias, aliases, "key alias") if alias else aliases[0], key.password)
 
 

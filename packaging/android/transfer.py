@@ -10,7 +10,7 @@ from pathlib import Path
 
 from android.device import ask_adb, read_log
 from game.android import EXTERNAL_FILES, OUTBOUND_FOLDERS
-from game.mistakes import Mistake
+from game.errors import UserError
 
 PHONE_FOLDER = f"/sdcard/{EXTERNAL_FILES}"
 _FOLDER_BY_SUFFIX = {
@@ -28,10 +28,10 @@ def destinations(files: Sequence[Path]) -> dict[str, Path]:
     placed: dict[str, Path] = {}
     for file in files:
         if not file.is_file():
-            raise Mistake(f"{file}: {'not a file' if file.exists() else 'no such file'}")
+            raise UserError(f"{file}: {'not a file' if file.exists() else 'no such file'}")
         place = f"{_folder_for(file)}/{file.name}"
         if not placed.setdefault(place, file.absolute()).samefile(file):
-            raise Mistake(f"{file} and {placed[place]} would both become {place}")
+            raise UserError(f"{file} and {placed[place]} would both become {place}")
     return placed
 
 
@@ -68,7 +68,7 @@ def _folder_for(file: Path) -> str:
     if suffix in _FOLDER_BY_SUFFIX:
         return _FOLDER_BY_SUFFIX[suffix]
     if suffix != ".toml":
-        raise Mistake(f"{file}: the phone reads only {', '.join(_FOLDER_BY_SUFFIX)} and .toml files")
+        raise UserError(f"{file}: the phone reads only {', '.join(_FOLDER_BY_SUFFIX)} and .toml files")
     if file.absolute().parent.name in _FOLDER_BY_KEY.values():
         return file.absolute().parent.name
     with file.open("rb") as stream:
@@ -77,14 +77,14 @@ def _folder_for(file: Path) -> str:
     for key, folder in _FOLDER_BY_KEY.items():
         if re.search(rf"(?m)^[ \t\[\"']*{key}[ \t\"']*[]=.]", text):
             return folder
-    raise Mistake(f"{file}: not a course, a mission or an aircraft, as it has no rings, units or wing")
+    raise UserError(f"{file}: not a course, a mission or an aircraft, as it has no rings, units or wing")
 
 
 def _list_phone_folder(adb: Path) -> list[str]:
     """Android makes the folder as the game first starts. One that adb made would not be the game's own."""
     listing = ask_adb(adb, "shell", f"if [ -d {PHONE_FOLDER} ]; then ls -1a {PHONE_FOLDER}; fi")
     if not listing:
-        raise Mistake(f"the phone has no {PHONE_FOLDER}; install the game and start it once")
+        raise UserError(f"the phone has no {PHONE_FOLDER}; install the game and start it once")
     return listing.splitlines()
 
 

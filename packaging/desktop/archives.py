@@ -29,5 +29,8 @@ def _mode_of(name: str) -> int:
 
 def _anonymous(entry: tarfile.TarInfo) -> tarfile.TarInfo:
     entry.mode = 0o755 if entry.isdir() else _mode_of(entry.name)
-    entry.uid, entry.gid, entry.uname, entry.gname = 0, 0, "", ""
+    entry.uid = 0
+    entry.gid = 0
+    entry.uname = ""
+    entry.gname = ""
     return entry

@@ -16,7 +16,7 @@ from freezing.project import NAME, freeze, shared_options, stage_code
 from freezing.toolbox import PANDA3D, ROOT, WORK, Parser, fresh_folder, run_script, tools_python
 from freezing.wheels import download, prepare_ursina, requirements
 from game import VERSION
-from game.mistakes import Mistake
+from game.errors import UserError
 
 #: Each system's processors, with their wheel tags. Panda3D's Linux wheels have no newer tag.
 TARGETS = {
@@ -30,8 +30,10 @@ _PICTURE_READERS = ("PIL.ImageOps", "PIL.BmpImagePlugin", "PIL.JpegImagePlugin")
 
 
 def build(python: Path, system: str, processor: str) -> Path:
-    tag, work = TARGETS[system][processor], fresh_folder(WORK / f"{system}-{processor}")
-    wheels, stage = work / "wheels", stage_code(work / "project")
+    tag = TARGETS[system][processor]
+    work = fresh_folder(WORK / f"{system}-{processor}")
+    wheels = work / "wheels"
+    stage = stage_code(work / "project")
     gdal.get_wheel(python, tag, wheels)
     unpinned = requirements(without=("ursina", "panda3d", "rasterio", "chardet"))
     download(python, [PANDA3D, gdal.RASTERIO, *unpinned.values()], tag, wheels, "--find-links", str(wheels))
@@ -56,7 +58,7 @@ def build(python: Path, system: str, processor: str) -> Path:
         check_bundle(resources.parents[1], processor)
     archive = make_archive(folder, as_tar=system == "linux")
     if (megabytes := archive.stat().st_size / 1e6) >= MOST_MEGABYTES:
-        raise Mistake(f"{archive.name} is {megabytes:.0f} MB; the limit is {MOST_MEGABYTES}")
+        raise UserError(f"{archive.name} is {megabytes:.0f} MB; the limit is {MOST_MEGABYTES}")
     return archive
 
 
@@ -65,7 +67,8 @@ def main() -> int:
     parser.add_argument("--platform", type=str.lower, choices=TARGETS, action="append", help="default: all")
     parser.add_argument("--out", type=Path, default=ROOT / "dist", metavar="DIR", help="default: dist")
     options = parser.parse_args()
-    out, python = prepare_output(options.out), tools_python("desktop", [PANDA3D])
+    out = prepare_output(options.out)
+    python = tools_python("desktop", [PANDA3D])
     for system in dict.fromkeys(options.platform or TARGETS):
         for processor in TARGETS[system]:
             deliver(build(python, system, processor), out)

@@ -33,7 +33,7 @@ def hidden_modules(wheels: Path) -> list[str]:
 
 
 def copy_data(wheels: Path, resources: Path) -> None:
-    """The tables of coordinate systems, to where `game.terrain.gdal` looks for them."""
+    """The tables of coordinate systems, to where `game.world.terrain.gdal` looks for them."""
     with zipfile.ZipFile(_wheel(wheels)) as wheel:
         for match in filter(None, map(_DATA.fullmatch, wheel.namelist())):
             target = resources / match[1]

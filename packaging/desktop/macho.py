@@ -13,7 +13,8 @@ _HASHES = {1: "sha1", 2: "sha256"}
 
 def code_for(file: bytes | bytearray, processor: str) -> memoryview | None:
     """The part of a file that is for one processor. Writing to it writes to the file's bytes."""
-    whole, wanted = memoryview(file), _PROCESSORS[processor]
+    whole = memoryview(file)
+    wanted = _PROCESSORS[processor]
     if file[:4] == _SINGLE_64_BIT:
         return whole if struct.unpack_from("<I", file, 4)[0] == wanted else None
     if file[:4] == _UNIVERSAL:

@@ -7,7 +7,7 @@ from pathlib import Path
 from desktop.macho import code_for, libraries_loaded, page_hashes
 from freezing.project import NAME
 from game import APPLICATION_ID, VERSION
-from game.mistakes import Mistake
+from game.errors import UserError
 
 
 def finish_bundle(folder: Path, processor: str) -> Path:
@@ -28,7 +28,7 @@ def finish_bundle(folder: Path, processor: str) -> Path:
 
 def check_bundle(app: Path, processor: str) -> None:
     if faults := list(_faults(app, processor)):
-        raise Mistake(f"{app.name} would not start: {'; '.join(faults)}")
+        raise UserError(f"{app.name} would not start: {'; '.join(faults)}")
 
 
 def _binaries(app: Path) -> list[Path]:
@@ -49,7 +49,8 @@ def _renew_signature(binary: Path, processor: str) -> None:
 
 def _faults(app: Path, processor: str) -> Iterator[str]:
     facts = plistlib.loads((app / "Contents" / "Info.plist").read_bytes())
-    program, icon = facts.get("CFBundleExecutable"), facts.get("CFBundleIconFile")
+    program = facts.get("CFBundleExecutable")
+    icon = facts.get("CFBundleIconFile")
     for path in (f"MacOS/{program}", f"Resources/{icon}.icns", "Resources/assets"):
         if not (app / "Contents" / path).exists():
             yield f"{path} is missing"

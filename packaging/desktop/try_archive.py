@@ -22,13 +22,13 @@ from desktop.macos import check_bundle
 from freezing.licences import FOLDER_NAME, INDEX_NAME
 from freezing.project import NAME
 from freezing.toolbox import ROOT, Parser, run_script
-from game.mistakes import Mistake
+from game.errors import UserError
 
 
 def check_checksum(archive: Path) -> None:
     line = f"{hashlib.sha256(archive.read_bytes()).hexdigest()}  {archive.name}"
     if line not in archive.with_name("SHA256SUMS").read_text(encoding="utf-8").splitlines():
-        raise Mistake(f"{archive} does not match the SHA256SUMS beside it")
+        raise UserError(f"{archive} does not match the SHA256SUMS beside it")
 
 
 def check_licences(package: Path) -> None:
@@ -37,14 +37,14 @@ def check_licences(package: Path) -> None:
     listed = re.findall(r"\S+\.txt", (folder / INDEX_NAME).read_text(encoding="utf-8"))
     for pattern in ("python.txt", "panda3d-[0-9]*", "ursina-*", "numpy-*", *listed):
         if not any(path.stat().st_size for path in folder.glob(pattern)):
-            raise Mistake(f"{package.name} lacks the licence {pattern}")
+            raise UserError(f"{package.name} lacks the licence {pattern}")
 
 
 @contextmanager
 def wine(prefix: Path, program: Path, ucrt: Path | None) -> Iterator[dict[str, str]]:
     """Yields the variables for a Wine of the test's own."""
     if not shutil.which("wine"):
-        raise Mistake("a Windows archive needs Wine here (on Debian: apt-get install wine wine64)")
+        raise UserError("a Windows archive needs Wine here (on Debian: apt-get install wine wine64)")
     if ucrt:
         shutil.copy(ucrt, program.with_name("ucrtbase.dll"))
     variables = os.environ | {

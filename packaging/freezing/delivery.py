@@ -4,7 +4,7 @@ import hashlib
 import shutil
 from pathlib import Path
 
-from game.mistakes import Mistake
+from game.errors import UserError
 
 
 def prepare_output(folder: Path) -> Path:
@@ -12,13 +12,14 @@ def prepare_output(folder: Path) -> Path:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise Mistake(f"{folder}: cannot be used as the output folder: {error.strerror}") from error
+        raise UserError(f"{folder}: cannot be used as the output folder: {error.strerror}") from error
     return folder.resolve()
 
 
 def deliver(package: Path, folder: Path) -> Path:
     """A package takes its real name only once it is whole."""
-    delivered, draft = folder / package.name, folder / f".{package.name}.partial"
+    delivered = folder / package.name
+    draft = folder / f".{package.name}.partial"
     shutil.move(package, draft)
     draft.replace(delivered)
     sums = folder / "SHA256SUMS"

@@ -11,7 +11,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from freezing.toolbox import ROOT
-from game.mistakes import Mistake
+from game.errors import UserError
 
 FOLDER_NAME = "licences"
 INDEX_NAME = "README.txt"
@@ -125,7 +125,7 @@ def _find_libraries(
         for library in supplements:
             places[library.title].add(name)
     if unknown:
-        raise Mistake(f"no licence text for {', '.join(sorted(unknown))}; see {TEXTS / 'libraries.toml'}")
+        raise UserError(f"no licence text for {', '.join(sorted(unknown))}; see {TEXTS / 'libraries.toml'}")
     return places
 
 
@@ -139,7 +139,9 @@ def _text_in_wheel(library: Library, wheels: Mapping[str, Wheel], found_in: str)
         return []
     name, phrase = library.within
     if name not in wheels or phrase.encode() not in wheels[name].text:
-        raise Mistake(f"no licence text for {library.title}, in {found_in}: {name}'s wheel does not have it")
+        raise UserError(
+            f"no licence text for {library.title}, in {found_in}: {name}'s wheel does not have it"
+        )
     return [wheels[name].text_name]
 
 

@@ -11,8 +11,8 @@ from typing import Any
 
 from freezing.toolbox import ROOT, fresh_folder, run_step
 from game import VERSION
+from game.errors import UserError
 from game.files import frozen_models
-from game.mistakes import Mistake
 
 NAME = "wingover"
 PACKAGES = ("components", "systems", "game")
@@ -103,4 +103,4 @@ def freeze(
     # Panda3D only mentions this and goes on, to a program that could not start.
     for line in output.splitlines():
         if line.startswith("Unknown module: ") and line.split()[2].partition(".")[0] in PACKAGES:
-            raise Mistake(f"{command} could not freeze the game: {line}")
+            raise UserError(f"{command} could not freeze the game: {line}")

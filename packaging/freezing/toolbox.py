@@ -12,7 +12,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from game.mistakes import Mistake
+from game.errors import UserError
 
 ROOT = Path(__file__).resolve().parents[2]
 WORK = ROOT / "build"
@@ -26,14 +26,14 @@ _IS_FITTING = f"import sys, venv, ensurepip; sys.exit(not sys.version.startswith
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise Mistake(f"{message} (see --help)")
+        raise UserError(f"{message} (see --help)")
 
 
 def run_script(main: Callable[[], int]) -> NoReturn:
     try:
         sys.exit(main())
-    except (Mistake, OSError) as mistake:
-        print(f"{Path(sys.argv[0]).name}: {mistake}", file=sys.stderr)
+    except (UserError, OSError) as error:
+        print(f"{Path(sys.argv[0]).name}: {error}", file=sys.stderr)
         sys.exit(2)
     except KeyboardInterrupt:
         sys.exit(130)
@@ -59,13 +59,14 @@ def run_step(
     done = subprocess.run(
         command, cwd=folder, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False
     )
-    output, log = done.stdout.decode(errors="replace"), WORK / "packaging.log"
+    output = done.stdout.decode(errors="replace")
+    log = WORK / "packaging.log"
     WORK.mkdir(exist_ok=True)
     with log.open("a", encoding="utf-8") as file:
         file.write(f"\n== {doing}\n{output}")
     if done.returncode:
         last_line = (output.strip().splitlines() or ["no output"])[-1]
-        raise Mistake(f"{doing} failed: {last_line[:300]} (the rest is in {log})")
+        raise UserError(f"{doing} failed: {last_line[:300]} (the rest is in {log})")
     return output
 
 
@@ -99,9 +100,11 @@ def python_download(folder: Path = _OWN_PYTHON) -> list[str | Path] | None:
 
 def tools_python(name: str, requirements: Sequence[str], base: Sequence[str] | None = None) -> Path:
     """The Python of an environment with `requirements`, made anew when they or the `base` Python change."""
-    folder, wanted = WORK / f"{name}-tools", ["pip>=25.1", "setuptools>=77", "wheel>=0.45", *requirements]
+    folder = WORK / f"{name}-tools"
+    wanted = ["pip>=25.1", "setuptools>=77", "wheel>=0.45", *requirements]
     python = folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
-    stamp, contents = folder / "installed.txt", "\n".join([*wanted, *(base or ())])
+    stamp = folder / "installed.txt"
+    contents = "\n".join([*wanted, *(base or ())])
     if python.exists() and stamp.exists() and stamp.read_text(encoding="utf-8") == contents:
         return python
     base = base or installed_python()
@@ -109,7 +112,9 @@ def tools_python(name: str, requirements: Sequence[str], base: Sequence[str] | N
         run_step(f"Getting Python {PYTHON_VERSION}", download)
         base = installed_python()
     if base is None:
-        raise Mistake(f"building needs Python {PYTHON_VERSION}; install it, or uv or conda to fetch it with")
+        raise UserError(
+            f"building needs Python {PYTHON_VERSION}; install it, or uv or conda to fetch it with"
+        )
     run_step("Making an environment for the tools", [*base, "-m", "venv", "--clear", folder])
     run_step("Installing the tools", [python, "-m", "pip", "install", *wanted])
     stamp.write_text(contents, encoding="utf-8")

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
 from game.files.folders import FONT, ICONS
-from game.widgets import theme
+from game.interface.widgets import theme
 
 #: 48, 72, 96, 144 and 192 are Android's five densities; the others are for desktops and stores.
 SIZES = (16, 32, 48, 72, 96, 128, 144, 192, 256, 512)
@@ -51,8 +51,10 @@ def emblem() -> Image.Image:
         pen.polygon([(point.real, point.imag) for point in outline * _CANVAS], colour)
 
     fill(0.23 + 0.22j + 0.085 * np.exp(np.linspace(0, 2j * np.pi, 90)), "#ffc238")
-    place, heading = 0.585 + 0.385j, np.exp(-0.42j)
-    tail, along = place - 0.3 * heading, np.linspace(0, 1, 80)
+    place = 0.585 + 0.385j
+    heading = np.exp(-0.42j)
+    tail = place - 0.3 * heading
+    along = np.linspace(0, 1, 80)
     smoke = (1 - along) ** 2 * tail + 2 * along * (1 - along) * (tail - 0.2 * heading)
     smoke += along**2 * (0.15 + 0.95j)
     sideways = 1j * np.gradient(smoke) / np.abs(np.gradient(smoke)) * (0.012 + 0.06 * along)

@@ -2,14 +2,13 @@
 
 import esper
 
-from components.camera import Camera
+from components.cameras import Camera
 from components.motion import Pose
 from components.space import facing
 from components.walking import Walker
-from systems.queries import the
 
 
 class WalkerCamera(esper.Processor):
     def process(self) -> None:
-        for _, (walker, pose) in esper.get_components(Walker, Pose):
-            the(Camera).now = Pose(pose.position, facing(walker.look_at - pose.position))
+        for _, (camera, walker, pose) in esper.get_components(Camera, Walker, Pose):
+            camera.now = Pose(pose.position, facing(walker.look_at - pose.position))

@@ -2,12 +2,12 @@
 
 import esper
 
-from components.camera import Camera
+from components.cameras import Camera
+from components.heli import Rotorcraft
 from components.motion import Pose, Velocity
-from components.rotor import Rotorcraft
 from components.space import TICK, Vector, orientation_of
 from components.terrain import HeightField
-from systems.queries import the
+from systems.resources import resource
 
 _ZOOM = 1.5
 _DISTANCE = 140
@@ -22,15 +22,12 @@ _HIGHEST_RIDE = 16
 
 class SideCamera(esper.Processor):
     def process(self) -> None:
-        camera = the(Camera)
-        for _, (craft, pose, velocity) in esper.get_components(Rotorcraft, Pose, Velocity):
+        for _, (camera, craft, pose, velocity) in esper.get_components(Camera, Rotorcraft, Pose, Velocity):
             x, y, _ = pose.position
-            middle = max(the(HeightField).surface_at(x, 0) + 20, y - _HIGHEST_RIDE)
+            middle = max(resource(HeightField).surface_at(x, 0) + 20, y - _HIGHEST_RIDE)
             wanted = Vector(
                 x + velocity.linear.x * _LOOK_AHEAD_SECONDS + craft.facing * 10, middle + _RISE, _DISTANCE
             )
             share = 1 if camera.fresh else TICK / _CATCH_UP_SECONDS
-            camera.now, camera.zoom = (
-                Pose(camera.now.position + (wanted - camera.now.position) * share, _TILT),
-                _ZOOM,
-            )
+            camera.now = Pose(camera.now.position + (wanted - camera.now.position) * share, _TILT)
+            camera.zoom = _ZOOM

@@ -2,19 +2,18 @@
 
 import esper
 
-from components.actions import Actions
-from components.camera import Camera
-from components.hud import Restart
-from systems.queries import any_of, the
+from components.cameras import Camera
+from components.commands import Commands
+from systems.respawn import has_spawned
 
 
 class CameraSwitch(esper.Processor):
     def process(self) -> None:
-        camera, restart = the(Camera), any_of(Restart)
-        presses = the(Actions).pressed.count("camera")
-        if presses:
-            camera.view = camera.views[(camera.views.index(camera.view) + presses) % len(camera.views)]
-        camera.before = camera.now
-        camera.fresh = not camera.placed or (restart is not None and restart.just_reset)
-        camera.placed = True
-        camera.cut = camera.fresh or presses > 0
+        for entity, (camera, commands) in esper.get_components(Camera, Commands):
+            presses = commands.pressed.count("camera")
+            if presses:
+                camera.view = camera.views[(camera.views.index(camera.view) + presses) % len(camera.views)]
+            camera.before = camera.now
+            camera.fresh = not camera.placed or has_spawned(entity)
+            camera.placed = True
+            camera.cut = camera.fresh or presses > 0

@@ -2,14 +2,15 @@
 
 import esper
 
-from components.combat import Casualties, Guns, Health, Hull, Wreck
-from components.hud import Player
-from components.maneuver import Maneuver
+from components.aerobatics import Maneuver
+from components.combat import Destroyed, Guns, Health, Hit, Hull, Wreck
 from components.motion import Clock, Pose, Velocity
+from components.pilots import Pilot
 from components.space import GRAVITY, TICK, Vector
 from components.terrain import HeightField
-from systems.combat.effects import emit
-from systems.queries import the
+from systems.effects import add_effect
+from systems.events import events, send
+from systems.resources import resource
 
 _WRECK_DRAG = 0.3
 #: Heavier than life, so that the wait for the explosion is short.
@@ -23,34 +24,32 @@ _USUAL_RADIUS = 6
 
 class Damage(esper.Processor):
     def process(self) -> None:
-        casualties = the(Casualties)
-        casualties.landed, casualties.hits, casualties.kills = casualties.hits, [], []
-        for hit in casualties.landed:
+        for hit in events(Hit):
             # Losing `Health` is what makes a kill count once, however many shells arrive together.
             if health := esper.try_component(hit.target, Health):
                 health.points = max(health.points - hit.damage, 0)
                 if not health.points:
                     destroy(hit.target)
-                    casualties.kills.append(hit)
+                    send(Destroyed(hit.target, hit.shooter))
 
 
 def destroy(entity: int) -> None:
     size = esper.component_for_entity(entity, Hull).radius / _USUAL_RADIUS
-    emit("explosion", esper.component_for_entity(entity, Pose).position, size)
+    add_effect("explosion", esper.component_for_entity(entity, Pose).position, size)
     for component_type in (Health, Guns, Maneuver):
         esper.try_remove_component(entity, component_type)
     esper.add_component(entity, Wreck(size))
 
 
 class Wrecks(esper.Processor):
-    """The player's wreck stays, as the round still looks through its eyes."""
+    """A pilot's wreck stays, as a seat may still be looking from it."""
 
     def process(self) -> None:
-        terrain = the(HeightField)
+        terrain = resource(HeightField)
         for entity, (wreck, pose, velocity) in esper.get_components(Wreck, Pose, Velocity):
             place = pose.position
-            if the(Clock).ticks % _SMOKE_EVERY_TICKS == 0:
-                emit("burning", place, wreck.size)
+            if resource(Clock).ticks % _SMOKE_EVERY_TICKS == 0:
+                add_effect("burning", place, wreck.size)
             if place.y - terrain.surface_at(place.x, place.z) > wreck.size * _USUAL_RADIUS:
                 east, up, south = velocity.linear
                 slowing = 1 - _WRECK_DRAG * TICK
@@ -58,7 +57,10 @@ class Wrecks(esper.Processor):
                 velocity.angular = _TUMBLE
                 continue
             if velocity.linear.y < -_FALLEN_SPEED:
-                emit("splash" if terrain.is_wet(place.x, place.z) else "explosion", place, wreck.size * 1.5)
-            velocity.linear, velocity.angular = Vector(0), Vector(0)
-            if not esper.has_component(entity, Player):
+                add_effect(
+                    "splash" if terrain.is_wet(place.x, place.z) else "explosion", place, wreck.size * 1.5
+                )
+            velocity.linear = Vector(0)
+            velocity.angular = Vector(0)
+            if not esper.has_component(entity, Pilot):
                 esper.delete_entity(entity, immediate=True)

@@ -23,14 +23,16 @@ def hull_of(triangles: Floats) -> Hull:
 
 def hull_contact(hull: Hull, start: Vector, end: Vector) -> float | None:
     """The share of a step, given in the hull's frame, at which it first crosses a triangle."""
-    before, after = hull.frames @ (*start, 1), hull.frames @ (*end, 1)
+    before = hull.frames @ (*start, 1)
+    after = hull.frames @ (*end, 1)
     crossed = ((before[2] * after[2] <= 0) & (before[2] != after[2])).nonzero()[0]
     shares = []
     for (u, v, off), (end_u, end_v, end_off) in zip(
         before.T[crossed].tolist(), after.T[crossed].tolist(), strict=True
     ):
         share = off / (off - end_off)
-        along, across = u + (end_u - u) * share, v + (end_v - v) * share
+        along = u + (end_u - u) * share
+        across = v + (end_v - v) * share
         if along >= -_SEAM and across >= -_SEAM and along + across <= 1 + _SEAM:
             shares.append(share)
     return min(shares, default=None)
@@ -38,12 +40,15 @@ def hull_contact(hull: Hull, start: Vector, end: Vector) -> float | None:
 
 def lead(weapon: Weapon, offset: Vector, motion: Vector) -> Vector:
     """The offset to aim at, for a target now at `offset` and moving steadily. It allows for drag and drop."""
-    aim, slowing = offset, weapon.drag * weapon.muzzle_speed
+    aim = offset
+    slowing = weapon.drag * weapon.muzzle_speed
     for _ in range(5):
-        seconds, drop_share = aim.length() / weapon.muzzle_speed, 1.0
+        seconds = aim.length() / weapon.muzzle_speed
+        drop_share = 1.0
         if slowing and seconds > 0.01:  # The flat-fire solution for drag that goes with speed squared.
             loss = math.expm1(min(slowing * seconds, 5))
-            seconds, drop_share = loss / slowing, 0.5 + 1 / loss - math.log1p(loss) / loss**2
+            seconds = loss / slowing
+            drop_share = 0.5 + 1 / loss - math.log1p(loss) / loss**2
         seconds = min(seconds, weapon.seconds)
         aim = offset + motion * seconds + UP * (GRAVITY * weapon.fall * drop_share * seconds**2 / 2)
     return aim

@@ -6,14 +6,16 @@ from collections.abc import Iterator
 
 import esper
 
-from components.combat import Casualties, Health, Hit, Hull, Shell, Shells
+from components.combat import Health, Hit, Hull, Shell, Shells
 from components.motion import LastPose, Pose
+from components.pilots import Team
 from components.space import GRAVITY, TICK, Vector, clamp, rotation
 from components.terrain import HeightField
-from systems.combat.effects import emit
 from systems.combat.geometry import hull_contact
-from systems.flight.impact import ground_contact
-from systems.queries import the
+from systems.crashes import ground_contact
+from systems.effects import add_effect
+from systems.events import send
+from systems.resources import resource
 
 _GROUND = 0
 #: Further than anything that can be shot moves in a tick, in metres.
@@ -28,7 +30,7 @@ type _Contact = tuple[int, float, int]
 
 class ShellFlight(esper.Processor):
     def process(self) -> None:
-        shells = the(Shells)
+        shells = resource(Shells)
         if not (flying := shells.flying):
             return
         longest_step = max(map(_fly, flying)) * TICK + _STEP_SLACK
@@ -48,7 +50,9 @@ def _fly(shell: Shell) -> float:
     east, up, south = shell.motion
     speed = math.sqrt(east * east + up * up + south * south)
     slowing = 1 + shell.drag * speed * TICK
-    new_east, new_up, new_south = east / slowing, up / slowing - shell.fall * GRAVITY * TICK, south / slowing
+    new_east = east / slowing
+    new_up = up / slowing - shell.fall * GRAVITY * TICK
+    new_south = south / slowing
     shell.motion = new_east, new_up, new_south
     shell.place = (  # The mean of the two velocities makes a drop exact.
         x + (east + new_east) * _HALF_TICK,
@@ -60,8 +64,9 @@ def _fly(shell: Shell) -> float:
 
 
 def _steer(shell: Shell) -> None:
-    place, motion = Vector(*shell.place), Vector(*shell.motion)
-    emit("rocket smoke", place)
+    place = Vector(*shell.place)
+    motion = Vector(*shell.motion)
+    add_effect("rocket smoke", place)
     if esper.entity_exists(shell.target) and esper.has_component(shell.target, Health):
         wanted = (esper.component_for_entity(shell.target, Pose).position - place).normalized()
         off = math.degrees(math.acos(clamp(wanted.dot(motion.normalized()), -1, 1)))
@@ -70,7 +75,7 @@ def _steer(shell: Shell) -> None:
 
 
 def _on_ground(shells: list[Shell], longest_step: float) -> Iterator[_Contact]:
-    terrain = the(HeightField)
+    terrain = resource(HeightField)
     ceiling = terrain.ceiling + longest_step
     for at, shell in enumerate(shells):
         x, y, z = shell.place
@@ -88,9 +93,9 @@ def _on_hulls(shells: list[Shell], longest_step: float) -> Iterator[_Contact]:
     """The targets are sorted from west to east, so that each shell looks only at those abreast of it."""
     for team in {shell.team for shell in shells}:
         targets = sorted(
-            (pose.position.x, entity, hull, pose, last)
-            for entity, (hull, health, pose, last) in esper.get_components(Hull, Health, Pose, LastPose)
-            if health.team != team
+            (pose.position.x, entity, hull, pose)
+            for entity, (_, hull, side, pose) in esper.get_components(Health, Hull, Team, Pose)
+            if side != team
         )
         eastings = [target[0] for target in targets]
         reach = max([target[2].radius for target in targets], default=0) + longest_step + _TARGET_STEP
@@ -98,20 +103,21 @@ def _on_hulls(shells: list[Shell], longest_step: float) -> Iterator[_Contact]:
             if shell.team != team:
                 continue
             x, y, z = shell.place
-            for _, entity, hull, pose, last in targets[
-                bisect(eastings, x - reach) : bisect(eastings, x + reach)
-            ]:
+            for _, entity, hull, pose in targets[bisect(eastings, x - reach) : bisect(eastings, x + reach)]:
                 near = abs(pose.position.y - y) < reach and abs(pose.position.z - z) < reach
-                if near and (share := _contact(shell, hull, pose, last)) is not None:
+                if near and (share := _contact(shell, entity, hull, pose)) is not None:
                     yield at, share, entity
 
 
-def _contact(shell: Shell, hull: Hull, pose: Pose, last: LastPose) -> float | None:
+def _contact(shell: Shell, entity: int, hull: Hull, pose: Pose) -> float | None:
     """Each end of the step is taken as the target saw it then, so that its own motion is swept too."""
-    start, end = Vector(*shell.last_place) - last.position, Vector(*shell.place) - pose.position
+    last = esper.component_for_entity(entity, LastPose)
+    start = Vector(*shell.last_place) - last.position
+    end = Vector(*shell.place) - pose.position
     if end.length() > hull.radius + (end - start).length():
         return None
-    entry, leaving = last.orientation.conjugate().xform(start), pose.orientation.conjugate().xform(end)
+    entry = last.orientation.conjugate().xform(start)
+    leaving = pose.orientation.conjugate().xform(end)
     return hull_contact(hull, entry, leaving) if _passes_within(entry, leaving, hull.radius) else None
 
 
@@ -121,14 +127,15 @@ def _passes_within(start: Vector, end: Vector, radius: float) -> bool:
 
 
 def _strike(shell: Shell, share: float, target: int) -> None:
-    start, shell.seconds = Vector(*shell.last_place), 0
+    start = Vector(*shell.last_place)
+    shell.seconds = 0
     place = start + (Vector(*shell.place) - start) * share
     if target != _GROUND:
-        the(Casualties).hits.append(Hit(target, shell.shooter, shell.damage))
-    wet = target == _GROUND and the(HeightField).is_wet(place.x, place.z)
+        send(Hit(target, shell.shooter, shell.damage))
+    wet = target == _GROUND and resource(HeightField).is_wet(place.x, place.z)
     if shell.steering and not wet:
-        emit("explosion", place, 0.3)
+        add_effect("explosion", place, 0.3)
     elif target == _GROUND:
-        emit("spray" if wet else "dust", place)
+        add_effect("spray" if wet else "dust", place)
     else:
-        emit("spark", place, esper.component_for_entity(target, Hull).sparks)
+        add_effect("spark", place, esper.component_for_entity(target, Hull).sparks)

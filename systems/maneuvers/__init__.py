@@ -3,13 +3,13 @@
 Every other module of this package is one built-in maneuver.
 """
 
-from components.maneuver import Maneuver
+from components.aerobatics import Maneuver
 from components.motion import Pose, Velocity
 from components.space import TICK
-from systems.piloting.easing import ease, swell
-from systems.piloting.flight import Flight
-from systems.piloting.segments import climb, hold, pull, roll, turn
-from systems.piloting.system import ManeuverSystem
+from systems.aerobatics.easing import ease, swell
+from systems.aerobatics.flight import Flight
+from systems.aerobatics.segments import climb, hold, pull, roll, turn
+from systems.aerobatics.system import ManeuverSystem
 
 __all__ = [
     "TICK",

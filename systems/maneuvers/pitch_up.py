@@ -16,4 +16,4 @@ class PitchUp(ManeuverSystem):
         flight.aim(pitch=self.pitch * swell(flight.progress))
         flight.climb(self.rise / self.duration)
         if flight.progress > 0.5:
-            flight.say(f"{self.message} {round(flight.position.y)} m")
+            flight.say(self.message, altitude=flight.position.y)

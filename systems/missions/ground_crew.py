@@ -5,15 +5,15 @@ import math
 import esper
 
 from components.combat import Guns, Health
-from components.hud import Hud
-from components.mission import PAD_REACH, Progress, Unit
+from components.heli import Cabin, Rotorcraft
+from components.hud import Hud, Message
+from components.missions import PAD_REACH, MissionState, Unit
 from components.motion import Pose
-from components.rotor import Cabin, Rotorcraft
 from components.space import TICK
 from components.tuning.heli import RotorTuning
-from systems.combat.effects import emit
-from systems.flight.messages import post_notice
-from systems.queries import the
+from systems.effects import add_effect
+from systems.resources import resource
+from systems.seats.hud import notify
 
 #: A crate cannot run to the door, so it is fetched from further off. In metres.
 _DOOR_REACH, _CRATE_REACH = 4, 16
@@ -24,38 +24,46 @@ class GroundCrew(esper.Processor):
         self.tuning = tuning
 
     def process(self) -> None:
-        cabin = the(Cabin)
-        for _, (craft, health, guns, pose) in esper.get_components(Rotorcraft, Health, Guns, Pose):
+        # The first pilot has the first choice of those who are waiting.
+        for pilot, (craft, health, guns, pose) in sorted(
+            esper.get_components(Rotorcraft, Health, Guns, Pose)
+        ):
             if not craft.landed:
                 continue
-            self._board(cabin, pose)
+            cabin = esper.component_for_entity(pilot, Cabin)
+            self._board(pilot, cabin, pose)
             if abs(pose.position.x) <= PAD_REACH:
-                self._service(cabin, health, guns, pose)
+                self._unload(pilot, cabin, pose)
+                self._service(pilot, health, guns)
             craft.mass = self.tuning.mass + sum(cabin.aboard) * self.tuning.seat_mass
 
-    def _board(self, cabin: Cabin, pose: Pose) -> None:
-        for entity, (unit, place) in esper.get_components(Unit, Pose):
-            gap, seats = abs(place.position.x - pose.position.x), unit.tuning.seats
+    def _board(self, pilot: int, cabin: Cabin, pose: Pose) -> None:
+        for entity, (unit, place) in sorted(esper.get_components(Unit, Pose)):
+            gap = abs(place.position.x - pose.position.x)
+            seats = unit.tuning.seats
             if not seats or gap > _CRATE_REACH:
                 continue
             if seats > cabin.free_seats:
-                post_notice(the(Hud), "No room: take these home first", 1)
+                notify(pilot, Message("no_room"), 1)
             elif gap <= _DOOR_REACH or not unit.tuning.speed:
                 cabin.aboard.append(seats)
                 esper.delete_entity(entity, immediate=True)
-                emit("pickup", pose.position)
+                add_effect("pickup", pose.position)
 
-    def _service(self, cabin: Cabin, health: Health, guns: Guns, pose: Pose) -> None:
+    def _unload(self, pilot: int, cabin: Cabin, pose: Pose) -> None:
         if cabin.aboard:
-            the(Progress).delivered += len(cabin.aboard)
-            post_notice(the(Hud), f"{len(cabin.aboard)} brought home", 2)
+            resource(MissionState).delivered += len(cabin.aboard)
+            notify(pilot, Message("delivered", count=len(cabin.aboard)), 2)
             cabin.aboard = []
-            emit("pickup", pose.position)
+            add_effect("pickup", pose.position)
+
+    def _service(self, pilot: int, health: Health, guns: Guns) -> None:
         gun, rockets = guns.mounted
         if health.points < health.most or gun.ammo < gun.weapon.magazine:
             share = self.tuning.repair_rate * TICK
             health.points = min(health.points + health.most * share, health.most)
             gun.ammo = min(gun.ammo + math.ceil(gun.weapon.magazine * share), gun.weapon.magazine)
-            if not the(Hud).notice:
-                post_notice(the(Hud), "Repairing and rearming", 0.5)
+            hud = esper.try_component(pilot, Hud)
+            if hud and not hud.notice:
+                notify(pilot, Message("servicing"), 0.5)
         rockets.ammo = rockets.weapon.magazine

@@ -5,13 +5,14 @@ import math
 import esper
 
 from components.combat import Guns, Wreck
-from components.mission import Placement, Progress, Unit
+from components.heli import Cabin, Rotorcraft
+from components.missions import MissionState, Placement, Unit
 from components.motion import Clock, Pose, Velocity
-from components.rotor import Cabin, Rotorcraft
+from components.pilots import Actor
 from components.space import TICK, Vector, clamp, rotation_between
 from components.terrain import HeightField
-from systems.queries import player_place, the
-from systems.rotor.forces import side_on
+from systems.heli.forces import side_on
+from systems.resources import resource
 
 ARRIVED = 3
 #: A unit decides ten times a second, and its velocity carries it in between.
@@ -31,19 +32,34 @@ def _face(unit: Unit, way: float, lean: float, pose: Pose, velocity: Velocity) -
     velocity.angular = rotation_between(pose.orientation, side_on(unit.yaw, lean), _STEP)
 
 
+def is_due(actor: Actor, ticks: int) -> bool:
+    """Units take turns to decide, so that no tick has all the work."""
+    return (ticks + actor.serial) % _EVERY_TICKS == 0
+
+
+def _nearest_helicopter(x: float) -> tuple[int, Vector]:
+    """Of the pilots' helicopters: its entity, and where it is."""
+    _, entity, place = min(
+        (abs(pose.position.x - x), entity, pose.position)
+        for entity, (_, pose) in esper.get_components(Rotorcraft, Pose)
+    )
+    return entity, place
+
+
 class SurfaceMovement(esper.Processor):
     def process(self) -> None:
-        terrain, player, ticks = the(HeightField), player_place(), the(Clock).ticks
-        for entity, (unit, pose, velocity) in esper.get_components(Unit, Pose, Velocity):
-            if (
-                (ticks + entity) % _EVERY_TICKS
-                or not unit.tuning.speed
-                or unit.tuning.flies
-                or esper.has_component(entity, Wreck)
-            ):
+        terrain = resource(HeightField)
+        ticks = resource(Clock).ticks
+        due = [
+            (entity, unit, pose, velocity)
+            for entity, (unit, actor, pose, velocity) in esper.get_components(Unit, Actor, Pose, Velocity)
+            if unit.tuning.speed and is_due(actor, ticks) and not unit.tuning.flies
+        ]
+        for entity, unit, pose, velocity in sorted(due):  # Oldest first, as two may unload squads at once.
+            if esper.has_component(entity, Wreck):
                 continue
             x = pose.position.x
-            way = self._way(entity, unit, x, player)
+            way = self._way(entity, unit, x)
             if way and terrain.is_wet(x + way * 6, 0) != unit.tuning.floats:
                 way = 0
                 _turn_back(unit)
@@ -57,14 +73,18 @@ class SurfaceMovement(esper.Processor):
             slope = (terrain.surface_at(x + 3, 0) - terrain.surface_at(x - 3, 0)) / 6
             _face(unit, way, -math.degrees(math.atan(slope)) * (unit.tuning.length > 3), pose, velocity)
 
-    def _way(self, entity: int, unit: Unit, x: float, player: Vector) -> float:
+    def _way(self, entity: int, unit: Unit, x: float) -> float:
         """-1, 0 or 1."""
-        tuning, guns = unit.tuning, esper.try_component(entity, Guns)
+        tuning = unit.tuning
+        guns = esper.try_component(entity, Guns)
+        pilot, helicopter = _nearest_helicopter(x)
         if tuning.seats:
-            welcome = the(Rotorcraft).landed and the(Cabin).free_seats >= tuning.seats
-            return math.copysign(1, player.x - x) if welcome and abs(player.x - x) < _HAILING_RANGE else 0
-        if abs(player.x - x) < tuning.shy_range:
-            return math.copysign(1, x - player.x)
+            landed = esper.component_for_entity(pilot, Rotorcraft).landed
+            welcome = landed and esper.component_for_entity(pilot, Cabin).free_seats >= tuning.seats
+            hailed = welcome and abs(helicopter.x - x) < _HAILING_RANGE
+            return math.copysign(1, helicopter.x - x) if hailed else 0
+        if abs(helicopter.x - x) < tuning.shy_range:
+            return math.copysign(1, x - helicopter.x)
         if unit.goal_x is None or (guns and guns.mounted[0].target and not tuning.floats):
             return 0  # It halts to shoot; a boat fires under way.
         if abs(unit.goal_x - x) > ARRIVED:
@@ -72,10 +92,10 @@ class SurfaceMovement(esper.Processor):
         _turn_back(unit)
         if tuning.passengers and not unit.target:
             squad = (
-                Placement("infantry", x + 5 * seat, 0, the(Clock).seconds)
+                Placement("infantry", x + 5 * seat, 0, resource(Clock).seconds)
                 for seat in range(tuning.passengers)
             )
-            the(Progress).waiting[:0] = squad
+            resource(MissionState).waiting[:0] = squad
             unit.goal_x = None
         return 0
 
@@ -87,21 +107,25 @@ def _turn_back(unit: Unit) -> None:
 
 
 class AirMovement(esper.Processor):
-    """An enemy helicopter hunts the player, and weaves at a stand-off once there."""
+    """An enemy helicopter hunts the nearest pilot, and weaves at a stand-off once there."""
 
     def process(self) -> None:
-        terrain, player, ticks = the(HeightField), player_place(), the(Clock).ticks
-        for entity, (unit, _, pose, velocity) in esper.get_components(Unit, Guns, Pose, Velocity):
-            if (ticks + entity) % _EVERY_TICKS or not unit.tuning.flies:
+        terrain = resource(HeightField)
+        ticks = resource(Clock).ticks
+        for entity, (unit, _, actor, pose) in esper.get_components(Unit, Guns, Actor, Pose):
+            if not (unit.tuning.flies and is_due(actor, ticks)):
                 continue
-            (x, y, _), speed = pose.position, unit.tuning.speed
-            weave = math.sin(ticks * TICK * 1.1 + entity * 2.3)
+            velocity = esper.component_for_entity(entity, Velocity)
+            _, prey = _nearest_helicopter(pose.position.x)
+            (x, y, _) = pose.position
+            speed = unit.tuning.speed
+            weave = math.sin(ticks * TICK * 1.1 + actor.serial * 2.3)
             wanted_x = unit.start_x if unit.goal_x is None else unit.goal_x
-            if abs(player.x - x) < _HUNTING_RANGE:
-                wanted_x = player.x + math.copysign(_STAND_OFF + 14 * math.cos(entity * 2.3), x - player.x)
+            if abs(prey.x - x) < _HUNTING_RANGE:
+                wanted_x = prey.x + math.copysign(_STAND_OFF + 14 * math.cos(actor.serial * 2.3), x - prey.x)
             floor = max(terrain.surface_at(x + ahead, 0) for ahead in (-40, 0, 40)) + _LOWEST_FLIGHT
             wanted = Vector(
-                clamp(wanted_x - x, -speed, speed), clamp(max(player.y + 8, floor) + 9 * weave - y, -9, 12), 0
+                clamp(wanted_x - x, -speed, speed), clamp(max(prey.y + 8, floor) + 9 * weave - y, -9, 12), 0
             )
             velocity.linear += (wanted - velocity.linear) * (2 * _STEP)
-            _face(unit, player.x - x, velocity.linear.x * 1.1, pose, velocity)
+            _face(unit, prey.x - x, velocity.linear.x * 1.1, pose, velocity)

@@ -3,9 +3,8 @@
 import esper
 from panda3d.core import Lens, NodePath
 
-from components.camera import Camera
+from components.cameras import Camera
 from components.view import Frame, Model
-from systems.queries import the
 
 #: Start and end distances, in metres, that put haze or fog beyond everything.
 NEVER = (1e7, 2e7)
@@ -16,11 +15,15 @@ class Air(esper.Processor):
     def __init__(
         self, world: NodePath, lens: Lens, near: float, haze: tuple[float, float], fog: tuple[float, float]
     ) -> None:
-        self.world, self.lens, self.near, self.haze, self.fog = world, lens, near, haze, fog
+        self.world = world
+        self.lens = lens
+        self.near = near
+        self.haze = haze
+        self.fog = fog
         self._view = ""
 
     def process(self, frame: Frame) -> None:
-        view = the(Camera).view
+        view = esper.component_for_entity(frame.seat, Camera).view
         if view != self._view:
             self._view = view
             haze, fog = (NEVER, NEVER) if view == "top" else (self.haze, self.fog)

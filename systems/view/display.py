@@ -6,22 +6,30 @@ import esper
 from panda3d.core import NodePath
 
 from components.view import Frame
-from systems.queries import any_of
+from systems.resources import optional_resource
 
 
 class Display(esper.Processor):
-    """Hands the world's components of some types to a widget, every frame."""
+    """Hands a widget, in every frame, the seat's components or else the world's resources of some types."""
 
-    def __init__(self, show: Callable[..., None], *component_types: type) -> None:
-        self.show, self.component_types = show, component_types
+    def __init__(self, show: Callable[..., None], *kinds: type) -> None:
+        self.show = show
+        self.kinds = kinds
 
     def process(self, frame: Frame) -> None:
-        self.show(*(frame if kind is Frame else any_of(kind) for kind in self.component_types))
+        self.show(*(_seen_from_seat(frame, kind) for kind in self.kinds))
+
+
+def _seen_from_seat(frame: Frame, kind: type) -> object:
+    if kind is Frame:
+        return frame
+    return esper.try_component(frame.seat, kind) or optional_resource(kind)
 
 
 class FirstFrameOnly(esper.Processor):
     def __init__(self, node: NodePath) -> None:
-        self.node, self._frames = node, 0
+        self.node = node
+        self._frames = 0
 
     def process(self, frame: Frame) -> None:
         self._frames += 1

@@ -9,8 +9,8 @@ import numpy as np
 
 from components.effects import Effects
 from components.view import Frame, PuffBatch
-from systems.combat.effects import start_of_those_after
-from systems.queries import the
+from systems.effects import start_of_those_after
+from systems.resources import resource
 
 type Colour = tuple[float, float, float]
 
@@ -68,8 +68,9 @@ class EffectPuffs(esper.Processor):
         self._showing: dict[PuffBatch, array[float]] = {}
 
     def process(self, frame: Frame) -> None:
-        before, self._showing = self._showing, {}
-        for kind, noted in the(Effects).recent.items():
+        before = self._showing
+        self._showing = {}
+        for kind, noted in resource(Effects).recent.items():
             if not noted or kind not in CLOUDS:
                 continue
             for cloud, draw in zip(CLOUDS[kind], self._batches[kind], strict=True):

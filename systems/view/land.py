@@ -32,7 +32,8 @@ def chunks_to_draw(
     Given `wanted`, a built chunk stands in for its parts until all are built. The unbuilt are listed there.
     """
     for chunk in chunks:
-        offset, depth = chunk.centre - eye, chunk.depth or chunk.width
+        offset = chunk.centre - eye
+        depth = chunk.depth or chunk.width
         level_gap = math.hypot(max(abs(offset.x) - chunk.width / 2, 0), max(abs(offset.z) - depth / 2, 0))
         # A wide chunk's middle says little of the height of the ground under the eye.
         gap = math.hypot(level_gap, max(abs(offset.y) - chunk.width / 8, 0) / 2)
@@ -59,7 +60,10 @@ class LandDetail(esper.Processor):
     def __init__(
         self, roots: Sequence[LandChunk], parent: NodePath, reach: float, sight: float, build_ahead: bool
     ) -> None:
-        self.roots, self.parent, self.reach, self.sight = roots, parent, reach, sight
+        self.roots = roots
+        self.parent = parent
+        self.reach = reach
+        self.sight = sight
         self._chosen_at = Vector(math.inf)
         self._wanted: list[LandChunk] = []
         self._chosen: list[LandChunk] = []
@@ -81,7 +85,8 @@ class LandDetail(esper.Processor):
             if self._ahead:
                 _node_of(self._ahead.pop())
             return
-        self._chosen_at, self._wanted = eye, []
+        self._chosen_at = eye
+        self._wanted = []
         chosen = chunks_to_draw(
             self.roots, eye, self.reach, self.sight, self._wanted if moved < _JUMP else None
         )

@@ -1,15 +1,14 @@
 """Turning propellers and rotors, and moving control surfaces."""
 
 import esper
-from panda3d.core import LQuaternionf, NodePath
+from panda3d.core import LQuaternionf
 
-from components.aero import FLAP_NOTCHES, Surfaces
-from components.combat import Health
+from components.combat import Wreck
+from components.heli import Rotorcraft
 from components.motion import Velocity
-from components.rotor import Rotorcraft
+from components.real_flight import FLAP_NOTCHES, Surfaces
 from components.space import RIGHT, Vector, clamp, rotation
-from components.view import Frame, Hinges, Rotors, Spinner
-from systems.queries import the
+from components.view import FlapNodes, Frame, Hinges, Rotors, Spinner
 
 _ENEMY_THROTTLE = 0.55
 _FULL_THROW = 28
@@ -39,13 +38,11 @@ class ControlSurfaces(esper.Processor):
 
 
 class Flaps(esper.Processor):
-    def __init__(self, nodes: list[NodePath]) -> None:
-        self.nodes = nodes
-
     def process(self, frame: Frame) -> None:
-        lowered = LQuaternionf(*rotation(RIGHT * (the(Surfaces).flaps * FLAP_NOTCHES[-1])))
-        for node in self.nodes:
-            node.set_quat(lowered)
+        for _, (flaps, surfaces) in esper.get_components(FlapNodes, Surfaces):
+            lowered = LQuaternionf(*rotation(RIGHT * (surfaces.flaps * FLAP_NOTCHES[-1])))
+            for node in flaps.nodes:
+                node.set_quat(lowered)
 
 
 def rotor_pace(throttle: float) -> float:
@@ -55,7 +52,9 @@ def rotor_pace(throttle: float) -> float:
 
 class RotorBlades(esper.Processor):
     def process(self, frame: Frame) -> None:
-        for entity, (rotors, _) in esper.get_components(Rotors, Health):
+        for entity, rotors in esper.get_component(Rotors):
+            if esper.has_component(entity, Wreck):
+                continue
             craft = esper.try_component(entity, Rotorcraft)
             rotors.degrees += frame.step * 1150 * rotor_pace(craft.throttle if craft else _ENEMY_THROTTLE)
             rotors.main.set_h(rotors.degrees % 360)

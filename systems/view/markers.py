@@ -5,12 +5,14 @@ from collections.abc import Callable, Sequence
 import esper
 from panda3d.core import LQuaternionf, LVector3f, NodePath
 
-from components.challenge import Airshow, Box, GateCourse, Score
+from components.airshow import Airshow, Box
+from components.gates import GateCourse
+from components.ghosts import Ghost
 from components.motion import Pose
-from components.replay import Ghost
+from components.scoring import Score
 from components.space import Vector, clamp, orientation_of
 from components.view import Frame, Model
-from systems.queries import player_place, the
+from systems.resources import resource
 
 _GHOST_ALPHA, _GHOST_FADE = 0.6, 8
 _GATES_SHOWN = 3
@@ -26,22 +28,24 @@ class GateMarkers(esper.Processor):
 
     def __init__(self, nodes: Sequence[NodePath]) -> None:
         self.nodes = nodes
-        for node, gate in zip(nodes, the(GateCourse).gates, strict=True):
+        for node, gate in zip(nodes, resource(GateCourse).gates, strict=True):
             _place(node, gate.centre, gate.yaw)
 
     def process(self, frame: Frame) -> None:
-        for ahead, node in enumerate(self.nodes, -len(the(Score).results)):
+        done = len(esper.component_for_entity(frame.seat, Score).results)
+        for ahead, node in enumerate(self.nodes, -done):
             node.set_color_scale(1.25, 1.25, 1.25, _LATER_GATE_ALPHA if ahead else 1)
             (node.show if 0 <= ahead < _GATES_SHOWN else node.hide)()
 
 
 class BoxMarker(esper.Processor):
     def __init__(self, parent: NodePath, build: Callable[[Box], NodePath]) -> None:
-        self.parent, self.build = parent, build
+        self.parent = parent
+        self.build = build
         self._shown: Box | None = None
 
     def process(self, frame: Frame) -> None:
-        box = the(Airshow).box
+        box = esper.component_for_entity(frame.seat, Airshow).box
         if box is not self._shown:
             self._shown = box
             self.parent.node().remove_all_children()
@@ -54,7 +58,7 @@ class GhostFading(esper.Processor):
     """A ghost fades as it nears the player, so that it never hides the aircraft or the way ahead."""
 
     def process(self, frame: Frame) -> None:
-        player = player_place()
+        player = esper.component_for_entity(frame.seat, Pose).position
         for _, (_, model, pose) in esper.get_components(Ghost, Model, Pose):
             gap = min((pose.position - place).length() for place in (player, frame.eye.position))
             model.node.set_alpha_scale(round(_GHOST_ALPHA * clamp((gap - 2) / _GHOST_FADE, 0, 1), 2))

@@ -17,7 +17,9 @@ def tile_x(number: int, count: int, width: float, eye_x: float) -> float:
 
 class Scrolling(esper.Processor):
     def __init__(self, tiles: Sequence[NodePath], width: float) -> None:
-        self.tiles, self.width, self._stretch = tiles, width, math.nan
+        self.tiles = tiles
+        self.width = width
+        self._stretch = math.nan
 
     def process(self, frame: Frame) -> None:
         eye_x = frame.eye.position.x

@@ -8,7 +8,7 @@ from panda3d.core import LMatrix4f
 from components.space import RIGHT, Quaternion, Vector, clamp
 from components.terrain import HeightField
 from components.view import Frame, Model, Shadow
-from systems.queries import the
+from systems.resources import resource
 from systems.view.sync import in_sight
 
 _AFT = Vector(0, 0, 1)
@@ -26,7 +26,7 @@ class GroundShadows(esper.Processor):
         self.ray = sun / sun.y
 
     def process(self, frame: Frame) -> None:
-        height_at = the(HeightField).surface_at
+        height_at = resource(HeightField).surface_at
         for _, (shadow, model) in esper.get_components(Shadow, Model):
             spot = self._spot_of(shadow, model.shown.position, height_at)
             if spot is not None and in_sight(frame, spot, _LARGEST):
@@ -51,7 +51,8 @@ class GroundShadows(esper.Processor):
     ) -> None:
         x, y, z = spot.x, spot.y, spot.z
         rise = Vector(height_at(x + _SLOPE_SPAN, z) - y, 0, height_at(x, z + _SLOPE_SPAN) - y)
-        wing, tail = self._flattened(turn.xform(RIGHT), rise), self._flattened(turn.xform(_AFT), rise)
+        wing = self._flattened(turn.xform(RIGHT), rise)
+        tail = self._flattened(turn.xform(_AFT), rise)
         lift = clamp(shadow.drop * _LIFT_PER_METRE, _LEAST_LIFT, _SHADOW_LIFT)
         shadow.node.show()
         shadow.node.set_alpha_scale(round(min(1 - shadow.drop / _SHADOW_RANGE, 1), 2))

@@ -10,7 +10,8 @@ _DRIFT_DEGREES_PER_SECOND = 0.06
 
 class SkyFollow(esper.Processor):
     def __init__(self, sky: NodePath, clouds: NodePath) -> None:
-        self.sky, self.clouds = sky, clouds
+        self.sky = sky
+        self.clouds = clouds
 
     def process(self, frame: Frame) -> None:
         self.sky.set_pos(LVector3f(*frame.eye.position))

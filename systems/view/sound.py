@@ -5,26 +5,26 @@ from typing import Protocol
 
 import esper
 
-from components.aero import Airflow, Airframe, Controls, Wheels
-from components.camera import Camera
-from components.challenge import Score
-from components.combat import Health
-from components.gunnery import Sortie
-from components.hud import Hud, Player, Restart
+from components.cameras import Camera
+from components.combat import Wreck
+from components.crashes import Crashed
+from components.flak import Jet
+from components.heli import Rotorcraft
+from components.hud import Hud
 from components.motion import Pose, Velocity
-from components.rotor import Rotorcraft
+from components.real_flight import Airflow, Airframe, Controls, Wheels
+from components.scoring import Score
+from components.seats import Screen
 from components.space import Vector
-from components.touch import Screen
 from components.view import Frame
-from systems.aero.stall import STALL_WARNING, STALLED
-from systems.queries import any_of, the
+from systems.real_flight.stall import NEAR_STALL, STALLED
 from systems.view.machines import rotor_pace
 
 _WARNING_EVERY_SECONDS = 2.2
 _JETS_HEARD = 4
 _SPOOL_SECONDS = 0.5
 #: The warnings that have the horn in place of the chime, and its pitch for each.
-_HORNS = {STALL_WARNING: 1.0, STALLED: 1.2}
+_HORNS = {NEAR_STALL.id: 1.0, STALLED.id: 1.2}
 _LOUDNESS = {"cockpit": 1.0, "spectator": 0.4}
 
 
@@ -55,30 +55,32 @@ class JetNoise(esper.Processor):
         self.speaker.sustain("wind", 0.04, 0.7)
         jets = [
             (heard_at(frame, pose.position), velocity.linear)
-            for _, (_, pose, velocity) in esper.get_components(Sortie, Pose, Velocity)
+            for _, (_, pose, velocity) in esper.get_components(Jet, Pose, Velocity)
         ]
         for voice, (offset, motion) in enumerate(sorted(jets, key=lambda jet: jet[0].length())[:_JETS_HEARD]):
             self.speaker.sustain_at("jet", voice, offset, frame.eye.orientation.conjugate().xform(motion))
 
 
-class EngineSound(esper.Processor):
-    """The engine labours in a climb and races in a dive; the wind rises as the aircraft is worked.
+def _loudness(frame: Frame) -> float:
+    """Of the seat's own aircraft: 0 while the round is paused or the aircraft lies wrecked."""
+    if not frame.step or esper.has_component(frame.seat, Crashed):
+        return 0
+    return _LOUDNESS.get(esper.component_for_entity(frame.seat, Camera).view, 0.8)
 
-    An aircraft in real flight is left to `RealFlightSound`.
-    """
+
+class EngineSound(esper.Processor):
+    """The engine labours in a climb and races in a dive; the wind rises as the aircraft is worked."""
 
     def __init__(self, speaker: Speaker) -> None:
         self.speaker = speaker
 
     def process(self, frame: Frame) -> None:
-        if not frame.step or the(Restart).crashed or esper.get_component(Airframe):
+        if not (loudness := _loudness(frame)):
             return
-        loudness = _LOUDNESS.get(the(Camera).view, 0.8)
-        for _, (_, velocity) in esper.get_components(Player, Velocity):
-            dive = -the(Hud).attitude.pitch / 90
-            effort = min(velocity.angular.length() / 60, 1)
-            self.speaker.sustain("engine", 0.4 * loudness, 1 + 0.22 * dive + 0.05 * effort)
-            self.speaker.sustain("wind", (0.2 + 0.25 * effort) * loudness, 1 + 0.3 * dive + 0.2 * effort)
+        dive = -esper.component_for_entity(frame.seat, Hud).attitude.pitch / 90
+        effort = min(esper.component_for_entity(frame.seat, Velocity).angular.length() / 60, 1)
+        self.speaker.sustain("engine", 0.4 * loudness, 1 + 0.22 * dive + 0.05 * effort)
+        self.speaker.sustain("wind", (0.2 + 0.25 * effort) * loudness, 1 + 0.3 * dive + 0.2 * effort)
 
 
 class RealFlightSound(esper.Processor):
@@ -86,25 +88,34 @@ class RealFlightSound(esper.Processor):
 
     def __init__(self, speaker: Speaker) -> None:
         self.speaker = speaker
-        self._power, self._rolling = the(Controls).throttle, the(Wheels).on_ground
+        self._power: float | None = None
+        self._rolling = True
 
     def process(self, frame: Frame) -> None:
-        if not frame.step or the(Restart).crashed:
-            return
-        speaker, hud, loudness = self.speaker, the(Hud), _LOUDNESS.get(the(Camera).view, 0.8)
-        self._power += (the(Controls).throttle - self._power) * min(frame.step / _SPOOL_SECONDS, 1)
-        pace = min(the(Airflow).indicated / the(Airframe).cruise_speed, 2)
-        speaker.sustain(
-            "engine", (0.2 + 0.28 * self._power) * loudness, 0.45 + 0.55 * self._power + 0.18 * pace
-        )
-        speaker.sustain("wind", 0.22 * pace**2 * loudness, 0.6 + 0.45 * pace)
-        was_rolling, self._rolling = self._rolling, the(Wheels).on_ground
-        if self._rolling:
-            speaker.sustain("wheels", min(hud.speed / 50, 0.5), 0.7 + hud.speed / 60)
-            if not was_rolling and hud.speed:
-                speaker.play("thump", 0.7)
-        if hud.warning in _HORNS:
-            speaker.sustain("horn", 0.22, _HORNS[hud.warning])
+        if loudness := _loudness(frame):
+            hud = esper.component_for_entity(frame.seat, Hud)
+            self._sound_engine(frame, loudness)
+            self._sound_wheels(esper.component_for_entity(frame.seat, Wheels), hud.speed)
+            for warning in hud.warnings:
+                if warning.id in _HORNS:
+                    self.speaker.sustain("horn", 0.22, _HORNS[warning.id])
+
+    def _sound_engine(self, frame: Frame, loudness: float) -> None:
+        throttle = esper.component_for_entity(frame.seat, Controls).throttle
+        power = throttle if self._power is None else self._power
+        power += (throttle - power) * min(frame.step / _SPOOL_SECONDS, 1)
+        self._power = power
+        airspeed = esper.component_for_entity(frame.seat, Airflow).indicated
+        pace = min(airspeed / esper.component_for_entity(frame.seat, Airframe).cruise_speed, 2)
+        self.speaker.sustain("engine", (0.2 + 0.28 * power) * loudness, 0.45 + 0.55 * power + 0.18 * pace)
+        self.speaker.sustain("wind", 0.22 * pace**2 * loudness, 0.6 + 0.45 * pace)
+
+    def _sound_wheels(self, wheels: Wheels, speed: float) -> None:
+        if wheels.on_ground:
+            self.speaker.sustain("wheels", min(speed / 50, 0.5), 0.7 + speed / 60)
+            if not self._rolling and speed:
+                self.speaker.play("thump", 0.7)
+        self._rolling = wheels.on_ground
 
 
 class Cues(esper.Processor):
@@ -117,20 +128,19 @@ class Cues(esper.Processor):
         self._next_warning = 0.0
 
     def process(self, frame: Frame) -> None:
-        screen = the(Screen)
+        screen = esper.component_for_entity(frame.seat, Screen)
         lit = {button.action for button in screen.buttons if button.action in screen.glow}
         if lit - self._lit:
             self.play("click", 0.35)
         self._lit = lit
-        if score := any_of(Score):
+        if score := esper.try_component(frame.seat, Score):
             if len(score.results) > self._tasks_done:
                 self.play("pass" if score.results[-1] else "fail", 0.6)
             self._tasks_done = len(score.results)
+        warnings = esper.component_for_entity(frame.seat, Hud).warnings
         # In a replay, time may run backward.
-        if (
-            the(Hud).warning not in ("", *_HORNS)
-            and not 0 < self._next_warning - frame.seconds <= _WARNING_EVERY_SECONDS + 1
-        ):
+        too_soon = 0 < self._next_warning - frame.seconds <= _WARNING_EVERY_SECONDS + 1
+        if not too_soon and any(warning.id not in _HORNS for warning in warnings):
             self._next_warning = frame.seconds + _WARNING_EVERY_SECONDS
             self.play("warning", 0.4)
 
@@ -140,6 +150,6 @@ class RotorSound(esper.Processor):
         self.speaker = speaker
 
     def process(self, frame: Frame) -> None:
-        for _, (craft, _) in esper.get_components(Rotorcraft, Health):
-            if frame.step:
-                self.speaker.sustain("rotor", 0.3 + 0.3 * craft.throttle, rotor_pace(craft.throttle))
+        if frame.step and not esper.has_component(frame.seat, Wreck):
+            throttle = esper.component_for_entity(frame.seat, Rotorcraft).throttle
+            self.speaker.sustain("rotor", 0.3 + 0.3 * throttle, rotor_pace(throttle))

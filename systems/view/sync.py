@@ -5,13 +5,12 @@ import math
 import esper
 from panda3d.core import Lens, LQuaternionf, NodePath, PTA_float, PTA_LVecBase3f
 
-from components.camera import Camera
+from components.cameras import Camera
 from components.motion import LastPose, Pose
 from components.space import FORWARD, Quaternion, Vector, rotation, then
-from components.view import Frame, Jolt, Model
-from systems.queries import any_of, the
+from components.view import CameraShake, Frame, Model
 
-_JOLT_DECAY = 3.5
+_SHAKE_DECAY = 3.5
 _ORIGIN_STEP = 512
 #: The field of view is vertical, but a screen narrower than this sees as wide as this one would.
 _NARROWEST_ASPECT = 4 / 3
@@ -30,11 +29,9 @@ def origin_near(eye: Vector) -> Vector:
 
 
 def between(last: Pose | LastPose, now: Pose, blend: float) -> Pose:
-    position, start, end = (
-        last.position + (now.position - last.position) * blend,
-        last.orientation,
-        now.orientation,
-    )
+    position = last.position + (now.position - last.position) * blend
+    start = last.orientation
+    end = now.orientation
     if start is end:  # Integration leaves it alone for what is not turning.
         return Pose(position, end)
     # Over one tick's turn, a straight line is as good as the arc, and several times quicker.
@@ -45,27 +42,32 @@ def between(last: Pose | LastPose, now: Pose, blend: float) -> Pose:
 
 class RenderSync(esper.Processor):
     def __init__(self, camera_node: NodePath, lens: Lens, world: NodePath, sun: Vector) -> None:
-        self.camera_node, self.lens, self.world, self.sun = camera_node, lens, world, sun
+        self.camera_node = camera_node
+        self.lens = lens
+        self.world = world
+        self.sun = sun
         # Written in place: setting an input anew would make Panda3D compose every node's state again.
         self._eye, self._sun_in_view = (PTA_LVecBase3f.empty_array(1) for _ in range(2))
         self._seconds, self._blend = (PTA_float.empty_array(1) for _ in range(2))
         world.get_parent().set_shader_inputs(
             eye=self._eye, sun_in_view=self._sun_in_view, seconds=self._seconds, blend=self._blend
         )
-        self._origin, self._lens_shape = Vector(0), (0.0, 0.0, 0.0)
+        self._origin = Vector(0)
+        self._lens_shape = (0.0, 0.0, 0.0)
 
     def process(self, frame: Frame) -> None:
-        camera = the(Camera)
-        blend, view = 1 if camera.cut else frame.blend, camera.view
+        camera = esper.component_for_entity(frame.seat, Camera)
+        blend = 1 if camera.cut else frame.blend
+        view = camera.view
         frame.eye = between(camera.before, camera.now, blend)
         if (origin := origin_near(frame.eye.position)) != self._origin:
             self._origin = origin
             self.world.set_pos(-origin.x, 0, -origin.z)
-        for _, (model, pose, last) in esper.get_components(Model, Pose, LastPose):
+        for entity, (model, pose, last) in esper.get_components(Model, Pose, LastPose):
             model.shown = shown = between(last, pose, blend)
             if model.hidden_in:
                 (model.node.hide if view in model.hidden_in else model.node.show)()
-            if model.pilot:
+            if model.pilot and entity == frame.seat:
                 (model.pilot.hide if view == "cockpit" else model.pilot.show)()
             place, turn = shown.position - origin, shown.orientation  # Unpacking them is three times slower.
             model.node.set_pos_quat(
@@ -73,16 +75,19 @@ class RenderSync(esper.Processor):
             )
         self._place_eye(frame, origin)
         self._shape_lens(frame, camera.zoom)
-        self._seconds[0], self._blend[0] = frame.seconds, frame.blend
+        self._seconds[0] = frame.seconds
+        self._blend[0] = frame.blend
 
     def _place_eye(self, frame: Frame, origin: Vector) -> None:
-        eye, turn = frame.eye.position, _shaken(frame)
+        eye = frame.eye.position
+        turn = _shaken(frame)
         # The camera is outside the mirror, so its pose is mirrored here.
         self.camera_node.set_pos_quat(
             (eye.x - origin.x, eye.y, origin.z - eye.z), LQuaternionf(turn[0], -turn[1], -turn[2], turn[3])
         )
         sun = turn.conjugate().xform(self.sun)
-        self._eye[0], self._sun_in_view[0] = (eye.x, eye.y, eye.z), (sun.x, sun.y, sun.z)
+        self._eye[0] = (eye.x, eye.y, eye.z)
+        self._sun_in_view[0] = (sun.x, sun.y, sun.z)
 
     def _shape_lens(self, frame: Frame, zoom: float) -> None:
         widening = max(1, _NARROWEST_ASPECT / frame.aspect)
@@ -97,16 +102,17 @@ class RenderSync(esper.Processor):
 
 
 def _shaken(frame: Frame) -> Quaternion:
-    jolt = any_of(Jolt)
-    if jolt is None or jolt.strength < 0.01:
+    shake = esper.component_for_entity(frame.seat, CameraShake)
+    if shake.strength < 0.01:
         return frame.eye.orientation
-    jolt.strength *= math.exp(-_JOLT_DECAY * frame.step)
+    shake.strength *= math.exp(-_SHAKE_DECAY * frame.step)
     wobble = Vector(*(math.sin(frame.seconds * rate) for rate in (61, 47, 37)))
-    return then(rotation(wobble * jolt.strength * frame.shake), frame.eye.orientation)
+    return then(rotation(wobble * shake.strength * frame.shake), frame.eye.orientation)
 
 
 def in_sight(frame: Frame, centre: Vector, radius: float) -> bool:
     """False only if all of a ball lies outside the cone around the screen's corners."""
-    offset, gaze = centre - frame.eye.position, frame.eye.orientation.xform(FORWARD)
+    offset = centre - frame.eye.position
+    gaze = frame.eye.orientation.xform(FORWARD)
     spread = math.hypot(frame.aspect * (1 + 2 * frame.shift), 1) / 2 / frame.focal_length
     return offset.cross(gaze).length() < offset.dot(gaze) * spread + radius * math.hypot(1, spread)

@@ -1,13 +1,19 @@
-"""Offers the nearest machine's mode, and takes the player up on it."""
+"""Offers the nearest machine's mode, and takes a walker up on it."""
 
 import esper
 
-from components.actions import Actions, Outbox
-from components.hud import Hud
+from components.commands import Commands
+from components.events import ModeRequested
+from components.hud import Hud, Message
 from components.motion import Pose
-from components.tuning.airfield import WalkTuning
-from components.walking import Exhibit, Offer, Walker
-from systems.queries import the
+from components.seats import Rect, Screen, TouchButton
+from components.tuning.walking import WalkTuning
+from components.walking import Exhibit, Offer
+from systems.events import send
+from systems.seats.layout import BUTTON, hud_scale
+
+_PROMPT_WIDTH = 0.62
+_PROMPT_BOTTOM = 0.9
 
 
 class Offers(esper.Processor):
@@ -15,12 +21,31 @@ class Offers(esper.Processor):
         self.tuning = tuning
 
     def process(self) -> None:
-        offer = the(Offer)
-        if offer.exhibit and "use" in the(Actions).pressed:
-            the(Outbox).request = offer.exhibit.mode
-        for _, (_, eye, hud) in esper.get_components(Walker, Pose, Hud):
-            offer.exhibit, nearest = None, self.tuning.offer_distance
+        for entity, (offer, commands, eye) in esper.get_components(Offer, Commands, Pose):
+            if offer.exhibit and "use" in commands.pressed:
+                send(ModeRequested(entity, offer.exhibit.mode))
+            offer.exhibit = None
+            nearest = self.tuning.offer_distance
             for _, (exhibit, pose) in esper.get_components(Exhibit, Pose):
-                if (distance := (pose.position - eye.position).length()) < nearest:
-                    offer.exhibit, nearest = exhibit, distance
-            hud.message = offer.exhibit.prompt if offer.exhibit else ""
+                distance = (pose.position - eye.position).length()
+                if distance < nearest:
+                    offer.exhibit = exhibit
+                    nearest = distance
+
+
+class OfferButton(esper.Processor):
+    def process(self) -> None:
+        for _, (offer, screen) in esper.get_components(Offer, Screen):
+            if offer.exhibit:
+                scale = hud_scale(screen.aspect, screen.ui_scale)
+                width = _PROMPT_WIDTH * scale
+                height = BUTTON * 1.2 * scale
+                rect = Rect((screen.aspect - width) / 2, _PROMPT_BOTTOM - height, width, height)
+                screen.buttons += (TouchButton("use", offer.exhibit.prompt, rect, highlighted=True),)
+
+
+class OfferMessages(esper.Processor):
+    def process(self) -> None:
+        for _, (offer, hud) in esper.get_components(Offer, Hud):
+            if offer.exhibit:
+                hud.message = Message("offer", prompt=offer.exhibit.prompt)

@@ -1,8 +1,8 @@
-"""Turning and walking: from the player's input to the walker's look-at point and velocity."""
+"""Turning and walking: from a walker's commands to its look-at point and velocity."""
 
 import esper
 
-from components.actions import Actions
+from components.commands import Commands
 from components.motion import Pose, Velocity
 from components.space import (
     FORWARD,
@@ -14,14 +14,8 @@ from components.space import (
     orientation_of,
     rotation_between,
 )
-from components.tuning.airfield import WalkTuning
-from components.walking import TouchZones, Walker
-from systems.queries import the
-
-
-def _zone_axis(positive: str, negative: str) -> int:
-    held = the(TouchZones).fingers.values()
-    return (positive in held) - (negative in held)
+from components.tuning.walking import WalkTuning
+from components.walking import Walker
 
 
 class Turning(esper.Processor):
@@ -31,10 +25,12 @@ class Turning(esper.Processor):
         self.tuning = tuning
 
     def process(self) -> None:
-        actions, step, limit = the(Actions), self.tuning.turn_rate * TICK, self.tuning.steepest_look
-        turn = clamp(actions.axes["stick_x"] + actions.axes["look_x"] + _zone_axis("right", "left"), -1, 1)
-        right, up = turn * step + actions.look.right, actions.axes["look_y"] * step + actions.look.up
-        for _, (walker, pose, velocity) in esper.get_components(Walker, Pose, Velocity):
+        step = self.tuning.turn_rate * TICK
+        limit = self.tuning.steepest_look
+        for _, (walker, commands, pose, velocity) in esper.get_components(Walker, Commands, Pose, Velocity):
+            turn = clamp(commands.axes["stick_x"] + commands.axes["look_x"], -1, 1)
+            right = turn * step + commands.look.right
+            up = commands.axes["look_y"] * step + commands.look.up
             gaze = walker.look_at - pose.position
             yaw, pitch, _ = attitude_of(facing(gaze))
             turned = orientation_of(yaw - right, clamp(pitch + up, -limit, limit))
@@ -47,14 +43,21 @@ class Walking(esper.Processor):
         self.tuning = tuning
 
     def process(self) -> None:
-        actions = the(Actions)
-        stride = Vector(actions.axes["rudder"], 0, -actions.axes["stick_y"] - _zone_axis("forward", "back"))
-        stride /= max(stride.length(), 1)  # No faster on the diagonal.
-        speed = self.tuning.run_speed if "run" in actions.held else self.tuning.walk_speed
-        for _, (walker, pose, velocity) in esper.get_components(Walker, Pose, Velocity):
+        for _, (walker, commands, pose, velocity) in esper.get_components(Walker, Commands, Pose, Velocity):
+            stride = Vector(commands.axes["rudder"], 0, -commands.axes["stick_y"])
+            stride /= max(stride.length(), 1)  # No faster on the diagonal.
+            speed = self.tuning.run_speed if "run" in commands.held else self.tuning.walk_speed
             # Only the direction to the look-at point counts, never how far away it is.
             heading = orientation_of(attitude_of(facing(walker.look_at - pose.position)).yaw)
             velocity.linear = heading.xform(stride) * speed
+
+
+class GazeRecall(esper.Processor):
+    """In a replay, a walker looks where its track faces."""
+
+    def process(self) -> None:
+        for _, (walker, pose) in esper.get_components(Walker, Pose):
+            walker.look_at = pose.position + pose.orientation.xform(FORWARD)
 
 
 class CarryGaze(esper.Processor):

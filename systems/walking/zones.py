@@ -2,9 +2,8 @@
 
 import esper
 
-from components.actions import Actions
+from components.seats import Seat
 from components.walking import TouchZones
-from systems.queries import the
 
 
 def zone_at(x: float, y: float) -> str:
@@ -17,9 +16,11 @@ def zone_at(x: float, y: float) -> str:
 
 class ZoneTouches(esper.Processor):
     def process(self) -> None:
-        fingers = the(TouchZones).fingers
-        for finger, phase, x, y in the(Actions).touches:
-            if phase == "down" or (phase == "move" and finger in fingers):
-                fingers[finger] = zone_at(x, y)
-            else:
-                fingers.pop(finger, None)
+        for _, (zones, seat) in esper.get_components(TouchZones, Seat):
+            for finger, phase, x, y in seat.touches:
+                if phase == "down" or (phase == "move" and finger in zones.fingers):
+                    zones.fingers[finger] = zone_at(x, y)
+                else:
+                    zones.fingers.pop(finger, None)
+            held = zones.fingers.values()
+            seat.touch_stick = ("right" in held) - ("left" in held), ("forward" in held) - ("back" in held)

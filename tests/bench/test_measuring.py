@@ -6,25 +6,25 @@ import sys
 import esper
 import pytest
 
-from components.challenge import Score
 from components.combat import Shells
 from components.motion import Pose
-from game.bench import schedule
-from game.bench.crowds import CROWDS
-from game.bench.frames import WARM_UP_FRAMES, summary
-from game.bench.headless import sim_speed
-from game.bench.probes import PARTS, take_probe
-from game.bench.routine import unwatched
-from game.bench.stopwatch import Stopwatch, part_for
+from components.scoring import Score
+from game.application.bench import schedule
+from game.application.bench.crowds import CROWDS
+from game.application.bench.frames import WARM_UP_FRAMES, summary
+from game.application.bench.headless import sim_speed
+from game.application.bench.probes import PARTS, take_probe
+from game.application.bench.routine import unwatched
+from game.application.bench.stopwatch import Stopwatch, part_for
 from game.cli import main
 from game.modes import MODES
-from game.session import Session
-from systems.queries import any_of, the
+from game.rounds.session import Session
+from systems.resources import optional_resource, resource
 
 CULLED_SCENE = """
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import CardMaker, load_prc_file_data
-from game.bench.census import census
+from game.application.bench.census import census
 
 load_prc_file_data("", "win-size 64 64\\naudio-library-name null")
 base = ShowBase()
@@ -97,9 +97,9 @@ def test_the_quiet_after_a_lost_battle_is_not_timed(monkeypatch):
     outcomes, tick = [], Session.tick
 
     def watched_tick(session):
-        outcomes.append(the(Score).outcome)
+        outcomes.append(resource(Score).outcome)
         tick(session)
-        the(Score).results = [False] * (session.clock.ticks >= 25)
+        resource(Score).results = [False] * (session.clock.ticks >= 25)
 
     monkeypatch.setattr(Session, "tick", watched_tick)
     sim_speed(MODES["heli"], 1)
@@ -125,7 +125,7 @@ def test_systems_are_timed_only_while_they_are_watched():
 @pytest.mark.parametrize("name", CROWDS)
 def test_a_crowd_is_still_there_after_some_ticks(name):
     def size():
-        shells = any_of(Shells)
+        shells = optional_resource(Shells)
         return len(shells.flying) if name == "shells" else len(esper.get_component(Pose))
 
     mode = MODES[CROWDS[name].mode]

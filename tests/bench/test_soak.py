@@ -5,7 +5,7 @@ from tools.soak import memory_verdict
 
 BROKEN_GAME = """
 import sys
-from game.session import Session
+from game.rounds.session import Session
 from tools import soak
 
 Session.tick = lambda session: 1 / 0

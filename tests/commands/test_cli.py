@@ -62,7 +62,7 @@ def test_doctor_works_without_a_display(home):
 
 
 def test_an_unexpected_error_goes_to_the_log(home, monkeypatch, capsys):
-    monkeypatch.setattr("game.commands.sim.run", lambda options: 1 / 0)
+    monkeypatch.setattr("game.application.commands.sim.run", lambda options: 1 / 0)
     assert main(["sim", "simulator", "--seconds", "1"]) == 1
     assert str(home / "wingover.log") in capsys.readouterr().err
     assert "Traceback" in (home / "wingover.log").read_text()

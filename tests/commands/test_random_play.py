@@ -10,20 +10,22 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from components.actions import AXIS_RANGES, BUTTONS
-from game.authoring.library import Library
 from game.cli import main
+from game.features.aerobatics.library import Library
 from game.modes import MODES
-from game.terrain.encodings import PACKINGS
+from game.rounds.actions import axes_of, buttons_of
+from game.world.terrain.encodings import PACKINGS
 
+AXIS_RANGES = axes_of(MODES.values())
+BUTTONS = sorted(buttons_of(MODES.values()))
 HILLS = "hills.png"
-#: For the options that name a file and have no shelf of built-in ones.
+#: For the options that name a file and have no built-in ones.
 FILES = {"terrain": [HILLS], "ghost": ["none", "best"]}
 
 
 def values_of(key, option):
-    if option.shelf:
-        return list(option.shelf.built_in())
+    if option.loader:
+        return list(option.loader.built_in())
     if option.find:
         return FILES[key]
     if key == "encoding":  # The hills are grey.

@@ -1,6 +1,6 @@
 import pytest
 
-from game.files.player.settings import SettingsFile
+from game.files.settings import SettingsFile
 
 ACTIONS = {"flak": {"camera", "fire"}, "simulator": {"camera", "stick_x-"}}
 

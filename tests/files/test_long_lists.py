@@ -4,9 +4,9 @@ import pytest
 from support.rounds import ROOT
 
 from game.cli import main
-from game.files.content.courses import COURSES
-from game.replays.archive import labels_in
-from game.terrain.files import terrain_files
+from game.features.races.courses import COURSES
+from game.rounds.replays.archive import replays_in
+from game.world.terrain.files import terrain_files
 
 SAMPLES = ROOT / "tests" / "samples"
 
@@ -21,7 +21,7 @@ def fill(folder, sample, count):
 def test_the_replay_list_says_when_it_stops_short(count, home):
     fill(home / "replays", SAMPLES / "replay-1-island.wgr", count)
     told = []
-    assert len(labels_in("", told.append)) == 500
+    assert len(replays_in("", told.append)) == 500
     warning = f"{home / 'replays'} has 501 files; only the last 500 by name are listed"
     assert told == [warning] * (count - 500)
 

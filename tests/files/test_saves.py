@@ -1,21 +1,23 @@
 import errno
 import json
 import os
-import random
 import subprocess
 import sys
-import time
 import tomllib
 from dataclasses import asdict
 from pathlib import Path
 
 import filelock
 import pytest
+from support.progress import progress_in
 from support.rounds import ROOT
 
-from game.files.player import saved
-from game.files.player.progress import ProgressFile
-from game.files.player.settings import Settings, SettingsFile
+from game.features.races.times import best_splits, note_race
+from game.files import saved
+from game.files.settings import Settings, SettingsFile
+from game.modes.flak.high_scores import table
+from game.modes.heli.campaign import campaign_of, deal
+from game.rounds.best_scores import best_score, note_score
 
 SETTINGS = (ROOT / "tests/samples/settings-1.toml").read_text()
 PROGRESS = (ROOT / "tests/samples/progress-1.json").read_text()
@@ -29,9 +31,11 @@ def told(home):
 
 def writer(home, name, count):
     code = (
-        "import sys, pathlib; from game.files.player.progress import ProgressFile\n"
-        "file = ProgressFile(pathlib.Path(sys.argv[1]), sys.exit); print(flush=True)\n"
-        f"for n in range(1, {count} + 1): file.note_score('{name}' + str(n % 50), n)"
+        "import sys, pathlib; from game.files.progress import ProgressFile\n"
+        "from game.rounds.best_scores import BEST_SCORES, note_score\n"
+        "file = ProgressFile(pathlib.Path(sys.argv[1]), sys.exit, [BEST_SCORES])\n"
+        f"for n in range(1, {count} + 1):\n"
+        f"    print(flush=True); note_score(file, '{name}' + str(n % 50), n)"
     )
     process = subprocess.Popen([sys.executable, "-c", code, str(home)], cwd=ROOT, stdout=subprocess.PIPE)
     process.stdout.readline()
@@ -43,11 +47,15 @@ def test_version_1_files_open_whole(home, told):
     (home / "progress.json").write_text(PROGRESS)
     expected, values = tomllib.loads(SETTINGS), asdict(SettingsFile(home, told.append).values)
     assert {name: values[name] for name in expected if name != "version"} | {"version": 1} == expected
-    progress = ProgressFile(home, told.append)
-    assert progress.table("flak/classic/ballistic") == [("<red>Zo\u00eb", 7200)]
-    assert progress.campaign == {"cash": 420, "upgrades": {"gun": 1}, "finished": ["first_blood"]}
-    assert progress.best_splits == {"island/tour": [7.5, 15.25]}
-    assert (progress.best("simulator/gates"), progress.has_played("simulator"), told) == (1420, True, [])
+    progress = progress_in(home, told.append)
+    assert table(progress, "flak/classic/ballistic") == [("<red>Zo\u00eb", 7200)]
+    assert campaign_of(progress) == {"cash": 420, "upgrades": {"gun": 1}, "finished": ["first_blood"]}
+    assert best_splits(progress, "tour") == [7.5, 15.25]
+    assert (best_score(progress, "simulator/gates"), progress.has_played("simulator"), told) == (
+        1420,
+        True,
+        [],
+    )
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
@@ -108,10 +116,10 @@ def test_saving_keeps_comments_unknown_keys_and_another_copys_changes(home, told
     ids=range(7),
 )
 def test_an_unusable_file_is_set_aside_and_the_last_good_copy_used(home, told, content, label):
-    ProgressFile(home, told.append).note_score("a", 5)
+    note_score(progress_in(home, told.append), "a", 5)
     for number in (1, 2):
         (home / "progress.json").write_bytes(content)
-        assert ProgressFile(home, told.append).best("a") == 5
+        assert best_score(progress_in(home, told.append), "a") == 5
         aside = home / f"progress.json.{label}-{number}"
         assert aside.read_bytes() == content
         assert any(str(aside) in line for line in told)
@@ -130,15 +138,15 @@ def test_a_full_or_read_only_disk_loses_nothing(home, told, monkeypatch, code):
     def refuse(descriptor):
         raise OSError(code, os.strerror(code))
 
-    progress = ProgressFile(home, told.append)
-    progress.note_score("a", 5)
+    progress = progress_in(home, told.append)
+    note_score(progress, "a", 5)
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", refuse)
-        progress.note_score("a", 9)
+        note_score(progress, "a", 9)
     assert os.strerror(code) in told[0]
-    assert (progress.best("a"), ProgressFile(home, told.append).best("a")) == (9, 5)
-    progress.note_score("b", 1)
-    assert ProgressFile(home, told.append).best("a") == 9
+    assert (best_score(progress, "a"), best_score(progress_in(home, told.append), "a")) == (9, 5)
+    note_score(progress, "b", 1)
+    assert best_score(progress_in(home, told.append), "a") == 9
 
 
 def test_a_user_folder_that_cannot_be_made(tmp_path):
@@ -151,12 +159,13 @@ def test_a_user_folder_that_cannot_be_made(tmp_path):
 
 
 def test_a_kill_in_mid_write_leaves_a_whole_file(home, told):
-    ProgressFile(home, told.append).note_score("kept", 5)
+    note_score(progress_in(home, told.append), "kept", 5)
     for attempt in range(6):
         with writer(home, f"w{attempt}", 10**6) as process:
-            time.sleep(random.Random(attempt).uniform(0.01, 0.05))
+            for _ in range(attempt):  # It does nothing but save, and prints a line as each save begins.
+                process.stdout.readline()
             process.kill()
-        assert (ProgressFile(home, told.append).best("kept"), told) == (5, [])
+        assert (best_score(progress_in(home, told.append), "kept"), told) == (5, [])
 
 
 def test_two_copies_lose_none_of_each_others_scores(home, told):
@@ -167,40 +176,40 @@ def test_two_copies_lose_none_of_each_others_scores(home, told):
 
 def test_an_edited_course_starts_with_no_best_time(home):
     def run(seconds, layout):
-        return ProgressFile(home, print).note_race("island/mine", [seconds], layout)
+        return note_race(progress_in(home, print), "mine", [seconds], layout)
 
     assert [run(20, 1), run(25, 1), run(31, 2), run(33, 2)] == [True, False, True, False]
-    assert ProgressFile(home, print).best_splits == {"island/mine": [31]}
+    assert best_splits(progress_in(home, print), "mine") == [31]
 
 
 def test_a_missing_file_is_restored_from_its_backup(home, told):
-    ProgressFile(home, told.append).note_score("a", 5)
+    note_score(progress_in(home, told.append), "a", 5)
     (home / "progress.json").unlink()
-    ProgressFile(home, told.append).note_score("b", 1)
+    note_score(progress_in(home, told.append), "b", 1)
     for name in ("progress.json", "progress.json.bak"):
         assert json.loads((home / name).read_text())["best"] == {"a": 5, "b": 1}
     assert told == ["progress.json is restored from its last good copy, progress.json.bak"]
 
 
 def test_a_file_that_goes_missing_in_play_does_not_pay_twice(home, told):
-    progress = ProgressFile(home, told.append)
+    progress = progress_in(home, told.append)
     for _ in range(2):
-        progress.deal(lambda campaign: campaign.update(cash=campaign["cash"] + 10))
+        deal(progress, lambda campaign: campaign.update(cash=campaign["cash"] + 10))
         (home / "progress.json").unlink()
-    assert ProgressFile(home, told.append).campaign["cash"] == 20
+    assert campaign_of(progress_in(home, told.append))["cash"] == 20
 
 
 def test_what_a_later_version_added_to_progress_is_kept(home, told):
     (home / "progress.json").write_text(PROGRESS.replace('"cash"', '"Medals": [1], "cash"'))
-    ProgressFile(home, told.append).note_score("a", 5)
+    note_score(progress_in(home, told.append), "a", 5)
     assert json.loads((home / "progress.json").read_text())["campaign"]["Medals"] == [1]
 
 
 @pytest.mark.parametrize(("refusals", "kept"), [(3, 9), (100, 5)])
 @pytest.mark.parametrize("operation", ["replace", "open"])
 def test_a_save_outlasts_a_scanner_that_holds_the_file(home, told, monkeypatch, operation, refusals, kept):
-    progress = ProgressFile(home, told.append)
-    progress.note_score("a", 5)
+    progress = progress_in(home, told.append)
+    note_score(progress, "a", 5)
     real = getattr(Path, operation)
     left = iter(range(refusals))
 
@@ -212,8 +221,8 @@ def test_a_save_outlasts_a_scanner_that_holds_the_file(home, told, monkeypatch, 
     with monkeypatch.context() as patch:
         patch.setattr(saved, "_RETRY_SECONDS", (0,) * 5)
         patch.setattr(Path, operation, held)
-        progress.note_score("a", 9)
-    assert (ProgressFile(home, pytest.fail).best("a"), bool(told)) == (kept, kept == 5)
+        note_score(progress, "a", 9)
+    assert (best_score(progress_in(home, pytest.fail), "a"), bool(told)) == (kept, kept == 5)
     assert not list(home.glob("*.tmp"))
 
 
@@ -224,7 +233,7 @@ def test_left_over_drafts_are_cleared_and_nothing_else(home, told):
         (home / name).touch()
     for name in (stale[2], *others[1:]):
         os.utime(home / name, (0, 0))
-    ProgressFile(home, told.append).note_score("a", 5)
+    note_score(progress_in(home, told.append), "a", 5)
     saved.replace_file(home / "new.wgr", b"")
     assert sorted(path.name for path in home.glob("*.tmp")) == others
 
@@ -234,11 +243,11 @@ def test_a_held_lock_is_told_and_a_drive_without_locks_still_saves(home, told, m
         raise OSError(errno.ENOLCK, "No locks available")
 
     monkeypatch.setattr(saved, "_LOCK_PATIENCE_SECONDS", 0)
-    progress = ProgressFile(home, told.append)
+    progress = progress_in(home, told.append)
     with filelock.FileLock(home / ".progress.json.lock"):
-        progress.note_score("a", 5)
+        note_score(progress, "a", 5)
     assert "another copy" in told.pop()
     assert not (home / "progress.json").exists()
     monkeypatch.setattr(filelock.FileLock, "acquire", no_locks)
-    progress.note_score("b", 1)
-    assert (ProgressFile(home, told.append).best("a"), told) == (5, [])
+    note_score(progress, "b", 1)
+    assert (best_score(progress_in(home, told.append), "a"), told) == (5, [])

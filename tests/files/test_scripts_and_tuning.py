@@ -1,11 +1,12 @@
 import pytest
 from support.rounds import ROOT
 
-from components.actions import Axis, Press, Touch
-from components.tuning.airfield import WalkTuning
-from game.files.script import LIMIT, read_script
+from components.commands import Axis, Press
+from components.seats import Touch
+from components.tuning.walking import WalkTuning
+from game.errors import UserError
 from game.files.tuning import load_tuning
-from game.mistakes import Mistake
+from game.rounds.script import LIMIT, read_script
 
 SCRIPT = (ROOT / "tests/samples/script.txt").read_text()
 NAMES = ("bank_left", "pitch_up")
@@ -48,7 +49,7 @@ def test_a_script_reads_the_same_however_it_is_saved(tmp_path, retype, encoding)
 )
 def test_a_mistake_names_its_file_line_and_cause(tmp_path, line, cause):
     (tmp_path / "s").write_text(f"# first\n{line}")
-    with pytest.raises(Mistake, match=f"s, line 2: .*{cause}"):
+    with pytest.raises(UserError, match=f"s, line 2: .*{cause}"):
         read_script(tmp_path / "s", NAMES)
 
 
@@ -59,7 +60,7 @@ def test_a_mistake_names_its_file_line_and_cause(tmp_path, line, cause):
 )
 def test_what_is_no_script_is_refused(tmp_path, content, cause):
     (tmp_path / "s").write_bytes(content)
-    with pytest.raises(Mistake, match=cause):
+    with pytest.raises(UserError, match=cause):
         read_script(tmp_path / "s", NAMES)
 
 
@@ -72,6 +73,6 @@ def test_what_is_no_script_is_refused(tmp_path, content, cause):
     ],
 )
 def test_tuning_is_checked_on_load(tmp_path, old, new, cause):
-    (tmp_path / "t.toml").write_text((ROOT / "assets/tuning/airfield.toml").read_text().replace(old, new))
-    with pytest.raises(Mistake, match=cause):
+    (tmp_path / "t.toml").write_text((ROOT / "assets/tuning/walking.toml").read_text().replace(old, new))
+    with pytest.raises(UserError, match=cause):
         load_tuning(WalkTuning, "t", tmp_path)

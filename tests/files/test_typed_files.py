@@ -6,13 +6,13 @@ from typing import Annotated, Literal, NamedTuple
 import pytest
 from support.rounds import ROOT
 
-from components.actions import Press
-from game.files.content.missions import MISSIONS
+from components.commands import Press
+from game.errors import UserError, number, whole_number
 from game.files.schema import Between, Length, load_record
-from game.files.script import read_script
 from game.files.text import MEGABYTE, read_text
 from game.files.typed_toml import parse_toml
-from game.mistakes import Mistake, number, whole_number
+from game.modes.heli.missions import MISSIONS
+from game.rounds.script import read_script
 
 MISSION = (ROOT / "tests/samples/mission-1.toml").read_text()
 VALUES = [
@@ -61,7 +61,7 @@ def test_a_record_is_built_from_values_as_people_type_them():
     ],
 )
 def test_a_mistake_names_its_key(change, message):
-    with pytest.raises(Mistake, match=re.escape(message)):
+    with pytest.raises(UserError, match=re.escape(message)):
         load_record(Route, {"legs": [{"metres": 1}]} | change)
 
 
@@ -82,14 +82,13 @@ def test_a_long_run_of_spaces_is_read():
 
 @pytest.mark.parametrize("gap", ["\n", " "])
 def test_a_capital_true_in_a_unit_is_told_how_to_write_it(gap):
-    with pytest.raises(Mistake, match=r"line \d.*write true and false in lower case"):
+    with pytest.raises(UserError, match=r"line \d.*write true and false in lower case"):
         parse_toml(f'units = [{gap}{{ type = "tank", target = True }},{gap}]')
 
 
 def test_pay_of_1_000_is_a_thousand():
-    assert (
-        MISSIONS.from_text(MISSION.replace("pay = 400", "pay = 1,000"), "mine", warn=pytest.fail).pay == 1000
-    )
+    table = parse_toml(MISSION.replace("pay = 400", "pay = 1,000"))
+    assert MISSIONS.from_table(table, "mine", warn=pytest.fail).pay == 1000
 
 
 @pytest.mark.parametrize(
@@ -111,7 +110,7 @@ def test_a_comma_is_read_in_the_way_that_fits(typed, low, high, value, doubtful)
 
 def test_a_thousand_that_is_out_of_range_is_not_read_as_one():
     assert [whole_number(typed, "it", 0, 10**7) for typed in ("1,234,567", "3,0")] == [1_234_567, 3]
-    with pytest.raises(Mistake, match="from 1 to 20"):
+    with pytest.raises(UserError, match="from 1 to 20"):
         whole_number("1,000", "count", 1, 20)
 
 

@@ -1,18 +1,16 @@
 import math
 
-import esper
 import numpy as np
 import pytest
 from pytest import approx
 from support.rounds import fly, run, session
 
-from components.actions import Look
-from components.camera import Camera
+from components.cameras import Camera
 from components.combat import Shells
-from components.hud import Player
+from components.commands import Look
 from components.motion import Pose
 from components.space import Vector, attitude_of
-from systems.queries import the
+from systems.resources import resource
 
 
 def flak(script, seconds, **options):
@@ -34,7 +32,7 @@ def test_the_mouse_aims_finer_when_zoomed_and_the_camera_stays_on_the_line(scrip
         round_.send([Look(30, 12)])
         line = run(round_, 1)[-1]
         assert (
-            attitude_of(the(Camera).now.orientation)[:2]
+            attitude_of(resource(Camera).now.orientation)[:2]
             == (line["yaw"], line["pitch"])
             == approx((-30 * share, 12 * share))
         )
@@ -58,8 +56,8 @@ def test_barrels_alternate_and_each_round_follows_the_aim_of_its_own_tick():
         run(round_, 2)
         sides = []
         for _ in range(16):
-            line, gun = run(round_, 1 / 60)[-1], esper.get_components(Player, Pose)[0][1][1]
-            shell = the(Shells).flying[-1]
+            line, gun = run(round_, 1 / 60)[-1], round_.component(Pose)
+            shell = resource(Shells).flying[-1]
             assert math.degrees(math.atan2(-shell.motion[0], -shell.motion[2])) == approx(
                 line["yaw"], abs=0.6
             )

@@ -1,6 +1,6 @@
 import itertools
 import math
-import random
+from dataclasses import replace
 
 import esper
 import numpy as np
@@ -9,23 +9,26 @@ from pytest import approx
 from support.bots import Gunner, idle, play
 from support.rounds import fly, run, session
 
+from components.aerobatics import Maneuver
+from components.chance import Chance
 from components.combat import Wreck
 from components.effects import Effects
-from components.gunnery import Tally
-from components.maneuver import Maneuver
+from components.flak import Raid, Tally
 from components.space import Vector, heading_vector
 from components.tuning.flak import FlakTuning
 from game.cli import main
 from game.files.tuning import load_tuning
 from game.modes.flak import plan
-from systems.gunnery.dispatch import draw_line
-from systems.piloting.catalogue import install
-from systems.queries import the
+from game.rounds.session import Session
+from systems.flak.dispatch import draw_line
+from systems.resources import add_resource, resource
 
 
-def test_the_dispatchers_ranges_over_many_seeds():
+def test_the_dispatchers_ranges_over_many_jets(empty_world):
     raid = load_tuning(FlakTuning, "flak").raid
-    lines = [draw_line(random.Random(seed), Vector(0), raid) for seed in range(2000)]
+    add_resource(Raid(Vector(0), 0))
+    add_resource(Chance(seed=1))
+    lines = [draw_line(raid) for _ in range(2000)]
     abeam = np.array([tuple(line.position + heading_vector(line.yaw) * 2000) for line in lines])
     assert [
         x * math.sin(math.radians(line.yaw)) + z * math.cos(math.radians(line.yaw))
@@ -67,11 +70,11 @@ def test_use_calls_a_jet_only_into_an_empty_sky():
 def test_a_bot_downs_all_five_and_is_paid_by_range(shells, leads, seed):
     with session(mode="flak", shells=shells, seed=seed) as round_:
         lines = play(round_, Gunner(leads), 240)
-        assert len(the(Tally).kills) == 5
+        assert len(resource(Tally).kills) == 5
         assert esper.get_component(Wreck)
         run(round_, 12)
         assert not esper.get_component(Wreck)
-        assert the(Effects).recent["explosion"]
+        assert resource(Effects).recent["explosion"]
     for before, after in itertools.pairwise(lines):
         if after["score"] != before["score"]:
             metres = math.dist(*([line[axis] for axis in "xyz"] for line in (before, before["targets"][0])))
@@ -81,15 +84,16 @@ def test_a_bot_downs_all_five_and_is_paid_by_range(shells, leads, seed):
 def test_a_bot_that_does_not_lead_misses_crossing_jets_at_long_range():
     with session(mode="flak") as round_:
         last = play(round_, Gunner(leads=False, ranges=(600, 1300)), 240)[-1]
-        assert the(Tally).fired >= 80
+        assert resource(Tally).fired >= 80
     assert last["score"] == 0
 
 
 def test_waves_rise_attack_and_evade_with_a_users_maneuver_too():
     assert main(["maneuver", "new", "mine"]) == 0
     flown, most = set(), 0
-    with session(mode="flak", round="waves", wave=6) as round_:
-        install(system for system in round_.setup.maneuvers if system.name in ("mine", "loop"))
+    with session(mode="flak", round="waves", wave=6) as usual:
+        two = tuple(system for system in usual.setup.maneuvers if system.name in ("mine", "loop"))
+    with Session(usual.mode, replace(usual.setup, maneuvers=two)) as round_:
         while not (line := run(round_, 0.5)[-1])["outcome"]:
             flown |= {maneuver.name for _, maneuver in esper.get_component(Maneuver)}
             most = max(most, len(line["targets"]))

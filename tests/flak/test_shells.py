@@ -6,19 +6,23 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from components.combat import Casualties, Gun, Guns, Health, Shells, Team, Weapon, Wreck
+from components.chance import Chance
+from components.combat import Destroyed, FiringOrder, Gun, Guns, Health, Shells, Weapon, Wreck
+from components.events import Events
 from components.motion import Clock, Pose, Spawn, Velocity
+from components.pilots import OURS, THEIRS, Actor
 from components.space import Vector, facing, heading_vector, orientation_of
 from components.terrain import HeightField
-from game.scenery.machines.jet import jet
+from game.world.machines.jet import jet
 from systems.combat.damage import Damage
 from systems.combat.geometry import hull_contact, hull_of, lead
 from systems.combat.guns import Firing
 from systems.combat.shells import ShellFlight
-from systems.flight.integration import Integration
-from systems.flight.restart import motion_at
+from systems.events import EventExpiry, events
+from systems.motion import Integration
 from systems.phases import Phase, add_systems
-from systems.queries import the
+from systems.pilots import motion_at
+from systems.resources import resource
 
 pytestmark = pytest.mark.usefixtures("empty_world")
 
@@ -26,16 +30,19 @@ pytestmark = pytest.mark.usefixtures("empty_world")
 def firing_range(weapon, orientation, ridge=0):
     heights = np.full((81, 81), -1000.0)
     heights[35] = ridge or -1000  # 500 m to the north.
-    esper.create_entity(HeightField(heights, 100, -2000), Shells(), Casualties(), Clock())
-    esper.create_entity(Pose(orientation=orientation), Guns([Gun(weapon, Team.OURS, 99, pulled=True)]))
-    add_systems(
-        {Phase.INTEGRATION: [Integration()], Phase.RULES: [Firing(random.Random(0)), ShellFlight(), Damage()]}
+    esper.create_entity(
+        HeightField(heights, 100, -2000), Shells(), FiringOrder(), Events(), Chance(0), Clock()
     )
+    gun = Guns([Gun(weapon, 99, pulled=True)])
+    esper.create_entity(Actor(0, "gun"), OURS, Pose(orientation=orientation), gun)
+    add_systems(Phase.INPUT, EventExpiry())
+    add_systems(Phase.INTEGRATION, Integration())
+    add_systems(Phase.COMBAT, Firing(), ShellFlight(), Damage())
 
 
 def target(place, yaw=0, speed=0):
     return esper.create_entity(
-        *motion_at(Spawn(Vector(*place), yaw, speed)), hull_of(jet().corners), Health(Team.THEIRS, 1, 1)
+        *motion_at(Spawn(Vector(*place), yaw, speed)), hull_of(jet().corners), THEIRS, Health(1, 1)
     )
 
 
@@ -43,14 +50,14 @@ def kills(seconds):
     count = 0
     for _ in range(round(seconds * 60)):
         esper.process()
-        count += len(the(Casualties).kills)
+        count += len(events(Destroyed))
     return count
 
 
 def test_without_drag_a_shell_follows_the_parabola():
     firing_range(Weapon(1100, 1, 9), orientation_of(pitch=30))
     kills(3)
-    assert the(Shells).flying[0].place == approx(
+    assert resource(Shells).flying[0].place == approx(
         [0, 550 * 3 - 9.80665 * 9 / 2, -1100 * math.cos(math.radians(30)) * 3]
     )
 
@@ -58,7 +65,7 @@ def test_without_drag_a_shell_follows_the_parabola():
 def test_drag_slows_a_shell_exponentially_with_distance():
     firing_range(Weapon(1100, 1, 9, drag=0.0003, fall=0), orientation_of())
     kills(2)
-    shell = the(Shells).flying[0]
+    shell = resource(Shells).flying[0]
     assert -shell.motion[2] == approx(1100 * math.exp(0.0003 * shell.place[2]), rel=1e-4)
 
 

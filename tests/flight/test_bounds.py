@@ -6,7 +6,7 @@ import pytest
 from pytest import approx
 from support.rounds import flown, fly, place, run, session
 
-from components.actions import Press
+from components.commands import Press
 
 
 def messages(lines):

@@ -6,7 +6,7 @@ import pytest
 from pytest import approx
 from support.rounds import flown, fly, place, session
 
-from components.actions import Hold
+from components.commands import Hold
 
 BASIC = ("bank_left", "bank_right", "pitch_up", "pitch_down")
 

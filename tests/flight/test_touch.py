@@ -3,10 +3,10 @@ import itertools
 import pytest
 from support.rounds import flown, fly, run, session
 
-from components.actions import Press, Resize, Touch
+from components.commands import Press
 from components.hud import Hud
-from components.touch import Screen
-from systems.queries import the
+from components.seats import Resize, Screen, Touch
+from systems.resources import resource
 
 
 def stroke(finger, start, end, at=0.1, seconds=0.3):
@@ -26,9 +26,9 @@ def outcome(script):
 
 
 def tap(round_, action):
-    button = next(button for button in the(Screen).buttons if button.action == action)
+    button = next(button for button in resource(Screen).buttons if button.action == action)
     x, y = button.rect.centre
-    round_.send(Touch(0, phase, x / the(Screen).aspect, y) for phase in ("down", "up"))
+    round_.send(Touch(0, phase, x / resource(Screen).aspect, y) for phase in ("down", "up"))
     return run(round_, 0.1)[-1]
 
 
@@ -75,14 +75,17 @@ def test_a_touch_that_begins_on_a_button_is_no_swipe():
 def test_the_row_reads_l_u_re_d_r_and_shows_press_and_lock():
     with session() as round_:
         round_.tick()
-        row = sorted(the(Screen).buttons[:5], key=lambda button: button.rect.left)
+        buttons = [
+            button for button in resource(Screen).buttons if button.action not in ("pause", "camera", "tray")
+        ]
+        row = sorted(buttons, key=lambda button: button.rect.left)
         assert [button.label for button in row] == ["L", "U", "Re", "D", "R"]
         assert tap(round_, row[3].action)["maneuver"] == "pitch_down"
-        assert "pitch_down" in the(Screen).glow
-        assert the(Hud).locked
+        assert "pitch_down" in resource(Screen).glow
+        assert resource(Hud).locked
         run(round_, 3)
-        assert not the(Screen).glow
-        assert not the(Hud).locked
+        assert not resource(Screen).glow
+        assert not resource(Hud).locked
 
 
 @pytest.mark.parametrize("ui_size", [1, 1.3])
@@ -91,7 +94,7 @@ def test_buttons_are_large_on_screen_and_apart(aspect, ui_size):
     with session("0 tray") as round_:
         round_.send([Resize(aspect, ui_size)])
         run(round_, 0.1)
-        rects = [button.rect for button in the(Screen).buttons]
+        rects = [button.rect for button in resource(Screen).buttons]
     for left, top, width, height in rects:
         assert min(width, height) >= 0.09
         assert 0 <= left <= aspect - width
@@ -108,7 +111,7 @@ def test_a_finger_reaches_the_last_figure_through_the_tray_pages():
         round_.send([Resize(4 / 3, 1)])
         round_.tick()
         tap(round_, "tray")
-        tap(round_, next(button.action for button in the(Screen).buttons if button.label == "More"))
+        tap(round_, next(button.action for button in resource(Screen).buttons if button.label == "More"))
         assert tap(round_, "cuban_eight")["maneuver"] == "cuban_eight"
 
 

@@ -4,14 +4,14 @@ from functools import partial
 
 import pytest
 from support.bots import Mercenary
+from support.progress import progress_in
 from support.rounds import ROOT, fly, run, session
 
-from components.mission import KINDS, Mission, Progress
+from components.missions import KINDS, Mission, MissionState
 from game.cli import main
-from game.files.content.missions import FREE_FLIGHT, MISSIONS, find_mission
-from game.files.player.campaign import buy, collect
-from game.files.player.progress import ProgressFile
-from systems.queries import the
+from game.modes.heli.campaign import buy, campaign_of, collect, deal
+from game.modes.heli.missions import FREE_FLIGHT, MISSIONS, find_mission
+from systems.resources import resource
 
 SAMPLE = (ROOT / "tests/samples/mission-1.toml").read_text()
 
@@ -44,29 +44,29 @@ def test_twelve_missions_of_three_kinds_pay_more_and_more():
 
 @pytest.mark.slow
 def test_a_bot_finishes_the_campaign_in_order_on_its_own_earnings(home):
-    progress = ProgressFile(home, pytest.fail)
+    progress = progress_in(home, pytest.fail)
     for name in MISSIONS.built_in():
-        with session(mode="heli", mission=name, upgrades=progress.campaign["upgrades"]) as round_:
+        with session(mode="heli", mission=name, upgrades=campaign_of(progress)["upgrades"]) as round_:
             bot = Mercenary()
             while not (line := round_.trace())["outcome"] and line["t"] < 420:
                 round_.send(bot(line))
                 round_.advance(0.1)
-            assert line["outcome"] == "won", f"{name}: {the(Progress).failure}"
-            progress.deal(partial(collect, the(Mission), the(Progress).bounty))
+            assert line["outcome"] == "won", f"{name}: {resource(MissionState).failure}"
+            deal(progress, partial(collect, resource(Mission), resource(MissionState).bounty))
         for upgrade in ("gun", "armour", "rockets", "cabin", "engine"):
-            progress.deal(partial(buy, upgrade))
-        assert progress.campaign["cash"] >= 0
-    assert ProgressFile(home, pytest.fail).campaign["finished"] == list(MISSIONS.built_in())
+            deal(progress, partial(buy, upgrade))
+        assert campaign_of(progress)["cash"] >= 0
+    assert campaign_of(progress_in(home, pytest.fail))["finished"] == list(MISSIONS.built_in())
 
 
 @pytest.mark.parametrize("name", MISSIONS.built_in())
 def test_an_idle_player_gets_nowhere(name):
     with session(mode="heli", mission=name) as round_:
-        defence = the(Mission).kind == "defence"
+        defence = resource(Mission).kind == "defence"
         while not (outcome := round_.trace()["outcome"]) and round_.clock.seconds < (200 if defence else 5):
             round_.advance(0.25)
         assert outcome == ("lost" if defence else None)
-        assert (the(Progress).destroyed, the(Progress).delivered) == (0, 0)
+        assert (resource(MissionState).destroyed, resource(MissionState).delivered) == (0, 0)
 
 
 @pytest.mark.parametrize(
@@ -111,20 +111,20 @@ def test_a_purchase_is_whole_or_not_made(home, monkeypatch):
     def refuse(descriptor):
         raise OSError(errno.ENOSPC, "full")
 
-    first = ProgressFile(home, print)
-    first.deal(partial(collect, FREE_FLIGHT, 400))
-    second = ProgressFile(home, print)
+    first = progress_in(home, print)
+    deal(first, partial(collect, FREE_FLIGHT, 400))
+    second = progress_in(home, print)
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", refuse)
-        first.deal(partial(buy, "gun"))
-    assert ProgressFile(home, print).campaign | {"finished": []} == {
+        deal(first, partial(buy, "gun"))
+    assert campaign_of(progress_in(home, print)) | {"finished": []} == {
         "cash": 400,
         "upgrades": {},
         "finished": [],
     }
     first.note_played("heli")
-    second.deal(partial(buy, "armour"))  # With cash that the first copy has spent.
-    assert ProgressFile(home, print).campaign | {"finished": []} == {
+    deal(second, partial(buy, "armour"))  # With cash that the first copy has spent.
+    assert campaign_of(progress_in(home, print)) | {"finished": []} == {
         "cash": 50,
         "upgrades": {"gun": 1},
         "finished": [],

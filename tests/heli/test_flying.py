@@ -6,10 +6,10 @@ from pytest import approx
 from support.rounds import fly, run, session
 
 from components.effects import Effects
-from components.rotor import Rotorcraft
-from game.scenery.land import diorama
-from game.scenery.land.ranges import RANGES, range_tiles
-from systems.queries import the
+from components.heli import Rotorcraft
+from game.world.land import diorama
+from game.world.land.ranges import RANGES, range_tiles
+from systems.resources import resource
 from systems.view.scrolling import tile_x
 
 
@@ -25,7 +25,7 @@ def test_hands_off_it_settles_into_a_hover_whatever_its_load_and_engine(engine, 
         upgrades={"engine": engine},
         mission="free",
     ) as round_:
-        the(Rotorcraft).mass += load
+        resource(Rotorcraft).mass += load
         last = run(round_, 30)[-1]
     assert (last["speed"], last["pitch"]) == approx((0, 0), abs=0.01)
     assert last["throttle"] == approx((2000 + load) / (2000 * (2 + 0.3 * engine)))
@@ -55,7 +55,7 @@ def test_a_lean_holds_height_with_more_throttle_and_it_faces_its_way(way):
 def test_a_gentle_touchdown_is_a_landing_and_a_hard_one_hurts(stick, hurt):
     with session(f"0 stick_y {stick}", "heli", mission="free") as round_:
         lines = run(round_, 20)
-        assert the(Effects).recent["dust"]
+        assert resource(Effects).recent["dust"]
     assert lines[-1]["landed"]
     assert (min(line["health"] for line in lines) < 90) == hurt
     assert lines[-1]["health"] == 100, "the base repairs"

@@ -7,15 +7,15 @@ import pytest
 from pytest import approx
 from support.rounds import flown, fly, place, run, session
 
-from components.actions import InvertPitch
-from components.camera import Camera
+from components.cameras import Camera
 from components.motion import Pose
+from components.seats import InvertPitch
 from components.space import FORWARD, Vector, rotation_between
 from components.terrain import HeightField
-from game.authoring.library import Library
+from game.features.aerobatics.library import Library
 from game.modes.island import plan
-from systems.flight.impact import ground_contact
-from systems.queries import the
+from systems.crashes import ground_contact
+from systems.resources import resource
 
 
 def island(script, seconds, **options):
@@ -100,7 +100,7 @@ def test_far_out_to_sea_warns_and_then_restarts():
 
 def test_follow_sits_where_the_aircraft_was_at_its_present_height_and_looks_at_it():
     with session("0 stick_x 0.7; 0 stick_y -0.4", "island") as round_:
-        lines, eye = run(round_, 3), the(Camera).now
+        lines, eye = run(round_, 3), resource(Camera).now
     assert tuple(eye.position) == approx((lines[-31]["x"], lines[-1]["y"], lines[-31]["z"]))
     assert tuple(eye.orientation.xform(FORWARD)) == approx(
         tuple((Vector(*place(lines[-1])) - eye.position).normalized())
@@ -109,7 +109,7 @@ def test_follow_sits_where_the_aircraft_was_at_its_present_height_and_looks_at_i
 
 def test_top_looks_straight_down_on_the_aircraft():
     with session("0 stick_x 1", "island", camera="top") as round_:
-        line, eye = run(round_, 2)[-1], the(Camera).now
+        line, eye = run(round_, 2)[-1], resource(Camera).now
     assert (eye.position.x, eye.position.z, *eye.orientation.xform(FORWARD)) == approx(
         (line["x"], line["z"], 0, -1, 0)
     )
@@ -121,7 +121,12 @@ def test_no_view_flips_in_a_loop(view):
         run(round_, 0.1)
         for _ in range(20 * 60):
             round_.tick()
-            assert rotation_between(the(Camera).before.orientation, the(Camera).now.orientation).length() < 3
+            assert (
+                rotation_between(
+                    resource(Camera).before.orientation, resource(Camera).now.orientation
+                ).length()
+                < 3
+            )
 
 
 def test_follow_never_goes_into_the_ground():
@@ -131,7 +136,7 @@ def test_follow_never_goes_into_the_ground():
         )
         for _ in range(600):
             round_.tick()
-            x, y, z = the(Camera).now.position
+            x, y, z = resource(Camera).now.position
             assert y > plan.island(1).surface_at(x, z) + 1
 
 

@@ -4,14 +4,15 @@ import numpy as np
 import pytest
 from pytest import approx
 from support.bots import idle, play, real_ring_bot, ring_bot
+from support.progress import progress_in
 from support.rounds import ROOT, fly, place, session
 
-from components.challenge import GateCourse
+from components.gates import GateCourse
 from components.terrain import HeightField
 from game.cli import main
-from game.files.content.courses import COURSES, find_course, offered_courses
-from game.files.player.progress import ProgressFile
-from systems.queries import the
+from game.features.races.courses import COURSES, find_course, offered_courses
+from game.features.races.times import best_splits, note_race
+from systems.resources import resource
 
 SAMPLE = (ROOT / "tests/samples/course-1.toml").read_text()
 BUILT_IN = list(COURSES.built_in())
@@ -41,10 +42,10 @@ def test_a_bot_earns_gold(course, seed):
 
 def rings_and_least_clearance(course, seed):
     with session(mode="island", course=course, seed=seed) as round_:
-        rings = [tuple(gate.centre) for gate in the(GateCourse).gates]
+        rings = [tuple(gate.centre) for gate in resource(GateCourse).gates]
         legs = itertools.pairwise([place(round_.trace()), *rings])
         x, y, z = np.concatenate([np.linspace(*leg, 500) for leg in legs]).T
-        return rings, (y - the(HeightField).land_under(x, z)).min()
+        return rings, (y - resource(HeightField).land_under(x, z)).min()
 
 
 @pytest.mark.parametrize("seed", [2329773211, 4248633996])
@@ -124,9 +125,9 @@ def test_a_bad_course_is_named_with_its_cause(save, old, new, cause, capsys):
 
 
 def test_only_a_faster_run_replaces_the_best(home):
-    progress = ProgressFile(home, pytest.fail)
-    assert [progress.note_race("island/tour", [5, time]) for time in (10, 11, 9)] == [True, False, True]
-    assert ProgressFile(home, pytest.fail).best_splits == {"island/tour": [5, 9]}
+    progress = progress_in(home, pytest.fail)
+    assert [note_race(progress, "tour", [5, time], 0) for time in (10, 11, 9)] == [True, False, True]
+    assert best_splits(progress_in(home, pytest.fail), "tour") == [5, 9]
 
 
 @pytest.mark.slow

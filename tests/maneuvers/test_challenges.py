@@ -4,10 +4,10 @@ import pytest
 from support.bots import gates_bot, idle, play, prompted_bot
 from support.rounds import fly, session
 
-from components.actions import Press
-from components.challenge import GateCourse
+from components.commands import Press
+from components.gates import GateCourse
 from components.hud import Hud
-from systems.queries import the
+from systems.resources import resource
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -37,7 +37,7 @@ def test_courses_follow_the_seed_and_stay_on_the_map():
     courses = []
     for seed in (5, 5, *random.Random(0).sample(range(10**6), 10)):
         with session(challenge="gates", seed=seed):
-            courses.append([tuple(gate.centre) for gate in the(GateCourse).gates])
+            courses.append([tuple(gate.centre) for gate in resource(GateCourse).gates])
     assert courses[0] == courses[1] != courses[2]
     assert all(abs(x) < 2048 and abs(z) < 2048 and y > 49 for course in courses for x, y, z in course)
 
@@ -49,8 +49,8 @@ def test_courses_follow_the_seed_and_stay_on_the_map():
 def test_the_airshow_fails_an_early_or_wrong_figure(pick, verdict):
     with session(challenge="airshow") as round_:
         lines = play(round_, lambda line: [Press(pick(line["call"]))] if line["t"] == 1 else [], 2)
-        assert the(Hud).notice == verdict
-        assert the(Hud).objective.startswith("Figure 2 of 7")
+        assert round_.mode.wording.text(resource(Hud).notice) == verdict
+    assert lines[-1]["objective"].startswith("Figure 2 of 7")
     assert (lines[-1]["score"], lines[-1]["passed"]) == (0, 0)
 
 

@@ -6,8 +6,8 @@ import pytest
 from pytest import approx
 from support.rounds import fly, place, run, session
 
-from components.camera import Camera
-from components.maneuver import Maneuver
+from components.aerobatics import Maneuver
+from components.cameras import Camera
 from components.motion import Pose, Velocity
 from components.space import (
     FORWARD,
@@ -18,10 +18,10 @@ from components.space import (
     orientation_of,
     rotation_between,
 )
-from game.authoring.inspection import inspect_track
-from game.authoring.library import BUILT_IN, Library
-from systems.piloting.rehearsal import rehearse
-from systems.queries import the
+from game.features.aerobatics.inspection import inspect_track
+from game.features.aerobatics.library import BUILT_IN, Library
+from systems.aerobatics.rehearsal import rehearse
+from systems.resources import resource
 
 LIBRARY = Library()
 SYSTEMS = {name: system for name, system in LIBRARY.systems.items() if LIBRARY.origins[name] == BUILT_IN}
@@ -100,7 +100,7 @@ def test_the_camera_never_jumps(name, view):
         run(round_, 0.5)
         for _ in range(round(SYSTEMS[name].duration + 2) * 60):
             round_.tick()
-            camera = the(Camera)
+            camera = resource(Camera)
             assert rotation_between(camera.before.orientation, camera.now.orientation).length() < 3
             assert (camera.now.position - camera.before.position).length() < 1.2
 

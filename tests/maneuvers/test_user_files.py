@@ -8,9 +8,9 @@ from PIL import Image
 from pytest import approx
 from support.rounds import ROOT, flown, fly, run, session, wingover
 
-from game.authoring.library import Library
 from game.cli import main
-from systems.piloting.catalogue import install
+from game.features.aerobatics.library import Library
+from systems.aerobatics.catalogue import install
 
 GOOD = """from systems.maneuvers import *
 

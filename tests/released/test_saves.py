@@ -8,8 +8,12 @@ import tomllib
 
 import pytest
 
-from game.files.player.progress import ProgressFile
-from game.files.player.settings import SettingsFile
+from game.features.races.times import BEST_TIMES, best_splits
+from game.files.progress import ProgressFile
+from game.files.settings import SettingsFile
+from game.modes.flak.high_scores import HIGH_SCORES, table
+from game.modes.heli.campaign import CAMPAIGN, campaign_of
+from game.rounds.best_scores import BEST_SCORES, best_score
 
 
 def test_every_setting_and_binding_is_read(home):
@@ -29,14 +33,14 @@ def test_changing_a_setting_keeps_every_other_line(home):
 
 def test_all_progress_is_read_and_outlives_a_save(home):
     layouts = json.loads((home / "progress.json").read_text(encoding="utf-8"))["layouts"]
-    ProgressFile(home, pytest.fail).note_played("heli")
-    progress = ProgressFile(home, pytest.fail)
-    assert progress.best("simulator/gates") == 1422
-    assert progress.best("simulator/airshow") == 994
-    assert progress.best_splits == {"island/harbour": [5.229, 10.902, 16.183]}
-    assert progress.table("flak/classic/ballistic") == [("Pilot é", 8866), ("Игрок 2", 5120)]
+    ProgressFile(home, pytest.fail, ()).note_played("heli")
+    progress = ProgressFile(home, pytest.fail, (BEST_SCORES, BEST_TIMES, HIGH_SCORES, CAMPAIGN))
+    assert best_score(progress, "simulator/gates") == 1422
+    assert best_score(progress, "simulator/airshow") == 994
+    assert best_splits(progress, "harbour") == [5.229, 10.902, 16.183]
+    assert table(progress, "flak/classic/ballistic") == [("Pilot é", 8866), ("Игрок 2", 5120)]
     assert all(map(progress.has_played, ("simulator", "flak", "real flight", "heli")))
-    assert progress.campaign == {
+    assert campaign_of(progress) == {
         "cash": 370,
         "upgrades": {"engine": 1},
         "finished": ["first_blood", "post_run"],

@@ -12,22 +12,23 @@ from support.ground import SLOPE, geotiff
 from support.replays import ROUNDS, record, repack, unpack
 from support.rounds import ROOT, place, run, session
 
-from components.actions import Axis, Hold, Press, Touch
-from components.camera import Camera
+from components.cameras import Camera
 from components.combat import Shells
-from components.gunnery import Sortie
-from components.replay import Transport
+from components.commands import Axis, Hold, Press
+from components.flak import Jet
+from components.replays import Transport
+from components.seats import Touch
 from components.space import Vector
-from game.authoring.library import Library
 from game.cli import main
-from game.replays.playback import Playback
-from game.replays.replay import read_replay
-from systems.queries import the
+from game.features.aerobatics.library import Library
+from game.rounds.replays.playback import Playback
+from game.rounds.replays.replay import read_replay
+from systems.resources import resource
 
 
 def watch(path):
     replay = read_replay(path)
-    playback = Playback(replay, replay.label.setup(tuple(Library().systems.values())))
+    playback = Playback(replay, replay.info.setup(tuple(Library().systems.values())))
     playback.advance(0)
     return playback
 
@@ -49,7 +50,7 @@ def test_a_round_verifies_and_is_watched_as_it_was_played(kind, tmp_path, capsys
                 assert place(shown) == approx(place(line), abs=0.006)
                 assert (shown["roll"] - line["roll"] + 180) % 360 == approx(180, abs=0.05)
                 assert shown["message"] == line["message"]
-                assert len(esper.get_component(Sortie)) >= len(line.get("targets", ()))
+                assert len(esper.get_component(Jet)) >= len(line.get("targets", ()))
             elif (
                 abs(tick / 60 - {"flak": 9.03, "heli": 16}.get(kind, -1)) > 0.05
                 and line["message"] != "Crashed"
@@ -66,7 +67,7 @@ def test_recording_changes_nothing_in_the_trace(tmp_path, capsys):
 def test_verify_names_the_first_tick_that_differs(tmp_path, capsys):
     path, _ = record(tmp_path, capsys, "island", 5, "2.5 stick_x 1")
     blocks = unpack(path)
-    blocks[1]["actions"][0][3] = -1.0
+    blocks[1]["commands"][0][3] = ["stick_x", -1.0]
     repack(path, blocks)
     assert main(["replay", str(path), "--verify"]) == 1
     assert "tick 151 " in capsys.readouterr().out
@@ -125,18 +126,20 @@ def test_the_viewer_pauses_scrubs_and_changes_speed_and_view(tmp_path, capsys):
         assert after(1, Press("play"), Press("rewind")) == approx(4.5, abs=0.02)
         assert after(1, Hold("forward", True)) > 20
         after(0.05, Hold("forward", False))
-        x, y = the(Transport).timeline.centre
+        x, y = resource(Transport).timeline.centre
         assert after(0.1, *(Touch(0, phase, x * 9 / 16, y) for phase in ("down", "up"))) == approx(
             20, abs=0.02
         )
         eyes = {}
         for _ in range(4):
             after(0.05, Press("view"))
-            eyes[the(Camera).view] = (the(Camera).now.position - Vector(*place(playback.trace()))).length()
+            eyes[resource(Camera).view] = (
+                resource(Camera).now.position - Vector(*place(playback.trace()))
+            ).length()
         assert eyes["cockpit"] == 0 and eyes["chase"] < eyes["orbit"] < eyes["spectator"]
-        before = the(Camera).now.position
+        before = resource(Camera).now.position
         assert after(0.5, Axis("look_x", 1)) == approx(20, abs=0.02)
-        assert the(Camera).view == "orbit" and (the(Camera).now.position - before).length() > 5
+        assert resource(Camera).view == "orbit" and (resource(Camera).now.position - before).length() > 5
         assert after(4, Press("play"), *[Press("faster")] * 5) == 40
         assert after(0.1, Press("play")) < 1
 
@@ -145,10 +148,10 @@ def test_shells_are_seen_again_where_they_flew(tmp_path, capsys):
     path, _ = record(tmp_path, capsys, "flak", 3, "0 stick_y -.5;1 fire")
     with session("0 stick_y -.5;1 fire", "flak", round="waves", wave=6) as round_:
         run(round_, 1.55)
-        flown = np.array([shell.place for shell in the(Shells).flying])
+        flown = np.array([shell.place for shell in resource(Shells).flying])
     with watch(path) as playback:
         go_to(playback, 1.55)
-        assert len(flown) > 8 and [shell.place for shell in the(Shells).flying] == approx(flown, abs=1)
+        assert len(flown) > 8 and [shell.place for shell in resource(Shells).flying] == approx(flown, abs=1)
 
 
 def acmi_of(path, capsys):
@@ -183,7 +186,7 @@ def test_tacview_gets_every_aircraft_at_its_place_on_earth(tmp_path, capsys):
 def test_commas_and_line_breaks_in_names_stay_text(tmp_path, capsys):
     path, _ = record(tmp_path, capsys, "flak", 12)
     blocks = unpack(path)
-    blocks[0]["pilot"] = "Ace, Color=Red\r\n#99\n-1\\"
+    blocks[0]["pilots"][0]["name"] = "Ace, Color=Red\r\n#99\n-1\\"
     repack(path, blocks)
     acmi = acmi_of(path, capsys)
     gunner = acmi.objects["1"]
@@ -212,7 +215,7 @@ def test_of_two_terrain_files_of_one_name_the_right_one_is_used(tmp_path, capsys
 def test_a_mission_that_todays_rules_refuse_is_still_watched(tmp_path, capsys):
     path, lines = record(tmp_path, capsys, "heli", 4)
     blocks = unpack(path)
-    blocks[0]["files"]["mission"] = blocks[0]["files"]["mission"].replace('"tank"', '"halftrack"')
+    blocks[0]["files"] = json.loads(json.dumps(blocks[0]["files"]).replace('"tank"', '"halftrack"'))
     repack(path, blocks)
     with watch(path) as playback:
         assert go_to(playback, 4)["ground"] == approx(lines[-1]["ground"], abs=0.01)

@@ -7,14 +7,14 @@ from contextlib import suppress
 import pytest
 from support.replays import record, repack, unpack
 
-from game.authoring.library import Library
 from game.cli import main
-from game.mistakes import Mistake
-from game.replays.acmi import write_acmi
-from game.replays.playback import Playback
-from game.replays.replay import read_replay
-from game.replays.titles import details_of, outcome_of, title_of
-from game.replays.verify import first_difference
+from game.errors import UserError
+from game.features.aerobatics.library import Library
+from game.rounds.replays.acmi import write_acmi
+from game.rounds.replays.playback import Playback
+from game.rounds.replays.replay import read_replay
+from game.rounds.replays.titles import details_of, outcome_of, title_of
+from game.rounds.replays.verify import verify
 
 ODDITIES = (
     None,
@@ -56,7 +56,7 @@ def test_each_kind_of_bad_file_is_refused_for_its_own_reason(tmp_path, capsys):
         (b"\x80\x04cos\nsystem\n" * 3, "not a Wingover replay"),
         (whole[:20], "damaged"),
         (whole[:-200], "cut short"),
-        (whole[:16] + struct.pack("<I", 2) + whole[20:], "newer Wingover"),
+        (whole[:16] + struct.pack("<I", 3) + whole[20:], "newer Wingover"),
         (whole + bytes(32_000_000), "limit"),
         (whole[:20] + bytes(4) + whole[24:] + huge * 30, "limit"),
     ):
@@ -73,12 +73,12 @@ def test_no_changed_byte_changes_what_is_read(tmp_path, capsys):
         changed = bytearray(whole)
         changed[generator.randrange(len(whole))] ^= 1 << generator.randrange(8)
         path.write_bytes(changed)
-        with suppress(Mistake):
+        with suppress(UserError):
             read = read_replay(path)
-            assert (read.checks, read.script, read.label.header) == (
+            assert (read.checks, read.scripts, read.info.header) == (
                 good.checks,
-                good.script,
-                good.label.header,
+                good.scripts,
+                good.info.header,
             )
 
 
@@ -114,12 +114,12 @@ def test_a_well_packed_file_with_any_value_wrong_is_refused_or_harmless(kind, tm
     maneuvers = tuple(Library().systems.values())
     for _ in range(int(os.environ.get("FUZZ_ROUNDS", 80))):
         repack(path, mutated(blocks, generator))
-        with suppress(Mistake):
+        with suppress(UserError):
             replay = read_replay(path)
-            assert title_of(replay.label) + details_of(replay.label) + outcome_of(replay.label)
+            assert title_of(replay.info) + details_of(replay.info) + outcome_of(replay.info)
             write_acmi(replay, tmp_path / "a.acmi")
-            setup = replay.label.setup(maneuvers)
-            first_difference(replay, setup)
+            setup = replay.info.setup(maneuvers)
+            verify(replay, setup)
             with Playback(replay, setup) as playback:
                 for _ in range(7):
                     playback.advance(0.25)

@@ -4,7 +4,7 @@ from shipping import standin as s
 from android.staging import prepare_wheels
 from freezing.toolbox import PANDA3D, tools_python
 from game.android import ndk
-from game.android.phone import Phone
+from game.input.android.phone import Phone
 
 
 @pytest.fixture(scope="session")

@@ -18,7 +18,7 @@ from android import downloads, packages, signing
 from android.elf import read_library
 from android.panda_wheels import Wheel, inspect_wheel
 from android.staging import version_code
-from game.mistakes import Mistake
+from game.errors import UserError
 
 LIBRARIES = (
     "deploy_libs/libdeploy-stubw.so",
@@ -161,7 +161,7 @@ def test_a_failed_download_names_its_cause_and_leaves_nothing(tmp_path, mirror, 
     monkeypatch.setattr(downloads, "MOST_MEGABYTES", 1)
     if content:
         (mirror.folder / ARM64_WHEEL).write_bytes(content)
-    with pytest.raises(Mistake, match=told):
+    with pytest.raises(UserError, match=told):
         downloads.download_all(["arm64"], tmp_path / "kept")
     assert list((tmp_path / "kept").iterdir()) == []
 
@@ -175,10 +175,10 @@ def test_a_debug_key_is_made_once_and_a_users_key_signs(require, tmp_path, monke
     made = store.read_bytes()
     assert signing.debug_key(tools).store.read_bytes() == made
     monkeypatch.setenv(signing.PASSWORD_VARIABLE, "wrong")
-    with pytest.raises(Mistake, match="password was incorrect"):
+    with pytest.raises(UserError, match="password was incorrect"):
         signing.users_key(tools, store, None)
     monkeypatch.setenv(signing.PASSWORD_VARIABLE, "android")
-    with pytest.raises(Mistake, match="did you mean 'androiddebugkey'"):
+    with pytest.raises(UserError, match="did you mean 'androiddebugkey'"):
         signing.users_key(tools, store, "androiddebug")
     bundle = zipped(tmp_path / "signed.zip", {"a": "b"})
     signing.sign_bundle(tools, bundle, signing.users_key(tools, store, None))
@@ -217,7 +217,7 @@ def test_a_whole_package_passes_the_check(tmp_path):
     ids=["code", "launcher", "module", "processor", "wheel"],
 )
 def test_a_package_that_could_not_start_is_removed(tmp_path, changes, lacking, told):
-    with pytest.raises(Mistake, match=told):
+    with pytest.raises(UserError, match=told):
         check_bundle(tmp_path, changes, lacking)
     assert not (tmp_path / "a.aab").exists()
 
@@ -225,7 +225,7 @@ def test_a_package_that_could_not_start_is_removed(tmp_path, changes, lacking, t
 def test_a_library_that_is_linked_to_must_be_carried_or_be_androids(tmp_path, standin):
     linked = (standin / "libp3android.so").read_bytes()
     assert set(read_library(linked).needs) == {"libandroid.so", "libc.so.6"}
-    with pytest.raises(Mistake, match=r"lacks libc\.so\.6, which libp3android\.so needs") as refusal:
+    with pytest.raises(UserError, match=r"lacks libc\.so\.6, which libp3android\.so needs") as refusal:
         check_bundle(tmp_path, {"lib/arm64-v8a/libp3android.so": linked})
     assert "lacks libandroid.so" not in str(refusal.value)
 

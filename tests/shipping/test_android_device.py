@@ -11,8 +11,8 @@ from shipping.fake_adb import Phone
 from support.rounds import ROOT
 
 from android import device, transfer
-from game.authoring.library import Library
-from game.mistakes import Mistake
+from game.errors import UserError
+from game.features.aerobatics.library import Library
 
 FIRST_FRAME = "python.stderr: Wingover drew its first frame"
 TRACEBACK = ("python.stderr: Traceback (most recent call last):", "python.stderr: ImportError: no wings")
@@ -122,7 +122,7 @@ def test_one_wrong_file_and_none_is_pushed(phone, tmp_path, name, told):
 
 def test_adb_never_makes_the_games_own_folder(phone):
     shutil.rmtree(phone.folder / "sdcard/Android/data")
-    with pytest.raises(Mistake, match="start it once"):
+    with pytest.raises(UserError, match="start it once"):
         transfer.push(phone.adb, {"maneuvers/a.py": ROOT / "main.py"})
     assert not phone.files.exists()
 

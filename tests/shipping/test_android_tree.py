@@ -21,11 +21,11 @@ from freezing.toolbox import PANDA3D, tools_python
 from game.android import ASSET_LABEL, ASSET_PACK
 from game.android.storage import unpacked_assets
 from game.android.user_files import move_users_files
-from game.devices.desktop import KeyboardAndPointer
-from game.engine.nodes import texture_of
+from game.errors import UserError
 from game.files.folders import ICONS
-from game.mistakes import Mistake
+from game.input.desktop import KeyboardAndPointer
 from game.modes import MODES
+from game.rendering.engine.nodes import texture_of
 
 DENSITIES = {"mdpi": 48, "hdpi": 72, "xhdpi": 96, "xxhdpi": 144, "xxxhdpi": 192}
 FRAMEWORK = Path("/usr/share/android-framework-res/framework-res.apk")
@@ -65,7 +65,7 @@ def test_every_mode_plays_by_touch_and_survives_the_background(require, stage, s
 
 def test_every_module_is_named_to_the_freezer(stage):
     views = {f"game.modes.{mode}.view" for mode in MODES}
-    assert {*views, "game", "game.commands.play", "systems.maneuvers.loop"} <= set(own_modules(stage))
+    assert {*views, "game", "game.application.startup", "systems.maneuvers.loop"} <= set(own_modules(stage))
 
 
 def new_maneuver_on_android(stage, standin, private, external):
@@ -132,7 +132,7 @@ def test_assets_are_unpacked_once_and_again_when_they_change(tmp_path, home):
     assert (install("two").read_text(), first.exists()) == ("two", False)
     (tmp_path / ASSET_LABEL).write_text("next")
     (tmp_path / ASSET_PACK).write_text("cut short")
-    with pytest.raises(Mistake, match="could not be unpacked"):
+    with pytest.raises(UserError, match="could not be unpacked"):
         unpacked_assets(package, home)
     assert install("three").read_text() == "three"
 
@@ -174,7 +174,7 @@ def test_the_manifest_links_and_asks_for_nothing(require, tmp_path, code_in_reso
 
 
 def test_one_finger_lands_where_it_touches_whatever_bars_there_are(standin, monkeypatch):
-    monkeypatch.setattr("game.devices.desktop.ON_ANDROID", True)
+    monkeypatch.setattr("game.input.desktop.ON_ANDROID", True)
     Android(standin).library.set_content_corner(90, 60)
     window = MagicMock(fractions_at=lambda x, y: (x / 1000, y / 500))
     window.output.get_pointer.return_value = Mock(get_x=lambda: 500 - 90, get_y=lambda: 100 - 60)
@@ -183,7 +183,7 @@ def test_one_finger_lands_where_it_touches_whatever_bars_there_are(standin, monk
 
 
 def test_a_phones_textures_hold_the_same_colours_in_a_layout_that_is_not_sent_as_bgra(monkeypatch):
-    monkeypatch.setattr("game.engine.nodes.ON_ANDROID", True)
+    monkeypatch.setattr("game.rendering.engine.nodes.ON_ANDROID", True)
     colours = np.random.default_rng(1).random((8, 16, 4))
     texture = texture_of(colours)
     assert texture.get_format() == Texture.F_srgb_alpha

@@ -14,8 +14,8 @@ from desktop.archives import make_archive
 from desktop.macos import check_bundle, finish_bundle
 from desktop.try_archive import check_checksum
 from freezing.delivery import deliver
+from game.errors import UserError
 from game.files.folders import ICONS
-from game.mistakes import Mistake
 from icons.draw import draw_all
 
 
@@ -40,14 +40,14 @@ def test_a_mac_app_that_panda3d_has_edited_is_signed_again(tmp_path):
     edited = signed_program(b"@loader_path/liba.dylib").replace(b"liba", b"libb")
     (contents / "MacOS/wingover").write_bytes(edited)
     with pytest.raises(
-        Mistake, match=r"cannot load @loader_path/libb\.dylib; wingover has no valid signature"
+        UserError, match=r"cannot load @loader_path/libb\.dylib; wingover has no valid signature"
     ):
         check_bundle(contents.parent, "arm64")
     (contents / "Frameworks/libb.dylib").write_bytes(signed_program(b"/usr/lib/libSystem.B.dylib"))
     app = finish_bundle(tmp_path, "arm64")
     check_bundle(app, "arm64")
     assert (app / "Contents/MacOS/wingover").read_bytes() == signed_program(b"@loader_path/libb.dylib")
-    with pytest.raises(Mistake, match="not for x86_64"):
+    with pytest.raises(UserError, match="not for x86_64"):
         check_bundle(app, "x86_64")
 
 
@@ -62,7 +62,7 @@ def test_archives_keep_the_program_runnable_and_have_checksums(tmp_path):
         assert first.getmember(name).mode == second.getinfo(name).external_attr >> 16 & 0o777 == 0o755
     check_checksum(tar)
     packed.write_bytes(packed.read_bytes()[:-1])
-    with pytest.raises(Mistake, match="does not match"):
+    with pytest.raises(UserError, match="does not match"):
         check_checksum(packed)
 
 

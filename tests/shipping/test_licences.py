@@ -9,7 +9,7 @@ from panda3d.core import PandaSystem
 
 from desktop.try_archive import check_licences
 from freezing.licences import TEXTS, add_licences, known_libraries, licences_for, write_licences
-from game.mistakes import Mistake
+from game.errors import UserError
 
 ELF = b"\x7fELF"
 PANDAS = "Copyright Carnegie Mellon University"
@@ -64,7 +64,7 @@ def test_a_library_that_is_linked_in_is_found_in_a_binary_and_not_in_other_files
 @pytest.mark.parametrize("name", ["libp3ffmpeg.so", "libreadline.so.6", "libselect.so", "scipy.special.so"])
 def test_a_binary_with_no_text_fails_the_build_by_name(name, wheels):
     known = {"select.so": ELF, "libpy.numpy.random.mtrand.so": ELF}
-    with pytest.raises(Mistake, match=f"no licence text for {name};"):
+    with pytest.raises(UserError, match=f"no licence text for {name};"):
         all_text(known | {name: ELF}, wheels)
 
 
@@ -72,13 +72,15 @@ def test_a_wheel_with_no_text_fails_the_build_unless_one_is_kept_for_it(wheels):
     add_wheel(wheels, "perlin_noise-1.13", {"perlin_noise-1.13.dist-info/METADATA": "License: MIT"})
     assert "Copyright (c) 2020 salaxieb" in all_text({}, wheels)
     add_wheel(wheels, "bare-1.0", {"bare-1.0.dist-info/METADATA": "License: MIT", "bare/license.py": ""})
-    with pytest.raises(Mistake, match=r"no licence text for bare-1\.0-py3-none-any\.whl;"):
+    with pytest.raises(UserError, match=r"no licence text for bare-1\.0-py3-none-any\.whl;"):
         all_text({}, wheels)
 
 
 def test_a_text_that_is_left_to_a_wheel_must_really_be_there(wheels):
     assert NUMPYS in all_text({"libscipy_openblas64_-56d6093b.so": ELF}, wheels)
-    with pytest.raises(Mistake, match=r"GCC runtime, in libgfortran\.so\.5: numpy's wheel does not have it"):
+    with pytest.raises(
+        UserError, match=r"GCC runtime, in libgfortran\.so\.5: numpy's wheel does not have it"
+    ):
         all_text({"libgfortran.so.5": ELF}, wheels)
 
 
@@ -128,5 +130,5 @@ def test_trying_an_archive_notices_a_text_that_has_gone(wheels, tmp_path):
     write_licences(package, wheels)
     check_licences(package)
     (package / "licences" / "bzip2.txt").write_text("")
-    with pytest.raises(Mistake, match=r"lacks the licence bzip2\.txt"):
+    with pytest.raises(UserError, match=r"lacks the licence bzip2\.txt"):
         check_licences(package)

@@ -9,10 +9,10 @@ from shipping import standin as s
 from support.rounds import ROOT
 
 from game.android import ndk
-from game.android.phone import Phone
-from game.devices.signals import Signal
-from game.devices.tilt import Tilt
-from game.files.player.settings import Settings
+from game.files.settings import Settings
+from game.input.android.phone import Phone
+from game.input.signals import Signal
+from game.input.tilt import Tilt
 
 
 def test_each_finger_keeps_its_number_as_others_come_and_go(android, phone):
@@ -99,7 +99,8 @@ def test_insets_cover_the_cut_out_and_the_bars(android, phone, has_cutout_api, i
 
 def start(folder, standin=None, then=""):
     code = (
-        "import os, pathlib; from shipping.standin import *; from game.android.phone import open_phone\n"
+        "import os, pathlib; from shipping.standin import *\n"
+        "from game.input.android.phone import open_phone\n"
         f"android = {standin and f'Android({str(standin)!r})'}\n"
         f"phone = open_phone(pathlib.Path({str(folder)!r}), print)\n"
         f"print('every finger' if phone else 'one finger', flush=True)\n{then}"

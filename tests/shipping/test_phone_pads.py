@@ -4,7 +4,7 @@ import pytest
 from pytest import approx
 from shipping import standin as s
 
-from game.files.player.settings import Settings
+from game.files.settings import Settings
 
 
 def heard(phone, **settings):

@@ -15,14 +15,14 @@ sys.path[:0] = sys.argv[3:]
 import numpy as np
 from shipping import standin as s
 
-from components.touch import Screen
-from game.commands.play import start
-from game.engine.window import Window
+from components.seats import Screen
+from game.application.startup import start
 from game.files.folders import user_folder
 from game.files.pictures import save_picture
 from game.modes import MODES
-from game.session import Session
-from systems.queries import the
+from game.rendering.engine.window import Window
+from game.rounds.session import Session
+from systems.resources import resource
 
 WIDTH, HEIGHT = map(int, sys.argv[2].split("x"))
 LEFT, RIGHT = HEIGHT // 10, HEIGHT // 8
@@ -90,7 +90,7 @@ def play(mode):
         assert alone.trace() != touched, f"{mode.name} took no notice of the finger"
     go_to_the_background_and_back(mode)
     app.round.activate()
-    tap(next(button.rect for button in the(Screen).buttons if button.action == "pause"))
+    tap(next(button.rect for button in resource(Screen).buttons if button.action == "pause"))
     choose("Leave")
     assert app.menus[-1].is_title
 

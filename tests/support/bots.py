@@ -4,10 +4,10 @@ import math
 
 import numpy as np
 
-from components.actions import Axis, Hold, Look, Press
+from components.commands import Axis, Hold, Look, Press
 from components.space import clamp
 from components.terrain import HeightField
-from systems.queries import the
+from systems.resources import resource
 
 
 def play(round_, bot, seconds):
@@ -131,7 +131,7 @@ class Mercenary:
         drift, rise = ((line[axis] - last[axis]) / (line["t"] - last["t"] or 1) for axis in "xy")
         gap = goal - line["x"]
         # The bot looks at the hills ahead, as a player does.
-        ground = max(the(HeightField).surface_at(line["x"] + drift * ahead, 0) for ahead in (0, 1, 2))
+        ground = max(resource(HeightField).surface_at(line["x"] + drift * ahead, 0) for ahead in (0, 1, 2))
         climb = ground + 36 + 10 * math.sin(line["t"] * 1.3) - line["y"]
         if land and abs(gap) < 10 and abs(drift) < 6:
             climb = -3.5 - (line["y"] - line["ground"]) / 4

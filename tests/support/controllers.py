@@ -8,14 +8,14 @@ from types import SimpleNamespace
 
 from panda3d.core import ButtonRegistry, GamepadButton, InputDevice
 
-from game.devices.bindings import Translator, controls_of
-from game.devices.controllers import Controllers
-from game.devices.hardware import Hardware
-from game.devices.signals import Edges
-from game.devices.sticks import Sticks
 from game.files.folders import user_folder
-from game.files.player.settings import Settings
-from game.files.player.sticks import SticksFile
+from game.files.settings import Settings
+from game.files.sticks import SticksFile
+from game.input.bindings import Translator, controls_of
+from game.input.controllers import Controllers
+from game.input.hardware import Hardware
+from game.input.signals import Edges
+from game.input.sticks import Sticks
 from game.modes import MODES
 
 SIGNED, FLIPPED, UNSIGNED = (-1, 1), (1, -1), (0, 1)
@@ -132,7 +132,8 @@ class Rig:
         self.sticks = Sticks(SticksFile(user_folder(), self.told.append), chosen, platform)
         hardware = Hardware(SimpleNamespace(get_devices=lambda: self.devices))
         self.controllers = Controllers(hardware, self.sticks, chosen)
-        self.translator = Translator(controls_of(MODES[mode].suited_to({"flight": "real"}), (), chosen))
+        real = MODES[mode].suited_to(MODES[mode].parse_options() | {"flight": "real"})
+        self.translator = Translator(controls_of(real, (), chosen))
 
     def poll(self):
         return [

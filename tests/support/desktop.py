@@ -47,8 +47,14 @@ class GameWindow:
         xdotool("mousedown", 1)
         for share in (0, 0.3, 0.6, 1):
             self.point(*(np.array(start) * (1 - share) + np.array(end) * share))
-            time.sleep(0.12)
+            self.await_frames(8)
         xdotool("mouseup", 1)
+
+    def await_frames(self, count):
+        """Of a round in motion."""
+        for _ in range(count):
+            before = self.pixels()
+            until(lambda before=before: (self.pixels() != before).any(), "a new frame")
 
     def pixels(self, width=WIDTH, height=HEIGHT):
         assert self.process.poll() is None, "the game has ended"

@@ -8,9 +8,9 @@ import math
 from dataclasses import replace
 from statistics import fmean
 
-from components.actions import Axis, Hold, Press
+from components.commands import Axis, Hold, Press
 from components.space import TICK, clamp
-from game.session import Session
+from game.rounds.session import Session
 from support.rounds import run, session
 
 KNOT = 1852 / 3600
@@ -23,7 +23,7 @@ def real(script="", **options):
 def flown_by(pilot, seconds, until=lambda line: False, script="", **options):
     with real(script, **options) as watched:
         unwatched = replace(watched.setup, watched=False)  # Long flights are quicker with no camera.
-    with Session(watched.mode, unwatched, watched.script) as round_:
+    with Session(watched.mode, unwatched, *watched.scripts) as round_:
         lines = [round_.trace()]
         while lines[-1]["t"] < seconds and not until(lines[-1]):
             round_.send(pilot(lines[-1]))

@@ -4,8 +4,8 @@ import warnings
 import numpy as np
 
 from game.cli import main
-from game.modes.mode import parse_options
-from game.terrain.options import TERRAIN_OPTIONS, chosen_survey
+from game.files.options import parse_options
+from game.world.terrain.options import TERRAIN_OPTIONS, chosen_survey
 
 #: 21 rows by 31 columns. It rises 20 m a row to the south and 7 m a column to the east.
 SLOPE = 100 + 20 * np.arange(21)[:, None] + 7 * np.arange(31)

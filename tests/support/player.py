@@ -1,11 +1,11 @@
 """A player of the whole game in this process, a frame at a time."""
 
-from components.actions import Touch
-from game.app import App
-from game.devices.signals import Signal
-from game.files.player.settings import SettingsFile
-from game.loop import Loop
-from game.overlay import Notes
+from components.seats import Touch
+from game.application.app import App
+from game.application.loop import Loop
+from game.files.settings import SettingsFile
+from game.input.signals import Signal
+from game.interface.overlay import Notes
 
 
 class Player:

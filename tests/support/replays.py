@@ -57,7 +57,7 @@ def unpack(path):
     return blocks
 
 
-def repack(path, blocks, version=1):
+def repack(path, blocks, version=2):
     texts = [json.dumps(block).encode() for block in blocks]
     packed = [struct.pack("<II", len(data := zlib.compress(text, 1)), len(text)) + data for text in texts]
     summary_at = 24 + sum(map(len, packed[:-1]))

@@ -4,11 +4,11 @@ import sys
 import tempfile
 from pathlib import Path
 
-from game.authoring.library import Library
-from game.files.script import read_script
+from game.features.aerobatics.library import Library
 from game.modes import MODES
-from game.modes.mode import Setup
-from game.session import Session
+from game.rounds.script import read_script
+from game.rounds.session import Session
+from game.rounds.setup import Setup
 
 ROOT = Path(__file__).parents[2]
 PROGRAM = [sys.executable, str(ROOT / "main.py")]
@@ -21,8 +21,9 @@ def session(script="", mode="simulator", seed=1, upgrades=None, **options):
         path.write_text(script.replace(";", "\n"))
         actions = read_script(path, library.systems)
     chosen = MODES[mode].parse_options(f"{key}={value}" for key, value in options.items())
+    carried = {"upgrades": upgrades} if upgrades else {}
     return Session(
-        MODES[mode], Setup(seed, chosen, tuple(library.systems.values()), upgrades=upgrades or {}), actions
+        MODES[mode], Setup(seed, chosen, tuple(library.systems.values()), carried=carried), actions
     )
 
 

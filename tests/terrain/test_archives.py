@@ -7,7 +7,7 @@ import pytest
 from pytest import approx
 from support.ground import SLOPE, UTM, heights, raster, refusal, report, size
 
-from game.terrain import archives, elevation
+from game.world.terrain import archives, elevation
 
 GROUND = SLOPE.astype("f4")
 

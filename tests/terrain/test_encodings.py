@@ -68,7 +68,7 @@ def test_a_build_without_rasterio_reads_a_placed_picture_and_says_what_it_ignore
 ):
     Image.fromarray(SLOPE.astype("u2")).save(tmp_path / "a.png")
     (tmp_path / "a.pgw").write_text("60\n0\n0\n-60\n400030\n4399970\n")
-    monkeypatch.delitem(sys.modules, "game.terrain.gdal.placing", raising=False)
+    monkeypatch.delitem(sys.modules, "game.world.terrain.rasters.placing", raising=False)
     monkeypatch.setitem(sys.modules, "rasterio.crs", None)
     figures = report(capsys, tmp_path / "a.png")
     assert figures["width"] == approx(8000) and "cannot read a.pgw; --set width" in figures["notes"]

@@ -7,10 +7,10 @@ from support.rounds import fly, session
 from components.space import Vector
 from components.terrain import Survey
 from game.cli import main
-from game.scenery.land.region import Region
-from game.scenery.land.tiles import Tile
-from game.scenery.weather import CLEAR
-from systems.flight.impact import ground_contact
+from game.world.land.region import Region
+from game.world.land.tiles import Tile
+from game.world.weather import CLEAR
+from systems.crashes import ground_contact
 from systems.view.sync import origin_near
 
 

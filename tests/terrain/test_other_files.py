@@ -11,8 +11,8 @@ from rasterio.crs import CRS
 from support.ground import SLOPE, UTM, heights, raster, refusal
 
 from game.cli import main
-from game.terrain import elevation
-from game.terrain.geography import Footprint
+from game.world.terrain import elevation
+from game.world.terrain.geography import Footprint
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="it watches a named pipe")
 GROUND = SLOPE.astype("f4")

@@ -13,8 +13,8 @@ from support.ground import SLOPE, heights, refusal, report
 from support.rounds import ROOT
 
 from game.cli import main
-from game.terrain.files import find_terrain, survey_of
-from game.terrain.voids import fill_voids
+from game.world.terrain.files import find_terrain, survey_of
+from game.world.terrain.voids import fill_voids
 
 REAL = ROOT.parent / "shared" / "terrain"
 

@@ -4,8 +4,8 @@ from pytest import approx
 from support.ground import SLOPE, UTM, raster
 
 from game.cli import main
-from game.replays.replay import read_label
-from game.terrain.options import chosen_survey
+from game.rounds.replays.replay import read_info
+from game.world.terrain.options import chosen_survey
 
 #: A valley below the sea, with no data along its west side.
 SHORE = np.where(np.arange(31) < 4, np.nan, SLOPE - 330).astype("f4")
@@ -35,7 +35,7 @@ def test_a_round_verifies_with_the_options_that_its_ground_was_read_by(settings,
 def test_a_released_replay_keeps_the_ground_that_was_read_then(tmp_path):
     """Feet were metres, every void was filled, and a world file was ignored."""
     path = raster(tmp_path / "a.tif", SHORE, then=lambda file: file.set_band_unit(1, "ft"))
-    label = read_label(recorded(path, "encoding=metres", "voids=fill"))
+    label = read_info(recorded(path, "encoding=metres", "voids=fill"))
     for key in ("encoding", "voids", "sea"):
         del label.header.options[key]
     (tmp_path / "a.tfw").write_text("60\n0\n0\n-60\n400030\n4399970\n")

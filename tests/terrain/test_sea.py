@@ -5,15 +5,15 @@ from support.flight_tests import real
 from support.ground import SLOPE, UTM, heights, raster, report, survey
 from support.rounds import fly, run
 
-from components.aero import Wheels
 from components.hud import Hud
 from components.motion import Pose, Velocity
+from components.real_flight import Wheels
 from components.space import Vector, orientation_of
-from game.scenery.land.region import Region
-from game.scenery.land.tiles import Tile
-from game.scenery.weather import CLEAR
-from game.terrain.coasts import find_sea
-from systems.queries import the
+from game.world.land.region import Region
+from game.world.land.tiles import Tile
+from game.world.terrain.coasts import find_sea
+from game.world.weather import CLEAR
+from systems.resources import resource
 
 _FROM_MIDDLE = np.hypot(*np.mgrid[-20:21, -20:21])
 #: A cone whose foot is 5 m high, with a hole near its top.
@@ -81,11 +81,11 @@ def test_a_round_over_a_dry_basin_is_that_over_a_plain_but_lower(mode, script, t
 )
 def test_a_dry_basin_is_landed_on_and_crashed_into_as_land(sea, level, sink, outcome, tmp_path):
     with real(terrain=raster(tmp_path / "a.tif", BASIN, **UTM), sea=sea) as round_:
-        the(Pose).position = Vector(0, level + 1.25, 0)
-        the(Pose).orientation = orientation_of(90, 5, 0)
-        the(Velocity).linear = Vector(-30, -sink, 0)
-        the(Wheels).ticks_aloft = 600
-        assert outcome in run(round_, 0.3)[-1]["message"] + the(Hud).notice
+        resource(Pose).position = Vector(0, level + 1.25, 0)
+        resource(Pose).orientation = orientation_of(90, 5, 0)
+        resource(Velocity).linear = Vector(-30, -sink, 0)
+        resource(Wheels).ticks_aloft = 600
+        assert outcome in run(round_, 0.3)[-1]["message"] + round_.mode.wording.text(resource(Hud).notice)
 
 
 def test_a_dry_basin_is_drawn_as_land_where_it_is_hit(tmp_path):

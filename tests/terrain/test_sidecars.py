@@ -1,4 +1,4 @@
-from game.terrain.files import source_paths
+from game.world.terrain.files import source_paths
 
 
 def test_a_terrains_sources_are_its_file_and_the_sidecars_of_that_name(tmp_path):

@@ -12,9 +12,9 @@ from rasterio.crs import CRS
 from support.ground import SLOPE, UTM, geotiff, heights, raster, refusal, report, size
 from support.rounds import wingover
 
-from game.terrain import elevation
-from game.terrain.files import elevation_of, find_terrain
-from game.terrain.geography import Footprint
+from game.world.terrain import elevation
+from game.world.terrain.files import elevation_of, find_terrain
+from game.world.terrain.geography import Footprint
 
 GROUND = SLOPE.astype("f4")
 US_FOOT = 1200 / 3937

@@ -7,12 +7,12 @@ import pytest
 from pytest import approx
 from support.rounds import fly, place, run, session
 
-from components.actions import Axis, Hold, Look, Outbox
+from components.commands import Axis, Hold, Look
+from components.events import ModeRequested
 from components.motion import Pose
 from components.space import Vector
 from components.walking import Walker
 from game.modes.airfield import plan
-from systems.queries import the
 from systems.walking.footing import away_from
 
 WALK = 3.2
@@ -104,7 +104,8 @@ def test_no_run_passes_through_anything(seed):
 @pytest.mark.parametrize("accept", ["3 use", "3 touch 0 down 0.5 0.84"])
 def test_walking_up_to_a_machine_offers_its_mode(accept):
     with session(f"0 use; 0 stick_y 1; 2 stick_y 0; {accept}", "airfield") as round_:
+        round_.has_player = True
         lines = run(round_, 2.9)
-        assert (lines[5]["offer"], lines[-1]["offer"], the(Outbox).request) == (None, "simulator", None)
+        assert (lines[5]["offer"], lines[-1]["offer"], round_.requests) == (None, "simulator", [])
         run(round_, 0.2)
-        assert the(Outbox).request == "simulator"
+        assert round_.requests == [ModeRequested(round_.pilots[0], "simulator")]

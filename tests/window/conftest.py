@@ -1,7 +1,7 @@
 import pytest
 from support.player import Player
 
-from game.engine.window import Window
+from game.rendering.engine.window import Window
 
 
 @pytest.fixture(scope="session")
@@ -19,5 +19,5 @@ def player(window, home, monkeypatch):
     monkeypatch.setattr(Window, "minimized", False)
     player = Player(window, home)
     yield player
-    player.app.clear(parked_too=True)
+    player.app.clear(suspended_too=True)
     window.interface.node().remove_all_children()  # Its menus would lie over the next player's game.

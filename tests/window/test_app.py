@@ -8,14 +8,17 @@ from pathlib import Path
 import esper
 import pytest
 from support.bots import Gunner, Mercenary, gates_bot, play, ring_bot
+from support.progress import progress_in
 from support.rounds import run
 
-from components.actions import Press
+from components.commands import Press
 from game.cli import main
-from game.devices.signals import Signal
-from game.files.player.progress import ProgressFile
-from game.files.player.settings import SettingsFile
+from game.features.races.times import best_splits
+from game.files.settings import SettingsFile
+from game.input.signals import Signal
 from game.modes import MODES
+from game.modes.flak.high_scores import table
+from game.modes.heli.campaign import campaign_of
 
 
 def test_the_title_has_a_card_for_each_mode_over_a_live_scene(player):
@@ -31,7 +34,7 @@ def test_from_the_airfield_into_a_mode_and_back_to_the_same_spot(player):
     player.wait(40)
     player.press("key:e")
     assert player.app.round.mode.name == "simulator"
-    spot = player.app.parked.trace()["z"]
+    spot = player.app.suspended.trace()["z"]
     player.press("key:escape")
     player.tap("Restart")
     player.press("pad:start")
@@ -83,8 +86,8 @@ def test_a_high_score_takes_a_name_from_keys_stick_and_touch_and_shows_it_as_typ
     player.press("key:backspace", "key:e", "stick:hat_down", "stick:hat_right", "stick:trigger")
     player.tap("a", "Done")
     assert player.menu.rows()[0].label == "1.  <red>Zo\u00ebIa"
-    saved = ProgressFile(home, pytest.fail)
-    assert (len(saved.table("flak/classic/instant")), saved.table("flak/classic/ballistic")) == (1, [])
+    saved = progress_in(home, pytest.fail)
+    assert (len(table(saved, "flak/classic/instant")), table(saved, "flak/classic/ballistic")) == (1, [])
 
 
 def test_a_party_faces_the_same_jets_and_ends_on_a_podium(player):
@@ -105,7 +108,7 @@ def test_a_mission_pays_the_hangar_sells_and_the_next_mission_opens(player, home
     play(player.app.round, Mercenary(), 100)
     player.wait(50)
     player.tap("Hangar", "Armour  0/3", "Gun  0/3")
-    assert ProgressFile(home, pytest.fail).campaign == {
+    assert campaign_of(progress_in(home, pytest.fail)) == {
         "cash": 30,
         "upgrades": {"armour": 1},
         "finished": ["first_blood"],
@@ -137,7 +140,7 @@ def test_no_key_loses_a_win_and_firing_on_does_not_dismiss_the_results(player, l
     player.tap(*labels, "Fly")
     play(player.app.round, bot or Mercenary(), 100)
     player.press(source)
-    assert player.app.progress.best_splits or player.app.progress.campaign["cash"]
+    assert best_splits(player.app.progress, "tour") or campaign_of(player.app.progress)["cash"]
     results = player.menu
     player.press(*["key:space"] * 10)
     assert player.app.menus == [results]
@@ -199,7 +202,7 @@ def test_an_unexpected_error_is_logged_and_the_player_told_where(player, home):
 
 
 def test_the_window_keeps_drawing_while_loading(player):
-    from game.loading import Loading
+    from game.interface.loading import Loading
 
     release, frames = threading.Event(), []
 

@@ -1,13 +1,12 @@
 import pytest
 
-from components.actions import Resize
-from components.touch import Screen
+from components.seats import Resize, Screen
+from game.interface.screens.controls import help_lines
+from game.interface.widgets import theme
+from game.interface.widgets.canvas import Canvas
+from game.interface.widgets.help import draw_help, first_help_layout
 from game.modes import MODES
-from game.screens.controls import help_lines
-from game.widgets import theme
-from game.widgets.canvas import Canvas
-from game.widgets.help import draw_help, first_help_layout
-from systems.queries import the
+from systems.resources import resource
 
 
 @pytest.mark.parametrize(
@@ -30,6 +29,6 @@ def test_on_a_narrow_screen_the_help_is_whole_and_covers_no_button(player, mode,
                 draw_help(canvas, room, lines, size, theme.GLASS)
             assert [line.text for line in canvas._lines] == [text for line in lines for text in line]
             assert min(line.size for line in canvas._lines) * 720 >= 10
-            for button in the(Screen).buttons:
+            for button in resource(Screen).buttons:
                 above = button.rect.top + button.rect.height <= room.top
                 assert above or button.rect.left >= room.left + room.width

@@ -3,11 +3,11 @@
 import pytest
 from shipping import standin as s
 
-from components.actions import Actions
+from components.commands import Commands
 from game.android import ndk
-from game.android.phone import Phone
-from game.engine.window import Window
-from systems.queries import the
+from game.input.android.phone import Phone
+from game.rendering.engine.window import Window
+from systems.resources import resource
 
 
 @pytest.fixture
@@ -27,7 +27,7 @@ def test_a_pad_works_the_menus_and_a_round_and_lets_go_when_it_or_the_app_goes(p
     def walking():
         player.wait(2)
         player.app.round.activate()
-        return the(Actions).axes["stick_y"], "run" in the(Actions).held
+        return resource(Commands).axes["stick_y"], "run" in resource(Commands).held
 
     for _ in range([row.label for row in player.menu.rows()].index("Airfield")):
         android.sticks(HAT_Y=1)

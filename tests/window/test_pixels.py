@@ -11,19 +11,25 @@ from panda3d.core import NodePath
 from PIL import Image
 from pytest import approx
 
-from components.camera import Smoke
-from components.combat import Shell, Shells, Team
+from components.combat import Shell, Shells
 from components.effects import Effects
 from components.motion import Pose
+from components.pilots import THEIRS, Actor
+from components.smoke import Smoke
 from components.space import Vector
 from components.view import Model, Shadow
+from game.features.smoke.view import VIEW as SMOKE_VIEW
 from game.files.pictures import encoded
 from game.modes import MODES
-from game.scenery.mesh import fan
-from game.staging.effects import show_trails
-from game.staging.outdoors import overlay
-from systems.queries import player_place, the
+from game.rendering.outdoors import overlay
+from game.world.mesh import fan
+from systems.pilots import pilots
+from systems.resources import resource
 from systems.view.shadows import GroundShadows
+
+
+def player_place():
+    return esper.component_for_entity(pilots()[0], Pose).position
 
 
 @pytest.fixture
@@ -33,7 +39,7 @@ def changed_by(player):
     player.wait(2)
     scene, clock = player.app.scene, player.app.round.clock
 
-    show_trails(scene.stage)
+    SMOKE_VIEW.world(scene.stage)
 
     def picture():
         scene.draw(0, 1)
@@ -52,7 +58,9 @@ def changed_by(player):
 @pytest.mark.parametrize(("age", "seen"), [(0.3, True), (2, True), (3.7, False)])
 def test_an_explosion_is_seen_where_it_happened_until_it_is_over(changed_by, age, seen):
     def explode(second):
-        the(Effects).recent["explosion"] = array("d", (*player_place() + Vector(60, 20, -150), second, 1))
+        resource(Effects).recent["explosion"] = array(
+            "d", (*player_place() + Vector(60, 20, -150), second, 1)
+        )
 
     rows, columns = changed_by(explode, age)
     assert (len(rows) > 30) == seen
@@ -65,8 +73,8 @@ def test_an_explosion_is_seen_where_it_happened_until_it_is_over(changed_by, age
 
 def test_a_tracer_is_a_streak_behind_its_shell(changed_by):
     def fire(second):
-        the(Shells).flying.append(
-            Shell(tuple(player_place() + Vector(0, 10, -50)), (600, 0, 0), Team.THEIRS, 2)
+        resource(Shells).flying.append(
+            Shell(tuple(player_place() + Vector(0, 10, -50)), (600, 0, 0), THEIRS, 2)
         )
 
     rows, columns = changed_by(fire)
@@ -82,7 +90,7 @@ def test_a_trail_is_seen_until_it_has_thinned_away(changed_by):
         smoke = Smoke()
         for east in range(-20, 21):
             smoke.puffs.extend((*player_place() + Vector(east, 20, -100), second))
-        esper.create_entity(smoke)
+        esper.create_entity(smoke, Actor(99, "smoke"))
 
     rows, columns = changed_by(smoke_across, 2)
     assert (columns.min(), columns.max(), rows.mean()) == approx((160 - 38, 160 + 38, 55), abs=4)
@@ -95,6 +103,7 @@ def test_a_shadow_lies_on_the_ground_away_from_the_sun(changed_by, player):
         stage, place = player.app.scene.stage, player_place() + Vector(2, 2.6, -9)
         shadow = Shadow(overlay(stage, "shadow", square, "plain"))
         esper.create_entity(Model(NodePath("unseen"), shown=Pose(place)), shadow)
+        stage.systems[:] = [each for each in stage.systems if not isinstance(each, GroundShadows)]
         stage.systems.append(GroundShadows(Vector(0.4, 1, 1.6)))
 
     # From 5 m up it falls 2 m west and 8 m north: straight ahead, 17 m off and about 2 m below the eye.

@@ -8,30 +8,33 @@ import pytest
 from support.rounds import ROOT
 
 FLY_BY = """
-import sys, time, esper
+import os, sys, esper
 from panda3d.core import AudioManager, load_prc_file_data
 load_prc_file_data("", "audio-library-name p3openal_audio\\ncoordinate-system y-up-left")
-from components.gunnery import Sortie
+from components.flak import Jet
 from components.motion import Pose, Velocity
 from components.space import Vector, orientation_of
 from components.view import Frame
-from game.engine.mixer import Mixer
-from game.files.player.settings import Settings
+from game.rendering.engine.mixer import Mixer
+from game.files.settings import Settings
 from systems.view.sound import JetNoise
 mixer, pose = Mixer(AudioManager.create_AudioManager(), Settings()), Pose()
-esper.create_entity(Sortie(0), pose, Velocity(Vector(120, 0, 0)))
-frame = Frame(1, 0, 0.01, 1, 55, eye=Pose(orientation=orientation_of(float(sys.argv[1]))))
-for x in range(-900, 901, 6):
+esper.create_entity(Jet(0), pose, Velocity(Vector(120, 0, 0)))
+frame = Frame(0, 1, 0, 0.01, 1, 55, eye=Pose(orientation=orientation_of(float(sys.argv[1]))))
+for x in range(-900, 901, 150):
     pose.position = Vector(x, 40, -170)
     JetNoise(mixer).process(frame)
     mixer.end_frame()
-    time.sleep(0.008)
+    # The sound itself is the clock: the jet stays until a sixth of a second more has been written.
+    enough = os.path.getsize(sys.argv[2]) + 30_000
+    while os.path.getsize(sys.argv[2]) < enough:
+        os.sched_yield()
 """
 
 
 @pytest.mark.parametrize(("facing", "first_ear"), [(0, 0), (180, 1)])
 def test_a_passing_jet_crosses_the_ears_peaks_and_drops_in_pitch(heard, facing, first_ear):
-    subprocess.run([sys.executable, "-c", FLY_BY, str(facing)], cwd=ROOT, check=True)
+    subprocess.run([sys.executable, "-c", FLY_BY, str(facing), heard], cwd=ROOT, check=True, timeout=100)
     data = heard.read_bytes().partition(b"data")[2][4:]
     samples = np.frombuffer(data[: len(data) // 4 * 4], "<i2").reshape(-1, 2).astype(float)
     sounding = np.nonzero(np.abs(samples).max(axis=1) > 50)[0]

@@ -1,7 +1,6 @@
 """Keys, clicks and drags go in through X, and pixels come out."""
 
 import subprocess
-import time
 
 import numpy as np
 import pytest
@@ -77,22 +76,20 @@ def test_the_horizon_answers_a_key_a_click_and_a_drag(flags):
     assert window.process.output == ""
 
 
-def is_still(window):
-    first = window.pixels()
-    time.sleep(0.4)
-    return np.array_equal(first, window.pixels())
+def shows_a_menu(window):
+    """Its chosen row is a bar of the accent colour, far larger than anything of that colour in the HUD."""
+    return (np.abs(window.pixels() - (255, 194, 56)).max(axis=-1) < 4).sum() > 3000
 
 
 def test_pausing_by_escape_and_by_losing_focus_resizing_and_screenshots(home):
     with game_window("simulator") as window:
         settled(window)
+        xdotool("windowfocus", "--sync", window.id, "key", "Escape")
+        until(lambda: shows_a_menu(window), "a pause")
         xdotool("key", "Escape")
-        until(lambda: is_still(window), "a pause")
-        xdotool("key", "Escape")
-        until(lambda: not is_still(window), "flight resume")
-        xdotool("windowfocus", "--sync", window.id, "sleep", 0.4)
+        until(lambda: not shows_a_menu(window), "flight resume")
         xdotool("windowfocus", xdotool("search", "--maxdepth", 0, ""))
-        until(lambda: is_still(window), "a pause on losing focus")
+        until(lambda: shows_a_menu(window), "a pause on losing focus")
         xdotool("windowfocus", "--sync", window.id, "key", "Escape", "windowsize", window.id, 500, 700)
         until(lambda: window.pixels(500, 700)[690, 250].sum() > 60, "the picture fill the new size")
         xdotool("key", "F11")

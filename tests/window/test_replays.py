@@ -8,14 +8,16 @@ import pytest
 from support.bots import Gunner, play, ring_bot
 from support.rounds import ROOT
 
-from components.actions import Look, Touch
+from components.commands import Look
+from components.ghosts import Ghost
 from components.motion import Pose
-from components.replay import Ghost
+from components.seats import Touch
 from game.cli import main
-from game.devices.signals import Signal
+from game.features.races.times import BEST_TIMES
+from game.input.signals import Signal
 from game.modes import MODES
-from game.replays.archive import labels_in
-from game.replays.replay import read_replay
+from game.rounds.replays.archive import replays_in
+from game.rounds.replays.replay import read_replay
 
 
 def start(player, mode, *options):
@@ -74,7 +76,7 @@ def test_play_at_an_uneven_frame_rate_verifies_and_can_be_watched(mode, player, 
     assert player.app.round.transport.speed == 2
     player.press("key:escape")
     player.tap("Leave")
-    assert player.menu.title == "Replays" and len(labels_in("recent", print)) == 1
+    assert player.menu.title == "Replays" and len(replays_in("recent", print)) == 1
 
 
 def race(player):
@@ -94,7 +96,7 @@ def test_the_best_run_flies_alongside_and_a_friends_can_be_raced(player, home, t
     line, ghost = player.app.round.trace(), esper.get_components(Ghost, Pose)[0][1][1]
     assert abs(ghost.position.x - line["x"]) < 3 and abs(ghost.position.z - line["z"]) < 3
 
-    (best,), (saved,) = labels_in("best", print), labels_in("", print)
+    (best,), (saved,) = replays_in("best", print), replays_in("", print)
     assert best.result == saved.result and best.result.start > 0
     player.app.clear()
     friends = shutil.copy(best.path, tmp_path / "From Kim.WGR")
@@ -113,7 +115,7 @@ def test_watching_a_won_round_earns_nothing_and_a_worse_round_keeps_the_best(pla
     player.app.pause()
     player.menu.deaf_seconds = 0
     player.tap("Watch replay")
-    progress, (best,) = (home / "progress.json").read_text(), labels_in("best", print)
+    progress, (best,) = (home / "progress.json").read_text(), replays_in("best", print)
     player.app.round.transport.seek = 10**6
     player.wait(3)
     player.press("key:escape")
@@ -121,7 +123,7 @@ def test_watching_a_won_round_earns_nothing_and_a_worse_round_keeps_the_best(pla
     start(player, "flak", "shells=instant")
     play(player.app.round, lambda line: [], 200)
     player.app.pause()
-    assert labels_in("best", print) == [best]
+    assert replays_in("best", print) == [best]
 
 
 def test_only_the_last_twenty_rounds_are_kept_and_no_file_of_the_users_goes(player, home):
@@ -169,7 +171,7 @@ def test_a_friends_aircraft_never_takes_the_best_time_of_ours(player, home):
     player.tap("Race its ghost")
     play(player.app.round, lambda line: [], 4)
     player.app.pause()
-    (race,) = player.app.progress.best_splits
+    (race,) = player.app.progress.read(BEST_TIMES)["splits"]
     assert race.startswith("island/dash/bush-")
 
 
@@ -196,4 +198,4 @@ def test_from_the_title_through_every_mode_and_back_by_keyboard_alone(player):
         player.send(Signal("key:arrow_left", 0), Signal("key:arrow_up", 0))
         player.press("key:escape")
         tour_by_keys(player, "Leave")
-    assert player.menu.is_title and len(labels_in("recent", print)) == len(MODES)
+    assert player.menu.is_title and len(replays_in("recent", print)) == len(MODES)

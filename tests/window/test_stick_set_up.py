@@ -5,9 +5,8 @@ from types import SimpleNamespace
 from support import controllers as c
 from support.player import Player
 
-from components.actions import Actions
+from components.commands import Commands
 from game.modes import MODES
-from systems.queries import the
 
 
 def plug(player, *devices, platform="win32"):
@@ -36,8 +35,9 @@ def take_off(player):
 
 
 def axes(player):
-    player.app.round.activate()
-    return [round(the(Actions).axes[name], 2) for name in ("stick_x", "stick_y", "throttle", "rudder")]
+    asked = player.app.round.component(Commands).axes
+    throttle = player.app.round.trace()["throttle"]
+    return [round(value, 2) for value in (asked["stick_x"], asked["stick_y"], throttle, asked["rudder"])]
 
 
 def test_a_stick_two_levers_and_pedals_are_set_up_at_the_title_and_remembered(player, window, home):

@@ -3,7 +3,7 @@ from support.ground import UTM, raster
 
 from components.terrain import HeightField
 from game.modes import MODES
-from systems.queries import the
+from systems.resources import resource
 
 
 def test_what_is_assumed_is_told_once_and_can_be_changed_in_the_menu(player, home, capsys):
@@ -19,4 +19,4 @@ def test_what_is_assumed_is_told_once_and_can_be_changed_in_the_menu(player, hom
     player.app.open_options(simulator)
     player.tap("Sea", "Sea", "Fly")
     player.app.scene.session.activate()
-    assert the(HeightField).surface_at(0, 0) == -85
+    assert resource(HeightField).surface_at(0, 0) == -85

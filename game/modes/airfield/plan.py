@@ -9,8 +9,8 @@ import numpy as np
 from components.space import Vector, orientation_of
 from components.terrain import Floats, HeightField
 from components.walking import Barrier, Exhibit
-from game.scenery.land.lowlands import lowlands
-from game.scenery.noise import smoothstep
+from game.world.land.lowlands import lowlands
+from game.world.noise import smoothstep
 
 
 class Area(NamedTuple):
@@ -76,7 +76,8 @@ STANDS = (
 
 
 def beyond_fence(x: Floats, z: Floats) -> Floats:
-    across, along = np.maximum(FENCE.west - x, x - FENCE.east), np.maximum(FENCE.north - z, z - FENCE.south)
+    across = np.maximum(FENCE.west - x, x - FENCE.east)
+    along = np.maximum(FENCE.north - z, z - FENCE.south)
     return np.hypot(np.maximum(across, 0), np.maximum(along, 0))
 
 

@@ -8,13 +8,13 @@ import numpy as np
 from components.terrain import Floats, HeightField
 from game.modes.airfield import plan
 from game.modes.airfield.plan import Area
-from game.scenery.land.countryside import blend, cell_measures, countryside
-from game.scenery.land.landscape import Landscape
-from game.scenery.mesh import Mesh, fan, joined, rgba, rod, scattered, sheet
-from game.scenery.noise import smoothstep
-from game.scenery.props import aerodrome
-from game.scenery.props.aerodrome import RED, WHITE
-from game.scenery.props.buildings import house
+from game.world.land.countryside import blend, cell_measures, countryside
+from game.world.land.landscape import Landscape
+from game.world.mesh import Mesh, fan, joined, rgba, rod, scattered, sheet
+from game.world.noise import smoothstep
+from game.world.props import aerodrome
+from game.world.props.aerodrome import RED, WHITE
+from game.world.props.buildings import house
 
 _ASPHALT, _CONCRETE, _YELLOW, _MOWN = (rgba(code) for code in ("#565b63", "#b4b1a8", "#f2c230", "#6fae45"))
 _SLAB = 6
@@ -40,7 +40,8 @@ def paving(generator: np.random.Generator) -> Mesh:
     """Flat, and listed bottom to top: it is drawn in order, so the paint needs no height of its own."""
     runway, apron = plan.RUNWAY, plan.APRON
     parts = [_patch(area, _ASPHALT) for area in _PAVED if area != apron]
-    wests, norths = np.arange(apron.west, apron.east, _SLAB), np.arange(apron.north, apron.south, _SLAB)
+    wests = np.arange(apron.west, apron.east, _SLAB)
+    norths = np.arange(apron.north, apron.south, _SLAB)
     for west, north in itertools.product(wests, norths):
         shade = generator.uniform(0.94, 1.03)
         parts.append(
@@ -81,7 +82,8 @@ def _at_centre(area: Area, model: Mesh) -> Mesh:
 
 def buildings() -> list[Mesh]:
     """One mesh for each thing that casts a shadow."""
-    club, (sock_x, sock_z) = plan.CLUBHOUSE, plan.WINDSOCK
+    club = plan.CLUBHOUSE
+    (sock_x, sock_z) = plan.WINDSOCK
     sheds = [
         _at_centre(area, aerodrome.hangar(area.south - area.north, area.east - area.west, trim))
         for area, trim in zip(plan.HANGARS, (RED, rgba("#2c6fc4")), strict=True)

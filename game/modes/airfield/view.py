@@ -6,33 +6,24 @@ from typing import NamedTuple
 import numpy as np
 from panda3d.core import DepthTestAttrib
 
-from components.hud import Hud
-from components.rotor import SKID_HEIGHT
-from components.touch import Screen
-from components.view import Frame
-from components.walking import Offer
-from game.engine.nodes import node_in_parts, node_of
+from components.heli import SKID_HEIGHT
 from game.modes.airfield import plan, scenery
-from game.modes.mode import Setup
-from game.scenery.land.country import Country
-from game.scenery.land.mountains import surrounded
-from game.scenery.machines.aerobat import LIVERIES, aerobat
-from game.scenery.machines.airframe import outline_shadow
-from game.scenery.machines.biplane import biplane
-from game.scenery.machines.cannon import towed_cannon
-from game.scenery.machines.helicopter import helicopter, helicopter_shadow
-from game.scenery.mesh import Mesh, joined
-from game.scenery.props.aerodrome import cast_shadow, windsock
-from game.scenery.store import stored
-from game.scenery.weather import CLEAR
-from game.staging.outdoors import overlay, set_outdoors
-from game.staging.stage import Stage
-from game.widgets.canvas import Canvas
-from game.widgets.hud.buttons import ButtonPad
-from game.widgets.hud.zones import ZoneGuide
-from systems.view.airfield import WalkSound, Windsock
-from systems.view.display import Display
-from systems.view.sound import Cues
+from game.rendering.engine.nodes import node_in_parts, node_of
+from game.rendering.outdoors import overlay, set_outdoors
+from game.rendering.stage import Stage, View
+from game.rounds.setup import Setup
+from game.world.cache import cached
+from game.world.land.country import Environment
+from game.world.land.mountains import surrounded
+from game.world.machines.aerobat import LIVERIES, aerobat
+from game.world.machines.airframe import outline_shadow
+from game.world.machines.biplane import biplane
+from game.world.machines.cannon import towed_cannon
+from game.world.machines.helicopter import helicopter, helicopter_shadow
+from game.world.mesh import Mesh, joined
+from game.world.props.aerodrome import cast_shadow, windsock
+from game.world.weather import CLEAR
+from systems.view.windsock import Windsock
 
 #: Paving lies this many metres above the grass, and shadows more, so that the depth test tells them apart.
 _LIFT = 0.04
@@ -45,8 +36,8 @@ class _Fixtures(NamedTuple):
     shadows: Mesh
 
 
-@stored
-def _country(seed: int) -> Country:
+@cached
+def _country(seed: int) -> Environment:
     return surrounded(scenery.surroundings(plan.grounds(seed), seed), CLEAR, seed)
 
 
@@ -62,10 +53,13 @@ def _machine(stand: plan.Stand) -> tuple[Mesh, Mesh]:
     return aircraft.parked(), aircraft.shadow
 
 
-@stored
+@cached
 def _fixtures(seed: int) -> _Fixtures:
-    field, generator, buildings = plan.grounds(seed), np.random.default_rng(seed), scenery.buildings()
-    machines, shadows = [], [cast_shadow(building, CLEAR.sun) for building in buildings]
+    field = plan.grounds(seed)
+    generator = np.random.default_rng(seed)
+    buildings = scenery.buildings()
+    machines = []
+    shadows = [cast_shadow(building, CLEAR.sun) for building in buildings]
     for stand in plan.STANDS:
         machine, outline = _machine(stand)
         machines.append(machine.turned(stand.yaw).moved(stand.x, _LIFT, stand.z))
@@ -78,7 +72,7 @@ def _fixtures(seed: int) -> _Fixtures:
     return _Fixtures(paving, standing, machines, joined(shadows).moved(y=1.5 * _LIFT))
 
 
-def prepare(setup: Setup) -> Iterator[float]:
+def _prepare(setup: Setup) -> Iterator[float]:
     plan.grounds(setup.seed)
     yield 0.3
     _country(setup.seed)
@@ -86,11 +80,13 @@ def prepare(setup: Setup) -> Iterator[float]:
     _fixtures(setup.seed)
 
 
-def show_world(stage: Stage, setup: Setup) -> None:
+def _show(stage: Stage) -> None:
+    setup = stage.setup
     set_outdoors(stage, _country(setup.seed), near=0.25)
     fixtures = _fixtures(setup.seed)
     stage.entity("buildings", node_in_parts(fixtures.standing.in_sectors()), "land")
-    stage.entity("machines", node_in_parts(fixtures.machines), "machine")
+    for machine in fixtures.machines:
+        stage.entity("exhibit", node_of(machine), "machine")
     paving = stage.entity("paving", node_of(fixtures.paving), "land")
     # First of all, layer over layer. The grass that it hides then costs next to nothing.
     paving.set_bin("background", 0)
@@ -101,11 +97,4 @@ def show_world(stage: Stage, setup: Setup) -> None:
     stage.systems.append(Windsock(sock))
 
 
-def show_hud(stage: Stage, setup: Setup) -> None:
-    if stage.window.mobile:
-        stage.systems.append(Display(ZoneGuide(Canvas(stage.window, stage.hud)).show, Frame, Offer))
-    stage.systems += [
-        Display(ButtonPad(Canvas(stage.window, stage.hud), stage.key_for).show, Screen, Hud),
-        WalkSound(stage.mixer),
-        Cues(stage.mixer.play),
-    ]
+VIEW = View(_prepare, _show)

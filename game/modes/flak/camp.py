@@ -6,12 +6,12 @@ import numpy as np
 
 from components.space import Vector, heading_vector
 from components.terrain import HeightField
-from game.scenery.land import palette
-from game.scenery.machines.cannon import pit
-from game.scenery.machines.units import unit_model
-from game.scenery.mesh import Mesh, block, fan, joined, lathe, rgba, rod
-from game.scenery.props.aerodrome import cast_shadow
-from game.scenery.weather import Weather
+from game.world.land import palette
+from game.world.machines.cannon import pit
+from game.world.machines.units import unit_model
+from game.world.mesh import Mesh, block, fan, joined, lathe, rgba, rod
+from game.world.props.aerodrome import cast_shadow
+from game.world.weather import Weather
 
 _CANVAS, _CRATE, _FLAG = rgba("#8d9460"), rgba("#b98a4c"), rgba("#2f7fd6")
 #: Each thing's compass bearing from the gun, and its distance in metres.
@@ -29,7 +29,8 @@ def emplacement(site: Vector, hills: HeightField | None, weather: Weather) -> tu
     if hills is None:
         mound = lathe(((40, -24), (9, -0.05), (0, -0.05)), 14, palette.ROCK)
         return weather.baked(joined([pit(), mound])), joined([])
-    things, shadows = [pit()], []
+    things = [pit()]
+    shadows = []
     for model, bearing, distance in _camp():
         spot = heading_vector(-bearing) * distance
         thing = model.turned(bearing * 7).moved(spot.x, 0, spot.z)

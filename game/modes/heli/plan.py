@@ -4,9 +4,9 @@ import math
 
 import numpy as np
 
-from components.mission import PAD_REACH, Mission
+from components.missions import PAD_REACH, Mission
 from components.terrain import Profile
-from game.scenery.noise import smoothstep
+from game.world.noise import smoothstep
 
 CELL = 6
 #: Ground beyond each end of a mission, in metres. It is seen but not flown over, and joins the two ends.

@@ -1,1 +1,49 @@
-"""The island: a hand-flown biplane and ring races."""
+"""The island: flying by hand, with or without real air, and ring races."""
+
+from components.commands import Axis, Press
+from game.features.aerobatics import AEROBATICS
+from game.features.arcade_flight import ARCADE_FLIGHT
+from game.features.cameras import FOLLOW_CAMERAS
+from game.features.crashes import CRASHES
+from game.features.effects import EFFECTS
+from game.features.ghosts import GHOSTS
+from game.features.instruments import INSTRUMENTS
+from game.features.races import RACES
+from game.features.real_flight import REAL_FLIGHT
+from game.features.respawn import respawn
+from game.features.terrain import TERRAIN_FILES
+from game.features.wind import WIND
+from game.files.options import Option
+from game.modes.island.ground import CIRCLING, ISLAND_BOUNDS, ISLAND_GROUND, WEATHER
+from game.rounds.feature import Feature
+from game.rounds.mode import Mode, Routine
+
+_SWERVE = ((1, Axis("stick_x", 0.1)), (3, Axis("stick_x", 0)))
+_CLIMB = ((12, Axis("stick_y", -0.3)), (18, Axis("stick_y", 0)))
+
+ISLAND = Mode(
+    "island",
+    "Island",
+    "A biplane, flown by hand, and ring races",
+    features=(
+        ISLAND_GROUND,
+        RACES,
+        GHOSTS,
+        Feature("flight", options={"flight": Option.of_words("Flight", ("arcade", "real"))}),
+        ARCADE_FLIGHT.only_if("flight", "arcade"),
+        REAL_FLIGHT.only_if("flight", "real"),
+        WIND.only_if("flight", "real"),
+        WEATHER,
+        FOLLOW_CAMERAS,
+        AEROBATICS.only_if("flight", "arcade"),
+        CRASHES,
+        ISLAND_BOUNDS,
+        respawn(),
+        EFFECTS,
+        INSTRUMENTS,
+        TERRAIN_FILES,
+    ),
+    intro=(ISLAND_GROUND, CIRCLING, FOLLOW_CAMERAS, CRASHES, respawn()),
+    screens=f"{__name__}.screens:SCREENS",
+    busy=Routine((*_SWERVE, *_CLIMB, (19, Press("aileron_roll"))), start=15),
+)

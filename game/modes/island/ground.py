@@ -1,35 +1,80 @@
-"""The ground as entities: the island, or a terrain file."""
+"""The island or a terrain file as the ground, the bounds of a flight over it, and the intro's circuit."""
 
+import math
 from dataclasses import replace
 
 import esper
 
+from components.commands import Axis, Commands
 from components.motion import Spawn
 from components.space import Vector
 from components.terrain import HeightField, Solids
+from components.tuning.arcade_flight import ArcadeTuning
+from components.tuning.common import SeaTuning
 from components.tuning.island import IslandTuning
+from game.features.arcade_flight import ARCADE_FLIGHT
+from game.features.bounds import BOUNDS_MESSAGES
+from game.files.options import Option
+from game.files.tuning import load_tuning
 from game.modes.island import plan
-from game.modes.mode import Setup
-from game.terrain.options import chosen_survey
-from game.terrain.sites import clear_start
-from systems.flight.bounds import EdgeWarning, MapEdge, OpenSea
+from game.rounds.feature import Feature
+from game.rounds.setup import Setup
+from game.world.terrain.options import chosen_survey
+from game.world.terrain.sites import clear_start
+from systems.bounds import EdgeWarning, MapEdge, OpenSea
+from systems.phases import Phase, add_systems
+from systems.pilots import first_start, line_up, pilots
+from systems.resources import add_resource
 
 #: The intro's aircraft circles the island at this distance, near enough to see it through fog.
 INTRO_RADIUS = 1640
+_SPACING = 30
 
 
-def add_ground(setup: Setup, tuning: IslandTuning, real: bool) -> tuple[Spawn, list[esper.Processor]]:
-    """Returns the usual start over it, and the systems that keep a flight within it."""
-    flight, sea = tuning.flight, tuning.real.sea if real else tuning.sea
+def is_roomy(setup: Setup) -> bool:
+    """Real flight gets a longer strip and a wider sea. So does a mode that offers no other way to fly."""
+    return setup.options.get("flight", "real") == "real" and not setup.intro
+
+
+def _sea(setup: Setup) -> SeaTuning:
+    tuning = load_tuning(IslandTuning, "island")
+    return tuning.real_sea if is_roomy(setup) else tuning.sea
+
+
+def _add_ground(setup: Setup) -> None:
+    start = load_tuning(IslandTuning, "island").start
     if survey := chosen_survey(setup.options):
-        start = Spawn(clear_start(survey, flight.start_altitude, wide=setup.intro), 0, flight.speed)
-        room = sea.restart_distance + max(abs(start.position.x), abs(start.position.z))
-        roomy = replace(survey, least_room=room) if real else survey
-        esper.add_component(esper.create_entity(), roomy, type_alias=HeightField)
-        edge = [MapEdge(flight), EdgeWarning(sea.restart_distance - sea.warning_distance)]
-        return start, [] if setup.intro else edge
-    rocks = plan.solids()
-    solids = Solids(rocks, max(centre[1] + radius for centre, radius in rocks))
-    esper.create_entity(plan.island(setup.seed, real), plan.strip_of(real), solids)
-    place = Vector(0, 100, INTRO_RADIUS) if setup.intro else Vector(0, flight.start_altitude, flight.start_z)
-    return Spawn(place, 0, flight.speed), [OpenSea(flight, sea)]
+        place = clear_start(survey, start.altitude, wide=setup.intro)
+        room = _sea(setup).restart_distance + max(abs(place.x), abs(place.z))
+        add_resource(replace(survey, least_room=room) if is_roomy(setup) else survey, HeightField)
+    else:
+        place = Vector(0, 100, INTRO_RADIUS) if setup.intro else Vector(0, start.altitude, start.z)
+        rocks = plan.solids()
+        add_resource(plan.island(setup.seed, is_roomy(setup)))
+        add_resource(plan.strip_of(is_roomy(setup)))
+        add_resource(Solids(rocks, max(centre[1] + radius for centre, radius in rocks)))
+    line_up(Spawn(place, 0, start.speed), right=_SPACING)
+
+
+def _add_bounds(setup: Setup) -> None:
+    sea = _sea(setup)
+    if setup.options.get("terrain"):
+        add_systems(Phase.BOUNDS, MapEdge(), EdgeWarning(sea.restart_distance - sea.warning_distance))
+    else:
+        add_systems(Phase.BOUNDS, OpenSea(sea))
+
+
+def _add_circling(setup: Setup) -> None:
+    """Whichever aircraft is chosen, it is flown the arcade way, with its stick held over."""
+    start = replace(first_start(), yaw=-90)
+    line_up(start)
+    ARCADE_FLIGHT.build(setup)
+    tuning = load_tuning(ArcadeTuning, "arcade_flight")
+    stick = -math.degrees(start.speed / INTRO_RADIUS) / tuning.turn_per_roll / tuning.steepest
+    esper.component_for_entity(pilots()[0], Commands).incoming.append(Axis("stick_x", stick))
+
+
+ISLAND_GROUND = Feature("island", build=_add_ground, view=f"{__package__}.view:GROUND")
+ISLAND_BOUNDS = Feature("island_bounds", build=_add_bounds, messages=BOUNDS_MESSAGES, hud_fields=("warning",))
+WEATHER = Feature("weather", options={"weather": Option.of_words("Weather", ("clear", "overcast", "sunset"))})
+CIRCLING = Feature("circling", build=_add_circling, view=f"{__package__}.view:INTRO_AIRCRAFT")

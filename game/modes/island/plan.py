@@ -6,10 +6,10 @@ from functools import lru_cache
 
 import numpy as np
 
-from components.aero import Strip
+from components.real_flight import Strip
 from components.space import Vector
 from components.terrain import Floats, HeightField, Rock
-from game.scenery.noise import landform, ripples, smoothstep
+from game.world.noise import landform, ripples, smoothstep
 
 WIDTH = 4096
 CELLS = 256
@@ -55,10 +55,8 @@ def strip_of(real: bool) -> Strip:
 
 
 def off_strip(x: Floats, z: Floats, strip: Strip) -> Floats:
-    along, across = (
-        np.abs(x - strip.centre.x) - strip.half_length,
-        np.abs(z - strip.centre.z) - strip.half_width,
-    )
+    along = np.abs(x - strip.centre.x) - strip.half_length
+    across = np.abs(z - strip.centre.z) - strip.half_width
     return np.hypot(np.maximum(along, 0), np.maximum(across, 0))
 
 
@@ -69,7 +67,8 @@ def island(seed: int, real: bool = False) -> HeightField:
 @lru_cache(maxsize=1)
 def _island(seed: int, real: bool) -> HeightField:
     strip = strip_of(real)
-    size, generator = CELLS + 1, np.random.default_rng([seed, 3])
+    size = CELLS + 1
+    generator = np.random.default_rng([seed, 3])
     x, z = np.meshgrid(*[np.linspace(-WIDTH / 2, WIDTH / 2, size)] * 2)
     bearing = np.arctan2(x, z)
     coast = 1290 + 70 * np.cos(3 * bearing + 2.6) + 45 * np.sin(5 * bearing) + 60 * landform(seed, size, 5)

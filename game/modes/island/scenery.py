@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from components.aero import Strip
+from components.real_flight import Strip
 from game.modes.island import plan
-from game.scenery.land.countryside import blend, boats, cell_measures, plant
-from game.scenery.land.landscape import Landscape
-from game.scenery.mesh import Mesh, fan, joined, lathe, loft, rgba
-from game.scenery.noise import ripples, smoothstep
-from game.scenery.props.aerodrome import GLASS, RED, WHITE, cone, hangar
-from game.scenery.props.buildings import house, village
-from game.scenery.store import stored
+from game.world.cache import cached
+from game.world.land.countryside import blend, boats, cell_measures, plant
+from game.world.land.landscape import Landscape
+from game.world.mesh import Mesh, fan, joined, lathe, loft, rgba
+from game.world.noise import ripples, smoothstep
+from game.world.props.aerodrome import GLASS, RED, WHITE, cone, hangar
+from game.world.props.buildings import house, village
 
 SAND = rgba("#ecd9a4")
 _GRASS, _HEATH, _WOOD, _MOWN = (rgba(code) for code in ("#68ad45", "#93ad55", "#3f7d3b", "#94cf5c"))
@@ -18,11 +18,13 @@ _EARTH = rgba("#b08d5e")
 _ROCK, _PALE_ROCK, _SUMMIT = rgba("#8f8375"), rgba("#b9a68c"), rgba("#cfcac2")
 
 
-@stored
+@cached
 def landscape(seed: int, real: bool = False) -> Landscape:
-    field, generator = plan.island(seed, real), np.random.default_rng([seed, 4])
+    field = plan.island(seed, real)
+    generator = np.random.default_rng([seed, 4])
     x, z, height, slope = cell_measures(field)
-    size, from_strip = field.cells, plan.off_strip(x, z, plan.strip_of(real))
+    size = field.cells
+    from_strip = plan.off_strip(x, z, plan.strip_of(real))
     open_ground = (from_strip < 70) | (np.hypot(x - plan.LIGHTHOUSE[0], z - plan.LIGHTHOUSE[1]) < 150)
     open_ground |= real & (np.abs(z - plan.LONG_STRIP.centre.z) < 50)  # No trees under the approaches.
     settled = np.hypot(x - plan.VILLAGE[0], z - plan.VILLAGE[1]) < 140

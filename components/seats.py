@@ -1,0 +1,123 @@
+"""A seat is what a person adds to a pilot: a screen to touch and to read. It needs no window."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from components.commands import Command
+
+type TouchPhase = Literal["down", "move", "up", "cancel"]
+
+
+class Touch(NamedTuple):
+    """A finger or the mouse, in fractions of the screen from its top left."""
+
+    finger: int
+    phase: TouchPhase
+    x: float
+    y: float
+
+
+class Resize(NamedTuple):
+    """The screen's new shape, which moves the touch buttons."""
+
+    aspect: float
+    ui_scale: float
+
+
+class InvertPitch(NamedTuple):
+    """The player's setting: when on, the stick forward raises the nose."""
+
+    on: bool
+
+
+#: What a person does. The seat turns all of it into commands.
+type Action = Command | Touch | Resize | InvertPitch
+
+
+@dataclass(slots=True)
+class Seat:
+    #: Waiting for the next tick.
+    incoming: list[Action] = field(default_factory=list)
+    #: This tick's, less those that a system has claimed.
+    touches: list[Touch] = field(default_factory=list)
+    #: Where keys and devices hold the stick, what fingers add to that, and what was last commanded.
+    device_stick: dict[str, float] = field(default_factory=lambda: {"stick_x": 0.0, "stick_y": 0.0})
+    touch_stick: tuple[float, float] = (0.0, 0.0)
+    commanded_stick: tuple[float, float] = (0.0, 0.0)
+    pitch_inverted: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class PitchStick:
+    """Marks a machine whose stick raises its nose, which is where inverting the pitch has a meaning."""
+
+
+class Rect(NamedTuple):
+    """In screen heights from the top left, so a square is square on any screen."""
+
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.left + self.width / 2, self.top + self.height / 2
+
+    def contains(self, x: float, y: float) -> bool:
+        return 0 <= x - self.left <= self.width and 0 <= y - self.top <= self.height
+
+
+class TouchButton(NamedTuple):
+    action: str
+    label: str
+    rect: Rect
+    #: True where the button shows as locked while `Hud.locked` is set.
+    lockable: bool = False
+    highlighted: bool = False
+
+
+@dataclass(slots=True)
+class Screen:
+    aspect: float = 1280 / 720
+    ui_scale: float = 1.0
+    buttons: tuple[TouchButton, ...] = ()
+    #: The action of the button that each finger came down on.
+    fingers_on_buttons: dict[int, str] = field(default_factory=dict)
+    #: Ticks for which each action's button still shows as pressed.
+    glow: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Stroke:
+    """One finger's path, in screen heights."""
+
+    start: tuple[float, float]
+    end: tuple[float, float]
+    ticks: int = 0
+    lifted: bool = False
+
+
+@dataclass(slots=True)
+class Gesture:
+    """Every stroke since the first finger came down."""
+
+    strokes: dict[int, Stroke] = field(default_factory=dict)
+    #: A gesture gives one action, however long it goes on.
+    spent: bool = False
+
+
+@dataclass(slots=True)
+class DragStick:
+    """A finger used as a stick. `centre` is where it came down, in screen heights."""
+
+    finger: int | None = None
+    centre: tuple[float, float] = (0, 0)
+    right: float = 0.0
+    forward: float = 0.0
+    #: Where the finger is, and how far right and down it has moved in this tick.
+    point: tuple[float, float] = (0, 0)
+    moved: tuple[float, float] = (0, 0)
+    ticks: int = 0
+    #: False while it could still be a tap.
+    dragged: bool = False

@@ -1,0 +1,45 @@
+"""Real flight's numbers. Each aircraft's own are in its file."""
+
+from typing import NamedTuple
+
+from components.tuning.common import DragTuning
+
+
+class CockpitTuning(NamedTuple):
+    surface_seconds: float
+    throttle_seconds: float
+    trim_seconds: float
+    flap_seconds: float
+
+
+class AssistTuning(NamedTuple):
+    steepest_bank: float
+    steepest_path: float
+    path_rate: float
+
+
+class WheelTuning(NamedTuple):
+    rolling_friction: float
+    brake_friction: float
+    side_friction: float
+    turning_radius: float
+    cornering: float
+    breaking_sink: float
+    wing_strike: float
+    steepest_ground: float
+
+
+class GradeTuning(NamedTuple):
+    sink: float
+    off_centre: float
+
+
+class RealFlightTuning(NamedTuple):
+    start_above: float
+    approach_distance: float
+    approach_height: float
+    drag: DragTuning
+    cockpit: CockpitTuning
+    assist: AssistTuning
+    wheels: WheelTuning
+    grades: dict[str, GradeTuning]

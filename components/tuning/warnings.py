@@ -1,0 +1,10 @@
+"""How far ahead the warnings look."""
+
+from typing import NamedTuple
+
+
+class WarningTuning(NamedTuple):
+    edge_distance: float
+    delay_seconds: float
+    descent: float
+    climb_rate: float

@@ -1,0 +1,1 @@
+"""The game as a program: its commands, its loop, and the moves between scenes and menus."""

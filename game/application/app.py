@@ -1,0 +1,296 @@
+"""The game as a whole: which scene and menus are up, and the moves between them."""
+
+import random
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from components.hud import Hud
+from components.scoring import Score
+from game.application.scene import Scene, preparation
+from game.errors import UserError
+from game.features.aerobatics.library import Library
+from game.files.folders import user_folder
+from game.files.progress import ProgressFile
+from game.files.settings import SettingsFile
+from game.input.bindings import Translator, controls_of
+from game.input.hub import Devices
+from game.interface.loading import Loading
+from game.interface.overlay import Notes
+from game.interface.screens.host import Turn
+from game.interface.screens.menu import DEAF_SECONDS, Menu
+from game.interface.screens.modes import screens_of
+from game.interface.screens.pause import error_menu, pause_menu
+from game.interface.screens.replays import viewer_menu, with_replay_rows
+from game.interface.screens.title import title_menu
+from game.interface.widgets import theme
+from game.modes import MODES
+from game.platform import return_freed_memory
+from game.rendering.engine.mixer import Mixer
+from game.rendering.engine.window import Window
+from game.rounds.controls import Control
+from game.rounds.mode import Mode
+from game.rounds.replays.playback import Playback
+from game.rounds.replays.recorder import RoundRecorder
+from game.rounds.replays.replay import Replay
+from game.rounds.replays.titles import title_of
+from game.rounds.script import Script, script_of
+from game.rounds.session import Session
+from game.rounds.setup import DEFAULT_SEED, Entrant, Setup
+from game.world.cache import clear_cache
+from game.world.terrain.files import TerrainFile
+from game.world.terrain.options import AUTO, terrain_notes
+from systems.aerobatics.catalogue import Catalogue, figures_among, install
+from systems.resources import optional_resource
+
+_WINDOW_SETTINGS = {"fullscreen", "window_width", "window_height"}
+
+
+def title_mode() -> Mode:
+    """The one that is flown behind the title."""
+    return next(mode for mode in MODES.values() if mode.title_scene)
+
+
+class App:
+    """It is the `Host` of every screen."""
+
+    def __init__(self, window: Window, settings_file: SettingsFile, notes: Notes, seed: int) -> None:
+        self.window = window
+        self.settings_file = settings_file
+        self.notes = notes
+        self.seed = seed
+        self.settings = settings_file.values
+        features = (feature for mode in MODES.values() for feature in mode.all_features)
+        sections = dict.fromkeys(feature.saved for feature in features if feature.saved)
+        self.progress = ProgressFile(user_folder(), self.tell, sections)
+        self.mixer = Mixer(window.sound_device, self.settings)
+        self.devices = Devices(window, self.settings, self.tell)
+        self.library = Library()
+        self.recorder = RoundRecorder(self.tell)
+        self.scene: Scene | None = None
+        self.loading: Loading | None = None
+        self.menus: list[Menu] = []
+        self.translator = Translator(())
+        #: True through a player's first round of a mode, when its controls are shown.
+        self.first_play = False
+        self.has_shown_a_scene = False
+        #: The round from which the present mode was entered, kept so that leaving returns to the same spot.
+        self.suspended: Session | None = None
+        self.turn: Turn | None = None
+        window.app.accept("keystroke", self._type)
+        self._cached_mode = ""
+        self._options: dict[str, dict[str, Any]] = {}
+
+    @property
+    def round(self) -> Session | None:
+        """The round that the player is in. The title's backdrop is none."""
+        return self.scene.session if self.scene and self.scene.has_hud else None
+
+    def tell(self, note: str) -> None:
+        self.notes.add(note)
+
+    def options_for(self, mode: Mode) -> dict[str, Any]:
+        return self._options.setdefault(mode.name, mode.parse_options(for_player=True))
+
+    def controls_for(self, mode: Mode) -> list[Control]:
+        return controls_of(mode, figures_among(self.library.systems.values(), timed_too=True), self.settings)
+
+    def key_for(self, action: str) -> str:
+        """The first key or button for an action, to print on its touch button."""
+        if self.round is None or self.devices.in_use == "touch":
+            return ""
+        control = self.translator.controls.get(action)
+        return self.devices.label_of(control).partition(" / ")[0] if control else ""
+
+    def open(self, menu: Menu) -> None:
+        if self.round:
+            self._let_go(self.round)
+        elif self.scene:
+            menu.aside = True  # A backdrop's subject is off to the right.
+        self.menus.append(menu)
+
+    def back(self) -> None:
+        self.menus.pop()
+
+    def open_options(self, mode: Mode) -> None:
+        self.open(screens_of(mode).options(self, mode, False))
+
+    def pause(self) -> None:
+        if self.round and not self.menus:
+            self.open(self._interruption(self.round))
+
+    def quit(self) -> None:
+        self.window.closed = True
+
+    def show_title(self, *menus: Menu) -> None:
+        """With any further menus open over it."""
+        mode = title_mode()
+        flight = mode.title_scene or mode.busy
+        self.clear(suspended_too=True)
+        setup = self._setup(mode, mode.parse_options(flight.options))
+        self._show_backdrop(mode, setup, script_of(flight.actions), title_menu(self), *menus)
+
+    def enter(self, mode: Mode, suspend: bool = False) -> None:
+        """Go to a mode's intro, or straight to a round. With `suspend`, leaving it comes back here."""
+        if suspend and self.scene:
+            self._let_go(self.scene.session)
+            self.scene.stage.close()
+            self.has_shown_a_scene = True
+            self.suspended = self.scene.session
+            self.scene = None
+        if mode.intro:
+            self.show_intro(mode, screens_of(mode).options(self, mode, True))
+        else:
+            self.start_round(mode)
+
+    def show_intro(self, mode: Mode, menu: Menu) -> None:
+        self._show_backdrop(mode, replace(self._setup(mode, self.options_for(mode)), intro=True), {}, menu)
+
+    def start_round(self, mode: Mode, turn: Turn | None = None) -> None:
+        self.turn = turn
+        setup = replace(
+            self._setup(mode, self.options_for(mode)), draw=turn.draw if turn else self.new_draw()
+        )
+        if turn:
+            setup = replace(setup, pilots=(Entrant(name=turn.name),))
+
+        def start() -> None:
+            session = Session(mode, setup)
+            session.has_player = True
+            self.recorder.begin(session)
+            self._play(session)
+            for note in terrain_notes(setup.options):
+                self.notes.add_once(note)
+            if session.mode.flies_maneuvers:
+                session.faults.unreported += self.library.faults
+
+        self._load(mode.title, mode, setup, start)
+
+    def watch(self, replay: Replay, terrain: TerrainFile | None = None) -> None:
+        mode = MODES[replay.info.header.mode]
+        setup = replay.info.setup(tuple(self.library.systems.values()), terrain)
+        self.clear(suspended_too=True)
+        self._load(title_of(replay.info), mode, setup, lambda: self._play(Playback(replay, setup)))
+
+    def new_draw(self) -> int:
+        """Each round is different, unless the player has asked for a seed."""
+        return random.getrandbits(32) if self.seed == DEFAULT_SEED else 0
+
+    def leave(self) -> None:
+        earlier = self.suspended
+        self.suspended = None
+        self.turn = None
+        if earlier is None:
+            self.show_title()
+        else:
+            self._load(earlier.mode.title, earlier.mode, earlier.setup, lambda: self._play(earlier))
+
+    def clear(self, suspended_too: bool = False) -> None:
+        scene = self.scene
+        self.scene = None
+        self.loading = None
+        self.menus = []
+        self.window.app.set_background_color(theme.INK)
+        if scene:
+            self.has_shown_a_scene = True
+            self.recorder.end(scene.session)
+            scene.close()
+        if suspended_too and self.suspended:
+            self.recorder.end(self.suspended)
+            self.suspended.close()
+            self.suspended = None
+
+    def give_up_loading(self, error: UserError) -> None:
+        """A file that was chosen in a menu has turned out to be bad."""
+        for options in self._options.values():
+            if options.get("terrain") and str(error).startswith(str(options["terrain"].path)):
+                options.update(terrain=None, encoding=AUTO)
+        self.turn = None
+        self.clear(suspended_too=True)
+        self.open(error_menu(self, str(error)))
+
+    def change(self, **changes: Any) -> None:
+        self.settings_file.change(**changes)
+        if changes.keys() & _WINDOW_SETTINGS:
+            size = (self.settings.window_width, self.settings.window_height)
+            self.window.set_fullscreen(self.settings.fullscreen, size)
+        if self.scene and "quality" in changes:
+            self.scene.rebuild_stage()
+        if self.scene and changes.keys() & {"ui_size", "invert_pitch"}:
+            self.scene.fit_screen()
+
+    def rebind(self, mode: Mode, sources: dict[str, list[str] | None]) -> None:
+        self.settings_file.rebind(mode.name, sources)
+        self._bind_controls()
+
+    def reload_maneuvers(self) -> None:
+        """Take up any maneuver file that has been saved, added or removed."""
+        known = self.library.faults
+        if not self.library.refresh() or self.round is None:
+            return
+        self.round.activate()
+        if optional_resource(Catalogue):
+            install(self.library.systems.values())
+            self._bind_controls()
+            fresh = [fault for fault in self.library.faults if fault not in known] or self.library.faults
+            self.round.faults.unreported += fresh
+            if not fresh:
+                self.round.seated(Hud).notice_ticks = 0  # It may be the fault that has just been mended.
+                self.tell("Maneuvers reloaded")
+
+    def _interruption(self, session: Session) -> Menu:
+        """Once a round is decided, the only way on is through its results, which is when they are saved."""
+        if isinstance(session, Playback):
+            return viewer_menu(self, session.controlled_as)
+        score = session.component(Score, session.first_seat)
+        if score is None or not score.outcome:
+            return with_replay_rows(self, session, pause_menu(self, session.mode))
+        screens = self.turn.screens if self.turn else screens_of(session.mode)
+        self.recorder.note_best(session)
+        outcome = screens.record(self, session)
+        results = with_replay_rows(self, session, screens.results(self, session.mode, outcome))
+        results.deaf_seconds = DEAF_SECONDS
+        return results
+
+    def _let_go(self, session: Session) -> None:
+        """The round is about to stop hearing of keys and fingers."""
+        session.send(self.translator.release_all())
+        session.lift_fingers()
+
+    def _type(self, letter: str) -> None:
+        if self.menus:
+            self.menus[-1].type(letter)
+
+    def _setup(self, mode: Mode, options: dict[str, Any]) -> Setup:
+        carried: dict[str, Any] = {}
+        for feature in mode.suited_to(options).active:
+            carried |= feature.carry(self.progress, options)
+        return Setup(self.seed, dict(options), tuple(self.library.systems.values()), carried=carried)
+
+    def _show_backdrop(self, mode: Mode, setup: Setup, script: Script, menu: Menu, *further: Menu) -> None:
+        def show() -> None:
+            self.scene = Scene(Session(mode, setup, script), self.window, self.mixer, self.settings)
+            self.menus = [menu, *further]
+
+        self._load(mode.title if setup.intro else menu.title, mode, setup, show)
+
+    def _load(self, title: str, mode: Mode, setup: Setup, then: Callable[[], None]) -> None:
+        self.clear()
+        if mode.name != self._cached_mode:
+            self._cached_mode = mode.name
+            clear_cache()
+            return_freed_memory()
+        self.loading = Loading(title, preparation(mode, setup), then)
+
+    def _play(self, session: Session) -> None:
+        self.scene = Scene(session, self.window, self.mixer, self.settings, self.key_for)
+        session.has_player = True
+        self._bind_controls()
+        name = session.controlled_as.variant
+        self.first_play = not self.progress.has_played(name)
+        self.progress.note_played(name)
+
+    def _bind_controls(self) -> None:
+        if self.round:
+            self.round.send(self.translator.release_all())
+            self.translator = Translator(self.controls_for(self.round.controlled_as))

@@ -1,0 +1,32 @@
+"""How fast a round runs with no window."""
+
+import json
+
+from components.scoring import Score
+from components.space import TICKS_PER_SECOND
+from game.application.bench.routine import routine, unwatched
+from game.application.bench.stopwatch import work_seconds
+from game.rounds.mode import Mode
+from game.rounds.session import Session
+
+_TRACE_EVERY_TICKS = 6
+
+
+def sim_speed(mode: Mode, seconds: int) -> float:
+    """Times real time, with the trace written as `sim` writes it.
+
+    A battle is begun anew once it is decided, as the quiet after it would flatter the figure.
+    """
+    ticks_left = seconds * TICKS_PER_SECOND
+    spent = 0.0
+    while ticks_left:
+        with Session(mode, unwatched(mode), routine(mode, seconds)) as session:
+            score = session.component(Score)
+            began = work_seconds()
+            while ticks_left and not (score and score.outcome):
+                session.tick()
+                ticks_left -= 1
+                if ticks_left % _TRACE_EVERY_TICKS == 0:
+                    json.dumps(session.trace())
+            spent += work_seconds() - began
+    return seconds / spent

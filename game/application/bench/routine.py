@@ -1,0 +1,36 @@
+"""A mode's busy scene: its bench options and its bench actions."""
+
+from dataclasses import replace
+
+from game.features.aerobatics.library import Library
+from game.modes import MODES
+from game.rounds.mode import Mode
+from game.rounds.script import Script, tick_at
+from game.rounds.setup import Setup
+
+
+def benched_modes(terrain: str | None) -> dict[str, Mode]:
+    """With a terrain file, only the modes that can play over it."""
+    if terrain is None:
+        return MODES
+    return {
+        name: replace(mode, busy=mode.busy._replace(options=(*mode.busy.options, f"terrain={terrain}")))
+        for name, mode in MODES.items()
+        if "terrain" in mode.options
+    }
+
+
+def routine(mode: Mode, seconds: float) -> Script:
+    """The mode's bench actions, over and over."""
+    period = mode.busy.actions[-1][0] + 1
+    laps = range(int(seconds // period) + 1)
+    return {tick_at(lap * period + at): [action] for lap in laps for at, action in mode.busy.actions}
+
+
+def unwatched(mode: Mode) -> Setup:
+    """The scene as `sim` would set it up."""
+    return Setup(
+        options=mode.parse_options(mode.busy.options),
+        maneuvers=tuple(Library().systems.values()),
+        watched=False,
+    )

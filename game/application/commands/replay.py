@@ -1,0 +1,45 @@
+"""`wingover replay`: watch a recording, verify it, or export it."""
+
+import os
+import sys
+from argparse import Namespace
+from contextlib import redirect_stdout, suppress
+
+from components.space import TICK
+from game.errors import UserError
+from game.features.aerobatics.library import Library
+from game.rounds.replays.acmi import write_acmi
+from game.rounds.replays.replay import Replay, read_replay
+from game.rounds.replays.verify import verify
+from game.world.terrain.files import TerrainFile, find_terrain
+
+
+def run(options: Namespace) -> int:
+    replay = read_replay(options.file)
+    terrain = find_terrain(options.terrain) if options.terrain else None
+    status = _verify(replay, terrain) if options.verify else 0
+    if options.acmi:
+        if os.path.isfile(options.acmi):  # noqa: PTH113 (pathlib may raise)
+            with suppress(UserError):  # An export needs no terrain, but must not replace it.
+                replay.info.setup((), terrain)
+        write_acmi(replay, options.acmi)
+    if options.verify or options.acmi:
+        return status
+    replay.info.setup((), terrain)  # A missing file is named before any window opens.
+    from game.application.startup import open_game, run_loop
+
+    loop = open_game(options)
+    loop.app.watch(replay, terrain)
+    return run_loop(loop)
+
+
+def _verify(replay: Replay, terrain: TerrainFile | None) -> int:
+    with redirect_stdout(sys.stderr):  # Whatever a user's maneuver prints is not the verdict.
+        setup = replay.info.setup(tuple(Library().systems.values()), terrain)
+        difference = verify(replay, setup)
+    if difference is None:
+        print(f"Verified: all {len(replay.checks)} ticks are the same")
+        return 0
+    tick, cause = difference
+    print(f"Differs at tick {tick} ({tick * TICK:.2f} s){cause and f': {cause}'}")
+    return 1

@@ -1,0 +1,154 @@
+"""One frame: devices, then the ticks that are due, then the picture."""
+
+import sys
+import time
+
+from panda3d.core import NodePath
+
+from components.events import ModeRequested, RestartRequested
+from components.respawn import Respawn
+from components.scoring import Score
+from game.application.app import App
+from game.application.router import Router
+from game.application.scene import Scene
+from game.errors import UserError
+from game.files.log import log_error
+from game.interface.overlay import Overlay
+from game.interface.screens.controls import help_lines
+from game.interface.screens.pause import error_menu
+from game.modes import MODES
+from game.platform import return_freed_memory
+from game.rounds.session import Session
+
+_RELOAD_EVERY_SECONDS = 0.5
+_LOADING_FRAME_SECONDS = 0.03
+_FIRST_HELP_SECONDS = 12
+_RESULTS_DELAY_TICKS = 100
+_SHORTEST_FRAME_SECONDS = 1 / 250
+_HIDDEN_FRAME_SECONDS = 0.1
+
+
+class Loop:
+    def __init__(self, app: App, splash: NodePath | None = None) -> None:
+        self.app = app
+        self.overlay = Overlay(app.window)
+        self.router = Router(app)
+        self._splash = splash
+        self._had_focus = False
+        self._until_reload = 0.0
+
+    def run(self) -> None:
+        app = self.app
+        last = time.perf_counter()
+        while not app.window.closed:
+            # Not every driver waits for the display, and none does for a hidden window.
+            shortest = _HIDDEN_FRAME_SECONDS if app.window.minimized else _SHORTEST_FRAME_SECONDS
+            time.sleep(max(shortest - (time.perf_counter() - last), 0))
+            before = last
+            last = time.perf_counter()
+            self.guarded_frame(last - before)
+        app.pause()  # Saves a round that was won in the last moment.
+        app.clear(suspended_too=True)
+
+    def guarded_frame(self, seconds: float) -> None:
+        app = self.app
+        try:
+            self.frame(seconds)
+        except UserError as error:
+            if not (app.loading and app.has_shown_a_scene):  # It is the command line's mistake.
+                raise
+            app.give_up_loading(error)
+        except Exception as error:
+            if not (app.scene or app.loading):  # Even the error screen failed.
+                raise
+            explanation = log_error(error)
+            print(explanation, file=sys.stderr)
+            app.clear(suspended_too=True)
+            app.open(error_menu(app, explanation))
+
+    def frame(self, seconds: float) -> None:
+        app = self.app
+        self._follow_window()
+        self.router.poll(seconds)
+        if app.loading and app.loading.wait(_LOADING_FRAME_SECONDS):
+            app.loading.then()
+            return_freed_memory()
+            app.loading = None
+            seconds = 0
+        self._until_reload -= seconds
+        if self._until_reload <= 0:
+            self._until_reload = _RELOAD_EVERY_SECONDS
+            app.reload_maneuvers()
+        if app.scene and not app.window.minimized:
+            self._run_scene(app.scene, seconds)
+        if self._splash and not app.loading:
+            self._splash.remove_node()
+            self._splash = None
+        if self._splash:
+            self._splash.set_x(app.window.aspect / 2)  # The insets are known only once it is up.
+        else:
+            self._draw_overlay(seconds)
+        app.mixer.end_frame()
+        app.window.step()
+
+    def _follow_window(self) -> None:
+        app = self.app
+        has_focus = self.app.window.has_focus
+        if phone := app.devices.phone:
+            phone.follow(has_focus, playing=app.round is not None and not app.menus)
+            app.window.insets = phone.insets
+        if app.window.follow_size() and app.scene:
+            app.scene.fit_screen()
+        if (self._had_focus and not has_focus) or app.window.minimized:
+            app.devices.desktop.release_all()
+            app.pause()
+        # Focus lost while loading is still owed its pause.
+        self._had_focus = has_focus or (self._had_focus and app.loading is not None)
+        looking = app.round is not None and app.round.controlled_as.mouse_look and not app.menus
+        app.devices.desktop.capture(looking and not app.window.mobile)
+
+    def _run_scene(self, scene: Scene, seconds: float) -> None:
+        app = self.app
+        session = scene.session
+        paused = scene.has_hud and bool(app.menus)
+        if not paused:
+            session.advance(seconds)
+        scene.draw(0 if paused else seconds * session.pace, session.blend)
+        if paused:
+            scene.stage.hud.hide()
+            return
+        scene.stage.hud.show()
+        self._answer_requests(session)
+
+    def _answer_requests(self, session: Session) -> None:
+        app = self.app
+        score = session.component(Score, session.first_seat)
+        request = session.requests.pop() if session.requests else None
+        session.requests.clear()
+        if isinstance(request, RestartRequested) and not (score and _has_winnings(score)):
+            if app.turn is None:  # A turn is not to be had twice.
+                app.start_round(session.mode)
+        elif isinstance(request, ModeRequested):
+            app.enter(MODES[request.mode], suspend=True)
+        elif request or (score and _results_are_due(score, session.component(Respawn, session.first_seat))):
+            app.pause()
+
+    def _draw_overlay(self, seconds: float) -> None:
+        app = self.app
+        controls = []
+        if app.round and app.first_play and not app.menus and app.round.clock.seconds < _FIRST_HELP_SECONDS:
+            controls = help_lines(app, app.round.controlled_as, brief=True)
+        menu = app.menus[-1] if app.menus else None
+        self.overlay.draw(menu, app.loading, controls, app.notes.current(seconds), app.settings.ui_size)
+
+
+def _has_winnings(score: Score) -> bool:
+    return score.outcome == "won" or (score.outcome == "lost" and score.points > 0)
+
+
+def _results_are_due(score: Score, respawn: Respawn | None) -> bool:
+    """After a moment to read the last verdict, or at once if a respawn is about to wipe the score."""
+    if not score.outcome:
+        return False
+    counting_down = respawn is not None and respawn.countdown_ticks > 0 and not respawn.reason_ticks
+    return counting_down or score.task_ticks > _RESULTS_DELAY_TICKS

@@ -1,1 +1,0 @@
-"""For authors of maneuvers: loading their files, checking them and drawing them."""

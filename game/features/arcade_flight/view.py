@@ -1,0 +1,30 @@
+"""The biplane, and the sound of it."""
+
+from collections.abc import Iterator
+
+from components.seats import DragStick
+from game.interface.hud.guides import DragGuide
+from game.rendering.aircraft import show_aircraft
+from game.rendering.stage import Stage, View
+from game.rounds.setup import Setup
+from game.world.machines.biplane import biplane
+from systems.pilots import pilots
+from systems.view.sound import EngineSound
+
+
+def _prepare(setup: Setup) -> Iterator[float]:
+    yield 0.9
+    biplane()
+
+
+def _show(stage: Stage) -> None:
+    for entity in pilots():
+        show_aircraft(stage, entity, biplane().with_flaps_fixed())
+
+
+VIEW = View(
+    _prepare,
+    _show,
+    hud=lambda stage: stage.display(DragGuide(stage).show, DragStick),
+    sound=lambda stage: stage.systems.append(EngineSound(stage.mixer)),
+)

@@ -1,0 +1,54 @@
+"""The views of an aircraft, in two sets."""
+
+from collections.abc import Callable
+from typing import Any
+
+import esper
+
+from components.cameras import Camera, CameraLag, CameraTrail
+from components.seats import TouchButton
+from components.tuning.cameras import CameraTuning
+from game.files.options import Option
+from game.files.tuning import load_tuning
+from game.rounds.controls import VIEW
+from game.rounds.feature import Feature
+from game.rounds.setup import Setup
+from systems.cameras.flight import FlightCameras
+from systems.cameras.follow import FollowCameras
+from systems.phases import Phase, add_systems
+from systems.pilots import equip, seats
+from systems.seats.layout import FixedButtons, corner_button
+
+
+def _view_button(aspect: float, scale: float) -> tuple[TouchButton, ...]:
+    return (corner_button("camera", "View", aspect, scale, place=1),)
+
+
+def _trace(entity: int) -> dict[str, Any]:
+    camera = esper.try_component(entity, Camera)
+    return {"camera": camera and camera.view}
+
+
+def _cameras(
+    views: tuple[str, ...], system: Callable[[CameraTuning], esper.Processor], touch_help: tuple[str, str]
+) -> Feature:
+    def build(setup: Setup) -> None:
+        view = "intro" if setup.intro else setup.options["camera"]
+        for entity in seats():
+            equip(entity, Camera(views, view), CameraLag(), CameraTrail())
+        add_systems(Phase.LAYOUT, FixedButtons(_view_button))
+        if setup.watched:
+            add_systems(Phase.CAMERA, system(load_tuning(CameraTuning, "cameras")))
+
+    return Feature(
+        "cameras",
+        build=build,
+        options={"camera": Option.of_words("View", views)},
+        controls=(VIEW,),
+        touch_help=(touch_help,),
+        trace=_trace,
+    )
+
+
+COCKPIT_CAMERAS = _cameras(("cockpit", "chase", "spectator"), FlightCameras, ("View", "Change view"))
+FOLLOW_CAMERAS = _cameras(("follow", "top", "cockpit"), FollowCameras, ("Tap", "Change view"))

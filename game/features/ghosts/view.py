@@ -1,0 +1,40 @@
+"""Draws a ghost: a pale, see-through copy of the seat's own aircraft."""
+
+from dataclasses import replace
+
+import esper
+from panda3d.core import ColorWriteAttrib, NodePath
+
+from components.ghosts import Ghost
+from components.real_flight import Airframe
+from game.rendering.aircraft import model_of
+from game.rendering.engine.nodes import node_of, translucent
+from game.rendering.outdoors import IN_ORDER
+from game.rendering.stage import Stage, View
+from game.world.mesh import joined, rgba
+from systems.view.markers import GhostFading
+
+_PALE = rgba("#c4f1ff")
+
+
+def _show(stage: Stage) -> None:
+    aircraft = model_of(esper.try_component(stage.seat, Airframe))
+
+    def make(entity: int, ghost: Ghost) -> NodePath:
+        moving = (flap.mesh.moved(*flap.hinge) for flap in (*aircraft.surfaces, *aircraft.flaps))
+        shape = joined([aircraft.body, *moving])
+        node = NodePath("ghost")
+        # Its depth is drawn first and alone, so that only its nearest skin is blended and no insides show.
+        depth, skin = (node_of(replace(shape, colours=shape.colours * 0.25 + _PALE * 0.75)) for _ in range(2))
+        depth.set_attrib(ColorWriteAttrib.make(ColorWriteAttrib.C_off))
+        translucent(skin).set_depth_offset(1)
+        for order, part in enumerate((depth, skin), 21):
+            part.set_bin(IN_ORDER, order)
+            part.reparent_to(node)
+        return node
+
+    stage.model_each(Ghost, lambda entity, ghost: stage.machine("ghost", make(entity, ghost)))
+    stage.systems.append(GhostFading())
+
+
+VIEW = View(world=_show)

@@ -1,0 +1,129 @@
+"""Aircraft for real flight: the game's own, and those in `aircraft/` of the user's folder."""
+
+from collections.abc import Callable
+from typing import Annotated, Literal, NamedTuple
+
+from components.real_flight import Airframe, Engine, Handling, Shape, Wing
+from game.errors import UserError, number
+from game.files.content import ContentLoader, Title
+from game.files.schema import Between
+from systems.real_flight.air import density_at
+from systems.real_flight.cockpit import MOST_TRIM
+from systems.real_flight.trim import level_flight
+from systems.real_flight.wing import stall_speed
+
+DEFAULT = "trainer"
+SHAPES = {
+    "trainer": Shape("trainer", wheels_below=1.2, wheels_ahead=-0.3, tail_angle=12, eye=(-0.12, 0.62, 0.1)),
+    "biplane": Shape("biplane", wheels_below=1.5, wheels_ahead=1.3, tail_angle=11.5, eye=(0, 0.93, -0.6)),
+}
+#: Kilograms to each square metre of wing, and the square of the span over the area. Outside these, the
+#: aircraft would move too quickly for a tick to follow, or hardly fly.
+_LOADING, _ASPECT = (15, 400), (2, 30)
+#: Every aircraft must be able to cruise at about the height of the start.
+_PROVING_HEIGHT = 1600
+#: The least ratio of a start's speed to the stall's.
+STALL_MARGIN = 1.3
+
+
+class WingTable(NamedTuple):
+    area: Annotated[float, Between(4, 100)]
+    span: Annotated[float, Between(4, 30)]
+    level_lift: Annotated[float, Between(0, 0.6)] = 0.2
+    most_lift: Annotated[float, Between(0.8, 2.2)] = 1.4
+    stall_angle: Annotated[float, Between(10, 25)] = 16.0
+    drag: Annotated[float, Between(0.008, 0.15)] = 0.03
+    induced_drag: Annotated[float, Between(0.01, 0.3)] = 0.08
+    flap_lift: Annotated[float, Between(0, 1.2)] = 0.4
+    flap_drag: Annotated[float, Between(0, 0.2)] = 0.06
+
+
+class EngineTable(NamedTuple):
+    kilowatts: Annotated[float, Between(5, 3000)]
+    static_thrust: Annotated[float, Between(100, 50_000)]
+    efficiency: Annotated[float, Between(0.3, 0.95)] = 0.8
+
+
+class PitchTable(NamedTuple):
+    control: Annotated[float, Between(0.1, 1.5)] = 0.5
+    stability: Annotated[float, Between(0.3, 3)] = 1.5
+    damping: Annotated[float, Between(4, 30)] = 10.0
+    gyration: Annotated[float, Between(0.08, 0.3)] = 0.135
+
+
+class RollTable(NamedTuple):
+    control: Annotated[float, Between(0.01, 0.2)] = 0.045
+    stability: Annotated[float, Between(0, 0.2)] = 0.1
+    damping: Annotated[float, Between(0.2, 1)] = 0.47
+    gyration: Annotated[float, Between(0.08, 0.3)] = 0.11
+
+
+class YawTable(NamedTuple):
+    control: Annotated[float, Between(0.005, 0.1)] = 0.025
+    stability: Annotated[float, Between(0.03, 0.3)] = 0.1
+    damping: Annotated[float, Between(0.05, 0.4)] = 0.1
+    gyration: Annotated[float, Between(0.08, 0.3)] = 0.16
+
+
+class AircraftFile(NamedTuple):
+    mass: Annotated[float, Between(100, 10_000)]
+    cruise_speed: Annotated[float, Between(15, 150)]
+    wing: WingTable
+    engine: EngineTable
+    pitch: PitchTable = PitchTable()
+    roll: RollTable = RollTable()
+    yaw: YawTable = YawTable()
+    title: Title = ""
+    model: Literal["trainer", "biplane"] = "trainer"
+
+
+def find_aircraft(typed: str) -> Airframe | None:
+    """None stands for the default, which is not read until it is flown."""
+    found = AIRCRAFT.find(typed, "default")
+    return None if found is None or found.name == DEFAULT else found
+
+
+def offered_aircraft(tell: Callable[[str], None]) -> list[tuple[Airframe | None, str]]:
+    return [(None if found.name == DEFAULT else found, found.title) for found in AIRCRAFT.usable(tell)]
+
+
+def aircraft_or_default(chosen: Airframe | None) -> Airframe:
+    found = chosen or AIRCRAFT.find(DEFAULT, "default")
+    assert found is not None
+    return found
+
+
+def _aircraft(file: AircraftFile, name: str) -> Airframe:
+    airframe = Airframe(
+        name,
+        file.title or name.title(),
+        SHAPES[file.model],
+        file.mass,
+        file.cruise_speed,
+        Wing(**file.wing._asdict()),
+        Engine(**file.engine._asdict()),
+        *(Handling(**axis._asdict()) for axis in (file.pitch, file.roll, file.yaw)),
+    )
+    _check_that_it_flies(airframe)
+    return airframe
+
+
+def _check_that_it_flies(airframe: Airframe) -> None:
+    wing, cruise = airframe.wing, airframe.cruise_speed
+    number(f"{airframe.mass / wing.area:.4g}", "mass divided by the wing's area", *_LOADING)
+    number(f"{wing.span**2 / wing.area:.4g}", "the wing's span squared, divided by its area,", *_ASPECT)
+    slowest = STALL_MARGIN * stall_speed(airframe, density=density_at(_PROVING_HEIGHT))
+    if cruise < slowest:
+        raise UserError(
+            f"cruise_speed is too near the stall; this wing needs {slowest + 0.05:.1f} m/s or more"
+        )
+    balance = level_flight(airframe, cruise, _PROVING_HEIGHT)
+    if balance.throttle > 1:
+        raise UserError(
+            f"the engine is too weak for cruise_speed, which needs {balance.throttle:.0%} throttle"
+        )
+    if abs(balance.elevator) > MOST_TRIM:
+        raise UserError("it cannot be trimmed at cruise_speed; in [pitch], raise control or lower stability")
+
+
+AIRCRAFT = ContentLoader("aircraft", "aircraft", 1, AircraftFile, _aircraft)

@@ -1,0 +1,60 @@
+"""Real flight's aircraft, windsock, instruments and sound."""
+
+import math
+from collections.abc import Iterator
+
+import esper
+
+from components.real_flight import Airflow, Airframe, Controls, Strip, TouchLever
+from components.seats import DragStick, Screen
+from components.space import UP, heading_vector
+from game.features.real_flight.aircraft import aircraft_or_default
+from game.features.real_flight.instruments import AirspeedIndicator, Readings, ThrottleLever
+from game.interface.hud.guides import DragGuide
+from game.rendering.aircraft import model_of, show_aircraft
+from game.rendering.engine.nodes import node_of
+from game.rendering.stage import Stage, View
+from game.rounds.setup import Setup
+from game.world.mesh import joined, rod
+from game.world.props.aerodrome import WHITE, windsock
+from systems.resources import optional_resource
+from systems.view.machines import Flaps
+from systems.view.sound import RealFlightSound
+from systems.wind import wind_velocity
+
+#: Metres a second.
+_FULL_SOCK = 7
+
+
+def _prepare(setup: Setup) -> Iterator[float]:
+    yield 0.9
+    model_of(aircraft_or_default(setup.options["aircraft"]))
+
+
+def _show(stage: Stage) -> None:
+    for entity, airframe in esper.get_component(Airframe):
+        show_aircraft(stage, entity, model_of(airframe))
+    stage.systems.append(Flaps())
+    if strip := optional_resource(Strip):
+        _show_windsock(stage, strip)
+
+
+def _show_windsock(stage: Stage, strip: Strip) -> None:
+    """Beside the touchdown zone. It hangs in a calm, and stands straight out in a fresh wind."""
+    wind = wind_velocity()
+    heading = heading_vector(strip.yaw)
+    droop = 75 * max(1 - wind.length() / _FULL_SOCK, 0)
+    sock = windsock().turned(-droop, "z").turned(math.degrees(math.atan2(-wind.z, wind.x))).moved(y=7)
+    mast = rod((0, 0, 0), (0, 7.3, 0), 0.1, WHITE)
+    place = strip.centre - heading * (strip.half_length - 100) - heading.cross(UP) * (strip.half_width + 4)
+    stage.entity("windsock", node_of(joined([sock, mast]).moved(*place)), "machine")
+
+
+def _show_cockpit(stage: Stage) -> None:
+    stage.display(DragGuide(stage).show, DragStick)
+    stage.display(AirspeedIndicator(stage).show, Screen, TouchLever, Airframe, Airflow)
+    stage.display(ThrottleLever(stage).show, TouchLever, Controls)
+    stage.display(Readings(stage).show, Screen, Airflow, Controls)
+
+
+VIEW = View(_prepare, _show, _show_cockpit, lambda stage: stage.systems.append(RealFlightSound(stage.mixer)))

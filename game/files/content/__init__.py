@@ -1,1 +1,0 @@
-"""The files that make things to play: courses, missions and aircraft."""

@@ -1,1 +1,0 @@
-"""What the game saves for its player."""

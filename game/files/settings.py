@@ -1,0 +1,137 @@
+"""The player's settings, and the TOML file that they can also edit by hand."""
+
+import re
+import sys
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from game.errors import UserError, choose, describe_unknown
+from game.files.saved import SavedFile
+from game.files.schema import Between, check_version, field_types, load_value
+from game.files.toml_edits import KeyPath, edited, spellings
+from game.files.typed_toml import parse_toml
+
+VERSION = 1
+_HEADER = (
+    f"# Wingover's settings. Edit freely; a line that is left out takes its default.\nversion = {VERSION}\n"
+)
+_SOURCE = re.compile(r"(key|mouse|pad|stick|tilt):\S{1,24}")
+
+
+def _sources(value: object) -> list[str]:
+    sources = [str(source).strip().lower() for source in (value if isinstance(value, list) else [value])]
+    if not all(_SOURCE.fullmatch(source) for source in sources):
+        raise UserError('it must be a list like ["key:k"]')
+    return sources
+
+
+type Sources = Annotated[list[str], _sources]
+
+
+@dataclass
+class Settings:
+    quality: Literal["auto", "low", "medium", "high"] = "auto"
+    fullscreen: bool = False
+    window_width: Annotated[int, Between(320, 8192)] = 1280
+    window_height: Annotated[int, Between(180, 8192)] = 720
+    field_of_view: Annotated[int, Between(40, 90)] = 55
+    ui_size: Annotated[float, Between(0.8, 1.3)] = 1.0
+    units: Literal["metric", "aviation"] = "metric"
+    reduced_shake: bool = False
+    master_volume: Annotated[float, Between(0, 1)] = 0.8
+    engine_volume: Annotated[float, Between(0, 1)] = 0.8
+    effects_volume: Annotated[float, Between(0, 1)] = 1.0
+    dead_zone: Annotated[float, Between(0, 0.5)] = 0.15
+    curve: Annotated[float, Between(1, 3)] = 1.4
+    invert_x: bool = False
+    invert_y: bool = False
+    invert_pitch: bool = False
+    mouse_sensitivity: Annotated[float, Between(0.2, 3)] = 1.0
+    tilt: bool = False
+    tilt_sensitivity: Annotated[float, Between(0.4, 3)] = 1.0
+    tilt_rest_x: Annotated[float, Between(-180, 180)] = 0.0
+    tilt_rest_y: Annotated[float, Between(-180, 180)] = -35.0
+    #: By mode and action, the sources that replace the defaults.
+    bindings: dict[str, dict[str, Sources]] = field(default_factory=dict)
+
+
+class SettingsFile:
+    def __init__(
+        self, folder: Path, tell: Callable[[str], None] = lambda line: print(line, file=sys.stderr)
+    ) -> None:
+        self.file = SavedFile(folder / "settings.toml", _table_of, tell)
+        self.tell = tell
+        self.values = Settings()
+        if text := self.file.read():
+            for key, value in _table_of(text).items():
+                with self._or_default():
+                    self._take(key, value)
+
+    def change(self, **changes: Any) -> None:
+        for name, value in changes.items():
+            setattr(self.values, name, value)
+        self._save({(name,): value for name, value in changes.items()})
+
+    def rebind(self, mode: str, sources: dict[str, list[str] | None]) -> None:
+        """None returns an action to its default sources."""
+        merged = self.values.bindings.get(mode, {}) | sources
+        self.values.bindings[mode] = {action: bound for action, bound in merged.items() if bound is not None}
+        self._save({("bindings", mode, action): bound for action, bound in sources.items()})
+
+    def check_bindings(self, actions: Mapping[str, Collection[str]]) -> None:
+        """Warn of bindings that can do nothing, given each mode's actions. They stay in the file."""
+        for mode, bound in self.values.bindings.items():
+            if mode not in actions:
+                self._warn(f"bindings: {describe_unknown(mode, actions, 'mode')}")
+                continue
+            for action in bound:
+                if action not in actions[mode]:
+                    self._warn(f"bindings.{mode}: {describe_unknown(action, actions[mode], 'action')}")
+
+    def _warn(self, line: str) -> None:
+        self.tell(f"{self.file.path.name}: {line}")
+
+    @contextmanager
+    def _or_default(self) -> Iterator[None]:
+        """One bad line costs only its own setting."""
+        try:
+            yield
+        except UserError as error:
+            self._warn(f"{error}; the default is used")
+
+    def _take(self, key: str, value: Any) -> None:
+        types = field_types(Settings)
+        name = choose(key, (*types, "version"), "setting")
+        if name == "bindings":
+            self._take_bindings(load_value(dict[str, dict[str, Any]], value, name))
+        elif name != "version":
+            setattr(self.values, name, load_value(types[name], value, name, self._warn))
+
+    def _take_bindings(self, modes: dict[str, dict[str, Any]]) -> None:
+        for mode, table in modes.items():
+            for action, typed in table.items():
+                with self._or_default():
+                    sources = load_value(Sources, typed, f"bindings.{mode}.{action}")
+                    self.values.bindings.setdefault(mode.lower(), {})[action.lower()] = sources
+
+    def _save(self, changes: dict[KeyPath, Any]) -> None:
+        defaults = {(name,): value for name, value in asdict(Settings()).items() if value != {}}
+
+        def edit(text: str | None) -> str:
+            if text is None:
+                return edited(_HEADER, defaults | changes)
+            return edited(text, {("version",): VERSION} | changes)
+
+        self.file.update(edit)
+
+
+def _table_of(text: str) -> dict[str, Any]:
+    if not text.strip():
+        raise UserError("it is empty")
+    table = parse_toml(text)
+    for key in spellings(table, "version"):
+        check_version(table[key], VERSION)
+    return table

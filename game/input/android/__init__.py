@@ -1,0 +1,1 @@
+"""A phone's fingers, gamepads and sensors, as signals."""

@@ -1,0 +1,1 @@
+"""What is drawn flat, over the world: menus, the HUD and their widgets."""

@@ -1,0 +1,64 @@
+"""The HUD's words: objective, message, warning and notice, each in its own place."""
+
+from components.hud import Hud, Message
+from components.scoring import Score
+from components.seats import Rect, Screen
+from components.space import clamp
+from game.interface.widgets import theme
+from game.interface.widgets.canvas import LINE_SPACING, Canvas
+from game.rendering.stage import Stage
+from systems.seats.layout import BUTTON, GAP, MARGIN, hud_scale
+
+_LONGEST_MESSAGE = 34
+_MOST_LINES = 8
+#: Left free at the two sides together, for the first-play help. In screen heights.
+_SIDES = 1.08
+
+
+def pill(
+    canvas: Canvas, text: str, top: float, size: float, fill: theme.Colour, ink: theme.Colour = theme.TEXT
+) -> float:
+    """Centred text on a rounded ground, wrapped to fit. Returns where the next one may begin."""
+    middle = canvas.window.aspect / 2
+    room = min(clamp(canvas.window.aspect - _SIDES, 0.5, 1.3), canvas.window.aspect - 2 * size)
+    lines = canvas.wrapped(text, size, room)[:_MOST_LINES]
+    lines = [line.strip(" ·") for line in lines]  # A break in the line parts things as well as a dot does.
+    width = max(canvas.width_of(line, size) for line in lines) + size * 1.4
+    height = size * (LINE_SPACING * len(lines) + 0.4)
+    canvas.panel(Rect(middle - width / 2, top, width, height), fill)
+    for number, line in enumerate(lines):
+        canvas.text(line, middle, top + size * (0.2 + LINE_SPACING * (number + 0.5)), size, ink, "centre")
+    return top + height + size * 0.3
+
+
+class Banners:
+    def __init__(self, stage: Stage) -> None:
+        self.canvas = Canvas(stage.window, stage.hud)
+        self.settings = stage.settings
+        self.wording = stage.wording
+        self.hints = stage.hints
+
+    def show(self, screen: Screen, hud: Hud, score: Score | None) -> None:
+        scale = hud_scale(screen.aspect, screen.ui_scale)
+        units = self.settings.units
+        points = (Message("points", points=score.points),) if score and score.points else ()
+        objective = self.wording.objective((*hud.objective, *points), units)
+        warning = self.wording.warnings(hud.warnings, units)
+        texts = [
+            self.wording.text(message, units)
+            for message in (hud.message, hud.notice)
+            if message and message.id not in self.hints.shown_elsewhere
+        ]
+        if not self.canvas.is_stale(objective, warning, texts, scale):
+            return
+        with self.canvas.redraw():
+            below_buttons = (MARGIN + BUTTON + GAP) * scale
+            top = below_buttons if self.hints.has_top_row else MARGIN * scale
+            if objective:
+                top = pill(self.canvas, objective, top, 0.032 * scale, theme.GLASS, theme.ACCENT)
+            top = max(top, below_buttons)
+            if warning:
+                top = pill(self.canvas, f"!  {warning}  !", top, 0.036 * scale, theme.DANGER)
+            for text in filter(None, dict.fromkeys(texts)):
+                size = 0.042 if len(text) <= _LONGEST_MESSAGE else 0.031
+                top = pill(self.canvas, text, top, size * scale, theme.GLASS)

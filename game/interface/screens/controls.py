@@ -1,0 +1,98 @@
+"""Listing a mode's controls, and rebinding them."""
+
+from functools import partial
+from itertools import zip_longest
+
+from game.input.bindings import FIXED, conflicts, rebound
+from game.interface.screens.host import Host
+from game.interface.screens.menu import Menu, Row
+from game.rounds.controls import Control
+from game.rounds.mode import Mode
+
+_WAYS = ("left", "right", "up", "down", "forward", "back")
+
+
+def help_lines(host: Host, mode: Mode, brief: bool = False) -> list[tuple[str, str]]:
+    """With `brief`, there are no figures, and one key for each control."""
+    controls = host.controls_for(mode)
+    own = controls[: len(mode.controls)]
+    figures = [] if brief else controls[len(mode.controls) :]
+    if host.devices.in_use == "touch":
+        return [
+            *mode.touch_help,
+            *(("" if at else "In the tray", figure.label) for at, figure in enumerate(figures)),
+        ]
+    bound = [
+        (label.partition(" / ")[0] if brief else label, control.label)
+        for control in own
+        if (label := host.devices.label_of(control))
+    ]
+    lines = [mode.mouse_help] if mode.mouse_help and host.devices.in_use == "key" else []
+    return (
+        lines
+        + _paired(bound)
+        + [(host.devices.label_of(figure) or "Tray", figure.label) for figure in figures]
+    )
+
+
+def _paired(lines: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    """Opposites, such as "Roll left" and "Roll right", share a line."""
+    paired: list[tuple[str, str]] = []
+    for keys, meaning in lines:
+        (earlier_keys, earlier) = paired[-1] if paired else ("", "")
+        (stem, _, way) = meaning.rpartition(" ")
+        if stem and earlier.rpartition(" ")[0] == stem and way in _WAYS:
+            paired[-1] = _joined(earlier_keys, keys), f"{earlier}, {way}"
+        else:
+            paired.append((keys, meaning))
+    return paired
+
+
+def _joined(first: str, second: str) -> str:
+    """Such as "Left, Right / A, D", or "Stick left, right"."""
+    parts = []
+    for one, other in zip_longest(first.split(" / "), second.split(" / "), fillvalue="-"):
+        stem, _, way = other.rpartition(" ")
+        parts.append(f"{one}, {way if one.startswith(stem) else other}")
+    return " / ".join(parts)
+
+
+def controls_menu(host: Host, mode: Mode) -> Menu:
+    """A phone shows the gamepad's buttons, with the touches beside them."""
+    on_phone = host.window.mobile
+
+    def bind(control: Control, source: str) -> None:
+        if source in FIXED:
+            host.tell(f"That key is kept for: {FIXED[source]}")
+        elif source != "key:escape" or control.action == "pause":
+            host.rebind(mode, {control.action: rebound(control, source)})
+        host.back()
+
+    def ask(control: Control) -> None:
+        what, cancel = ("a gamepad's button", "The phone's Back") if on_phone else ("a key or button", "Esc")
+        lines = (f"Press {what}, or move a stick", "" if control.action == "pause" else f"{cancel} cancels")
+        host.open(Menu(control.label, list, host.back, lines, capture=partial(bind, control)))
+
+    def reset() -> None:
+        host.rebind(mode, dict.fromkeys(host.settings.bindings.get(mode.name, {})))
+
+    def row(control: Control, controls: list[Control]) -> Row:
+        clash = ", ".join(other.label for other in conflicts(control, controls))
+        value = host.devices.label_of(control, "pad" if on_phone else "") or "None"
+        return Row(
+            control.label,
+            partial(ask, control),
+            value=value,
+            detail=clash and f"Conflict with: {clash}",
+            alert=bool(clash),
+        )
+
+    def rows() -> list[Row]:
+        controls = host.controls_for(mode)
+        return [*(row(control, controls) for control in controls), Row("Reset to defaults", reset)]
+
+    title = f"{mode.title} controls"
+    if not on_phone:
+        return Menu(title, rows, host.back, width=0.98)
+    touch = [("By touch", ""), *mode.touch_help]
+    return Menu(title, rows, host.back, ("On a gamepad",), help=lambda: touch, width=0.88)

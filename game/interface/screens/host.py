@@ -1,0 +1,84 @@
+"""What a screen may ask of the game around it, and what a mode gives the game for its own screens."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Protocol
+
+from game.files.progress import ProgressFile
+from game.files.settings import Settings
+from game.input.hub import Devices
+from game.interface.screens.menu import Menu
+from game.rendering.engine.mixer import Mixer
+from game.rendering.engine.window import Window
+from game.rounds.controls import Control
+from game.rounds.mode import Mode
+from game.rounds.replays.recorder import RoundRecorder
+from game.rounds.replays.replay import Replay, ReplayInfo
+from game.rounds.session import Session
+
+#: A menu row's label, and what it does.
+type Choice = tuple[str, Callable[[], None]]
+
+
+@dataclass(frozen=True)
+class Screens[Outcome]:
+    #: Given True for the menu in front of the mode's intro.
+    options: Callable[["Host", Mode, bool], Menu]
+    #: Saves what a decided round has earned. It is called once.
+    record: Callable[["Host", Session], Outcome]
+    #: Shows what `record` returned, and changes nothing.
+    results: Callable[["Host", Mode, Outcome], Menu]
+    #: What else can be done with a replay of this mode.
+    replay_choices: Callable[["Host", Mode, ReplayInfo], Sequence[Choice]] = lambda host, mode, info: ()
+
+
+class Turn(NamedTuple):
+    """One player's round in a series. It cannot be restarted or changed, and has its own results."""
+
+    name: str
+    draw: int
+    screens: Screens[Any]
+
+
+class Host(Protocol):
+    window: Window
+    mixer: Mixer
+    devices: Devices
+    settings: Settings
+    progress: ProgressFile
+    recorder: RoundRecorder
+    turn: Turn | None
+
+    def tell(self, note: str) -> None: ...
+
+    def open(self, menu: Menu) -> None: ...
+
+    def back(self) -> None: ...
+
+    def change(self, **changes: Any) -> None:
+        """Change some settings, and save them."""
+
+    def rebind(self, mode: Mode, sources: dict[str, list[str] | None]) -> None: ...
+
+    def controls_for(self, mode: Mode) -> list[Control]: ...
+
+    def options_for(self, mode: Mode) -> dict[str, Any]:
+        """Those of the mode's next round, for a menu to change."""
+
+    def new_draw(self) -> int: ...
+
+    def open_options(self, mode: Mode) -> None: ...
+
+    def enter(self, mode: Mode) -> None: ...
+
+    def show_intro(self, mode: Mode, menu: Menu) -> None: ...
+
+    def show_title(self, *menus: Menu) -> None: ...
+
+    def start_round(self, mode: Mode, turn: Turn | None = None) -> None: ...
+
+    def watch(self, replay: Replay) -> None: ...
+
+    def leave(self) -> None: ...
+
+    def quit(self) -> None: ...

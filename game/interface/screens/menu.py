@@ -1,0 +1,205 @@
+"""A menu as data: its rows, where they lie, and how keys, pads and fingers work them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from components.seats import Rect, Touch
+
+DEAF_SECONDS = 0.6
+ROW_HEIGHT = 0.09
+PODIUM_HEIGHT = 0.32
+AXES_HEIGHT = 0.3
+_GAP = 0.008
+_PADDING = 0.02
+_MARGIN = 0.025
+_LOGO_HEIGHT = 0.16
+_LINE_HEIGHT = 0.055
+_CARD_HEIGHT = 0.102
+
+
+@dataclass(frozen=True)
+class Row:
+    label: str
+    activate: Callable[[], None] | None = field(default=None, compare=False)
+    #: Takes -1 or 1. A row that has this shows arrows around its value.
+    adjust: Callable[[int], None] | None = field(default=None, compare=False)
+    value: str = ""
+    #: How full a slider is, from 0 to 1.
+    level: float | None = None
+    detail: str = ""
+    alert: bool = False
+    centred: bool = False
+
+
+class AxisLevel(NamedTuple):
+    position: float
+    in_use: bool
+
+
+class AxisDisplay(NamedTuple):
+    """What a flight stick is doing now. Positions run from -1 to 1."""
+
+    #: By role. One that has no axis is left out.
+    positions: dict[str, float]
+    #: Each device's name and axes.
+    devices: tuple[tuple[str, tuple[AxisLevel, ...]], ...]
+    #: The role that the player is asked to move, the end to finish at, and whether that is done.
+    asked: str = ""
+    ends_high: bool = True
+    answered: bool = False
+
+
+class Target(NamedTuple):
+    """Something to touch: a part of a row, or a button in the heading, whose `row` is None."""
+
+    rect: Rect
+    command: str
+    row: int | None = None
+
+
+class Layout(NamedTuple):
+    panel: Rect
+    heading: Rect
+    rows: dict[int, Rect]
+    targets: list[Target]
+    scale: float
+
+
+@dataclass
+class Menu:
+    title: str
+    #: Asked for every frame, so that the rows always show the present values.
+    rows: Callable[[], Sequence[Row]]
+    back: Callable[[], None] | None = None
+    lines: tuple[str, ...] = ()
+    #: Controls, listed beside the menu.
+    help: Callable[[], Sequence[tuple[str, str]]] | None = None
+    #: The title screen: a logo, and tall cards.
+    is_title: bool = False
+    #: At the left, leaving the scene in view.
+    aside: bool = False
+    #: Up to three of place, name and points, drawn on steps above the rows.
+    podium: tuple[tuple[int, str, int], ...] = ()
+    #: A live picture above the rows. While it shows, a flight stick's axes do not work the menu.
+    axes: Callable[[], AxisDisplay] | None = None
+    width: float = 0.8
+    #: This many of the last rows share one line.
+    footer: int = 1
+    #: If set, the next key or button goes here in place of working the menu.
+    capture: Callable[[str], None] | None = None
+    focus: int = 0
+    #: While above 0 nothing is accepted, and each try starts the wait again: the player may still be firing.
+    deaf_seconds: float = 0
+    _touched: Target | None = None
+
+    def layout(self, aspect: float, ui_scale: float) -> Layout:
+        rows = self.rows()
+        self.focus = min(self.focus, max(len(rows) - 1, 0))
+        scale = min(ui_scale, aspect / (self.width + 0.1))
+        row_height = ROW_HEIGHT * scale
+        gap = _GAP * scale
+        padding = _PADDING * scale
+        width = self.width * scale
+        heading_height = _LOGO_HEIGHT * scale if self.is_title else row_height
+        picture = bool(self.podium) * PODIUM_HEIGHT + bool(self.axes) * (AXES_HEIGHT + _GAP)
+        above = padding + heading_height + gap + (len(self.lines) * _LINE_HEIGHT + picture) * scale
+        heights = [_CARD_HEIGHT * scale if self.is_title and row.detail else row_height for row in rows]
+        beside = range(len(rows) - self.footer + 1, len(rows))
+        heights[beside.start :] = [-gap] * len(beside)
+        pages = _pages([height + gap for height in heights], 1 - 2 * _MARGIN - above - padding + gap)
+        height = above + max(sum(heights[at] + gap for at in page) for page in pages) - gap + padding
+        left = (aspect - width) / 2
+        if self.is_title or self.aside or self.help:
+            left = max(min(0.07 * aspect, left), _MARGIN) if aspect > 1.5 else _MARGIN
+        panel = Rect(left, (1 - height) / 2, width, height)
+        heading = Rect(left + padding, panel.top + padding, width - 2 * padding, heading_height)
+        placed = {}
+        top = panel.top + above
+        for at in next((page for page in pages if self.focus in page), pages[0]):
+            placed[at] = Rect(heading.left, top, heading.width, heights[at])
+            top += heights[at] + gap
+        if beside and beside[0] in placed:
+            line = placed[beside[0] - 1]
+            share = (heading.width + gap) / self.footer
+            for place, at in enumerate((beside[0] - 1, *beside)):
+                placed[at] = line._replace(left=line.left + place * share, width=share - gap)
+        targets = self._heading_targets(heading, row_height, gap, pages)
+        for at, rect in placed.items():
+            targets += _row_targets(rows[at], at, rect)
+        return Layout(panel, heading, placed, targets, scale)
+
+    def update(self, seconds: float) -> None:
+        """Once a frame, while it is the menu in front."""
+        self.deaf_seconds -= seconds
+
+    def type(self, letter: str) -> None:
+        """A typed letter, which only a keypad has a use for."""
+
+    def command(self, command: str) -> None:
+        """One of `up`, `down`, `left`, `right`, `accept`, `back` and `page N`."""
+        rows = self.rows()
+        if command == "accept" and self.deaf_seconds > 0:
+            self.deaf_seconds = DEAF_SECONDS
+        elif command == "back":
+            if self.back:
+                self.back()
+        elif command.startswith("page "):
+            self.focus = int(command.removeprefix("page "))
+        elif rows and (command in ("up", "down") or (command != "accept" and self._in_footer(len(rows)))):
+            self.focus = (self.focus + (1 if command in ("down", "right") else -1)) % len(rows)
+        elif rows:
+            row = rows[min(self.focus, len(rows) - 1)]
+            if command == "accept" and row.activate:
+                row.activate()
+            elif row.adjust and (command != "accept" or row.level is None):
+                row.adjust(-1 if command == "left" else 1)
+
+    def touch(self, touch: Touch, aspect: float, ui_scale: float) -> bool:
+        """A target is worked by lifting the finger where it came down. True if one was."""
+        targets = self.layout(aspect, ui_scale).targets
+        target = next((target for target in targets if target.rect.contains(touch.x * aspect, touch.y)), None)
+        if target and target.row is not None:
+            self.focus = target.row
+        worked = touch.phase == "up" and target is not None and target == self._touched
+        if touch.phase != "move":
+            self._touched = target if touch.phase == "down" else None
+        if worked and target:
+            self.command(target.command)
+        return worked
+
+    def _in_footer(self, rows: int) -> bool:
+        return self.footer > 1 and self.focus >= rows - self.footer
+
+    def _heading_targets(
+        self, heading: Rect, size: float, gap: float, pages: list[list[int]]
+    ) -> list[Target]:
+        targets = [Target(Rect(heading.left, heading.top, size, size), "back")] if self.back else []
+        if len(pages) > 1:
+            following = (next(at for at, page in enumerate(pages) if self.focus in page) + 1) % len(pages)
+            width = size * 1.7 + gap
+            corner = Rect(
+                heading.left + heading.width - width, heading.top + heading.height - size, width, size
+            )
+            targets.append(Target(corner, f"page {pages[following][0]}"))
+        return targets
+
+
+def _pages(heights: list[float], room: float) -> list[list[int]]:
+    pages: list[list[int]] = [[]]
+    for at, height in enumerate(heights):
+        if pages[-1] and sum(heights[on] for on in pages[-1]) + height > room + 1e-9:
+            pages.append([])
+        pages[-1].append(at)
+    return pages
+
+
+def _row_targets(row: Row, at: int, rect: Rect) -> list[Target]:
+    whole = Target(rect, "accept", at)
+    if not row.adjust:
+        return [whole]
+    size = rect.height
+    right = rect.left + rect.width
+    less = Rect(right - size * 4.1, rect.top, size, size)
+    more = Rect(right - size, rect.top, size, size)
+    return [Target(less, "left", at), Target(more, "right", at), whole]

@@ -1,0 +1,13 @@
+"""Finds a mode's own screens."""
+
+from pkgutil import resolve_name
+from typing import Any
+
+from game.interface.screens.challenges import CHALLENGE_SCREENS
+from game.interface.screens.host import Screens
+from game.rounds.mode import Mode
+
+
+def screens_of(mode: Mode) -> Screens[Any]:
+    screens = resolve_name(mode.screens) if isinstance(mode.screens, str) else mode.screens
+    return screens if isinstance(screens, Screens) else CHALLENGE_SCREENS

@@ -1,0 +1,58 @@
+"""A mode's options, chosen before a round."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.files.options import Option
+from game.interface.screens.host import Host
+from game.interface.screens.menu import Menu, Row
+from game.interface.screens.settings import choice_row
+from game.rounds.mode import Mode
+
+
+def options_menu(
+    host: Host,
+    mode: Mode,
+    is_intro: bool,
+    record: Callable[[], str] = str,
+    rows_after: Callable[[str], list[Row]] = lambda key: [],
+    picked: Callable[[str], None] = lambda key: None,
+) -> Menu:
+    """A mode may add the player's `record`, and rows after an option's. `picked` hears of each change."""
+    chosen = host.options_for(mode)
+    listed = {key: option for key, option in mode.options.items() if option.label}
+    offers = {key: _offers(host, option, chosen[key]) for key, option in listed.items()}
+
+    def pick(key: str, value: Any) -> None:
+        chosen[key] = value
+        picked(key)
+
+    def option_rows(key: str, option: Option) -> list[Row]:
+        if not option.shown_if(chosen) or chosen.get(option.not_with):
+            return []
+        row = choice_row(option.label, offers[key], chosen[key], partial(pick, key))
+        if (hint := option.hint) and len(offers[key]) == 1:
+            row = replace(row, adjust=lambda step: host.tell(hint()))
+        return [row, *rows_after(key)]
+
+    def rows() -> list[Row]:
+        fly = Row(mode.start_label, lambda: host.start_round(mode), value=record())
+        return [fly, *(row for key, option in listed.items() for row in option_rows(key, option))]
+
+    return Menu(mode.title, rows, host.leave if is_intro else host.back, (mode.blurb,), aside=is_intro)
+
+
+def _offers(host: Host, option: Option, chosen: Any) -> list[tuple[Any, str]]:
+    """A file that was named on the command line stays on offer."""
+    offers = list(option.list_offers(host.tell) if option.list_offers else option.offered)
+    if option.find and chosen and chosen not in [value for value, _ in offers]:
+        offers.append((chosen, getattr(chosen, "title", chosen.name)))
+    return offers
+
+
+def change_round_rows(host: Host, mode: Mode) -> list[Row]:
+    if host.turn or not mode.offers_options:
+        return []
+    return [Row("Change round", partial(host.open_options, mode))]

@@ -1,0 +1,114 @@
+"""A layer of 2D shapes and text, drawn in two batches and redrawn only when what it shows changes.
+
+Places are in screen heights from the top left.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Literal
+
+from panda3d.core import GeomVertexFormat, NodePath, TextNode
+
+from components.seats import Rect
+from game.interface.widgets.shapes import Point, rounded, soft_polygon
+from game.interface.widgets.theme import RADIUS, TEXT, Colour
+from game.rendering.engine.lettering import Line
+from game.rendering.engine.nodes import empty_node, packed_geom
+from game.rendering.engine.window import Window
+
+type Align = Literal["left", "centre", "right"]
+
+#: The share of a line that lies to the left of its place.
+_ALIGNMENTS: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
+#: From the middle of a capital letter to its baseline, for a letter size of 1.
+_HALF_CAP = 0.36
+_SMALLEST_SHRINK = 0.72
+LINE_SPACING = 1.3
+
+
+class Canvas:
+    def __init__(self, window: Window, parent: NodePath, layer: int = 0) -> None:
+        self.window = window
+        self.root = parent.attach_new_node("canvas", layer)
+        self._shown: object = self
+        self._shapes: list[bytes] = []
+        self._lines: list[Line] = []
+        self._ground = empty_node("shapes")
+        self._letters = empty_node("letters")
+        self._letters.set_shader(window.shader("text"))
+        for node in (self._ground, self._letters):
+            node.reparent_to(self.root)
+
+    def is_stale(self, *content: object) -> bool:
+        """True, once, whenever the content or the window's size is not what was last drawn."""
+        shown = self._shown
+        self._shown = (self.window.size, *content)
+        return shown != self._shown
+
+    @contextmanager
+    def redraw(self) -> Iterator[None]:
+        drawn = self._shapes
+        self._shapes = []
+        self._lines = []
+        yield
+        if self._shapes != drawn:  # Mostly it is only a figure that has changed.
+            self._ground.node().remove_all_geoms()
+            if self._shapes:
+                self._ground.node().add_geom(packed_geom(b"".join(self._shapes), GeomVertexFormat.get_v3c4()))
+        self.window.lettering.fill(self._letters.node(), self._lines)
+
+    def polygon(self, points: Sequence[Point], colour: Colour) -> None:
+        """A convex shape."""
+        self._shapes.append(soft_polygon(tuple(points), colour, self.window.size[1]))
+
+    def panel(self, rect: Rect, colour: Colour, radius: float = RADIUS) -> None:
+        self.polygon(rounded(rect, min(radius, rect.width / 2.01, rect.height / 2.01)), colour)
+
+    def disc(self, x: float, y: float, radius: float, colour: Colour) -> None:
+        sides = 40 if radius > 0.02 else 10
+        angles = [step * math.tau / sides for step in range(sides)]
+        self.polygon(
+            [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles], colour
+        )
+
+    def arrow(self, x: float, y: float, size: float, degrees: float, colour: Colour) -> None:
+        """A triangle that points up, turned clockwise."""
+        angles = [math.radians(degrees + corner) for corner in (0, 125, 235)]
+        self.polygon([(x + size * math.sin(angle), y - size * math.cos(angle)) for angle in angles], colour)
+
+    def width_of(self, text: str, size: float) -> float:
+        return self.window.lettering.width_of(_printable(text)) * size
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        colour: Colour = TEXT,
+        align: Align = "left",
+        room: float = 9,
+    ) -> None:
+        """One line, centred on y. A line wider than `room` is made smaller, and then cut short."""
+        text = _printable(text)
+        width = self.width_of(text, 1)
+        size *= max(min(room / max(width * size, 1e-6), 1), _SMALLEST_SHRINK)
+        while len(text) > 4 and width * size > room * 1.001:
+            text = text[:-4] + "..."
+            width = self.width_of(text, 1)
+        left = x - width * size * _ALIGNMENTS[align]
+        self._lines.append(Line(text, left, -y - _HALF_CAP * size, size, colour))
+
+    def wrapped(self, text: str, size: float, room: float) -> list[str]:
+        wrapper = TextNode("wrapper")
+        wrapper.set_font(self.window.lettering.font)
+        wrapper.set_wordwrap(room / size)
+        wrapper.set_text(_printable(text))
+        return wrapper.get_wordwrapped_text().split("\n")
+
+
+def _printable(text: str) -> str:
+    """Panda3D reads some control characters as markup. A user's text must stay text."""
+    text = text[:600]
+    return text if text.isprintable() else "".join(letter if letter.isprintable() else " " for letter in text)

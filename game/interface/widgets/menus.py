@@ -1,0 +1,152 @@
+"""Draws a menu, and the loading screen."""
+
+from components.seats import Rect
+from game.interface.screens.menu import AXES_HEIGHT, PODIUM_HEIGHT, Layout, Menu, Row, Target
+from game.interface.widgets import theme
+from game.interface.widgets.axes import draw_axes
+from game.interface.widgets.canvas import Canvas
+from game.interface.widgets.help import draw_help, help_height
+
+
+def draw_menu(canvas: Canvas, menu: Menu | None, ui_scale: float) -> None:
+    if menu is None:
+        if canvas.is_stale():
+            with canvas.redraw():
+                return
+        return
+    layout = menu.layout(canvas.window.aspect, ui_scale)
+    rows = menu.rows()
+    controls = menu.help() if menu.help else ()
+    axes = menu.axes() if menu.axes else None
+    if not canvas.is_stale(menu.title, menu.lines, menu.focus, rows, layout, controls, axes):
+        return
+    with canvas.redraw():
+        (_draw_logo if menu.is_title else _draw_heading)(canvas, menu, layout)
+        _draw_podium(canvas, menu, layout)
+        if axes:
+            top = min(rect.top for rect in layout.rows.values()) - (AXES_HEIGHT + 0.008) * layout.scale
+            draw_axes(canvas, layout.heading._replace(top=top, height=AXES_HEIGHT * layout.scale), axes)
+        for at, rect in layout.rows.items():
+            arrows = [target for target in layout.targets if target.row == at and target.command != "accept"]
+            _draw_row(canvas, rows[at], rect, at == menu.focus, arrows, layout.scale)
+        for target in layout.targets:
+            if target.row is None:
+                _draw_heading_button(canvas, target, layout.scale)
+        left = layout.panel.left + layout.panel.width + 0.02
+        if controls and canvas.window.aspect - left > 0.3:
+            size = 0.029 * min(layout.scale, 1)
+            height = min(help_height(len(controls), size), 0.95)
+            rect = Rect(left, (1 - height) / 2, canvas.window.aspect - left - 0.025, height)
+            draw_help(canvas, rect, controls, size, theme.PANEL)
+
+
+def _draw_logo(canvas: Canvas, menu: Menu, layout: Layout) -> None:
+    rect, scale = layout.heading, layout.scale
+    canvas.panel(layout.panel, theme.PANEL, 0.03)
+    canvas.text(menu.title, rect.left + 0.015, rect.top + 0.052 * scale, 0.115 * scale)
+    left = rect.left + 0.02
+    y = rect.top + 0.135 * scale
+    canvas.polygon(
+        [(left, y), (left + rect.width * 0.72, y - 0.006 * scale), (left, y + 0.014 * scale)], theme.ACCENT
+    )
+
+
+def _draw_heading(canvas: Canvas, menu: Menu, layout: Layout) -> None:
+    rect = layout.heading
+    scale = layout.scale
+    (x, y) = layout.heading.centre
+    canvas.panel(layout.panel, theme.PANEL, 0.03)
+    canvas.text(menu.title, x, y, 0.052 * scale, align="centre", room=rect.width - 0.34 * scale)
+    for number, line in enumerate(menu.lines):
+        line_y = rect.top + rect.height + (number + 0.5) * 0.055 * scale
+        canvas.text(line, x, line_y, 0.033 * scale, theme.MUTED, "centre", rect.width)
+
+
+def _draw_podium(canvas: Canvas, menu: Menu, layout: Layout) -> None:
+    scale = layout.scale
+    width = layout.heading.width / 3
+    floor = layout.heading.top + layout.heading.height + (PODIUM_HEIGHT - 0.01) * scale
+    for column, (place, name, points) in zip((1, 0, 2), menu.podium, strict=False):
+        height = (0.27 - 0.055 * place) * scale
+        x = layout.heading.left + (column + 2 - len(menu.podium) / 2) * width
+        canvas.panel(Rect(x - width * 0.48, floor - height, width * 0.96, height), theme.MEDALS[place - 1])
+        canvas.text(name, x, floor - height - 0.03 * scale, 0.036 * scale, align="centre", room=width * 0.98)
+        canvas.text(str(place), x, floor - height + 0.035 * scale, 0.05 * scale, theme.INK, "centre")
+        canvas.text(str(points), x, floor - 0.022 * scale, 0.028 * scale, theme.INK, "centre")
+
+
+def _draw_heading_button(canvas: Canvas, target: Target, scale: float) -> None:
+    x, y = target.rect.centre
+    canvas.panel(target.rect, theme.ROW)
+    if target.command == "back":
+        canvas.arrow(x + 0.003, y, 0.02 * scale, -90, theme.TEXT)
+    else:
+        canvas.text("More", x - 0.018 * scale, y, 0.032 * scale, align="centre")
+        canvas.arrow(x + 0.048 * scale, y, 0.013 * scale, 180, theme.ACCENT)
+
+
+def _draw_row(
+    canvas: Canvas, row: Row, rect: Rect, focused: bool, arrows: list[Target], scale: float
+) -> None:
+    ink, soft = (theme.INK, theme.INK) if focused else (theme.TEXT, theme.ACCENT)
+    y = rect.centre[1]
+    left = rect.left + 0.045 * scale
+    right = rect.left + rect.width - 0.025 * scale
+    tall = rect.height > 0.1 * scale
+    canvas.panel(rect, theme.ACCENT if focused else theme.DANGER if row.alert else theme.ROW)
+    if row.centred:
+        canvas.text(row.label, *rect.centre, 0.04 * scale, ink, "centre")
+        if focused:  # Colour is never the only sign.
+            canvas.panel(
+                Rect(rect.centre[0] - 0.02 * scale, y + 0.028 * scale, 0.04 * scale, 0.005 * scale), ink
+            )
+        return
+    if focused:
+        canvas.arrow(rect.left + 0.021 * scale, y, 0.011 * scale, 90, ink)
+    if arrows:
+        less, more = (target.rect for target in arrows)
+        middle = (less.centre[0] + more.centre[0]) / 2
+        room = more.left - less.left - less.width + 0.03 * scale
+        for button, degrees in ((less, -90), (more, 90)):
+            canvas.arrow(*button.centre, 0.016 * scale, degrees, soft)
+        canvas.text(
+            row.value,
+            middle,
+            y - (0 if row.level is None else 0.01 * scale),
+            0.033 * scale,
+            ink,
+            "centre",
+            room,
+        )
+        if row.level is not None:
+            track = Rect(middle - room / 2, y + 0.02 * scale, room, 0.007 * scale)
+            canvas.panel(track, theme.THIN_GLASS if focused else theme.INK)
+            canvas.panel(track._replace(width=max(room * row.level, track.height)), soft)
+        right = less.left + 0.01
+    elif row.value:
+        room = (right - left) * 0.52
+        canvas.text(row.value, right, y - (0.02 * scale if tall else 0), 0.03 * scale, soft, "right", room)
+        right -= min(canvas.width_of(row.value, 0.03 * scale), room) + 0.015
+    lift = (0.018 if tall else 0.016) * scale if row.detail else 0
+    canvas.text(row.label, left, y - lift, (0.043 if tall else 0.035) * scale, ink, room=right - left)
+    if row.detail:
+        room = rect.width - 0.065 * scale
+        canvas.text(
+            row.detail,
+            left,
+            y + lift * 1.4,
+            0.026 * scale,
+            ink if focused or row.alert else theme.MUTED,
+            room=room,
+        )
+
+
+def draw_loading(canvas: Canvas, title: str, progress: float) -> None:
+    if not canvas.is_stale(title, round(progress, 2)):
+        return
+    middle = canvas.window.aspect / 2
+    with canvas.redraw():
+        canvas.text(title, middle, 0.44, 0.08, align="centre", room=middle * 1.8)
+        canvas.panel(Rect(middle - 0.25, 0.54, 0.5, 0.014), theme.ROW)
+        canvas.panel(Rect(middle - 0.25, 0.54, max(0.5 * progress, 0.014), 0.014), theme.ACCENT)
+        canvas.text(f"Loading {progress:.0%}", middle, 0.6, 0.03, theme.MUTED, "centre")

@@ -1,0 +1,79 @@
+"""Flat shapes as vertex bytes. With so few corners, plain Python is several times quicker than numpy."""
+
+import itertools
+import math
+import struct
+from functools import cache, lru_cache
+
+from components.seats import Rect
+from game.interface.widgets.theme import Colour
+from game.rendering.engine.nodes import packed_colour
+
+type Point = tuple[float, float]
+
+_CORNER = struct.Struct("3f4s")
+_SMALL_RADIUS = 0.005
+#: A shape with more corners than this is a panel or a disc, and no thin line.
+_SHARP_CORNERS = 10
+
+
+@lru_cache(maxsize=512)
+def rounded(rect: Rect, radius: float) -> tuple[Point, ...]:
+    left = rect.left + radius
+    top = rect.top + radius
+    right = rect.left + rect.width - radius
+    bottom = rect.top + rect.height - radius
+    steps = 3 if radius > _SMALL_RADIUS else 1
+    centres = ((right, bottom), (left, bottom), (left, top), (right, top))
+    return tuple(
+        (x + radius * math.cos(angle), y + radius * math.sin(angle))
+        for quarter, (x, y) in enumerate(centres)
+        for angle in ((quarter + step / steps) * math.pi / 2 for step in range(steps + 1))
+    )
+
+
+@lru_cache(maxsize=512)
+def soft_polygon(points: tuple[Point, ...], colour: Colour, pixels_high: int) -> bytes:
+    """The shape, with a rim one pixel wide that fades out: smooth edges without multisampling."""
+    outline = [complex(x, -y) for x, y in points]
+    # A panel's level and upright sides have no steps to smooth, and their rims are its dearest part.
+    soft_sides = tuple(
+        len(points) <= _SHARP_CORNERS or (not math.isclose(x, next_x) and not math.isclose(y, next_y))
+        for (x, y), (next_x, next_y) in itertools.pairwise((*points, points[0]))
+    )
+    rim = [
+        mitre * 0.55 / pixels_high * (soft_sides[at - 1] and soft_sides[at])
+        for at, mitre in enumerate(_mitres(outline))
+    ]
+    corners = [
+        _CORNER.pack(corner.real, corner.imag, 0, paint)
+        for way, paint in ((-1, packed_colour(colour)), (1, packed_colour((*colour[:3], 0))))
+        for corner in (point + way * outward for point, outward in zip(outline, rim, strict=True))
+    ]
+    return b"".join([corners[at] for at in _triangles(len(outline), soft_sides)])
+
+
+def _mitres(outline: list[complex]) -> list[complex]:
+    """For each corner, the step that moves both of its sides outward by 1."""
+    sides = [end - start for start, end in zip(outline, outline[1:] + outline[:1], strict=True)]
+    area = sum((start.conjugate() * side).imag for start, side in zip(outline, sides, strict=True))
+    normals = [side / (abs(side) or 1) * (-1j if area > 0 else 1j) for side in sides]
+    return [
+        (before + after) / max(1 + (before.conjugate() * after).real, 0.3)
+        for before, after in zip(normals[-1:] + normals[:-1], normals, strict=True)
+    ]
+
+
+@cache
+def _triangles(corners: int, soft_sides: tuple[bool, ...]) -> list[int]:
+    """Corner numbers, three to a triangle. The outer ring is numbered on from the inner one."""
+    left = list(range(corners))
+    numbers: list[int] = []
+    while len(left) > 2:  # Cuts off every other corner. A fan's slivers cost far more to draw.
+        for at in range(1, len(left), 2):
+            numbers += (left[at - 1], left[at], left[(at + 1) % len(left)])
+        left = left[::2]
+    for inner in itertools.compress(range(corners), soft_sides):
+        following = (inner + 1) % corners
+        numbers += (inner, inner + corners, following, following, inner + corners, following + corners)
+    return numbers

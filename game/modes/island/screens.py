@@ -1,0 +1,117 @@
+"""The island's screens: its options, with a ghost to race, and a race's result."""
+
+import zlib
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
+
+from components.races import MEDALS, Course, Race
+from components.real_flight import Airframe
+from components.scoring import Score
+from game.features.ghosts.runs import course_of, offered_ghosts
+from game.features.races.courses import COURSES, chosen_course, race_name
+from game.features.races.times import best_splits, note_race
+from game.features.real_flight.aircraft import AIRCRAFT
+from game.files.content import ContentLoader
+from game.interface.screens.host import Choice, Host, Screens
+from game.interface.screens.menu import Menu, Row
+from game.interface.screens.options import options_menu
+from game.interface.screens.results import results_menu
+from game.interface.screens.settings import choice_row
+from game.rounds.mode import Mode
+from game.rounds.replays.replay import ReplayInfo
+from game.rounds.session import Session
+from game.rounds.units import clock_text
+from game.rounds.wording import DOT
+
+#: The options that the scene behind the intro shows.
+_SEEN_IN_INTRO = ("weather", "terrain", "voids", "sea", "flight", "aircraft")
+
+
+class _Finish(NamedTuple):
+    course: Course
+    seconds: float
+    is_best: bool
+    best_seconds: float
+
+
+def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
+    chosen = host.options_for(mode)
+    ghosts = cache(lambda course: offered_ghosts(course, host.tell))
+
+    def best() -> str:
+        course = chosen_course(chosen)
+        if course and (splits := best_splits(host.progress, race_name(chosen))):
+            return f"Best: {clock_text(splits[-1])}  {course.medal_for(splits[-1]) or ''}".strip()
+        return ""
+
+    def ghost_rows(key: str) -> list[Row]:
+        if key != "course" or (course := chosen_course(chosen)) is None:
+            return []
+        return [
+            choice_row("Ghost", ghosts(course), chosen["ghost"], lambda ghost: chosen.update(ghost=ghost))
+        ]
+
+    def picked(key: str) -> None:
+        if key == "course" and chosen["ghost"] != "none":  # A friend's run is of one course only.
+            chosen["ghost"] = "best"
+        if is_intro and key in _SEEN_IN_INTRO:
+            host.show_intro(mode, menu)
+
+    menu = options_menu(host, mode, is_intro, best, ghost_rows, picked)
+    return menu
+
+
+def _record(host: Host, session: Session) -> _Finish:
+    name = session.seated(Score).challenge
+    race = session.seated(Race)
+    splits = [round(split, 3) for split in race.splits]
+    is_best = note_race(host.progress, name, splits, race.course.layout)
+    return _Finish(race.course, race.splits[-1], is_best, best_splits(host.progress, name)[-1])
+
+
+def _results(host: Host, mode: Mode, finish: _Finish) -> Menu:
+    course = finish.course
+    medal = course.medal_for(finish.seconds)
+    targets = zip(MEDALS, course.medal_times, strict=True)
+    return results_menu(
+        host,
+        mode,
+        f"{medal.title()} medal!" if medal else "Finished",
+        f"{course.title} in {clock_text(finish.seconds)}",
+        "A new best!" if finish.is_best else f"Your best is {clock_text(finish.best_seconds)}",
+        DOT.join(f"{name.title()} {clock_text(time)[:-3]}" for name, time in targets),
+    )
+
+
+def _replay_choices(host: Host, mode: Mode, info: ReplayInfo) -> list[Choice]:
+    course = course_of(info)
+    if course is None:
+        return []
+
+    def race() -> None:
+        theirs = info.header.chosen()
+        aircraft = theirs["aircraft"]
+        host.options_for(mode).update(
+            flight=theirs["flight"],
+            aircraft=aircraft and _as_ours(AIRCRAFT, aircraft, lambda one: replace(one, name="", title="")),
+            course=_as_ours(COURSES, course, lambda one: one.layout),
+            ghost=str(info.path),
+            terrain=None,
+        )
+        host.start_round(mode)
+
+    return [("Race its ghost", race)]
+
+
+def _as_ours[T: (Course, Airframe)](loader: ContentLoader[T], theirs: T, alike: Callable[[T], object]) -> T:
+    """A friend's file may share its name with another of ours, whose best time must not be lost to it."""
+    for ours in loader.usable(lambda note: None):
+        if alike(ours) == alike(theirs):
+            return ours
+    mark = zlib.crc32(repr(alike(theirs)).encode())
+    return loader.from_table(loader.tables[theirs], f"{theirs.name[:40]}-{mark:08x}")
+
+
+SCREENS = Screens(_options, _record, _results, _replay_choices)

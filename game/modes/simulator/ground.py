@@ -1,0 +1,51 @@
+"""The simulator's ground, and the start over it."""
+
+from dataclasses import replace
+
+from components.motion import Spawn
+from components.space import Vector
+from components.terrain import HeightField
+from components.tuning.simulator import SimulatorTuning
+from game.files.options import Option
+from game.files.tuning import load_tuning
+from game.rounds.feature import Feature
+from game.rounds.setup import Setup
+from game.world.land.lowlands import lowlands
+from game.world.terrain.options import chosen_survey
+from game.world.terrain.sites import clear_start
+from systems.pilots import line_up
+from systems.resources import add_resource
+
+#: Over ground from a file, in metres: the room that a challenge needs each way, and the lowest start.
+_CHALLENGE_ROOM = 2048
+_LEAST_REAL_HEIGHT = 80
+_SPACING = 70
+_CHALLENGES = (("free", "Free flight"), ("gates", "Gates"), ("airshow", "Airshow"))
+
+
+def _build(setup: Setup) -> None:
+    tuning = load_tuning(SimulatorTuning, "simulator")
+    challenge = setup.options["challenge"]
+    usual = tuning.airshow_altitude if challenge == "airshow" else tuning.start.altitude
+    altitude = setup.options["altitude"] or usual
+    survey = chosen_survey(setup.options)
+    if challenge != "free":
+        altitude = max(altitude, usual)
+        survey = survey and replace(survey, least_room=_CHALLENGE_ROOM)
+    if survey:
+        place = clear_start(survey, max(altitude, _LEAST_REAL_HEIGHT), wide=challenge != "free")
+    else:
+        place = Vector(0, altitude, tuning.start.z)
+    add_resource(survey or lowlands(setup.seed), HeightField)
+    line_up(Spawn(place, 0, tuning.start.speed), right=_SPACING)
+
+
+LAKE_COUNTRY = Feature(
+    "lake_country",
+    build=_build,
+    options={
+        "challenge": Option("free", words=tuple(dict(_CHALLENGES)), label="Flight", offered=_CHALLENGES),
+        "altitude": Option(None, limits=(40, 3000), label="Start", offered=((None, "Low"), (400, "High"))),
+    },
+    view=f"{__package__}.view:GROUND",
+)

@@ -1,0 +1,60 @@
+"""Puts an aeroplane on a stage, with its moving parts and its shadow."""
+
+from dataclasses import replace
+
+import esper
+import numpy as np
+from panda3d.core import NodePath
+
+from components.real_flight import Airframe
+from components.space import Vector
+from components.view import FlapNodes, Hinge, Hinges, Model, Shadow, Spinner
+from game.rendering.engine.nodes import node_of, translucent
+from game.rendering.outdoors import IN_ORDER, overlay
+from game.rendering.stage import Stage
+from game.world.machines.airframe import Aircraft
+from game.world.machines.biplane import biplane
+from game.world.machines.trainer import trainer
+from game.world.mesh import Mesh, fan, joined, rgba
+
+_PROPELLER_DEGREES_PER_SECOND = 1730
+_AXES = {"x": Vector(1, 0, 0), "y": Vector(0, 1, 0)}
+
+
+_MODELS = {"trainer": trainer, "biplane": biplane}
+
+
+def model_of(airframe: Airframe | None) -> Aircraft:
+    """What flies with no airframe is the biplane."""
+    return _MODELS[airframe.shape.model]() if airframe else biplane()
+
+
+def show_aircraft(stage: Stage, entity: int, aircraft: Aircraft, hidden_in: tuple[str, ...] = ()) -> None:
+    body = node_of(aircraft.body)
+
+    def part(mesh: Mesh, place: tuple[float, float, float]) -> NodePath:
+        node = node_of(mesh)
+        node.reparent_to(body)
+        node.set_pos(place)
+        return node
+
+    hub = (0, 0, aircraft.propeller_z)
+    radius = np.abs(aircraft.propeller.corners).max()
+    rim = [(radius * np.cos(angle), radius * np.sin(angle), 0) for angle in np.linspace(0, 2 * np.pi, 17)[1:]]
+    hinges = [
+        Hinge(part(flap.mesh, flap.hinge), _AXES[flap.axis], Vector(*flap.gains))
+        for flap in aircraft.surfaces
+    ]
+    backs = aircraft.propeller.only(aircraft.propeller.face_normals()[:, 2] > 0.3)
+    half_seen = replace(backs, colours=backs.colours * (1, 1, 1, 0.38))
+    blades = translucent(part(joined([fan(rim, rgba("#e9eef5", 0.16)).faceted(), half_seen]), hub))
+    blades.set_bin(IN_ORDER, 20)
+    pilot = part(aircraft.pilot, (0, 0, 0)) if aircraft.pilot else None
+    for component in (
+        Spinner(blades, _PROPELLER_DEGREES_PER_SECOND),
+        Hinges(hinges),
+        FlapNodes([part(flap.mesh, flap.hinge) for flap in aircraft.flaps]),
+        Model(stage.machine("aircraft", body), hidden_in, pilot),
+        Shadow(overlay(stage, "shadow", aircraft.shadow, "plain", 5)),
+    ):
+        esper.add_component(entity, component)

@@ -1,0 +1,90 @@
+"""Plays the game's sounds. With no sound device it does nothing, and says nothing."""
+
+import itertools
+
+from panda3d.core import (
+    AudioManager,
+    AudioSound,
+    Filename,
+    VirtualFileMountRamdisk,
+    VirtualFileSystem,
+)
+
+from components.space import Vector
+from game.files.settings import Settings
+from game.rendering.engine.synthesis import SOUNDS, wav_of
+
+_FOLDER = "/wingover-sounds"
+
+
+#: How many of a sound can overlap, where that is more than one.
+_VOICES = {"jet": 4, "crash": 3, "cannon": 4, "shot": 3}
+#: A placed sound is at full volume within this many metres, and halves with each doubling beyond.
+_FULL_VOLUME_RANGE = 160
+
+
+class Mixer:
+    def __init__(self, device: AudioManager | None, settings: Settings) -> None:
+        self.settings = settings
+        #: By name, voice and whether it has a place.
+        self.sounds: dict[tuple[str, int, bool], AudioSound] = {}
+        self._looping: set[AudioSound] = set()
+        self._kept: set[AudioSound] = set()
+        self._turns = itertools.count()
+        self._manager = device
+        if device:
+            files = VirtualFileSystem.get_global_ptr()
+            files.mount(VirtualFileMountRamdisk(), _FOLDER, 0)
+            for name in SOUNDS:
+                files.write_file(Filename(f"{_FOLDER}/{name}.wav"), wav_of(name), False)
+
+    def play(self, name: str, volume: float = 1, pitch: float = 1) -> None:
+        if sound := self._voice(name, next(self._turns), False, volume * self.settings.effects_volume):
+            sound.set_play_rate(pitch)
+            sound.play()
+
+    def play_at(self, name: str, offset: Vector, volume: float = 1) -> None:
+        """`offset` is in the listener's frame: x to the right, y up, z behind."""
+        if sound := self._voice(name, next(self._turns), True, volume * self.settings.effects_volume):
+            _place(sound, offset, Vector(0))
+            sound.play()
+
+    def sustain(self, name: str, volume: float, pitch: float = 1) -> None:
+        """Keep a loop sounding for this frame. One that is not sustained stops, so none is left on."""
+        if sound := self._voice(name, 0, False, volume * self.settings.engine_volume):
+            sound.set_play_rate(pitch)
+            self._keep(sound)
+
+    def sustain_at(self, name: str, voice: int, offset: Vector, motion: Vector) -> None:
+        if sound := self._voice(name, voice, True, self.settings.engine_volume):
+            _place(sound, offset, motion)
+            self._keep(sound)
+
+    def end_frame(self) -> None:
+        for sound in self._looping - self._kept:
+            sound.stop()
+        self._looping = self._kept
+        self._kept = set()
+        if self._manager:
+            self._manager.update()
+
+    def _keep(self, sound: AudioSound) -> None:
+        self._kept.add(sound)
+        if sound not in self._looping:
+            sound.set_loop(True)
+            sound.play()
+
+    def _voice(self, name: str, number: int, placed: bool, volume: float) -> AudioSound | None:
+        if self._manager is None:
+            return None
+        key = (name, number % _VOICES.get(name, 1), placed)
+        if key not in self.sounds:
+            self.sounds[key] = self._manager.get_sound(Filename(f"{_FOLDER}/{name}.wav"), placed)
+            self.sounds[key].set_3d_min_distance(_FULL_VOLUME_RANGE)
+        self.sounds[key].set_volume(volume * self.settings.master_volume)
+        return self.sounds[key]
+
+
+def _place(sound: AudioSound, offset: Vector, motion: Vector) -> None:
+    """Panda3D's listener is left at the origin, facing +Y with +Z up. OpenAL does the rest, Doppler too."""
+    sound.set_3d_attributes(offset.x, -offset.z, offset.y, motion.x, -motion.z, motion.y)

@@ -1,0 +1,132 @@
+"""Puts land, water and sky on a stage, with the systems that keep them in step."""
+
+import esper
+import numpy as np
+from panda3d.core import NodePath, TransparencyAttrib
+
+from components.space import Vector
+from components.view import CameraShake
+from game.rendering.chunks import chunk_tree, holds_lakes
+from game.rendering.engine.glsl import register_program
+from game.rendering.engine.nodes import never_cull, node_in_parts, node_of, texture_of, translucent
+from game.rendering.stage import Stage
+from game.world.land.country import Environment
+from game.world.land.landscape import Landscape
+from game.world.land.region import Region
+from game.world.mesh import Mesh, rgba, sheet
+from game.world.sky import RADIUS
+from game.world.weather import CLEAR, Weather
+from systems.view.air import NEVER, Air
+from systems.view.land import LandDetail
+from systems.view.machines import ControlSurfaces, Propellers
+from systems.view.shadows import GroundShadows
+from systems.view.sky import SkyFollow
+from systems.view.sync import RenderSync
+
+_SEA_OPACITY = 0.75
+#: Panda3D draws this bin in the order given. Land goes first, so that water, mountains and sky cost
+#: nothing where land already covers them.
+IN_ORDER = "fixed"
+
+
+register_program("water", "water.vert", "water.frag")
+register_program("calm", "water.vert", "calm.frag")
+
+
+def set_sky(
+    stage: Stage,
+    weather: Weather,
+    dome: Mesh,
+    clouds: Mesh,
+    near: float,
+    radius: float = RADIUS,
+    shadows_from: Vector | None = None,
+) -> None:
+    """The light, the air and the sky, and the systems that every scene needs."""
+    lens = stage.window.camera.lens
+    horizon = tuple(rgba(weather.horizon)[:3].tolist())
+    stage.window.app.set_background_color(*horizon)
+    lens.set_near_far(near, radius * 1.2)
+    stage.movers.set_shader_inputs(
+        horizon=horizon, sun=tuple(weather.sun_vector), sunlight=weather.sunlight, skylight=weather.skylight
+    )
+    vault = NodePath("vault")
+    drifting = node_in_parts(clouds.in_sectors(), "clouds")
+    drifting.reparent_to(vault)
+    node_in_parts(dome.in_sectors(4)).reparent_to(vault)
+    sky = stage.sky(vault)
+    sky.set_bin(IN_ORDER, 3)
+    vault.set_scale(radius / RADIUS)
+    esper.add_component(stage.seat, CameraShake())
+    stage.run_early(
+        RenderSync(stage.window.camera, lens, stage.world, weather.sun_vector),
+        Air(stage.movers, lens, near, weather.haze or NEVER, weather.fog or NEVER),
+        SkyFollow(sky, drifting),
+        Propellers(),
+        ControlSurfaces(),
+        GroundShadows(shadows_from or weather.sun_vector),
+    )
+
+
+def set_outdoors(stage: Stage, country: Environment, near: float, build_ahead: bool = False) -> None:
+    """With `build_ahead`, land that is not yet needed is built too, a little in each frame."""
+    set_sky(stage, country.weather, country.sky, country.clouds, near, country.sky_radius)
+    stage.environment = country
+    land = stage.terrain(country.landscape.field.heights, "land")
+    land.set_bin(IN_ORDER, 0)
+    mountains = node_in_parts(country.distance(stage.quality.mountain_facets))
+    stage.entity("distance", mountains, "land").set_bin(IN_ORDER, 2)
+    _add_water(stage, country)
+    roots = chunk_tree(country, stage.quality)
+    reach = stage.quality.detail_reach
+    if isinstance(country.landscape, Region):  # Its chunks have more facets, and there are more levels.
+        reach = stage.quality.real_detail_reach
+    sight = (country.weather.haze or NEVER)[1]
+    stage.systems.append(LandDetail(roots, land, reach, min(sight, country.sky_radius), build_ahead))
+
+
+def _add_water(stage: Stage, country: Environment) -> None:
+    land = country.landscape
+    bed = land.sea_bed if isinstance(land, Landscape) else None
+    field = land.field
+    endless = bed is not None or isinstance(land, Region)
+    if isinstance(land, Region):
+        if not land.has_sea:
+            return
+        colours = land.water()
+    elif holds_lakes(land, stage.quality):
+        return
+    else:
+        colours = land.water(_SEA_OPACITY)
+    flat_light = country.weather.light_on(np.array((0, 1, 0)))
+    colours[..., :3] *= flat_light / CLEAR.light_on(np.array((0, 1, 0)))
+    if isinstance(land, Landscape) and not endless:
+        surface = node_of(land.water_surface())
+    else:
+        surface = never_cull(node_of(_sea_around_eye(field.water_level, country.sky_radius)))
+    stage.entity("water", surface, "water" if stage.quality.waves else "calm").set_bin(IN_ORDER, 1)
+    surface.set_texture(texture_of(colours), 1)
+    # The outermost texels' middles lie on the map's edges.
+    sides = zip((field.half_width, field.half_depth), colours.shape[1::-1], strict=True)
+    surface.set_shader_inputs(
+        map_size=tuple(2 * half * texels / (texels - 1) for half, texels in sides),
+        sea=(float(endless), 1 if bed is None else _SEA_OPACITY),
+    )
+    if bed is not None:
+        surface.set_transparency(TransparencyAttrib.M_alpha)
+
+
+def _sea_around_eye(level: float, radius: float) -> Mesh:
+    """Rings that widen with distance, so that fog worked out at their corners is smooth."""
+    radii, angles = np.meshgrid(
+        [0, *np.geomspace(40, radius * 0.9, 34)], np.linspace(2 * np.pi, 0, 25), indexing="ij"
+    )
+    grid = np.stack([radii * np.cos(angles), np.full_like(radii, level), radii * np.sin(angles)], axis=-1)
+    return sheet(grid, rgba("#ffffff"))
+
+
+def overlay(stage: Stage, name: str, mesh: Mesh, shader: str, order: int = 10) -> NodePath:
+    """A see-through thing in the world, drawn after the sky."""
+    node = node_of(mesh)
+    stage.entity(name, node, shader).set_bin(IN_ORDER, order)
+    return translucent(node)

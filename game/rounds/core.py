@@ -1,0 +1,120 @@
+"""What every round has: pilots and their commands, motion, seats and a clock."""
+
+from collections.abc import Iterable
+from typing import Annotated, Any
+
+import esper
+
+from components.cameras import Camera
+from components.hud import Hud, Message
+from components.replays import Channel, Transport
+from components.scoring import Score
+from game.files.schema import Between, Length
+from game.rounds.best_scores import BEST_SCORES
+from game.rounds.controls import PAUSE
+from game.rounds.feature import Feature
+from game.rounds.setup import Setup
+from systems.aerobatics.faults import FAULT_MESSAGES
+from systems.cameras.switch import CameraSwitch
+from systems.commands import CommandIntake, RoundRequests
+from systems.events import EventExpiry
+from systems.motion import Integration, Timekeeping
+from systems.phases import Phase, add_systems
+from systems.replays.channels import field_channel
+from systems.seats.buttons import ButtonGlow, TouchButtons
+from systems.seats.hud import HudClearing, Notices
+from systems.seats.instruments import Instruments
+from systems.seats.intake import SeatIntake, SeatStick
+from systems.seats.layout import ButtonClearing
+
+_LONGEST_TEXT = 600
+#: A list of messages in a replay, each an id and its values.
+type RecordedMessages = Annotated[list[tuple[str, dict[str, Any]]], Length(most=10)]
+
+
+def add_core_systems(setup: Setup) -> None:
+    """They go in before any feature's, and so run first in their phases."""
+    add_systems(Phase.INPUT, EventExpiry(), CommandIntake(), SeatIntake(), HudClearing())
+    add_systems(Phase.LAYOUT, ButtonClearing())
+    add_systems(Phase.GESTURES, TouchButtons())
+    add_systems(Phase.PILOTS, SeatStick())
+    add_systems(Phase.INTEGRATION, Integration())
+    add_systems(Phase.RULES, RoundRequests())
+    add_systems(Phase.SENSING, Instruments())
+    add_systems(Phase.HUD, Notices())
+    if setup.watched:
+        add_systems(Phase.HUD, ButtonGlow())
+    add_systems(Phase.CAMERA, CameraSwitch())
+    add_systems(Phase.RECORDING, Timekeeping())
+
+
+def _recorded(messages: Iterable[Message | None]) -> list[tuple[str, dict[str, Any]]]:
+    def short(value: str | float) -> str | float:
+        return value[:_LONGEST_TEXT] if isinstance(value, str) else value
+
+    return [
+        (message.id, {name: short(value) for name, value in message.values.items()})
+        for message in messages
+        if message and message.id not in FAULT_MESSAGES
+    ]
+
+
+def messages_in(recorded: list[tuple[str, dict[str, Any]]]) -> tuple[Message, ...]:
+    return tuple(Message(key, **values) for key, values in recorded)
+
+
+def _hud_channel(name: str, single: bool) -> Channel:
+    def read(entity: int) -> Any:
+        shown = getattr(esper.component_for_entity(entity, Hud), name)
+        return _recorded([shown] if single else shown)
+
+    def write(entity: int, recorded: Any) -> None:
+        messages = messages_in(recorded)
+        setattr(
+            esper.component_for_entity(entity, Hud), name, next(iter(messages), None) if single else messages
+        )
+
+    return Channel(name, Hud, read, write, RecordedMessages, [])
+
+
+def _write_view(entity: int, view: str) -> None:
+    camera = esper.component_for_entity(entity, Camera)
+    if (
+        esper.component_for_entity(entity, Transport).as_flown
+        and view != camera.view
+        and view in camera.views
+    ):
+        camera.view = view
+        camera.placed = False
+
+
+def _write_tasks(entity: int, count: int) -> None:
+    esper.component_for_entity(entity, Score).results = [True] * count
+
+
+CORE = Feature(
+    "core",
+    controls=(PAUSE,),
+    messages={
+        "verbatim": "{text}",
+        "points": "{points} points",
+        "finished": "Finished: {passed} of {total}",
+    },
+    channels=(
+        _hud_channel("message", single=True),
+        _hud_channel("notice", single=True),
+        _hud_channel("warnings", single=False),
+        _hud_channel("objective", single=False),
+        field_channel("view", Camera, "view", str, "")._replace(write=_write_view),
+        field_channel("points", Score, "points", Annotated[int, Between(0, 2**32)], 0),
+        Channel(
+            "tasks",
+            Score,
+            lambda entity: len(esper.component_for_entity(entity, Score).results),
+            _write_tasks,
+            Annotated[int, Between(0, 1000)],
+            0,
+        ),
+    ),
+    saved=BEST_SCORES,
+)

@@ -1,0 +1,96 @@
+"""A feature: one thing that a mode can have, such as guns, races or wind, declared in one place."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple, Self
+
+import esper
+
+from components.replays import Channel
+from game.files.options import Chosen, Option
+from game.files.progress import ProgressFile, Section
+from game.rounds.controls import Control
+from game.rounds.setup import Setup
+
+
+class Identity(NamedTuple):
+    """What an actor is called outside the game."""
+
+    name: str
+    #: Tacview's tags for its type.
+    tags: str = "Air+FixedWing"
+    friendly: bool = True
+
+
+class Role(NamedTuple):
+    """What a replay needs to know of one kind of actor."""
+
+    #: From the actor's sort, and the round's options as they were typed.
+    identify: Callable[[str, Mapping[str, str]], Identity]
+    #: For actors that come and go: from a sort, the components by which the views know what to draw.
+    components: Callable[[str], Sequence[object]] | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Feature:
+    """Only the name is required."""
+
+    name: str
+
+    # Its rules.
+    #: Adds its resources, components and systems to the current world. The pilots are there already.
+    build: Callable[[Setup], None] = lambda setup: None
+    options: Mapping[str, Option] = field(default_factory=dict)
+    #: Whether a round with these options has it.
+    when: Callable[[Chosen], object] = lambda chosen: True
+    #: A line for each change that has made its rules give other results, oldest first.
+    corrections: tuple[str, ...] = ()
+
+    # Its actions.
+    controls: tuple[Control, ...] = ()
+    #: Buttons that only a touch or a script can press.
+    unbound_buttons: tuple[str, ...] = ()
+    #: What to do with a finger or the mouse, and what it does.
+    touch_help: tuple[tuple[str, str], ...] = ()
+    mouse_help: tuple[str, str] | None = None
+    #: True where the mouse turns the view, and so is captured.
+    mouse_look: bool = False
+    #: True where each maneuver is an action too.
+    flies_maneuvers: bool = False
+    #: Names its controls, if they are so unlike the mode's usual ones that a first play should show them.
+    variant: str = ""
+
+    # What it tells and shows.
+    #: The words of each of its messages, by id. See `Wording`.
+    messages: Mapping[str, str] = field(default_factory=dict)
+    #: Its fields of a pilot's trace line, and which of the HUD's `warning` and `objective` go there too.
+    trace: Callable[[int], dict[str, Any]] = lambda entity: {}
+    hud_fields: tuple[str, ...] = ()
+    #: Its `View`; or "module:NAME", so that a run without a window never imports it.
+    view: object = None
+
+    # What is recorded of it.
+    channels: tuple[Channel, ...] = ()
+    roles: Mapping[str, Role] = field(default_factory=dict)
+    #: The systems that it needs while a replay is watched, when no rule runs.
+    playback: Callable[[], Sequence[esper.Processor]] = tuple
+    #: What to call a round in the list of replays.
+    title: Callable[[Chosen], str] = lambda chosen: ""
+    #: Equal for rounds whose results can be compared.
+    task_key: Callable[[Chosen], Hashable] = lambda chosen: None
+
+    # What is saved of it.
+    saved: Section[Any] | None = None
+    #: Gives its part of `Setup.carried`.
+    carry: Callable[[ProgressFile, Chosen], Mapping[str, Any]] = lambda progress, chosen: {}
+
+    def only_if(self, key: str, value: str) -> Self:
+        """The same feature, for when an option has some value. Otherwise its own options are hidden too."""
+
+        def narrowed(test: Callable[[Chosen], object]) -> Callable[[Chosen], bool]:
+            return lambda chosen: chosen[key] == value and bool(test(chosen))
+
+        options = {
+            name: replace(option, shown_if=narrowed(option.shown_if)) for name, option in self.options.items()
+        }
+        return replace(self, when=narrowed(self.when), options=options)

@@ -1,0 +1,124 @@
+"""A mode is a list of features with a name. `MODES` holds those that can be played."""
+
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, NamedTuple, Self
+
+from components.replays import Channel
+from components.seats import Action
+from game.files.options import Chosen, Option, parse_options
+from game.rounds.controls import Control
+from game.rounds.core import CORE
+from game.rounds.feature import Feature, Role
+from game.rounds.wording import Wording
+
+
+class Routine(NamedTuple):
+    """A scripted round that shows a mode off."""
+
+    #: Each with its second.
+    actions: tuple[tuple[float, Action], ...] = ()
+    options: tuple[str, ...] = ()
+    #: The second from which the scene is at its busiest.
+    start: float = 0
+
+
+@dataclass(frozen=True)
+class Mode:
+    name: str
+    title: str
+    blurb: str
+    #: They are built in this order, and their options and controls are listed in it.
+    features: tuple[Feature, ...]
+    #: For a mode whose options are chosen in front of a scene of its own: the features of that scene.
+    intro: tuple[Feature, ...] = ()
+    #: Its `Screens`; or "module:NAME". Without them it gets an options menu and a best score.
+    screens: object = None
+    start_label: str = "Fly"
+    #: What `wingover bench` plays, over and over; and what may be flown behind the title.
+    busy: Routine = Routine()  # noqa: RUF009 (a named tuple is immutable)
+    title_scene: Routine | None = None
+    #: A replay's orbit: its least distance in metres, and how many degrees it swings each way.
+    nearest_orbit: float = 8
+    orbit_swing: float = math.inf
+    #: The first pilot's serial number. Serial numbers stagger units and order guns, so replays depend on it.
+    first_serial: int = 0
+    rebindable: bool = True
+    #: The features of one round, once its options are known.
+    resolved: tuple[Feature, ...] | None = None
+
+    def suited_to(self, chosen: Chosen, intro: bool = False) -> Self:
+        features = self.intro if intro else self.features
+        return replace(self, resolved=(*(feature for feature in features if feature.when(chosen)), CORE))
+
+    @cached_property
+    def active(self) -> tuple[Feature, ...]:
+        """The features of this round; or, before there is one, of a round with the default options."""
+        return self.resolved or self.suited_to(self.parse_options()).active
+
+    @property
+    def all_features(self) -> tuple[Feature, ...]:
+        return (*self.features, CORE)
+
+    @cached_property
+    def options(self) -> Mapping[str, Option]:
+        return {key: option for feature in self.features for key, option in feature.options.items()}
+
+    @property
+    def offers_options(self) -> bool:
+        return any(option.label for option in self.options.values())
+
+    def parse_options(self, assignments: Iterable[str] = (), for_player: bool = False) -> dict[str, Any]:
+        return parse_options(self.options, self.name, assignments, for_player)
+
+    @cached_property
+    def controls(self) -> tuple[Control, ...]:
+        return tuple(control for feature in self.active for control in feature.controls)
+
+    @cached_property
+    def touch_help(self) -> tuple[tuple[str, str], ...]:
+        return tuple(line for feature in self.active for line in feature.touch_help)
+
+    @cached_property
+    def mouse_help(self) -> tuple[str, str] | None:
+        return next((feature.mouse_help for feature in self.active if feature.mouse_help), None)
+
+    @cached_property
+    def mouse_look(self) -> bool:
+        return any(feature.mouse_look for feature in self.active)
+
+    @cached_property
+    def flies_maneuvers(self) -> bool:
+        return any(feature.flies_maneuvers for feature in self.active)
+
+    @cached_property
+    def variant(self) -> str:
+        """The name under which the first play of these controls is remembered."""
+        return next((feature.variant for feature in self.active if feature.variant), self.name)
+
+    @cached_property
+    def wording(self) -> Wording:
+        return Wording(
+            {key: words for feature in self.all_features for key, words in feature.messages.items()}
+        )
+
+    @cached_property
+    def channels(self) -> tuple[Channel, ...]:
+        return tuple(channel for feature in self.active for channel in feature.channels)
+
+    @cached_property
+    def roles(self) -> Mapping[str, Role]:
+        return {name: role for feature in self.active for name, role in feature.roles.items()}
+
+
+#: By name, in the order of the title screen. Importing `game.modes` registers the game's own.
+MODES: dict[str, Mode] = {}
+
+
+def register_mode(mode: Mode) -> Mode:
+    if mode.name in MODES:
+        raise ValueError(f"there is already a mode named {mode.name!r}")
+    MODES[mode.name] = mode
+    return mode

@@ -1,0 +1,37 @@
+"""A replay in a player's words."""
+
+import time
+from contextlib import suppress
+
+from components.space import TICK
+from game.errors import UserError
+from game.rounds.replays.replay import ReplayInfo
+from game.rounds.units import clock_text, short_clock_text
+from game.rounds.wording import DOT
+
+
+def title_of(info: ReplayInfo) -> str:
+    header = info.header
+    mode = header.suited_mode()
+    parts = []
+    with suppress(UserError):
+        chosen = header.chosen()
+        parts = [title for feature in mode.active if (title := feature.title(chosen))][:1]
+    if header.ground:
+        parts.append(header.ground.name)
+    return f"{mode.title}: {', '.join(parts)}" if parts else mode.title
+
+
+def outcome_of(info: ReplayInfo) -> str:
+    result = info.result
+    if result is None:
+        return ""
+    if result.points:
+        return f"{result.points} points"
+    return clock_text(result.seconds) if result.won else "Lost"
+
+
+def details_of(info: ReplayInfo) -> str:
+    when = time.strftime("%Y-%m-%d %H:%M", time.localtime(info.header.when))
+    length = "interrupted" if info.ticks is None else short_clock_text(info.ticks * TICK)
+    return DOT.join(part for part in (when, length, info.header.pilots[0].name) if part)

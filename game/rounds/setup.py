@@ -1,0 +1,36 @@
+"""Everything that decides a round, apart from its pilots' commands."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from game.files.options import Chosen
+from systems.aerobatics.system import ManeuverSystem
+
+DEFAULT_SEED = 1
+MOST_PILOTS = 64
+
+
+class Entrant(NamedTuple):
+    """One of a round's pilots."""
+
+    #: True for a person, who gets a HUD, a camera and a screen to touch.
+    seated: bool = True
+    team: int = 0
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Setup:
+    seed: int = DEFAULT_SEED
+    options: Chosen = field(default_factory=dict)
+    maneuvers: tuple[ManeuverSystem, ...] = ()
+    #: False leaves out the systems that only serve the picture, such as cameras and smoke.
+    watched: bool = True
+    #: True for the scene behind a mode's intro screen.
+    intro: bool = False
+    #: Varies what happens, in the same world.
+    draw: int = 0
+    pilots: tuple[Entrant, ...] = (Entrant(),)
+    #: What features bring into the round from the player's progress, as plain data. A replay keeps it.
+    carried: Mapping[str, Any] = field(default_factory=dict)

@@ -1,0 +1,56 @@
+"""Makes words of messages.
+
+A message's words are a format string, such as "Hit at {range:length}". Beside Python's own formats there
+are `length`, for metres in the player's units; `clock` and `short_clock`, for seconds; and `title`.
+"""
+
+from collections.abc import Iterable, Mapping
+from string import Formatter
+from typing import Any
+
+from components.hud import Message
+from game.rounds.units import clock_text, height_in, short_clock_text
+
+#: Between things that stand side by side.
+DOT = "   ·   "
+
+
+class _Formatter(Formatter):
+    def __init__(self, units: str) -> None:
+        self.units = units
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        match format_spec:
+            case "length":
+                return "{} {}".format(*height_in(self.units, value))
+            case "clock":
+                return clock_text(value)
+            case "short_clock":
+                return short_clock_text(value)
+            case "title":
+                return str(value).title()
+        return format(value, format_spec)
+
+
+class Wording:
+    def __init__(self, templates: Mapping[str, str]) -> None:
+        self.templates = templates
+
+    def text(self, message: Message | None, units: str = "metric") -> str:
+        if message is None:
+            return ""
+        return _Formatter(units).vformat(self.templates[message.id], (), message.values)
+
+    def warnings(self, messages: Iterable[Message], units: str = "metric") -> str:
+        return ". ".join(self.text(message, units) for message in messages)
+
+    def objective(self, messages: Iterable[Message], units: str = "metric") -> str:
+        return DOT.join(self.text(message, units) for message in messages)
+
+    def can_word(self, message: Message) -> bool:
+        """For a message from a replay, which may be of a feature that is not here, or damaged."""
+        try:
+            self.text(message)
+        except (KeyError, TypeError, ValueError, ArithmeticError):
+            return False
+        return True

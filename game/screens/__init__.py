@@ -1,1 +1,0 @@
-"""Title, pause, settings, controls and results. Menus are plain data; `game.widgets` draws them."""

@@ -1,0 +1,66 @@
+"""All that is outdoors, ready to be put on a stage."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from components.terrain import Survey
+from game.world.cache import cached
+from game.world.land.landscape import Landscape
+from game.world.land.region import Region
+from game.world.mesh import Mesh, joined
+from game.world.sky import RADIUS, clouds, dome
+from game.world.terrain.files import elevation_of
+from game.world.terrain.geography import Footprint
+from game.world.terrain.options import chosen_file, chosen_survey
+from game.world.weather import Weather
+
+#: Real mountains stand far apart, so the air over them is clearer, and the sky further off.
+_FAR_HAZE, _FAR_SKY = (7500, 64_000), 3.6 * RADIUS
+
+
+@dataclass(frozen=True, eq=False)
+class Environment:
+    landscape: Landscape | Region
+    weather: Weather
+    sky: Mesh
+    clouds: Mesh
+    sky_radius: float = RADIUS
+    #: Gives the lit scenery beyond the landscape, with facets that are some times the finest.
+    distance: Callable[[int], list[Mesh]] = lambda coarseness: []
+
+
+def real_country(
+    options: Mapping[str, Any], weather: Weather, seed: int, clearing: tuple[float, float] | None = None
+) -> Environment | None:
+    """None if no terrain file is chosen."""
+    survey = chosen_survey(options)
+    if survey is None:
+        return None
+    return _dressed(survey, elevation_of(chosen_file(options)).footprint, weather, seed, clearing)
+
+
+def read_terrain(options: Mapping[str, Any]) -> Iterator[float]:
+    """The first part of a view's `prepare`."""
+    if options.get("terrain"):
+        yield 0.1
+        elevation_of(chosen_file(options))
+        yield 0.5
+        if survey := chosen_survey(options):
+            _ = survey.steepest  # Slow, and kept.
+        yield 0.7
+
+
+@cached
+def _dressed(
+    survey: Survey,
+    footprint: Footprint | None,
+    weather: Weather,
+    seed: int,
+    clearing: tuple[float, float] | None,
+) -> Environment:
+    clear = replace(weather, haze=weather.haze and _FAR_HAZE)
+    cloud = clouds(weather, seed) if weather.sunny else joined([])
+    return Environment(
+        Region(survey, footprint, seed, clearing), clear, dome(weather), cloud, sky_radius=_FAR_SKY
+    )

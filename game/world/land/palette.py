@@ -1,0 +1,14 @@
+"""The colours of the land, unlit."""
+
+import numpy as np
+
+from game.world.mesh import rgba
+
+SAND, ROCK, SNOW = rgba("#e3d3a0"), rgba("#9b9689"), rgba("#f1f4f8")
+LUSH, DRY, WOOD_FLOOR = rgba("#62a744"), rgba("#a3b953"), rgba("#3c7539")
+SHALLOWS, DEEPS = rgba("#58c7c4"), rgba("#1767ad")
+CROPS = np.array(
+    [rgba(code) for code in ("#e2c45c", "#8cc04b", "#d3b765", "#6fae43", "#a8835a", "#b9cc58", "#ecd54a")]
+)
+LEAVES = np.array([rgba(code) for code in ("#4f9a3c", "#66a83f", "#43893d", "#7db344", "#4f9a3c", "#c9a53a")])
+NEEDLES = np.array([rgba(code) for code in ("#2b6e45", "#337a48", "#276243")])

@@ -1,0 +1,91 @@
+"""Trees, and the shadows of trees and hills. A tree is a row of `Landscape.trees`."""
+
+from collections.abc import Callable
+from functools import cache
+
+import numpy as np
+
+from components.terrain import Floats
+from game.world.mesh import Mesh, joined, lathe, rgba, scattered
+from game.world.weather import Weather
+
+#: The height of the land at many places, given as x and z.
+type Ground = Callable[[Floats, Floats], Floats]
+
+_WHITE, _BARK = rgba("#ffffff"), np.array((0.95, 0.58, 0.7, 1))
+#: A shadow's corners, as shares of its length and of the tree's height: a broadleaf's, and a conifer's.
+_OUTLINES = np.array(
+    [
+        [(0, 0), (0.35, 0.33), (0.8, 0.27), (0.97, 0), (0.8, -0.27), (0.35, -0.33)],
+        [(-0.1, 0), (0.1, 0.27), (0.55, 0.15), (1, 0), (0.55, -0.15), (0.1, -0.27)],
+    ]
+)
+_FAN = np.array([(0, 1, 2), (0, 2, 3), (0, 3, 4), (0, 4, 5)])
+_LONGEST_SHADOW, _SHADOW_LIFT = 2.2, 0.22
+#: Metres along the way to the sun at which a hill is looked for.
+_SUNWARD_STEPS = np.geomspace(25, 2500, 14)[:, None]
+
+
+def woods(trees: Floats, level: int, share: float, weather: Weather) -> Mesh:
+    """The fewer are drawn the larger they are, so that a wood keeps its mass."""
+    kinds = ((conifer, trees[trees[:, 4] == conifer]) for conifer in (False, True))
+    growth = min(max(share, 0.1), 1) ** -0.2
+    return joined(
+        scattered(tree_model(conifer, level, weather), kind[:, :3], kind[:, 3] * growth, kind[:, 6:])
+        for conifer, kind in kinds
+    )
+
+
+def thickened(trees: Floats, share: float, ground: Ground) -> Floats:
+    """A share above 1 gives that many of the trees a younger one beside them."""
+    young = trees[trees[:, 5] < share - 1].copy()
+    bearing = young[:, 5] * 997
+    young[:, 0] += 7 * np.cos(bearing)
+    young[:, 2] += 7 * np.sin(bearing)
+    young[:, 1], young[:, 3] = ground(young[:, 0], young[:, 2]) - 0.2, young[:, 3] * 0.72
+    # None stands lower than the rest, where it might be in the water.
+    return np.concatenate([trees, young[young[:, 1] > trees[:, 1].min(initial=np.inf) - 1]])
+
+
+def tree_shadows(trees: Floats, floor: Floats, ground: Ground, weather: Weather) -> Mesh:
+    """Opaque, in each tree's `floor` colour as the sky alone lights it, so that nothing need be blended."""
+    east, up, south = weather.sun
+    level = np.hypot(east, south)
+    away = np.array((-east, -south)) / level
+    length = min(level / up, _LONGEST_SHADOW)
+    outline = _OUTLINES[trees[:, 4].astype(int)] * trees[:, 3, None, None]
+    x, z = (
+        trees[:, None, (0, 2)] + outline[..., :1] * length * away + outline[..., 1:] * (away[1], -away[0])
+    ).T
+    corners = np.stack([x, ground(x, z) + _SHADOW_LIFT, z]).T[:, _FAN[:, ::-1]]
+    return Mesh.of(corners, np.repeat(floor * (*weather.skylight, 1), len(_FAN), axis=0))
+
+
+def sunlit_share(places: Floats, ground: Ground, weather: Weather) -> Floats:
+    """From 0 for a place in a hill's shadow, to 1."""
+    x, y, z = (places[:, axis] + weather.sun_vector[axis] * _SUNWARD_STEPS for axis in range(3))
+    return np.clip(0.5 + 9 * ((y - ground(x, z)) / _SUNWARD_STEPS).min(axis=0), 0, 1)
+
+
+@cache
+def tree_model(conifer: bool, level: int, weather: Weather) -> Mesh:
+    """A lit tree of height 1, in white, so that each copy can be given its own green."""
+    if level:
+        shape = (
+            ((0.3, 0), (0, 1))
+            if conifer
+            else ((0.3, 0), (0.42, 0.5), (0, 0.95))
+            if level == 1
+            else ((0.55, 0), (0, 0.9))
+        )
+        tree = lathe(shape, 5 - level, _WHITE)
+    elif conifer:
+        tree = joined(
+            [lathe(((0.29, 0.08), (0, 0.72)), 5, _WHITE), lathe(((0.2, 0.45), (0, 1)), 5, _WHITE).turned(36)]
+        )
+    else:
+        tree = lathe(((0, 0.16), (0.38, 0.4), (0.31, 0.77), (0, 0.95)), 5, _WHITE)
+    colours = tree.colours.copy()
+    colours[..., :3] *= 0.72 + 0.45 * tree.corners[..., 1:2]  # Less sky reaches the lower branches.
+    crown = Mesh(tree.corners, colours)
+    return weather.baked(crown if level else joined([crown, lathe(((0.06, -0.1), (0, 0.7)), 3, _BARK)]))

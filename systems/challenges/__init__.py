@@ -1,1 +1,0 @@
-"""Scored tasks on top of free flight."""

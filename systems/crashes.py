@@ -1,0 +1,87 @@
+"""Ends a flight that meets land, water or rock."""
+
+import math
+
+import esper
+
+from components.crashes import Crash, Crashed
+from components.hud import Message
+from components.motion import LastPose, Pose, Velocity
+from components.pilots import Pilot
+from components.space import Vector
+from components.terrain import HeightField, Solids
+from systems.effects import add_effect
+from systems.events import send
+from systems.resources import optional_resource, resource
+from systems.respawn import end_flight
+
+
+def ground_contact(terrain: HeightField, start: Vector, end: Vector) -> float | None:
+    """The share of a straight step at which it first meets the surface, however thin the ridge.
+
+    The surface is flat between the grid's lines, so only the ends and the crossings of those lines matter.
+    """
+    if min(start.y, end.y) > terrain.ceiling:
+        return None
+    step = end - start
+    if end.y - terrain.surface_at(end.x, end.z) > step.length() * (1 + terrain.steepest):
+        return None
+    (west, north) = terrain.in_cells(start.x, start.z)
+    (east, south) = terrain.in_cells(end.x, end.z)
+    shares = {0.0, 1.0}
+    for first, last in ((west, east), (north, south), (west + north, east + south)):
+        for line in range(math.floor(min(first, last)) + 1, math.ceil(max(first, last))):
+            shares.add((line - first) / (last - first))
+    before = 0.0
+    was_clear = 0.0
+    x = start.x
+    y = start.y
+    z = start.z
+    across = step.x
+    up = step.y
+    down = step.z
+    for share in sorted(shares):
+        clear = y + up * share - terrain.surface_at(x + across * share, z + down * share)
+        if clear <= 0:
+            return before + (share - before) * was_clear / ((was_clear - clear) or 1)
+        before = share
+        was_clear = clear
+    return None
+
+
+def _inside_rock(place: Vector) -> bool:
+    solids = optional_resource(Solids)
+    if solids is None or place.y > solids.top:
+        return False
+    x, y, z = place
+    return any(
+        abs(z - centre[2]) < radius and math.dist((x, y, z), centre) < radius
+        for centre, radius in solids.rocks
+    )
+
+
+def crash(entity: int, place: Vector) -> None:
+    terrain = resource(HeightField)
+    in_water = terrain.is_wet(place.x, place.z) and place.y < terrain.water_level + 1
+    add_effect("splash" if in_water else "explosion", place)
+    halt(entity)
+    send(Crash(entity))
+    end_flight(entity, Message("crashed"))
+
+
+def halt(entity: int) -> None:
+    esper.add_component(entity, Crashed())
+    velocity = esper.component_for_entity(entity, Velocity)
+    velocity.linear = Vector(0)
+    velocity.angular = Vector(0)
+
+
+class Impact(esper.Processor):
+    def process(self) -> None:
+        terrain = resource(HeightField)
+        for entity, (_, pose, last) in esper.get_components(Pilot, Pose, LastPose):
+            if esper.has_component(entity, Crashed):
+                continue
+            place = pose.position
+            if ground_contact(terrain, last.position, place) is not None or _inside_rock(place):
+                crash(entity, place)

@@ -1,1 +1,0 @@
-"""Motion, the ground, the edge of the map, and starting again."""

@@ -1,0 +1,1 @@
+"""A line of gates, to be flown with the four timed maneuvers."""

@@ -1,0 +1,47 @@
+"""The one fire button: the gun finds the nearest enemy, on the ground or in the air."""
+
+import esper
+
+from components.combat import Guns, Health
+from components.commands import Commands
+from components.heli import Rotorcraft
+from components.missions import Unit
+from components.motion import Pose, Velocity
+from components.pilots import Team
+from components.space import Vector
+from systems.combat.geometry import lead
+
+#: While this is held, the gun fires whenever an enemy is within its reach.
+FIRE_AT_WILL = "fire at will"
+
+
+class DoorGunner(esper.Processor):
+    def __init__(self, reach: float) -> None:
+        self.reach = reach
+
+    def process(self) -> None:
+        for entity, (craft, commands, guns, pose) in esper.get_components(Rotorcraft, Commands, Guns, Pose):
+            firing = "fire" in commands.pressed or "fire" in commands.held
+            if not firing and FIRE_AT_WILL not in commands.held:
+                continue
+            gun, rockets = guns.mounted
+            enemy = self._nearest_enemy(pose.position, esper.component_for_entity(entity, Team))
+            if enemy is None:
+                gun.pulled = firing
+                gun.aim = Vector(craft.facing, -0.3, 0)
+                continue
+            offset = esper.component_for_entity(enemy, Pose).position - pose.position
+            motion = esper.component_for_entity(enemy, Velocity).linear
+            gun.aim = rockets.aim = lead(gun.weapon, offset, motion)
+            gun.pulled = True
+            rockets.pulled = esper.component_for_entity(enemy, Unit).tuning.armoured
+            rockets.target = enemy
+
+    def _nearest_enemy(self, place: Vector, team: Team) -> int | None:
+        enemies = [
+            ((pose.position - place).length(), entity)
+            for entity, (_, _, side, pose) in esper.get_components(Unit, Health, Team, Pose)
+            if side != team and abs(pose.position.x - place.x) < self.reach
+        ]
+        distance, nearest = min(enemies, default=(0, None))
+        return nearest if distance <= self.reach else None

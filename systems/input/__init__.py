@@ -1,1 +1,0 @@
-"""From raw actions and touches to what the player asks for in this tick."""

@@ -1,0 +1,43 @@
+"""The atmosphere, and how it meets each aircraft."""
+
+import math
+
+import esper
+
+from components.motion import Pose, Velocity
+from components.real_flight import Airflow
+from systems.wind import wind_velocity
+
+SEA_LEVEL_DENSITY = 1.225
+_TROPOPAUSE = 11_000
+#: Below this many metres a second, the air has no direction worth the name.
+_CALM = 0.01
+
+
+def density_at(height: float) -> float:
+    """The International Standard Atmosphere: cooling up to the tropopause, and isothermal above."""
+    cooling = 1 - min(height, _TROPOPAUSE) / 44_331
+    return SEA_LEVEL_DENSITY * math.pow(cooling, 4.2559) * math.exp(-max(height - _TROPOPAUSE, 0) / 6342)
+
+
+class AirflowRecall(esper.Processor):
+    """In a replay the wind's sound goes by the speed along the track."""
+
+    def process(self) -> None:
+        for _, (air, velocity) in esper.get_components(Airflow, Velocity):
+            air.speed = air.indicated = velocity.linear.length()
+
+
+class AirSensing(esper.Processor):
+    def process(self) -> None:
+        wind = wind_velocity()
+        for _, (air, pose, velocity) in esper.get_components(Airflow, Pose, Velocity):
+            air.motion = velocity.linear - wind
+            air.density = density_at(pose.position.y)
+            air.speed = air.motion.length()
+            air.indicated = air.speed * math.sqrt(air.density / SEA_LEVEL_DENSITY)
+            air.attack = air.slip = 0.0
+            if air.speed > _CALM:
+                right, up, back = pose.orientation.conjugate().xform(air.motion)
+                air.attack = math.degrees(math.atan2(-up, -back))
+                air.slip = math.degrees(math.atan2(right, math.hypot(up, back)))

@@ -1,0 +1,127 @@
+"""The assist: a second pilot, who takes the stick as a wish and works the same controls to grant it.
+
+Sideways it asks for an angle of bank, so a centred stick levels the wings. Fore and aft it bends the
+flight path, and a centred stick holds it. Rudder and trim are seen to, and the wing is kept from stalling.
+"""
+
+import math
+
+import esper
+
+from components.motion import Pose, Velocity
+from components.real_flight import Airflow, Airframe, Assist, Controls, Surfaces, Wheels
+from components.space import GRAVITY, TICK, Vector, attitude_of, clamp, wrapped
+from components.terrain import HeightField
+from components.tuning.real_flight import AssistTuning
+from systems.real_flight.cockpit import MOST_TRIM
+from systems.real_flight.moments import elevator_for, responses
+from systems.real_flight.wing import attack_for, lift_and_drag, stall_speed
+from systems.resources import resource
+
+#: How briskly each error is closed, for each second.
+_PATH_GAIN, _BANK_GAIN, _RATE_GAIN, _ANGLE_GAIN = 1.0, 2.0, 4.0, 7.0
+_FASTEST_ROLL = 45
+#: Shares of the stall angle: the most that it uses by itself, and when low or with the stick right back.
+_OWN_ATTACK, _PULLED_ATTACK = 0.62, 0.85
+#: Below this height it banks less, so as not to catch a wing; above it, nearly level becomes level.
+_LOW, _NEARLY_LEVEL, _LEVELLING = 25, 1.5, 0.4
+#: It climbs only on speed above this many times the stall's: so many degrees for each metre a second.
+_CLIMB_MARGIN, _CLIMB_PER_SPEED = 1.1, 1.3
+_LEAST_ROOM = 0.25
+_CENTRED = 0.05
+#: Degrees: how far its aim may lead the path, and the climb that it takes up after a take-off.
+_LEAD, _CLIMB_OUT = 6, 5
+_TRIM_SECONDS = 2
+
+
+class Assisting(esper.Processor):
+    def __init__(self, tuning: AssistTuning) -> None:
+        self.tuning = tuning
+
+    def process(self) -> None:
+        for entity, (assist, airframe, air, controls) in esper.get_components(
+            Assist, Airframe, Airflow, Controls
+        ):
+            path = math.degrees(math.atan2(air.motion.y, math.hypot(air.motion.x, air.motion.z)))
+            on_ground = esper.component_for_entity(entity, Wheels).on_ground
+            if not assist.on or on_ground:
+                assist.path = _CLIMB_OUT if on_ground and controls.throttle > 0.5 else path
+                if assist.on:
+                    controls.trim -= controls.trim * TICK / _TRIM_SECONDS
+                continue
+            pose = esper.component_for_entity(entity, Pose)
+            rates = esper.component_for_entity(entity, Velocity).angular
+            place = pose.position
+            roll = attitude_of(pose.orientation).roll
+            room = clamp(
+                (place.y - resource(HeightField).surface_at(place.x, place.z)) / _LOW, _LEAST_ROOM, 1
+            )
+            flaps = esper.component_for_entity(entity, Surfaces).flaps
+            spare_speed = max(air.indicated - _CLIMB_MARGIN * stall_speed(airframe, flaps), 0)
+            bend = min(
+                self._bend(assist, controls.pull, path, room),
+                (spare_speed * _CLIMB_PER_SPEED - path) * _PATH_GAIN,
+            )
+            urgency = max(controls.pull, (1 - room) / (1 - _LEAST_ROOM))  # A flare needs all the wing has.
+            elevator = _elevator(airframe, air, flaps, urgency, path, bend, roll, rates.x)
+            controls.trim += (clamp(elevator, -MOST_TRIM, MOST_TRIM) - controls.trim) * TICK / _TRIM_SECONDS
+            controls.pull = elevator - controls.trim
+            bank = -controls.right * self.tuning.steepest_bank * room
+            controls.right = _aileron(airframe, air, wrapped(bank - roll), rates)
+            if abs(controls.pedal) < _CENTRED:
+                controls.pedal = _rudder(airframe, air, roll, rates)
+
+    def _bend(self, assist: Assist, pull: float, path: float, room: float) -> float:
+        """The degrees a second by which the flight path should rise."""
+        rate, steepest = self.tuning.path_rate, self.tuning.steepest_path
+        if abs(pull) < _CENTRED and abs(assist.path) < _NEARLY_LEVEL and room == 1:
+            assist.path -= clamp(assist.path, -_LEVELLING * TICK, _LEVELLING * TICK)
+        # It never aims far from where it is going, so a climb that the engine cannot keep up is given up.
+        reach = clamp(assist.path + pull * rate * TICK, min(path - _LEAD, 0), max(path + _LEAD, 0))
+        before = assist.path
+        assist.path = clamp(reach, -steepest, steepest)
+        moving = pull * rate if abs(before) < steepest else 0
+        return clamp(moving + (assist.path - path) * _PATH_GAIN, -1.5 * rate, 1.5 * rate)
+
+
+def _elevator(
+    airframe: Airframe,
+    air: Airflow,
+    flaps: float,
+    urgency: float,
+    path: float,
+    bend: float,
+    roll: float,
+    rate: float,
+) -> float:
+    """Works back from the wanted bend to the lift, to the angle of attack, to the elevator."""
+    path, bend, roll = map(math.radians, (path, bend, roll))
+    wing = airframe.wing
+    speed = max(air.speed, 1)
+    lift_per_g = airframe.mass * GRAVITY / (air.density * speed**2 / 2 * wing.area)
+    load = (math.cos(path) + speed * bend / GRAVITY) / max(math.cos(roll), 0.4)
+    most = wing.stall_angle * (_OWN_ATTACK + (_PULLED_ATTACK - _OWN_ATTACK) * urgency)
+    attack = clamp(attack_for(wing, load * lift_per_g, flaps), -most / 2, most)
+    load = lift_and_drag(wing, attack, flaps)[0] / lift_per_g
+    wanted_rate = math.degrees((load - math.cos(path) * math.cos(roll)) * GRAVITY / speed)
+    response = responses(airframe, air)[0]
+    correction = _ANGLE_GAIN * (attack - air.attack) + _RATE_GAIN * (wanted_rate - rate)
+    moment = response.resistance * wanted_rate + correction / response.acceleration
+    return clamp(elevator_for(airframe, attack) + moment / airframe.pitch.control, -1, 1)
+
+
+def _aileron(airframe: Airframe, air: Airflow, bank_error: float, rates: Vector) -> float:
+    response = responses(airframe, air)[2]
+    wanted = clamp(_BANK_GAIN * bank_error, -_FASTEST_ROLL, _FASTEST_ROLL)
+    moment = response.resistance * wanted + _RATE_GAIN * (wanted - rates.z) / response.acceleration
+    from_slip = airframe.roll.stability * math.sin(math.radians(air.slip))
+    return clamp((from_slip - moment) / airframe.roll.control, -1, 1)
+
+
+def _rudder(airframe: Airframe, air: Airflow, roll: float, rates: Vector) -> float:
+    """Keeps the nose in the airflow, through the turn that the bank is making."""
+    response = responses(airframe, air)[1]
+    wanted = math.degrees(GRAVITY * math.sin(math.radians(roll)) / max(air.speed, 1))
+    correction = _RATE_GAIN * (wanted - rates.y) - _ANGLE_GAIN * air.slip
+    moment = response.resistance * wanted + correction / response.acceleration
+    return clamp(-moment / airframe.yaw.control, -1, 1)

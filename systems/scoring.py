@@ -1,0 +1,59 @@
+"""What the challenges share: counting tasks, and starting over."""
+
+import esper
+
+from components.hud import Message
+from components.respawn import Respawn
+from components.scoring import Score
+from systems.respawn import has_spawned
+from systems.seats.hud import notify, set_objective
+
+PASS_POINTS = 100
+#: Added in full for a task flown dead centre.
+ACCURACY_POINTS = 50
+
+
+def points_for(off_centre: float) -> int:
+    """`off_centre` runs from 0 in the middle to 1 at the limit."""
+    return PASS_POINTS + round(ACCURACY_POINTS * max(0, 1 - off_centre))
+
+
+def score_fields(score: Score) -> dict[str, object]:
+    """For a trace."""
+    return {
+        "score": score.points,
+        "passed": sum(score.results),
+        "total": score.total,
+        "outcome": score.outcome,
+    }
+
+
+def close_task(entity: int, points: int, verdict: str) -> None:
+    """Record the present task, as passed if it earned anything. `verdict` is the id of a message."""
+    score = esper.component_for_entity(entity, Score)
+    score.results.append(points > 0)
+    score.points += points
+    score.task_ticks = 0
+    notify(entity, Message(verdict, points=points), 2)
+
+
+class CrashEndsRun(esper.Processor):
+    """A crash, or leaving the map, fails every task that is left."""
+
+    def process(self) -> None:
+        for _, (score, respawn) in esper.get_components(Score, Respawn):
+            if respawn.reason and not score.outcome:
+                score.results += [False] * (score.total - len(score.results))
+                score.task_ticks = 0
+
+
+class ScoreKeeping(esper.Processor):
+    def process(self) -> None:
+        for entity, score in esper.get_component(Score):
+            score.task_ticks += 1
+            if has_spawned(entity):
+                score.results = []
+                score.points = 0
+                score.task_ticks = 0
+            if score.outcome:
+                set_objective(entity, Message("finished", passed=sum(score.results), total=score.total))

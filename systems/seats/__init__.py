@@ -1,0 +1,1 @@
+"""A person's seat: it turns keys and touches into commands, and keeps the HUD."""

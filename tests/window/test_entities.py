@@ -1,0 +1,66 @@
+"""What a view can rely on of Ursina."""
+
+import subprocess
+import sys
+
+import esper
+import numpy as np
+import pytest
+from PIL import Image
+from pytest import approx
+from support.rounds import ROOT
+
+from components.view import Model
+from game.modes import MODES
+
+CUBE_MODE = """
+import sys
+from dataclasses import replace
+from game.cli import main
+from game.modes import MODES
+from game.rendering.stage import View
+from game.rounds.feature import Feature
+from game.rounds.mode import register_mode
+
+def show(stage):
+    from ursina import Entity, color
+
+    # The gunner's eye is 72.4 m up, and looks north.
+    Entity(model="cube", color=color.magenta, position=(10, 82.4, -55), scale=10)
+    Entity(model="cube", color=color.cyan, position=(10, 82.4, -55), scale=8)
+
+flak = MODES["flak"]
+register_mode(replace(flak, name="cubes", features=(*flak.features, Feature("cube", view=View(world=show)))))
+sys.exit(main(["shot", "cubes", "--size", "320x180", *sys.argv[1:]]))
+"""
+
+
+@pytest.mark.parametrize("flags", [(), ("--mobile",)], ids=["desktop", "mobile"])
+def test_a_stock_cube_is_drawn_solid_lit_and_in_its_place(display, tmp_path, flags):
+    subprocess.run([sys.executable, "-c", CUBE_MODE, "-o", tmp_path / "a.png", *flags], cwd=ROOT, check=True)
+    red, green, blue = np.array(Image.open(tmp_path / "a.png").convert("RGB"), int).transpose(2, 0, 1)
+    magenta = (red > green + 50) & (blue > green + 50)
+    rows, columns = magenta.nonzero()
+    # A pinhole camera of focal length 173 pixels. The near face is 50 m off, and the far one 60 m.
+    assert (columns.min(), columns.max()) == approx((160 + 173 * 5 / 60, 160 + 173 * 15 / 50), abs=2)
+    assert (rows.min(), rows.max()) == approx((90 - 173 * 15 / 50, 90 - 173 * 5 / 60), abs=2)
+    assert magenta[45:70, 182:208].all(), "the cube inside it is hidden"
+    assert np.ptp(red[magenta]) > 30, "its faces are lit differently"
+
+
+@pytest.mark.parametrize("name", MODES)
+def test_land_sky_and_machines_are_ursinas_and_go_with_the_round(player, name):
+    import ursina
+
+    player.app.start_round(MODES[name])
+    player.wait(2)
+    cube = ursina.Entity(model="cube")
+    paths = player.app.scene.stage.world.get_children()
+    entities = [path.get_python_tag("Entity") for path in paths if path.has_python_tag("Entity")]
+    assert sum(isinstance(entity, ursina.Sky) for entity in entities) == 1
+    assert sum(isinstance(entity.model, ursina.Terrain) for entity in entities) == 1
+    machines = [model.node for _, model in esper.get_component(Model)]
+    assert all(isinstance(machine, ursina.Entity) for machine in machines)
+    assert machines or name == "airfield"
+    player.app.clear()
+    assert all(entity.is_empty() for entity in (cube, *entities, *machines))
