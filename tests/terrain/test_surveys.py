@@ -39,6 +39,17 @@ def test_geotiff_of_any_type_and_compression(kind, options, tmp_path):
     assert np.array_equal(heights(geotiff(tmp_path / "a.tif", SLOPE.astype(kind), **options)), SLOPE)
 
 
+@pytest.mark.parametrize("compression", ["jpeg2000", "png"])
+def test_a_compression_that_gdal_lacks_is_read_with_its_place(compression, tmp_path):
+    import tifffile
+
+    place = [(33550, "d", 3, (60, 60, 0)), (33922, "d", 6, (0, 0, 0, 4e5, 44e5, 0))]
+    place.append((34735, "H", 12, (1, 1, 0, 2, 1024, 0, 1, 1, 3072, 0, 1, 26913)))
+    tifffile.imwrite(path := tmp_path / "a.tif", SLOPE.astype("u2"), compression=compression, extratags=place)
+    assert (heights(path) == SLOPE).all()
+    assert size(path) == approx((1800, 1200))
+
+
 def test_a_compression_that_the_build_lacks_is_not_called_damage(tmp_path, capfd):
     path = raster(tmp_path / "a.tif", GROUND)
     plain = bytes.fromhex("0301 0300 01000000 0100")  # The tag of compression, and none as its value.

@@ -16,6 +16,7 @@ from game.world.terrain.elevation import Elevation, check_grid, thinning_step
 from game.world.terrain.encodings import DEEPEST, FOOT, HIGHEST, from_numbers, from_pixels
 from game.world.terrain.rasters.datasets import MASK, opened
 from game.world.terrain.rasters.placing import place
+from game.world.terrain.rasters.rare_codecs import uncompressed
 from game.world.terrain.rasters.reference import Reference, reference_of
 from game.world.terrain.sources import Source
 
@@ -37,7 +38,7 @@ def read_raster(source: Source, encoding: str | None, driver: str) -> Elevation:
     except (RasterioError, CPLE_BaseError) as error:
         cause = error.__cause__ or error
         if missing := re.search(r"missing codec (.+?)\.?$|(\w+) compression support is not", str(cause)):
-            raise UserError(f"this build lacks its compression ({missing[1] or missing[2]})") from None
+            return read_raster(uncompressed(source, missing[1] or missing[2]), encoding, driver)
         # It names the copy that it was given.
         raise ValueError(re.sub(r"'?[^\s:']*ground\.?\w*'?[:,]? ?", "", str(cause))) from None
 
