@@ -81,7 +81,8 @@ class HeightField:
 
     def land_at(self, x: float, z: float) -> float:
         """The height of the mesh. Beyond the edge it is that of the nearest edge."""
-        cells, heights = self.cells, self._flat
+        cells = self.cells
+        heights = self._flat
         across = (x + self.half_width) / self.cell
         down = (z + self.half_depth) / self.cell_depth
         if not (0 <= across < cells and 0 <= down < self.cells_deep):
@@ -92,7 +93,8 @@ class HeightField:
         east = across - column
         south = down - row
         at = row * (cells + 1) + column
-        north_east, south_west = heights[at + 1], heights[at + cells + 1]
+        north_east = heights[at + 1]
+        south_west = heights[at + cells + 1]
         if east + south <= 1:
             corner = heights[at]
             return corner + (north_east - corner) * east + (south_west - corner) * south
@@ -114,8 +116,8 @@ class HeightField:
 
     def patch(self, west: float, north: float, east: float, south: float) -> tuple[Floats, Floats, Floats]:
         """The heights of every cell that a rectangle touches, with their columns' x and their rows' z."""
-        (left, top) = self.in_cells(west, north)
-        (right, bottom) = self.in_cells(east, south)
+        left, top = self.in_cells(west, north)
+        right, bottom = self.in_cells(east, south)
         columns, rows = (
             np.arange(int(clamp(math.floor(first), 0, most)), int(clamp(math.ceil(last), 0, most)) + 1)
             for first, last, most in ((left, right, self.cells), (top, bottom, self.cells_deep))

@@ -23,7 +23,7 @@ def quoted(text: str) -> str:
 
 
 def choose(typed: str, valid: Iterable[str], what: str) -> str:
-    """The valid name that was typed, in any letter case; otherwise a mistake that names the nearest."""
+    """The valid name that was typed, in any letter case; otherwise an error that names the nearest."""
     names = list(valid)
     name = unicodedata.normalize("NFKC", typed).strip().lower()
     for spelling in (name, name.replace("-", "_")):

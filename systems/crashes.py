@@ -26,8 +26,8 @@ def ground_contact(terrain: HeightField, start: Vector, end: Vector) -> float | 
     step = end - start
     if end.y - terrain.surface_at(end.x, end.z) > step.length() * (1 + terrain.steepest):
         return None
-    (west, north) = terrain.in_cells(start.x, start.z)
-    (east, south) = terrain.in_cells(end.x, end.z)
+    west, north = terrain.in_cells(start.x, start.z)
+    east, south = terrain.in_cells(end.x, end.z)
     shares = {0.0, 1.0}
     for first, last in ((west, east), (north, south), (west + north, east + south)):
         for line in range(math.floor(min(first, last)) + 1, math.ceil(max(first, last))):

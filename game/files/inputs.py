@@ -24,7 +24,7 @@ _read: set[FileId] = set()
 
 @contextmanager
 def inputs_protected(outputs: Iterable[Path]) -> Iterator[None]:
-    """Inside, writing to one of `outputs` after reading it is a mistake."""
+    """Inside, writing to one of `outputs` after reading it is a `UserError`."""
     for output in outputs:
         if os.path.isfile(output) and (file := _file_id(output)):  # noqa: PTH113 (pathlib may raise)
             _outputs[file] = output

@@ -23,7 +23,7 @@ _STALE_SECONDS = 3600
 
 class SavedFile:
     def __init__(self, path: Path, check: Callable[[str], object], tell: Callable[[str], None]) -> None:
-        """`check` raises a mistake for a text that cannot be used."""
+        """`check` raises a `UserError` for a text that cannot be used."""
         self.path = path
         self.backup = path.with_name(f"{path.name}.bak")
         self.check = check

@@ -43,7 +43,7 @@ class _CheckedOutput:
 
 @contextmanager
 def checked_output(needed: bool) -> Iterator[None]:
-    """Inside, printing to a full or closed output is a mistake; to a pipe with no reader, a broken pipe."""
+    """Inside, printing to a full or closed output is a `UserError`; with no reader, a broken pipe."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # Not every console can show every folder name.
     # A closed output has a stand-in. If it is needed, that is one that cannot be written.

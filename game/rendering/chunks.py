@@ -11,7 +11,7 @@ from components.view import LandChunk
 from game.rendering.engine.nodes import node_of
 from game.rendering.quality import Quality
 from game.world.cache import cached
-from game.world.land.country import Environment
+from game.world.land.environment import Environment
 from game.world.land.landscape import FAR, LEVELS, Landscape, span_of
 from game.world.land.tiles import Tile, tiles_over
 from game.world.mesh import joined
@@ -24,12 +24,13 @@ _TALLEST_PROP = 110
 
 
 @cached
-def chunk_tree(country: Environment, quality: Quality) -> list[LandChunk]:
-    land, weather = country.landscape, country.weather
+def chunk_tree(environment: Environment, quality: Quality) -> list[LandChunk]:
+    land = environment.landscape
+    weather = environment.weather
     if isinstance(land, Landscape):
         corners = range(0, land.field.cells, span_of(FAR))
         return [_chunk(land, weather, quality, FAR, row, column) for row in corners for column in corners]
-    return [_tile_chunk(tile, weather, quality) for tile in tiles_over(land, country.sky_radius)]
+    return [_tile_chunk(tile, weather, quality) for tile in tiles_over(land, environment.sky_radius)]
 
 
 def holds_lakes(land: Landscape, quality: Quality) -> bool:
@@ -68,8 +69,8 @@ def _chunk(
 
 
 def _tile_chunk(tile: Tile, weather: Weather, quality: Quality) -> LandChunk:
-    (west, north) = tile.corner
-    (width, depth) = tile.size
+    west, north = tile.corner
+    width, depth = tile.size
     x = west + width / 2
     z = north + depth / 2
 

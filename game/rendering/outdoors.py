@@ -10,7 +10,7 @@ from game.rendering.chunks import chunk_tree, holds_lakes
 from game.rendering.engine.glsl import register_program
 from game.rendering.engine.nodes import never_cull, node_in_parts, node_of, texture_of, translucent
 from game.rendering.stage import Stage
-from game.world.land.country import Environment
+from game.world.land.environment import Environment
 from game.world.land.landscape import Landscape
 from game.world.land.region import Region
 from game.world.mesh import Mesh, rgba, sheet
@@ -68,25 +68,25 @@ def set_sky(
     )
 
 
-def set_outdoors(stage: Stage, country: Environment, near: float, build_ahead: bool = False) -> None:
+def set_outdoors(stage: Stage, environment: Environment, near: float, build_ahead: bool = False) -> None:
     """With `build_ahead`, land that is not yet needed is built too, a little in each frame."""
-    set_sky(stage, country.weather, country.sky, country.clouds, near, country.sky_radius)
-    stage.environment = country
-    land = stage.terrain(country.landscape.field.heights, "land")
+    set_sky(stage, environment.weather, environment.sky, environment.clouds, near, environment.sky_radius)
+    stage.environment = environment
+    land = stage.terrain(environment.landscape.field.heights, "land")
     land.set_bin(IN_ORDER, 0)
-    mountains = node_in_parts(country.distance(stage.quality.mountain_facets))
+    mountains = node_in_parts(environment.distance(stage.quality.mountain_facets))
     stage.entity("distance", mountains, "land").set_bin(IN_ORDER, 2)
-    _add_water(stage, country)
-    roots = chunk_tree(country, stage.quality)
+    _add_water(stage, environment)
+    roots = chunk_tree(environment, stage.quality)
     reach = stage.quality.detail_reach
-    if isinstance(country.landscape, Region):  # Its chunks have more facets, and there are more levels.
+    if isinstance(environment.landscape, Region):  # Its chunks have more facets, and there are more levels.
         reach = stage.quality.real_detail_reach
-    sight = (country.weather.haze or NEVER)[1]
-    stage.systems.append(LandDetail(roots, land, reach, min(sight, country.sky_radius), build_ahead))
+    sight = (environment.weather.haze or NEVER)[1]
+    stage.systems.append(LandDetail(roots, land, reach, min(sight, environment.sky_radius), build_ahead))
 
 
-def _add_water(stage: Stage, country: Environment) -> None:
-    land = country.landscape
+def _add_water(stage: Stage, environment: Environment) -> None:
+    land = environment.landscape
     bed = land.sea_bed if isinstance(land, Landscape) else None
     field = land.field
     endless = bed is not None or isinstance(land, Region)
@@ -98,12 +98,12 @@ def _add_water(stage: Stage, country: Environment) -> None:
         return
     else:
         colours = land.water(_SEA_OPACITY)
-    flat_light = country.weather.light_on(np.array((0, 1, 0)))
+    flat_light = environment.weather.light_on(np.array((0, 1, 0)))
     colours[..., :3] *= flat_light / CLEAR.light_on(np.array((0, 1, 0)))
     if isinstance(land, Landscape) and not endless:
         surface = node_of(land.water_surface())
     else:
-        surface = never_cull(node_of(_sea_around_eye(field.water_level, country.sky_radius)))
+        surface = never_cull(node_of(_sea_around_eye(field.water_level, environment.sky_radius)))
     stage.entity("water", surface, "water" if stage.quality.waves else "calm").set_bin(IN_ORDER, 1)
     surface.set_texture(texture_of(colours), 1)
     # The outermost texels' middles lie on the map's edges.

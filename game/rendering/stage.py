@@ -17,7 +17,7 @@ from game.rendering.engine.window import Window
 from game.rendering.quality import QUALITY, Quality
 from game.rounds.session import Session
 from game.rounds.setup import Setup
-from game.world.land.country import Environment
+from game.world.land.environment import Environment
 from systems.view.display import Display
 from systems.view.models import ModelSpawner
 from systems.view.sync import world_root

@@ -43,7 +43,9 @@ def _sun(weather: Weather) -> Mesh:
 
 
 def clouds(weather: Weather, seed: int) -> Mesh:
-    generator, puff, puffs = np.random.default_rng(seed), lathe(_PUFF, 7, rgba("#ffffff")), []
+    generator = np.random.default_rng(seed)
+    puff = lathe(_PUFF, 7, rgba("#ffffff"))
+    puffs = []
     for cloud in range(_CLOUDS):
         bearing = cloud * 2.4
         elevation = np.radians(7.5 + 36 * generator.random() ** 2.4)

@@ -110,7 +110,8 @@ class Flight:
         if self._linear is not None:
             linear = self._linear
         elif self._climb_rate is not None:
-            east, south = nose.x, nose.z
+            east = nose.x
+            south = nose.z
             scale = self.speed / (math.hypot(east, south) or math.inf)
             linear = Vector(east * scale, self._climb_rate, south * scale)
         else:

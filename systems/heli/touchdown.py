@@ -30,7 +30,7 @@ class Skids(esper.Processor):
     def process(self) -> None:
         terrain = resource(HeightField)
         for entity, (craft, _, pose, velocity) in esper.get_components(Rotorcraft, Health, Pose, Velocity):
-            (x, y, _) = pose.position
+            x, y, _ = pose.position
             along = velocity.linear.x
             upward = velocity.linear.y
             if (x < self.limits[0] and along < 0) or (x > self.limits[1] and along > 0):

@@ -117,7 +117,7 @@ class AirMovement(esper.Processor):
                 continue
             velocity = esper.component_for_entity(entity, Velocity)
             _, prey = _nearest_helicopter(pose.position.x)
-            (x, y, _) = pose.position
+            x, y, _ = pose.position
             speed = unit.tuning.speed
             weave = math.sin(ticks * TICK * 1.1 + actor.serial * 2.3)
             wanted_x = unit.start_x if unit.goal_x is None else unit.goal_x

@@ -73,7 +73,8 @@ class Assisting(esper.Processor):
 
     def _bend(self, assist: Assist, pull: float, path: float, room: float) -> float:
         """The degrees a second by which the flight path should rise."""
-        rate, steepest = self.tuning.path_rate, self.tuning.steepest_path
+        rate = self.tuning.path_rate
+        steepest = self.tuning.steepest_path
         if abs(pull) < _CENTRED and abs(assist.path) < _NEARLY_LEVEL and room == 1:
             assist.path -= clamp(assist.path, -_LEVELLING * TICK, _LEVELLING * TICK)
         # It never aims far from where it is going, so a climb that the engine cannot keep up is given up.

@@ -30,14 +30,15 @@ def note_at(track: Track, channel: str, tick: int, otherwise: Any) -> Any:
 
 def pose_at(track: Track, tick: int, ticks_before: int = 0) -> Pose:
     """On a Catmull-Rom curve through the samples, and straight on past the ends of the tick's stretch."""
-    (first, last) = stretch_at(track, tick)
+    first, last = stretch_at(track, tick)
     place = (tick - ticks_before) / SAMPLE_TICKS - track.first_sample
     at = max(min(int(place), last - 1), first)
     t = place - at
-    (start, end) = track.samples[[at, min(at + 1, last)]]
+    start, end = track.samples[[at, min(at + 1, last)]]
     row = start + (end - start) * t
     if 0 < t < 1 and first < at < last - 1:
-        before, after = track.samples[at - 1], track.samples[at + 2]
+        before = track.samples[at - 1]
+        after = track.samples[at + 2]
         bends = (before - 2 * start + end) * (1 - t) + (start - 2 * end + after) * t
         row -= bends * (t * (1 - t) / 2)
     turn = Quaternion(*row[QW : QZ + 1].tolist())

@@ -14,7 +14,8 @@ from components.space import Vector, clamp, orientation_of
 from components.view import Frame, Model
 from systems.resources import resource
 
-_GHOST_ALPHA, _GHOST_FADE = 0.6, 8
+_GHOST_ALPHA = 0.6
+_GHOST_FADE = 8
 _GATES_SHOWN = 3
 _LATER_GATE_ALPHA = 0.35
 

@@ -15,7 +15,8 @@ _AFT = Vector(0, 0, 1)
 _SHADOW_RANGE = 260
 #: Clear of bumps in the ground; but less under a machine on its wheels, which would stand in it.
 _SHADOW_LIFT, _LEAST_LIFT, _LIFT_PER_METRE = 0.5, 0.1, 0.08
-_SLOPE_SPAN, _NEAR_ENOUGH = 4, 0.1
+_SLOPE_SPAN = 4
+_NEAR_ENOUGH = 0.1
 #: No shadow reaches further than this from its middle, in metres.
 _LARGEST = 12
 

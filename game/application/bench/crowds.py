@@ -25,7 +25,8 @@ from systems.pilots import add_actor, pilots
 from systems.resources import resource
 
 _GROWTH = 10
-_SECONDS, _TURN_TICKS = 3, 20
+_SECONDS = 3
+_TURN_TICKS = 20
 _ENEMY_TYPES = ("infantry", "tank", "helicopter")
 
 

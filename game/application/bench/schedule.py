@@ -20,7 +20,8 @@ from game.world.terrain.files import find_terrain
 _MOST_ROUNDS = 3
 #: Fewer frames than this only show that the benchmark runs, so one round and a short `sim` will do.
 _SERIOUS_FRAMES = 50
-_SIM_SECONDS, _SHORT_SIM_SECONDS = 100, 20
+_SIM_SECONDS = 100
+_SHORT_SIM_SECONDS = 20
 #: No further round is begun that would end later than this many seconds after the start.
 _PATIENCE_SECONDS = 600
 #: A stock window is the same in every frame.
@@ -35,7 +36,9 @@ def measure_everything(frames: int, terrain_file: str | None = None) -> Figures:
     terrain = None if FROZEN else take_probe("terrain", min(frames, _MOST_STOCK_FRAMES))
     rounds = _take_rounds(frames, ground, deadline)
     medians = _medians(rounds)
-    empty, crowds, modes = medians["empty"], medians["scaling"], medians["modes"]
+    empty = medians["empty"]
+    crowds = medians["scaling"]
+    modes = medians["modes"]
     ceilings = CEILINGS | (OVER_A_FILE if ground else {})
     return {
         "gpu": gpu,

@@ -5,7 +5,8 @@ from game.application.bench.probes import STOCK
 from game.application.bench.targets import FLOORS, SCALING_CEILING
 
 _MISS = "*"
-_LABEL_WIDTH, _CELL_WIDTH = 24, 11
+_LABEL_WIDTH = 24
+_CELL_WIDTH = 11
 _SYSTEMS_SHOWN = 6
 #: A label, the figure's key, and its form.
 _ROWS = (

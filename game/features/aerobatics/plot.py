@@ -16,8 +16,13 @@ from systems.aerobatics.rehearsal import Track
 _SIZE = (900, 600)
 #: Drawn this many times larger and then reduced, for smooth lines.
 _OVERSAMPLE = 2
-_PAPER, _GRID, _SHADOW, _INK, _PATH = "#f6f9fc", "#dbe3ec", "#b9c5d2", "#14233a", "#2a7de1"
-_TOP_SIDE, _UNDERSIDE = "#e8452c", "#ffc53d"
+_PAPER = "#f6f9fc"
+_GRID = "#dbe3ec"
+_SHADOW = "#b9c5d2"
+_INK = "#14233a"
+_PATH = "#2a7de1"
+_TOP_SIDE = "#e8452c"
+_UNDERSIDE = "#ffc53d"
 _VIEW = orientation_of(yaw=62, pitch=-20).conjugate()
 _WINGS = (
     (0, 0, -1),

@@ -73,7 +73,7 @@ class InstrumentPanel:
 
     def _lay_out(self, aspect: float, scale: float) -> None:
         inset = (MARGIN + DIAL / 2) * scale
-        (width, height) = _CELL
+        width, height = _CELL
         places = ((inset, inset), (aspect / 2, (MARGIN + height / 2) * scale), (aspect - inset, inset))
         for group, (x, above_bottom) in zip(self._groups, places, strict=True):
             group.set_pos(x, above_bottom - 1, 0)

@@ -109,7 +109,8 @@ def _aircraft(file: AircraftFile, name: str) -> Airframe:
 
 
 def _check_that_it_flies(airframe: Airframe) -> None:
-    wing, cruise = airframe.wing, airframe.cruise_speed
+    wing = airframe.wing
+    cruise = airframe.cruise_speed
     number(f"{airframe.mass / wing.area:.4g}", "mass divided by the wing's area", *_LOADING)
     number(f"{wing.span**2 / wing.area:.4g}", "the wing's span squared, divided by its area,", *_ASPECT)
     slowest = STALL_MARGIN * stall_speed(airframe, density=density_at(_PROVING_HEIGHT))

@@ -93,7 +93,7 @@ class ThrottleLever:
         percent = round(controls.throttle * 100)
         if not canvas.is_stale(rect, percent):
             return
-        (full, closed) = lever.travel
+        full, closed = lever.travel
         x = rect.centre[0]
         size = rect.width
         y = closed + (full - closed) * percent / 100

@@ -8,9 +8,11 @@ from game.android.ndk import InputHandler, NativeApp
 from game.input.android.gamepads import Gamepads
 from game.input.signals import Signal
 
-_KEY_EVENT, _MOTION_EVENT = 1, 2
+_KEY_EVENT = 1
+_MOTION_EVENT = 2
 _TOUCHSCREEN = 0x1002
-_BACK_KEY, _KEY_DOWN = 4, 0
+_BACK_KEY = 4
+_KEY_DOWN = 0
 #: A motion's action, in its low byte. The byte above says which of the fingers went down or up.
 _PHASES: dict[int, TouchPhase] = {0: "down", 1: "up", 2: "move", 3: "cancel", 5: "down", 6: "up"}
 

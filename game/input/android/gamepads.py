@@ -13,7 +13,8 @@ from game.input.signals import Signal, changes, shaped_axis, strongest
 
 #: AINPUT_SOURCE_GAMEPAD and AINPUT_SOURCE_JOYSTICK. Each shares its low bits with other sources.
 _GAMEPAD, _JOYSTICK = 0x401, 0x1000010
-_KEY_DOWN, _MOTION_CANCEL = 0, 3
+_KEY_DOWN = 0
+_MOTION_CANCEL = 3
 #: AMOTION_EVENT_AXIS_*.
 _X, _Y, _Z, _RX, _RY, _RZ, _HAT_X, _HAT_Y = 0, 1, 11, 12, 13, 14, 15, 16
 _LTRIGGER = 17

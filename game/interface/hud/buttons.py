@@ -30,7 +30,7 @@ class ButtonPad:
     def _draw(self, button: TouchButton, pressed: bool, locked: bool) -> None:
         canvas = self.canvas
         rect = button.rect
-        (x, y) = button.rect.centre
+        x, y = button.rect.centre
         size = min(button.rect.height, _LARGEST)
         if pressed:  # It shrinks as well, so that colour is not the only sign.
             rect = Rect(

@@ -39,8 +39,8 @@ def _paired(lines: list[tuple[str, str]]) -> list[tuple[str, str]]:
     """Opposites, such as "Roll left" and "Roll right", share a line."""
     paired: list[tuple[str, str]] = []
     for keys, meaning in lines:
-        (earlier_keys, earlier) = paired[-1] if paired else ("", "")
-        (stem, _, way) = meaning.rpartition(" ")
+        earlier_keys, earlier = paired[-1] if paired else ("", "")
+        stem, _, way = meaning.rpartition(" ")
         if stem and earlier.rpartition(" ")[0] == stem and way in _WAYS:
             paired[-1] = _joined(earlier_keys, keys), f"{earlier}, {way}"
         else:

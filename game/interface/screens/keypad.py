@@ -52,8 +52,8 @@ class Keypad(Menu):
         if command not in steps:
             super().command(command)
             return
-        (row, column, span) = _cells()[self.focus]
-        (down, right) = steps[command]
+        row, column, span = _cells()[self.focus]
+        down, right = steps[command]
         row = (row + down) % 5
         column = (column + (span if right > 0 else right)) % _COLUMNS
         self.focus = next(

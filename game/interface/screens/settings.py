@@ -48,7 +48,7 @@ def _switch(host: Host, label: str, name: str) -> Row:
 
 def _slider(host: Host, label: str, name: str, step: float, form: str = "{:.0%}") -> Row:
     value = getattr(host.settings, name)
-    (low, high) = limits_of(Settings, name)
+    low, high = limits_of(Settings, name)
 
     def adjust(direction: int) -> None:
         host.change(**{name: clamp(round(value + direction * step, 2), low, high)})

@@ -8,7 +8,8 @@ from game.interface.widgets.shapes import Point
 
 #: In shares of the display's height.
 _GAP, _CAPTION, _KNOB = 0.03, 0.16, 0.052
-_MOST_DEVICES, _MOST_AXES = 4, 12
+_MOST_DEVICES = 4
+_MOST_AXES = 12
 #: On the screen, the way to each role's positive end.
 _POSITIVE: dict[str, Point] = {"roll": (1, 0), "pitch": (0, 1), "throttle": (0, -1), "rudder": (-1, 0)}
 #: Each gauge's caption, its width in shares of the display's height, and the roles that it shows.

@@ -41,7 +41,8 @@ def draw_menu(canvas: Canvas, menu: Menu | None, ui_scale: float) -> None:
 
 
 def _draw_logo(canvas: Canvas, menu: Menu, layout: Layout) -> None:
-    rect, scale = layout.heading, layout.scale
+    rect = layout.heading
+    scale = layout.scale
     canvas.panel(layout.panel, theme.PANEL, 0.03)
     canvas.text(menu.title, rect.left + 0.015, rect.top + 0.052 * scale, 0.115 * scale)
     left = rect.left + 0.02
@@ -54,7 +55,7 @@ def _draw_logo(canvas: Canvas, menu: Menu, layout: Layout) -> None:
 def _draw_heading(canvas: Canvas, menu: Menu, layout: Layout) -> None:
     rect = layout.heading
     scale = layout.scale
-    (x, y) = layout.heading.centre
+    x, y = layout.heading.centre
     canvas.panel(layout.panel, theme.PANEL, 0.03)
     canvas.text(menu.title, x, y, 0.052 * scale, align="centre", room=rect.width - 0.34 * scale)
     for number, line in enumerate(menu.lines):

@@ -84,12 +84,14 @@ def beyond_fence(x: Floats, z: Floats) -> Floats:
 @lru_cache(maxsize=1)
 def grounds(seed: int) -> HeightField:
     """The simulator's country, levelled inside the fence."""
-    country = lowlands(seed)
-    x, z = np.meshgrid(*[np.linspace(-country.half_width, country.half_width, country.cells + 1)] * 2)
+    environment = lowlands(seed)
+    x, z = np.meshgrid(
+        *[np.linspace(-environment.half_width, environment.half_width, environment.cells + 1)] * 2
+    )
     knoll_x, knoll_z, height, width = KNOLL
     knoll = height * (1 - smoothstep(0, 1.5 * width, np.hypot(x - knoll_x, z - knoll_z)))
-    hills = (country.heights + 10) * smoothstep(20, 330, beyond_fence(x, z))
-    return HeightField(hills + knoll, country.cell, country.water_level + 10)
+    hills = (environment.heights + 10) * smoothstep(20, 330, beyond_fence(x, z))
+    return HeightField(hills + knoll, environment.cell, environment.water_level + 10)
 
 
 def barriers() -> tuple[Barrier, ...]:

@@ -38,7 +38,8 @@ def _patch(area: Area, colour: Floats) -> Mesh:
 
 def paving(generator: np.random.Generator) -> Mesh:
     """Flat, and listed bottom to top: it is drawn in order, so the paint needs no height of its own."""
-    runway, apron = plan.RUNWAY, plan.APRON
+    runway = plan.RUNWAY
+    apron = plan.APRON
     parts = [_patch(area, _ASPHALT) for area in _PAVED if area != apron]
     wests = np.arange(apron.west, apron.east, _SLAB)
     norths = np.arange(apron.north, apron.south, _SLAB)
@@ -83,7 +84,7 @@ def _at_centre(area: Area, model: Mesh) -> Mesh:
 def buildings() -> list[Mesh]:
     """One mesh for each thing that casts a shadow."""
     club = plan.CLUBHOUSE
-    (sock_x, sock_z) = plan.WINDSOCK
+    sock_x, sock_z = plan.WINDSOCK
     sheds = [
         _at_centre(area, aerodrome.hangar(area.south - area.north, area.east - area.west, trim))
         for area, trim in zip(plan.HANGARS, (RED, rgba("#2c6fc4")), strict=True)

@@ -13,7 +13,7 @@ from game.rendering.outdoors import overlay, set_outdoors
 from game.rendering.stage import Stage, View
 from game.rounds.setup import Setup
 from game.world.cache import cached
-from game.world.land.country import Environment
+from game.world.land.environment import Environment
 from game.world.land.mountains import surrounded
 from game.world.machines.aerobat import LIVERIES, aerobat
 from game.world.machines.airframe import outline_shadow
@@ -37,7 +37,7 @@ class _Fixtures(NamedTuple):
 
 
 @cached
-def _country(seed: int) -> Environment:
+def _environment(seed: int) -> Environment:
     return surrounded(scenery.surroundings(plan.grounds(seed), seed), CLEAR, seed)
 
 
@@ -75,14 +75,14 @@ def _fixtures(seed: int) -> _Fixtures:
 def _prepare(setup: Setup) -> Iterator[float]:
     plan.grounds(setup.seed)
     yield 0.3
-    _country(setup.seed)
+    _environment(setup.seed)
     yield 0.7
     _fixtures(setup.seed)
 
 
 def _show(stage: Stage) -> None:
     setup = stage.setup
-    set_outdoors(stage, _country(setup.seed), near=0.25)
+    set_outdoors(stage, _environment(setup.seed), near=0.25)
     fixtures = _fixtures(setup.seed)
     stage.entity("buildings", node_in_parts(fixtures.standing.in_sectors()), "land")
     for machine in fixtures.machines:

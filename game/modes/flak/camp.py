@@ -13,7 +13,9 @@ from game.world.mesh import Mesh, block, fan, joined, lathe, rgba, rod
 from game.world.props.aerodrome import cast_shadow
 from game.world.weather import Weather
 
-_CANVAS, _CRATE, _FLAG = rgba("#8d9460"), rgba("#b98a4c"), rgba("#2f7fd6")
+_CANVAS = rgba("#8d9460")
+_CRATE = rgba("#b98a4c")
+_FLAG = rgba("#2f7fd6")
 #: Each thing's compass bearing from the gun, and its distance in metres.
 _TENTS = ((-38, 46), (-27, 55), (-48, 57), (128, 40), (141, 48))
 _CRATES = ((-24, 12), (-29, 12.6), (33, 15), (100, 11), (205, 12), (211, 12.5))

@@ -15,7 +15,8 @@ from game.rounds.mode import Mode
 from game.rounds.session import Session
 from game.rounds.units import height_in
 
-FEWEST_PLAYERS, MOST_PLAYERS = 2, 8
+FEWEST_PLAYERS = 2
+MOST_PLAYERS = 8
 
 
 @dataclass

@@ -21,8 +21,8 @@ from game.rendering.outdoors import overlay, set_outdoors
 from game.rendering.stage import Stage, View
 from game.rounds.setup import Setup
 from game.world.cache import cached
-from game.world.land.country import Environment, read_terrain, real_country
 from game.world.land.countryside import countryside
+from game.world.land.environment import Environment, environment_from_file, read_terrain
 from game.world.machines.cannon import MUZZLES, barrel, cradle
 from game.world.machines.jet import jet
 from game.world.sky import clouds, dome
@@ -34,9 +34,11 @@ from systems.view.sound import JetNoise
 _HAZY = replace(CLEAR, haze=(2900, plan.WIDTH / 2 - 20))
 
 
-def _country(setup: Setup) -> Environment:
+def _environment(setup: Setup) -> Environment:
     site = plan.gun_site(setup.options)
-    return real_country(setup.options, CLEAR, setup.seed, (site.x, site.z)) or _hill_country(setup.seed)
+    return environment_from_file(setup.options, CLEAR, setup.seed, (site.x, site.z)) or _hill_country(
+        setup.seed
+    )
 
 
 @cached
@@ -49,14 +51,14 @@ def _hill_country(seed: int) -> Environment:
 
 def _prepare(setup: Setup) -> Iterator[float]:
     yield from read_terrain(setup.options)
-    _country(setup)
+    _environment(setup)
     yield 0.9
     jet()
 
 
 def _show_raid(stage: Stage) -> None:
     setup = stage.setup
-    set_outdoors(stage, _country(setup), near=0.4)
+    set_outdoors(stage, _environment(setup), near=0.4)
     site = plan.gun_site(setup.options)
     hills = None if setup.options["terrain"] else plan.hills(setup.seed)
     camp, shadows = emplacement(site, hills, _HAZY)

@@ -64,7 +64,7 @@ class MissionPanel:
         markers = sorted((key[0], self._words(*mark)) for key, mark in nearest.items())
         if not self._markers.is_stale(markers):
             return
-        (width, height) = _MARKER
+        width, height = _MARKER
         canvas = self._markers
         with canvas.redraw():
             for east in (False, True):
@@ -75,7 +75,7 @@ class MissionPanel:
                         width,
                         height,
                     )
-                    (x, y) = rect.centre
+                    x, y = rect.centre
                     side = 1 if east else -1
                     canvas.panel(rect, theme.GLASS, 0.012)
                     canvas.arrow(x + side * (width / 2 - 0.022), y, 0.013, 90 * side, theme.ACCENT)

@@ -34,7 +34,8 @@ from systems.view.machines import RotorBlades
 from systems.view.scrolling import Scrolling
 from systems.view.sound import RotorSound
 
-_TARGET, _FRIEND = "#ff4a36", "#ffe14a"
+_TARGET = "#ff4a36"
+_FRIEND = "#ffe14a"
 #: The foreground is drawn in pieces of this many metres.
 _STRETCH = 150
 

@@ -15,7 +15,9 @@ from game.world.props.buildings import house, village
 SAND = rgba("#ecd9a4")
 _GRASS, _HEATH, _WOOD, _MOWN = (rgba(code) for code in ("#68ad45", "#93ad55", "#3f7d3b", "#94cf5c"))
 _EARTH = rgba("#b08d5e")
-_ROCK, _PALE_ROCK, _SUMMIT = rgba("#8f8375"), rgba("#b9a68c"), rgba("#cfcac2")
+_ROCK = rgba("#8f8375")
+_PALE_ROCK = rgba("#b9a68c")
+_SUMMIT = rgba("#cfcac2")
 
 
 @cached
@@ -89,7 +91,8 @@ def _arch(generator: np.random.Generator) -> Mesh:
 
 
 def _strip(strip: Strip, marked: bool) -> Mesh:
-    length, width = strip.half_length, strip.half_width
+    length = strip.half_length
+    width = strip.half_width
     # Seen from the ground, the markers need not be so large.
     marker = cone().scaled(2, 1.6, 2) if marked else cone().scaled(4, 3, 4)
     markers = [

@@ -10,7 +10,7 @@ from game.rendering.outdoors import set_outdoors
 from game.rendering.stage import Stage, View
 from game.rounds.setup import Setup
 from game.world.cache import cached
-from game.world.land.country import Environment, read_terrain, real_country
+from game.world.land.environment import Environment, environment_from_file, read_terrain
 from game.world.machines.airframe import Aircraft
 from game.world.mesh import joined
 from game.world.sky import clouds, dome
@@ -19,9 +19,11 @@ from game.world.weather import CLEAR, OVERCAST, SUNSET, Weather
 _WEATHERS = {"clear": CLEAR, "overcast": OVERCAST, "sunset": SUNSET}
 
 
-def _country(setup: Setup) -> Environment:
+def _environment(setup: Setup) -> Environment:
     weather = _WEATHERS[setup.options.get("weather", "clear")]
-    return real_country(setup.options, weather, setup.seed) or _island(setup.seed, weather, is_roomy(setup))
+    return environment_from_file(setup.options, weather, setup.seed) or _island(
+        setup.seed, weather, is_roomy(setup)
+    )
 
 
 @cached
@@ -32,11 +34,11 @@ def _island(seed: int, weather: Weather, roomy: bool) -> Environment:
 
 def _prepare_ground(setup: Setup) -> Iterator[float]:
     yield from read_terrain(setup.options)
-    _country(setup)
+    _environment(setup)
 
 
 def _show_ground(stage: Stage) -> None:
-    set_outdoors(stage, _country(stage.setup), near=1.2, build_ahead=stage.setup.intro)
+    set_outdoors(stage, _environment(stage.setup), near=1.2, build_ahead=stage.setup.intro)
 
 
 def _chosen_model(setup: Setup) -> Aircraft:

@@ -13,8 +13,8 @@ from game.rendering.outdoors import set_outdoors
 from game.rendering.stage import Stage, View
 from game.rounds.setup import Setup
 from game.world.cache import cached
-from game.world.land.country import Environment, read_terrain, real_country
 from game.world.land.countryside import countryside
+from game.world.land.environment import Environment, environment_from_file, read_terrain
 from game.world.land.lowlands import lowlands
 from game.world.land.mountains import surrounded
 from game.world.machines.aerobat import LIVERIES, aerobat
@@ -26,8 +26,8 @@ _BORDER = 64
 _VILLAGES = ((170, 1450), (-420, 500), (650, -350), (-900, -1200), (1300, 1100), (-1400, 1500), (300, -1600))
 
 
-def _country(setup: Setup) -> Environment:
-    return real_country(setup.options, CLEAR, setup.seed) or _lake_country(setup.seed)
+def _environment(setup: Setup) -> Environment:
+    return environment_from_file(setup.options, CLEAR, setup.seed) or _lake_country(setup.seed)
 
 
 @cached
@@ -39,7 +39,7 @@ def _lake_country(seed: int) -> Environment:
 
 def _prepare_ground(setup: Setup) -> Iterator[float]:
     yield from read_terrain(setup.options)
-    _country(setup)
+    _environment(setup)
 
 
 def _prepare_aircraft(setup: Setup) -> Iterator[float]:
@@ -53,7 +53,7 @@ def _show_aircraft(stage: Stage) -> None:
         show_aircraft(stage, entity, aerobat(livery), hidden_in=("cockpit",) if entity == stage.seat else ())
 
 
-GROUND = View(_prepare_ground, lambda stage: set_outdoors(stage, _country(stage.setup), near=1.2))
+GROUND = View(_prepare_ground, lambda stage: set_outdoors(stage, _environment(stage.setup), near=1.2))
 AIRCRAFT = View(
     _prepare_aircraft, _show_aircraft, sound=lambda stage: stage.systems.append(EngineSound(stage.mixer))
 )

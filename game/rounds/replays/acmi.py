@@ -78,10 +78,10 @@ def _actor_lines(
 ) -> Iterator[tuple[int, str]]:
     name, wrecked = f"{actor + 1:x}", False  # Object 0 is the recording itself.
     for sample, row in enumerate(track.samples.tolist(), track.first_sample):
-        (x, y, z) = row[X : Z + 1]
+        x, y, z = row[X : Z + 1]
         turn = Quaternion(*row[QW : QZ + 1])
         yaw, pitch, roll = attitude_of(turn if turn.normalize() else Quaternion(1, 0, 0, 0))
-        (latitude, longitude) = _on_earth(x, z, header.ground)
+        latitude, longitude = _on_earth(x, z, header.ground)
         heading = round(-yaw, 2) % 360
         # Tacview's roll is to the right, its yaw clockwise, and its flat world's V runs north.
         place = f"{longitude:z.7f}|{latitude:z.7f}|{y:z.2f}|{-roll:z.2f}|{pitch:z.2f}|{heading:z.2f}"

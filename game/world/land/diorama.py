@@ -15,7 +15,9 @@ from game.world.noise import smoothstep
 from game.world.weather import CLEAR, SUNSET, Weather
 
 _STRIP_HALF_DEPTH = 15
-_SAND, _SEA, _DEEP = rgba("#ecd9a4"), rgba("#3fb4e0"), rgba("#14538f")
+_SAND = rgba("#ecd9a4")
+_SEA = rgba("#3fb4e0")
+_DEEP = rgba("#14538f")
 _STONE = rgba("#b3ab9e")
 #: Each layer of earth: how many metres down it begins, and its shade.
 _STRATA = ((0, 0.9), (3, 1.12), (8, 1.0), (13, 1.2), (15.5, 0.9), (23, 0.78), (34, 0.68))

@@ -5,8 +5,8 @@ from functools import cache
 import numpy as np
 
 from components.terrain import HeightField
-from game.world.land.country import Environment
 from game.world.land.countryside import blend
+from game.world.land.environment import Environment
 from game.world.land.landscape import Landscape
 from game.world.mesh import Mesh, cut_cells, rgba
 from game.world.noise import ripples, smoothstep

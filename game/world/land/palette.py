@@ -4,9 +4,14 @@ import numpy as np
 
 from game.world.mesh import rgba
 
-SAND, ROCK, SNOW = rgba("#e3d3a0"), rgba("#9b9689"), rgba("#f1f4f8")
-LUSH, DRY, WOOD_FLOOR = rgba("#62a744"), rgba("#a3b953"), rgba("#3c7539")
-SHALLOWS, DEEPS = rgba("#58c7c4"), rgba("#1767ad")
+SAND = rgba("#e3d3a0")
+ROCK = rgba("#9b9689")
+SNOW = rgba("#f1f4f8")
+LUSH = rgba("#62a744")
+DRY = rgba("#a3b953")
+WOOD_FLOOR = rgba("#3c7539")
+SHALLOWS = rgba("#58c7c4")
+DEEPS = rgba("#1767ad")
 CROPS = np.array(
     [rgba(code) for code in ("#e2c45c", "#8cc04b", "#d3b765", "#6fae43", "#a8835a", "#b9cc58", "#ecd54a")]
 )

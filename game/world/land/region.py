@@ -15,8 +15,11 @@ from game.world.noise import ripples, smoothstep
 from game.world.terrain.geography import Footprint
 from game.world.weather import MAP_LIGHT
 
-_FOREST, _BIRCHES, _FIRS = rgba("#4f8f3c"), rgba("#8fa53e"), rgba("#37744a")
-_TUNDRA, _LAKE = rgba("#a5a468"), rgba("#2f86c4")
+_FOREST = rgba("#4f8f3c")
+_BIRCHES = rgba("#8fa53e")
+_FIRS = rgba("#37744a")
+_TUNDRA = rgba("#a5a468")
+_LAKE = rgba("#2f86c4")
 _OFF_MAP = rgba("#3a4c66")
 _TILE = 256
 #: A field's width and depth in metres.

@@ -48,7 +48,7 @@ class Tile:
 
     @property
     def corner(self) -> tuple[float, float]:
-        (width, depth) = self.size
+        width, depth = self.size
         field = self.region.field
         return self.column * width - field.half_width, self.row * depth - field.half_depth
 
@@ -60,8 +60,8 @@ class Tile:
         self, most_facets: int, tree_shares: tuple[float, ...], weather: Weather, shadows: bool = False
     ) -> Mesh:
         """Measured from its own corner, so that 32 bits are enough however far out it lies."""
-        (west, north) = self.corner
-        (width, depth) = self.size
+        west, north = self.corner
+        width, depth = self.size
         region = self.region
         shares = np.linspace(0, 1, min(_FEWEST * 2**self.level, most_facets) + 1)
         x, z = np.meshgrid(shares * width, shares * depth)
@@ -94,8 +94,8 @@ class Tile:
 
     def _standing(self, tree_shares: tuple[float, ...], weather: Weather, shadows: bool) -> Iterator[Mesh]:
         """Woods and villages, on a tile that is small enough to be seen from near."""
-        (west, north) = self.corner
-        (width, depth) = self.size
+        west, north = self.corner
+        width, depth = self.size
         level = int(np.searchsorted(_TREES_UP_TO, math.sqrt(width * depth)))
         if level == len(_TREES_UP_TO):
             return
@@ -131,8 +131,8 @@ class Tile:
     def _trees(self, share: float, villages: list[tuple[float, float]]) -> Floats:
         """A tree is where it is at every level: coarser tiles only leave some out."""
         region = self.region
-        (west, north) = self.corner
-        (width, depth) = self.size
+        west, north = self.corner
+        width, depth = self.size
         columns, rows = self._squares(_TREE_SPACING)
         ranked = region.chance(columns, rows, 2) < share
         columns = columns[ranked]

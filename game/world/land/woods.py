@@ -12,7 +12,8 @@ from game.world.weather import Weather
 #: The height of the land at many places, given as x and z.
 type Ground = Callable[[Floats, Floats], Floats]
 
-_WHITE, _BARK = rgba("#ffffff"), np.array((0.95, 0.58, 0.7, 1))
+_WHITE = rgba("#ffffff")
+_BARK = np.array((0.95, 0.58, 0.7, 1))
 #: A shadow's corners, as shares of its length and of the tree's height: a broadleaf's, and a conifer's.
 _OUTLINES = np.array(
     [
@@ -21,7 +22,8 @@ _OUTLINES = np.array(
     ]
 )
 _FAN = np.array([(0, 1, 2), (0, 2, 3), (0, 3, 4), (0, 4, 5)])
-_LONGEST_SHADOW, _SHADOW_LIFT = 2.2, 0.22
+_LONGEST_SHADOW = 2.2
+_SHADOW_LIFT = 0.22
 #: Metres along the way to the sun at which a hill is looked for.
 _SUNWARD_STEPS = np.geomspace(25, 2500, 14)[:, None]
 

@@ -18,7 +18,9 @@ from game.world.machines.airframe import (
 from game.world.mesh import Mesh, joined, lathe, rgba, rod
 
 LIVERIES = ("#e5372b", "#ff8a1e", "#1f6fe0", "#f5c21b", "#f5c21b")
-_WHITE, _NAVY, _GLASS = rgba("#f7f7f4"), rgba("#17264a"), rgba("#1d3f66")
+_WHITE = rgba("#f7f7f4")
+_NAVY = rgba("#17264a")
+_GLASS = rgba("#1d3f66")
 
 _FUSELAGE = (
     (-2.62, 0.02, -0.02, 0.02),

@@ -19,8 +19,11 @@ from game.world.machines.airframe import (
 from game.world.mesh import Mesh, joined, rgba, rod
 
 _YELLOW, _BLUE, _RED, _WHITE = (rgba(code) for code in ("#ffc526", "#1f5fbf", "#dc3a2c", "#f7f5ee"))
-_METAL, _LEATHER, _SKIN = rgba("#c3cad1"), rgba("#6d4527"), rgba("#e8b48c")
-_UPPER, _LOWER = 1.3, -0.48
+_METAL = rgba("#c3cad1")
+_LEATHER = rgba("#6d4527")
+_SKIN = rgba("#e8b48c")
+_UPPER = 1.3
+_LOWER = -0.48
 
 _FUSELAGE = (
     (-2.3, 0.02, -0.02, 0.02),

@@ -8,9 +8,12 @@ import numpy as np
 from game.world.machines.airframe import TYRE, body, outline_shadow, wing
 from game.world.mesh import Mesh, joined, rgba, rod
 
-OURS, THEIRS = ("#1f57c8", "#ffd23c"), ("#7d2b33", "#39323a")
-MAIN_HUB, TAIL_HUB = (0, 2.75, -0.4), (0.45, 1.75, 7.3)
-_GLASS, _METAL = rgba("#b5e6fb"), rgba("#59616d")
+OURS = ("#1f57c8", "#ffd23c")
+THEIRS = ("#7d2b33", "#39323a")
+MAIN_HUB = (0, 2.75, -0.4)
+TAIL_HUB = (0.45, 1.75, 7.3)
+_GLASS = rgba("#b5e6fb")
+_METAL = rgba("#59616d")
 _SHAPE = (
     (-4.3, 0.02, -0.65, -0.55),
     (-4.05, 0.75, -1.15, 0.15),

@@ -18,7 +18,9 @@ from game.world.machines.airframe import (
 from game.world.mesh import Mesh, fan, joined, rgba, rod
 
 _WHITE, _RED, _NAVY, _GLASS = (rgba(code) for code in ("#f7f7f4", "#d92f2a", "#1b2f5e", "#24496f"))
-_METAL, _PANEL, _TRIM = rgba("#c3cad1"), rgba("#59616e"), rgba("#b9ab94")
+_METAL = rgba("#c3cad1")
+_PANEL = rgba("#59616e")
+_TRIM = rgba("#b9ab94")
 _SIDES = 24
 #: The wing's height, and where its fixed part begins and ends.
 _WING, _LEADING_EDGE, _HINGE = 0.93, -0.55, 0.66

@@ -10,9 +10,15 @@ from game.world.machines.airframe import TYRE, body, wheel
 from game.world.mesh import Mesh, block, fan, joined, lathe, rgba, rod
 from game.world.props.buildings import house
 
-_RUST, _DARK, _STEEL = rgba("#a8433c"), rgba("#4a3f47"), rgba("#aab4bf")
-_BLUE, _CREAM, _GLASS, _SKIN = rgba("#2f7fd6"), rgba("#fff3dc"), rgba("#8fd4f5"), rgba("#e8b48c")
-_WOOD, _SACKING = rgba("#d39a4a"), rgba("#c4ae7e")
+_RUST = rgba("#a8433c")
+_DARK = rgba("#4a3f47")
+_STEEL = rgba("#aab4bf")
+_BLUE = rgba("#2f7fd6")
+_CREAM = rgba("#fff3dc")
+_GLASS = rgba("#8fd4f5")
+_SKIN = rgba("#e8b48c")
+_WOOD = rgba("#d39a4a")
+_SACKING = rgba("#c4ae7e")
 
 
 def _solid(*parts: Mesh) -> Mesh:

@@ -5,8 +5,11 @@ import numpy as np
 from components.terrain import Floats
 from game.world.mesh import Mesh, block, fan, joined, lathe, rgba, rod, sheet
 
-WHITE, RED, GLASS = rgba("#f4f2ec"), rgba("#d8452f"), rgba("#35607f")
-_STEEL, _WOOD = rgba("#b9c3cb"), rgba("#9a7650")
+WHITE = rgba("#f4f2ec")
+RED = rgba("#d8452f")
+GLASS = rgba("#35607f")
+_STEEL = rgba("#b9c3cb")
+_WOOD = rgba("#9a7650")
 
 
 def hangar(width: float, depth: float, trim: Floats) -> Mesh:

@@ -35,7 +35,8 @@ def house(width: float, depth: float, eaves: float, wall: Floats, roof: Floats) 
 
 @cache
 def church() -> Mesh:
-    stone, slate = rgba("#f4eee2"), rgba("#4f5b6b")
+    stone = rgba("#f4eee2")
+    slate = rgba("#4f5b6b")
     tower = joined([block(7, 20, 7, stone).moved(y=-_FOOTING), lathe(((5.6, 17), (0, 30)), 4, slate)])
     return joined([house(11, 22, 8, stone, rgba(_ROOFS[1])), tower.moved(z=13)])
 

@@ -6,7 +6,8 @@ import numpy as np
 
 from game.world.mesh import Mesh, joined, loft, rgba, rod
 
-_ORANGE, _WHITE = rgba("#ff6a1f"), rgba("#ffffff")
+_ORANGE = rgba("#ff6a1f")
+_WHITE = rgba("#ffffff")
 
 
 def gate_frame(width: float, height: float, squareness: float = 0.45) -> Mesh:

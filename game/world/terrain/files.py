@@ -148,7 +148,7 @@ def survey_of(file: TerrainFile, width: float | None, height: float | None, has_
     """`height` is that of white in a picture, and otherwise that of the highest point."""
     elevation = elevation_of(file)
     heights = elevation.heights
-    (rows, columns) = np.subtract(elevation.heights.shape, 1).tolist()
+    rows, columns = np.subtract(elevation.heights.shape, 1).tolist()
     cell = USUAL_SIZE / max(rows, columns)
     own_width, own_depth = elevation.size or (columns * cell, rows * cell)
     if not elevation.in_metres:

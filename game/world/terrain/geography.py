@@ -35,7 +35,8 @@ class Footprint:
 
     def size(self) -> tuple[float, float]:
         """Width and depth in metres, through the middle."""
-        east, north = self.unit, self.unit
+        east = self.unit
+        north = self.unit
         if self.system == DEGREES:
             east, north = metres_per_degree((self.north + self.south) / 2)
         elif self.system == WEB_MERCATOR:

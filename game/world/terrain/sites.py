@@ -33,7 +33,7 @@ def clear_start(survey: Survey, height: float, wide: bool = False) -> Vector:
     With `wide`, that is as far in every direction as it is ahead.
     """
     around = _CLEAR_AHEAD if wide else _CLEAR_AROUND
-    (half_width, half_depth) = survey.limits
+    half_width, half_depth = survey.limits
     top = summit(survey)
     side = max(half_width - _SIDE_ROOM, 0)
     x = clamp(top.x, -side, side)

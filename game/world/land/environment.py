@@ -30,7 +30,7 @@ class Environment:
     distance: Callable[[int], list[Mesh]] = lambda coarseness: []
 
 
-def real_country(
+def environment_from_file(
     options: Mapping[str, Any], weather: Weather, seed: int, clearing: tuple[float, float] | None = None
 ) -> Environment | None:
     """None if no terrain file is chosen."""
