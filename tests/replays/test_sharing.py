@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 from support.ground import SLOPE, geotiff
 from support.replays import record, unpack
-from support.rounds import ROOT
+from support.rounds import ROOT, wingover
 
 from game.cli import main
 from game.modes import MODES
@@ -87,5 +87,6 @@ def test_verify_says_when_a_rule_has_been_corrected_since(tmp_path, capsys, monk
 
 
 @pytest.mark.parametrize("name", ["simulator", "flak"])
-def test_the_format_2_samples_verify(name):
-    assert main(["replay", str(ROOT / f"tests/samples/replay-2-{name}.wgr"), "--verify"]) == 0
+def test_the_format_2_samples_verify_in_a_process_of_their_own(name):
+    done = wingover("replay", ROOT / f"tests/samples/replay-2-{name}.wgr", "--verify")
+    assert (done.stdout, done.stderr) == ("Verified: all 540 ticks are the same\n", "")

@@ -5,6 +5,7 @@ import sys
 from argparse import Namespace
 from contextlib import redirect_stdout, suppress
 
+import game.modes  # noqa: F401 (it registers the modes that a replay may name)
 from components.space import TICK
 from game.errors import UserError
 from game.features.aerobatics.library import Library
