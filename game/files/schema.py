@@ -15,9 +15,10 @@ for what the game itself stores: it keeps unknown keys, which a later version ma
 """
 
 import inspect
+import itertools
 import sys
-from collections.abc import Callable, Iterable
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from types import NoneType, UnionType
 from typing import (
     Annotated,
@@ -58,25 +59,44 @@ class Length(NamedTuple):
     item: str = "item"
 
 
-class _Field(NamedTuple):
-    """Where a value is in its file, and the limits that hold there."""
+class _Field:
+    """Where a value is in its file. It is put into words only for a message."""
 
-    name: str
-    warn: Callable[[str], None]
-    #: The fields that it lies in, such as "unit 5: ".
-    parents: str = ""
-    limits: Between = Between(-1e18, 1e18)
-    length: Length = Length()
+    __slots__ = ("label", "number", "parent", "warn")
+
+    def __init__(
+        self, warn: Callable[[str], None], parent: "_Field | None", label: str, number: int = 0
+    ) -> None:
+        self.warn = warn
+        self.parent = parent
+        self.label = label
+        self.number = number
+
+    @property
+    def name(self) -> str:
+        return f"{self.label} {self.number}" if self.number else self.label
+
+    @property
+    def parents(self) -> str:
+        """The fields that it lies in, such as "unit 5: "."""
+        return self.parent.inside if self.parent else ""
 
     @property
     def inside(self) -> str:
         return f"{self.parents}{self.name}: " if self.name else ""
 
-    def child(self, name: str) -> "_Field":
-        return _Field(name, self.warn, self.inside, self.limits)
+    def child(self, label: str, number: int = 0) -> "_Field":
+        return _Field(self.warn, self, label, number)
 
     def error(self, rule: str) -> UserError:
         return UserError(f"{self.parents}{self.name or 'it'} must be {rule}")
+
+
+#: Checks and converts one value. Each is made once for its type, as a replay has values by the million.
+type _Loader = Callable[[Any, _Field], Any]
+
+_ANY_NUMBER = Between(-1e18, 1e18)
+_ANY_LENGTH = Length()
 
 
 def load_record[T](record: type[T], table: object, warn: Callable[[str], None] = print_warning) -> T:
@@ -85,7 +105,7 @@ def load_record[T](record: type[T], table: object, warn: Callable[[str], None] =
 
 def load_value(kind: Any, value: object, name: str, warn: Callable[[str], None] = print_warning) -> Any:
     """`warn` is told of a value that could be read in two ways."""
-    return _load(kind, value, _Field(name, warn))
+    return _loader(kind)(value, _Field(warn, None, name))
 
 
 def check_version(found: object, known: int) -> None:
@@ -103,46 +123,49 @@ def limits_of(record: type, name: str) -> Between:
     return next(rule for rule in get_args(field_types(record)[name]) if isinstance(rule, Between))
 
 
-def _load(kind: Any, value: Any, field: _Field) -> Any:
+@cache
+def _loader(kind: Any, limits: Between = _ANY_NUMBER, length: Length = _ANY_LENGTH) -> _Loader:
     origin = get_origin(kind)
     arguments = get_args(kind)
     if kind is Any:
-        return value
+        return lambda value, field: value
     if isinstance(kind, TypeAliasType):
-        return _load(kind.__value__, value, field)
+        return _loader(kind.__value__, limits, length)
     if origin is Annotated:
-        return _annotated(arguments[0], arguments[1:], value, field)
+        return _annotated(arguments[0], arguments[1:], limits, length)
     if origin in (Union, UnionType):
-        (present,) = (option for option in arguments if option is not NoneType)
-        return None if value is None else _load(present, value, field)
+        (present,) = (_loader(option, limits, length) for option in arguments if option is not NoneType)
+        return lambda value, field: None if value is None else present(value, field)
     if origin in (list, tuple):
-        return origin(_items(origin, arguments, value, field))
+        return _sequence(origin, arguments, limits, length)
     if origin is dict:
-        entries = _sized(dict, "a table", value, field).items()
-        return {key: _load(arguments[1], entry, field.child(key)) for key, entry in entries}
+        return partial(_table, _loader(arguments[1], limits), length)
     if kind is str:
-        return _sized(str, "text", value, field)
+        return partial(_sized, str, "text", length)
     if origin is Literal or kind in (bool, int, float):
-        return _scalar(kind, value, field)
-    return _record(kind, _sized(dict, "a table", value, field), field)
+        return partial(_scalar, kind, limits)
+    return partial(_record, kind, limits, length)
 
 
-def _annotated(kind: Any, rules: Iterable[Any], value: Any, field: _Field) -> Any:
-    for rule in rules:
-        if isinstance(rule, Between):
-            field = field._replace(limits=rule)
-        elif isinstance(rule, Length):
-            field = field._replace(length=rule)
-        else:
-            try:
-                value = rule(value)
-            except UserError as error:
-                raise UserError(f"{field.inside}{error}") from None
-    return _load(kind, value, field)
+def _annotated(kind: Any, rules: Sequence[Any], limits: Between, length: Length) -> _Loader:
+    limits = next((rule for rule in reversed(rules) if isinstance(rule, Between)), limits)
+    length = next((rule for rule in reversed(rules) if isinstance(rule, Length)), length)
+    conversions = [rule for rule in rules if callable(rule)]
+    load = _loader(kind, limits, length)
+
+    def load_converted(value: Any, field: _Field) -> Any:
+        try:
+            for convert in conversions:
+                value = convert(value)
+        except UserError as error:
+            raise UserError(f"{field.inside}{error}") from None
+        return load(value, field)
+
+    return load_converted if conversions else load
 
 
-def _sized(kind: type, what: str, value: Any, field: _Field) -> Any:
-    least, most, item = field.length
+def _sized(kind: type, what: str, length: Length, value: Any, field: _Field) -> Any:
+    least, most, item = length
     if isinstance(value, kind) and least <= len(value) <= most:  # type: ignore[arg-type]
         return value
     unit = "character" if kind is str else item
@@ -153,33 +176,43 @@ def _sized(kind: type, what: str, value: Any, field: _Field) -> Any:
     )
 
 
-def _items(origin: type, kinds: tuple[Any, ...], value: Any, field: _Field) -> list[Any]:
-    fixed = origin is tuple and kinds[-1] is not Ellipsis
-    if fixed:
-        field = field._replace(length=Length(len(kinds), len(kinds), field.length.item))
-    return [
-        _load(kinds[index if fixed else 0], entry, field.child(f"{field.length.item} {index + 1}"))
-        for index, entry in enumerate(_sized(list, "a list", value, field))
-    ]
+def _sequence(origin: type, kinds: tuple[Any, ...], limits: Between, length: Length) -> _Loader:
+    if origin is tuple and kinds[-1] is not Ellipsis:
+        length = Length(len(kinds), len(kinds), length.item)
+    loaders = [_loader(kind, limits) for kind in kinds if kind is not Ellipsis]
+
+    def load(value: Any, field: _Field) -> Any:
+        items = zip(
+            itertools.count(1), itertools.cycle(loaders), _sized(list, "a list", length, value, field)
+        )
+        return origin([load(item, field.child(length.item, number)) for number, load, item in items])
+
+    return load
 
 
-def _scalar(kind: Any, value: Any, field: _Field) -> Any:
-    """Read from its text, so that `70` and `"70"` are the same."""
+def _table(load: _Loader, length: Length, value: Any, field: _Field) -> dict[str, Any]:
+    entries = _sized(dict, "a table", length, value, field).items()
+    return {key: load(entry, field.child(key)) for key, entry in entries}
+
+
+def _scalar(kind: Any, limits: Between, value: Any, field: _Field) -> Any:
+    """What is not already right is read from its text, so that `70` and `"70"` are the same."""
+    if type(value) is kind and limits.low <= value <= limits.high:
+        return value
     try:
         if kind is bool:
             return choose(str(value), (*_YES, *_NO), f"value for {field.name}") in _YES
         if kind is int:
-            return whole_number(str(value), field.name, *field.limits)
+            return whole_number(str(value), field.name, *limits)
         if kind is float:
-            return number(
-                str(value), field.name, *field.limits, lambda line: field.warn(field.parents + line)
-            )
+            return number(str(value), field.name, *limits, lambda line: field.warn(field.parents + line))
         return choose(str(value), get_args(kind), field.name)
     except (UserError, ValueError) as error:  # Python refuses to spell a number of thousands of digits.
         raise UserError(f"{field.parents}{error}") from None
 
 
-def _record(record: Any, table: dict[str, Any], field: _Field) -> Any:
+def _record(record: Any, limits: Between, length: Length, value: Any, field: _Field) -> Any:
+    table = _sized(dict, "a table", length, value, field)
     types = field_types(record)
     try:
         if not is_typeddict(record):
@@ -189,7 +222,7 @@ def _record(record: Any, table: dict[str, Any], field: _Field) -> Any:
     except UserError as error:
         raise UserError(f"{field.inside}{error}") from None
     return record(
-        **{key: _load(types.get(key, Any), value, field.child(key)) for key, value in table.items()}
+        **{key: _loader(types.get(key, Any), limits)(entry, field.child(key)) for key, entry in table.items()}
     )
 
 
