@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import io
 import re
 import sys
 from collections.abc import Callable, Sequence
@@ -12,6 +13,7 @@ from game import VERSION
 from game.errors import UserError, choose, number, quoted, whole_number
 from game.files.inputs import inputs_protected
 from game.files.standard_output import checked_output
+from game.platform import hide_what_android_lacks
 
 QUALITIES = ("low", "medium", "high")
 _LONGEST_SECONDS = 86_400
@@ -105,6 +107,8 @@ def _parser() -> argparse.ArgumentParser:
 
 def _run(words: list[str]) -> int:
     options = _parser().parse_args(words)
+    if getattr(options, "mobile", False):
+        hide_what_android_lacks()  # Before any terrain file is read.
     outputs = (getattr(options, name, None) for name in _OUTPUT_OPTIONS)
     with inputs_protected(filter(None, outputs)):
         return importlib.import_module(f"game.application.commands.{options.command}").run(options)
@@ -114,6 +118,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, "play")
+    sys.stderr = sys.stderr or io.StringIO()  # If it is closed, `print` would send notes to standard output.
     try:
         with checked_output(needed=words[0] != "play"):
             return _run(words)

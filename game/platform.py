@@ -22,7 +22,11 @@ def prepare_imports(mobile: bool) -> None:
         sys.modules[name] = ModuleType(name)
     sys.modules["screeninfo"].__dict__["get_monitors"] = list
     if mobile:
-        sys.modules.update(dict.fromkeys(ABSENT_ON_ANDROID))  # type: ignore[arg-type]
+        hide_what_android_lacks()
+
+
+def hide_what_android_lacks() -> None:
+    sys.modules.update(dict.fromkeys(ABSENT_ON_ANDROID))  # type: ignore[arg-type]
 
 
 def return_freed_memory() -> None:

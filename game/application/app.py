@@ -38,7 +38,7 @@ from game.rounds.script import Script, script_of
 from game.rounds.session import Session
 from game.rounds.setup import DEFAULT_SEED, Entrant, Setup
 from game.world.cache import clear_cache
-from game.world.terrain.files import TerrainFile
+from game.world.terrain.files import TerrainFile, stop_offering
 from game.world.terrain.options import AUTO, terrain_notes
 from systems.aerobatics.catalogue import Catalogue, figures_among, install
 from systems.resources import optional_resource
@@ -204,6 +204,8 @@ class App:
         """A file that was chosen in a menu has turned out to be bad."""
         for options in self._options.values():
             if options.get("terrain") and str(error).startswith(str(options["terrain"].path)):
+                if options["encoding"] == AUTO:
+                    stop_offering(options["terrain"])
                 options.update(terrain=None, encoding=AUTO)
         self.turn = None
         self.clear(suspended_too=True)

@@ -26,7 +26,8 @@ _read: set[FileId] = set()
 def inputs_protected(outputs: Iterable[Path]) -> Iterator[None]:
     """Inside, writing to one of `outputs` after reading it is a `UserError`."""
     for output in outputs:
-        if os.path.isfile(output) and (file := _file_id(output)):  # noqa: PTH113 (pathlib may raise)
+        target = os.path.realpath(output)  # The way there may be through a folder that is yet to be made.
+        if os.path.isfile(target) and (file := _file_id(target)):  # noqa: PTH113 (pathlib may raise)
             _outputs[file] = output
             _install_hook()
     try:

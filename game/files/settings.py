@@ -89,7 +89,8 @@ class SettingsFile:
                 continue
             for action in bound:
                 if action not in actions[mode]:
-                    self._warn(f"bindings.{mode}: {describe_unknown(action, actions[mode], 'action')}")
+                    unknown = describe_unknown(action, sorted(actions[mode]), "action", most_listed=8)
+                    self._warn(f"bindings.{mode}: {unknown}")
 
     def _warn(self, line: str) -> None:
         self.tell(f"{self.file.path.name}: {line}")
@@ -106,12 +107,17 @@ class SettingsFile:
         types = field_types(Settings)
         name = choose(key, (*types, "version"), "setting")
         if name == "bindings":
-            self._take_bindings(load_value(dict[str, dict[str, Any]], value, name))
+            self._take_bindings(load_value(dict[str, Any], value, name))
         elif name != "version":
             setattr(self.values, name, load_value(types[name], value, name, self._warn))
 
-    def _take_bindings(self, modes: dict[str, dict[str, Any]]) -> None:
+    def _take_bindings(self, modes: dict[str, Any]) -> None:
         for mode, table in modes.items():
+            if not isinstance(table, dict):
+                self._warn(
+                    f"bindings.{mode} is passed over; it belongs under a heading like [bindings.island]"
+                )
+                continue
             for action, typed in table.items():
                 with self._or_default():
                     sources = load_value(Sources, typed, f"bindings.{mode}.{action}")

@@ -33,6 +33,14 @@ _CANDIDATES: dict[Role, tuple[tuple[str, str, bool], ...]] = {
 
 def guesses(role: Role, controllers: Sequence[Controller], platform: str) -> Iterator[AxisBinding]:
     """Best first. `platform` is as `sys.platform` gives it."""
+    found = _matches(role, controllers, platform)
+    if role == "throttle":
+        return found
+    axes = {controller.id: controller.axes for controller in controllers}
+    return iter(sorted(found, key=lambda guess: not axes[guess.device][guess.axis].rests_centred))
+
+
+def _matches(role: Role, controllers: Sequence[Controller], platform: str) -> Iterator[AxisBinding]:
     for kind, name, inverted in _CANDIDATES[role]:
         for controller in controllers:
             for index, axis in enumerate(controller.axes):

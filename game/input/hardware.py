@@ -14,7 +14,7 @@ _CONTROLLER_CLASSES = (_CLASS.gamepad, _CLASS.flight_stick, _CLASS.steering_whee
 #: Panda3D scales these from 0 to 1, unless the hardware reports negative numbers.
 _MAYBE_UNSIGNED = ("none", "throttle", "accelerator", "brake", "left_trigger", "right_trigger", "pressure")
 #: Further than a worn potentiometer trembles, and further than a hand moves it in one frame.
-_MOVED, _LEAP = 0.06, 0.4
+MOVED, _LEAP = 0.06, 0.4
 _BUTTON_DOWN = 0  # ButtonEvent::T_down, which Python is given only as a number.
 _LONGEST_NAME = 80
 
@@ -32,10 +32,15 @@ class PhysicalAxis:
 
     def read(self, value: float) -> None:
         self.value = value
-        self.signed |= value < -_MOVED
+        self.signed |= value < -MOVED
         if self.rest is None:
             self.rest = value
-        self.moved |= abs(value - self.rest) > _MOVED
+        self.moved |= abs(value - self.rest) > MOVED
+
+    @property
+    def rests_centred(self) -> bool:
+        """As a stick does, and a lever seldom."""
+        return self.rest is None or abs(centred(self.rest, self.signed)) < 0.5
 
     def from_rest(self) -> float:
         """The share of the way from its rest to either end. All of a toe brake's travel has one sign."""

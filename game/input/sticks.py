@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from game.files.settings import Settings
 from game.files.sticks import ROLES, AxisBinding, Role, SticksFile
 from game.input.guesses import guesses
-from game.input.hardware import Controller, PhysicalAxis, centred
+from game.input.hardware import MOVED, Controller, PhysicalAxis, centred
 from game.input.signals import Signal, halves, shaped, shaped_axis
 
 _SELF_CENTRING: tuple[Role, ...] = ("roll", "pitch", "rudder")
@@ -24,17 +24,22 @@ class Sticks:
         self.connected: dict[str, Controller] = {}
         self.bindings: dict[Role, AxisBinding] = {}
         self._lever: float | None = None
-        self._signed_axes = 0
+        self._traits: list[tuple[bool, bool]] = []
+        #: Where an axis lay as it took over a role. It does nothing until it moves from there.
+        self._taken_over_at: dict[Role, float] = {}
 
     def follow(self, controllers: list[Controller]) -> None:
         """Once a frame, with those that are plugged in."""
         controllers = [controller for controller in controllers if not controller.is_pad]
-        # An axis shows that it is signed only by going negative, and a guess must then follow.
-        signed_axes = sum(axis.signed for controller in controllers for axis in controller.axes)
-        if controllers != list(self.connected.values()) or signed_axes != self._signed_axes:
+        # An axis shows what it is only as it reports, and a guess must then follow.
+        traits = [(axis.signed, axis.rests_centred) for controller in controllers for axis in controller.axes]
+        if controllers != list(self.connected.values()) or traits != self._traits:
             self.connected = {controller.id: controller for controller in controllers}
-            self._signed_axes = signed_axes
+            self._traits = traits
             self._choose_bindings()
+        for role, value in list(self._taken_over_at.items()):
+            if abs(self._axis_of(self.bindings[role]).value - value) > MOVED:
+                del self._taken_over_at[role]
 
     def bind(self, binding: AxisBinding) -> None:
         self.file.bind(binding)
@@ -48,9 +53,9 @@ class Sticks:
     def position(self, role: Role) -> float | None:
         """From -1 to 1. None if no axis works the role, or if that axis has not moved yet."""
         binding = self.bindings.get(role)
-        if binding is None or not binding.enabled:
+        if binding is None or not binding.enabled or role in self._taken_over_at:
             return None
-        axis = self.connected[binding.device].axes[binding.axis]
+        axis = self._axis_of(binding)
         position = centred(axis.value, binding.signed)
         return (-position if binding.inverted else position) if axis.moved else None
 
@@ -78,6 +83,17 @@ class Sticks:
         self._lever = lever
         return [Signal("stick:throttle+", lever)]
 
+    def _axis_of(self, binding: AxisBinding) -> PhysicalAxis:
+        return self.connected[binding.device].axes[binding.axis]
+
+    def _candidates_for(self, role: Role) -> list[Controller]:
+        """Once a role has been set up, a device that was set up for other roles is not guessed for it."""
+        saved = self.file.values.axes
+        if role not in ("roll", "pitch") or not any(binding.role == role for binding in saved):
+            return list(self.connected.values())
+        others = {binding.device for binding in saved if binding.role in ("throttle", "rudder")}
+        return [controller for controller in self.connected.values() if controller.id not in others]
+
     def _spare(self, controller: Controller, index: int, axis: PhysicalAxis) -> Iterator[Signal]:
         """An axis with no role, such as a toe brake, can be bound to any action under Controls."""
         tag = f"{zlib.crc32(controller.id.encode()):08x}"
@@ -90,17 +106,24 @@ class Sticks:
         return any(source in bound for mode in self.settings.bindings.values() for bound in mode.values())
 
     def _choose_bindings(self) -> None:
-        lever = self.bindings.get("throttle")
+        before = self.bindings
         self.bindings = {}
         for binding in self.file.values.axes:
             controller = self.connected.get(binding.device)
             if controller and binding.axis < len(controller.axes):
                 self.bindings.setdefault(binding.role, binding)
         for role in ROLES:
-            for guess in guesses(role, list(self.connected.values()), self.platform):
+            for guess in guesses(role, self._candidates_for(role), self.platform):
                 if not any(guess.replaces(binding) for binding in self.bindings.values()):
                     self.bindings.setdefault(role, guess)
-        if self.bindings.get("throttle") != lever:
+        for role in _SELF_CENTRING:
+            successor = self.bindings.get(role)
+            if successor != before.get(role):
+                self._taken_over_at.pop(role, None)
+                was_unplugged = role in before and before[role].device not in self.connected
+                if successor and was_unplugged and self._axis_of(successor).moved:
+                    self._taken_over_at[role] = self._axis_of(successor).value
+        if self.bindings.get("throttle") != before.get("throttle"):
             # Another lever takes over when it is next moved, and not where it happens to lie.
             self._lever = None
             self.lever_change()

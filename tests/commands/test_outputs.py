@@ -1,3 +1,4 @@
+import json
 import os
 import shutil
 import subprocess
@@ -32,6 +33,17 @@ def check_refused(words, victim, capsys):
     assert main(words) == 2
     assert "is also an input" in capsys.readouterr().err
     assert victim.read_bytes() == before
+
+
+def test_a_folder_that_is_yet_to_be_made_hides_no_input(files, home, capsys):
+    output = home / "new" / ".." / "terrain" / "hills.png"
+    check_refused(["terrain", "hills.png", "-o", str(output)], home / "terrain/hills.png", capsys)
+
+
+def test_with_standard_error_closed_the_output_holds_no_note(files):
+    command = [*PROGRAM, "terrain", "hills.png"]
+    done = subprocess.run(command, stdout=subprocess.PIPE, preexec_fn=lambda: os.close(2), check=True)
+    assert json.loads(done.stdout)["rows"] == 8
 
 
 @pytest.mark.parametrize(

@@ -61,3 +61,11 @@ def test_a_binding_that_can_do_nothing_gets_a_warning_and_stays_in_the_file(home
     (line,) = told
     assert warning in line
     assert text in (home / "settings.toml").read_text()
+
+
+def test_a_binding_with_no_mode_costs_no_other(home):
+    home.mkdir()
+    (home / "settings.toml").write_text('[bindings]\ncamera = ["key:j"]\n[bindings.flak]\nfire = ["key:k"]')
+    told = []
+    assert SettingsFile(home, told.append).values.bindings == {"flak": {"fire": ["key:k"]}}
+    assert "bindings.camera is passed over" in told[0]

@@ -29,6 +29,33 @@ def swept(rig, role, ends_high, *moves):
     return sweep.found
 
 
+def unnamed_throttle():
+    """Its levers are X and Y, and nothing in its name tells what it is."""
+    parts = {"lever": ("roll", c.SIGNED, 1), "second lever": ("pitch", c.SIGNED, 1)}
+    return Device("Side Console", (0x1209, 0x2), "flight_stick", parts, c.BUTTONS)
+
+
+def test_with_no_set_up_the_axes_that_rest_in_the_middle_are_the_stick():
+    rig, levers, stick = Rig(platform="win32"), unnamed_throttle(), c.t16000_on_windows()
+    rig.plug(levers, stick)
+    assert rig.move(levers, "lever", 0.7, 0.4, 0, -1) == {}
+    assert rig.move(stick, "sideways", 0.3, 1) == {"stick_x": 1}
+
+
+@pytest.mark.parametrize("is_set_up", [False, True])
+def test_unplugging_the_stick_does_not_hand_pitch_to_a_lever_where_it_lies(is_set_up):
+    rig, levers, stick = Rig(platform="win32"), unnamed_throttle(), c.t16000_on_windows()
+    rig.plug(stick, levers)
+    if is_set_up:
+        assert swept(rig, "pitch", True, (stick, "fore and aft", -0.3, -1, 0, 1))
+        assert swept(rig, "throttle", True, (levers, "lever", 0.7, 0.4, -1, 0, 1))
+    rig.move(stick, "fore and aft", 0)
+    rig.move(levers, "second lever", 0.7, 0.4, 0, -1)
+    rig.devices.remove(stick)
+    assert rig.poll() == []
+    assert bool(rig.move(levers, "second lever", -0.8)) != is_set_up
+
+
 @pytest.mark.parametrize(
     ("platform", "stick", "pedals"),
     [("win32", c.t16000_on_windows, c.pedals_on_windows), ("linux", c.t16000_on_linux, c.pedals_on_linux)],

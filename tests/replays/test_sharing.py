@@ -72,7 +72,7 @@ def test_verify_names_the_maneuver_that_is_edited_or_missing(tmp_path, home, cap
     (home / "maneuvers/omega.py").write_text(FAULTY.replace("faulty", "omega"))
     assert verdict(path, capsys).endswith(": the maneuver 'omega' has been edited\n")
     (home / "maneuvers/omega.py").unlink()
-    assert verdict(path, capsys).endswith(": the maneuver 'omega' is not installed\n")
+    assert verdict(path, capsys).endswith(": the maneuver 'omega' is not installed, or does not load\n")
 
 
 def test_verify_says_when_a_rule_has_been_corrected_since(tmp_path, capsys, monkeypatch):

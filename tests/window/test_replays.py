@@ -151,7 +151,7 @@ def test_a_bad_terrain_file_chosen_in_the_menu_is_told_of_and_dropped(player, ho
     (home / "terrain" / "N01E001.hgt").write_bytes(b"cut")
     player.tap("Simulator", "Terrain", "Fly")
     assert "cut short" in " ".join(player.menu.lines)
-    player.tap("Back to the title", "Simulator", "Fly")
+    player.tap("Back to the title", "Simulator", "Terrain", "Fly")  # It is no longer on offer.
     assert player.app.round.setup.options["terrain"] is None
 
 

@@ -17,6 +17,7 @@ from game.platform import silenced
 _SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "gdi generic", "basic render")
 #: The share of the screen, each way, that leaves room for a title bar and a task bar.
 _USABLE_SHARE = 0.88
+_SMALLEST = (320, 180)
 
 
 def open_display() -> GraphicsPipe:
@@ -55,7 +56,7 @@ def _scaled(size: tuple[int, int], zoom: float, pipe: GraphicsPipe) -> tuple[int
     if pipe.get_display_width():  # It is 0 where Panda3D cannot tell.
         most = min(pipe.get_display_width() / width, pipe.get_display_height() / height)
         zoom = min(zoom, most * _USABLE_SHARE)
-    return round(width * zoom), round(height * zoom)
+    return max(round(width * zoom), _SMALLEST[0]), max(round(height * zoom), _SMALLEST[1])
 
 
 def describe_gpu(pipe: GraphicsPipe) -> str:

@@ -16,7 +16,8 @@ from systems.aerobatics.recovery import Recovery
 from systems.replays.recording import state_check
 from systems.replays.tracks import note_at
 
-_MOST_NAMED = 5
+_MOST_NAMED = 20
+_MISSING = "is not installed, or does not load"
 
 
 class Difference(NamedTuple):
@@ -71,7 +72,8 @@ def _likely_cause(replay: Replay, setup: Setup, tick: int) -> str:
     if header.ground and terrain and header.ground.checksum != checksum_of(chosen_file(setup.options)):
         return f"{terrain.path} is not the terrain that it was flown over"
     if faults := _maneuver_faults(replay, setup, tick + SAMPLE_TICKS):  # A note may be that much late.
-        return "; ".join(faults[:_MOST_NAMED])
+        unnamed = len(faults) - _MOST_NAMED
+        return "; ".join(faults[:_MOST_NAMED]) + (f"; and so with {unnamed} more" if unnamed > 0 else "")
     for feature in header.suited_mode().active:
         if since := feature.corrections[header.corrections.get(feature.name, 0) :]:
             return f"it was made under older rules; since then, {', and '.join(since)}"
@@ -88,7 +90,7 @@ def _maneuver_faults(replay: Replay, setup: Setup, tick: int) -> list[str]:
     """The maneuvers that are missing or edited. If any was being flown at that tick, only those."""
     installed = {system.name: system.source_checksum for system in setup.maneuvers}
     faults = {
-        name: f"the maneuver {quoted(name)} {'has been edited' if name in installed else 'is not installed'}"
+        name: f"the maneuver {quoted(name)} {'has been edited' if name in installed else _MISSING}"
         for name, checksum in _maneuvers_used(replay, tick).items()
         if installed.get(name) != checksum
     }
@@ -99,5 +101,5 @@ def _maneuver_faults(replay: Replay, setup: Setup, tick: int) -> list[str]:
         if moment in track.ticks or moment > replay.footage.ticks
     }
     for name in flying - {None, "", Recovery.name, *installed}:  # Format 1 has only these to go by.
-        faults[name] = f"the maneuver {quoted(name)} is not installed"
+        faults[name] = f"the maneuver {quoted(name)} {_MISSING}"
     return [fault for name, fault in faults.items() if name in flying] or list(faults.values())

@@ -66,5 +66,5 @@ def library(module: str, name: str, needed_for: str) -> ModuleType:
         return importlib.import_module(module)
     except ImportError:
         raise UserError(
-            f"this build lacks {name}, and so cannot read {needed_for}; other formats work"
+            f"this build lacks {name}, and so cannot read {needed_for}; SRTM, PNG and raw heights work"
         ) from None

@@ -43,6 +43,10 @@ class TerrainFile:
         return self.path.name
 
 
+#: The menu stops offering these, as stepping onto one would bar the way to those beyond it.
+_unreadable: set[TerrainFile] = set()
+
+
 def terrain_folder() -> Path:
     return user_folder() / "terrain"
 
@@ -90,7 +94,12 @@ def terrain_files(tell: Callable[[str], None]) -> list[TerrainFile]:
             found.append(find_terrain(str(path)))
         except UserError as error:
             tell(str(error))
-    return found
+    return [file for file in found if file not in _unreadable]
+
+
+def stop_offering(file: TerrainFile) -> None:
+    """Until it is saved again, or the game is next started."""
+    _unreadable.add(file)
 
 
 @lru_cache(maxsize=1)

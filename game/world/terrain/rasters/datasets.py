@@ -20,7 +20,7 @@ import rasterio
 from rasterio.io import DatasetReader
 
 from game.errors import UserError
-from game.files.text import MEGABYTE
+from game.files.text import MEGABYTE, decode_detected
 from game.world.terrain.rasters.tiff_tags import texts_in, tiff_tags
 from game.world.terrain.sources import Source
 
@@ -56,7 +56,7 @@ def opened(source: Source, driver: str) -> Iterator[DatasetReader]:
 def content_of(sidecar: Source) -> bytes:
     if sidecar.length > _LONGEST_SIDECAR:
         raise UserError(f"{sidecar.name} is over the limit of {_LONGEST_SIDECAR // MEGABYTE} MB")
-    content = _as_ascii(sidecar.read().removeprefix(codecs.BOM_UTF8))
+    content = decode_detected(sidecar.read()).encode("ascii", "replace")  # No name in it matters here.
     _check_system(content)
     return content
 

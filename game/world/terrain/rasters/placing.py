@@ -26,11 +26,17 @@ _NO_PLACE = "its geographic reference is no place on Earth"
 def place_picture(elevation: Elevation, source: Source, driver: str) -> Elevation:
     """By its world file. GDAL is asked for nothing but the place."""
     with opened(source, driver) as dataset:
-        return place(elevation, dataset, reference_of(dataset, source))
+        return place(elevation, dataset, reference_of(dataset, source), source)
 
 
-def place(elevation: Elevation, dataset: DatasetReader, reference: Reference) -> Elevation:
+def place(elevation: Elevation, dataset: DatasetReader, reference: Reference, source: Source) -> Elevation:
     """The heights may be fewer than the dataset's, over the same ground."""
+    for sidecar in source.sidecars:
+        gave_no_place = sidecar.suffix.endswith(("w", ".wld")) and dataset.transform.is_identity
+        if gave_no_place or (sidecar.suffix == ".prj" and not (reference.crs or reference.map_unit)):
+            elevation = elevation.assuming(
+                f"{sidecar.name} cannot be understood, and is passed over", "width"
+            )
     if dataset.transform.is_identity:
         return elevation
     heights = elevation.heights

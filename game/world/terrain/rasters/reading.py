@@ -34,7 +34,7 @@ def read_raster(source: Source, encoding: str | None, driver: str) -> Elevation:
             shape = max(-(-dataset.height // step), 2), max(-(-dataset.width // step), 2)
             reference = reference_of(dataset, source)
             elevation = _heights(dataset, shape, _masked(dataset, source, shape), reference, encoding)
-            return place(elevation, dataset, reference).noting_step(step)
+            return place(elevation, dataset, reference, source).noting_step(step)
     except (RasterioError, CPLE_BaseError) as error:
         cause = error.__cause__ or error
         if missing := re.search(r"missing codec (.+?)\.?$|(\w+) compression support is not", str(cause)):
