@@ -55,7 +55,7 @@ def start_x_server():
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-terminate"]
     server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
     name = f":{server.stdout.readline().strip()}"
-    ctypes.CDLL("libX11.so.6").XOpenDisplay(name.encode())
+    assert ctypes.CDLL("libX11.so.6").XOpenDisplay(name.encode()), f"Xvfb gave no display at {name}"
     return name
 
 

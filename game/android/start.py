@@ -1,4 +1,4 @@
-"""What must happen on a phone before the game is imported. It must import no compiled module itself."""
+"""What must happen on a phone before the game is imported. It needs no compiled module until it is done."""
 
 import faulthandler
 import os
@@ -20,6 +20,7 @@ def prepare_android() -> None:
     keep_start_log()
     describe_python_build()
     find_libraries_on_any_thread()
+    import ctypes  # noqa: F401 (numpy would try it first, and hide why it failed)
 
 
 def keep_start_log() -> None:

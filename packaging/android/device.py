@@ -1,5 +1,7 @@
 """Installs the game through adb, starts it, and finds out whether it came up."""
 
+import itertools
+import re
 import subprocess
 import sys
 import time
@@ -15,7 +17,11 @@ from game.errors import UserError
 _LOG_TAGS = ("python.stdout", "python.stderr", "Panda3D", "AndroidRuntime:E", "linker:W", "libc:F", "DEBUG:F")
 _POLL_SECONDS = 0.5
 #: A first start unpacks the assets, and an emulator is slow.
-_MOST_POLLS = 240
+_START_PATIENCE_SECONDS = 120
+#: The game is watched for this many more polls after its title.
+_SETTLING_POLLS = 6
+#: Panda3D draws on, with black shapes, when the GPU refuses a shader.
+_SHADER_ERROR = re.compile(r"\(error\).*(shader|GLSL)", re.IGNORECASE)
 #: By then Android has made the game's process, if it ever will.
 _LAUNCH_POLLS = 20
 _ADB_PATIENCE_SECONDS = 600
@@ -62,15 +68,24 @@ def install(adb: Path, apk: Path) -> bool:
 def _wait_for_first_frame(adb: Path, started: str) -> str | None:
     """What went wrong, if anything did."""
     has_run = False
-    for poll in range(_MOST_POLLS):
+    polls_since_title = 0
+    deadline = time.monotonic() + _START_PATIENCE_SECONDS
+    for poll in itertools.count():
         time.sleep(_POLL_SECONDS)
         is_running = bool(ask_adb(adb, "shell", f"pidof {APPLICATION_ID} || true").strip())
-        before, first_frame, _ = read_log(adb, "-T", started).partition(FIRST_FRAME)
-        if "Traceback (most recent call last)" in before:  # The first frame may be of the error screen.
+        log = read_log(adb, "-T", started)
+        if "Traceback (most recent call last)" in log:  # The first frame may be of the error screen.
             return "Python raised the error above."
-        if not is_running and (has_run or first_frame or poll >= _LAUNCH_POLLS):
-            return "its process ended. The phone's log is above."
-        if first_frame:
-            return None
+        if _SHADER_ERROR.search(log):
+            return "the GPU refused a shader, as the log above says."
+        if not is_running and (has_run or FIRST_FRAME in log or poll >= _LAUNCH_POLLS):
+            return "its process ended" + (
+                ". The phone's log is above." if log.strip() else ", and logged nothing."
+            )
         has_run |= is_running
-    return f"it drew no title in {_MOST_POLLS * _POLL_SECONDS:.0f} seconds. Is the phone awake and unlocked?"
+        polls_since_title += FIRST_FRAME in log
+        if polls_since_title > _SETTLING_POLLS:
+            return None
+        if not polls_since_title and time.monotonic() > deadline:
+            break
+    return f"it drew no title in {_START_PATIENCE_SECONDS} seconds. Is the phone awake and unlocked?"

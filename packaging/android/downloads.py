@@ -48,6 +48,8 @@ SOURCES = {
 
 
 def download_all(wanted: Iterable[str], folder: Path) -> None:
+    if folder.is_file():
+        raise UserError(f"{folder}: --wheels takes a folder")
     folder.mkdir(parents=True, exist_ok=True)
     mirror = os.environ.get(MIRROR_VARIABLE, "").rstrip("/")
     for source in (SOURCES[name] for name in wanted):
@@ -72,7 +74,8 @@ def _fetch(address: str, path: Path) -> None:
                 file.write(block)
                 if file.tell() > MOST_MEGABYTES * 1e6:
                     raise ValueError(f"it is larger than the limit of {MOST_MEGABYTES} MB")
-        if not zipfile.is_zipfile(draft):
+            still_owed = getattr(reply, "length", None)
+        if still_owed or not zipfile.is_zipfile(draft):
             raise ValueError("what came was cut short, or is no archive")
         draft.replace(path)
     except (OSError, ValueError, http.client.HTTPException) as error:

@@ -11,7 +11,7 @@ from pathlib import Path
 from android.panda_wheels import Wheel, find_wheel
 from freezing.toolbox import PYTHON_VERSION, ROOT, installed_python, python_download
 
-_GET_WHEEL = "add --download, or name a folder that has one with --wheels"
+_GET_WHEEL = "add --download, after deleting any faulty one; or name a folder that has one with --wheels"
 _GET_JDK = "install a JDK, 17 or later (Debian: default-jdk-headless), or set JAVA_HOME"
 _GET_BUNDLETOOL = "add --download, or name its jar with --bundletool"
 _GET_ADB = "install Android's platform tools (Debian: adb), or set ANDROID_HOME"
@@ -44,7 +44,9 @@ def survey(options: Namespace) -> Needs:
     needs.note("adb, for --install, --push and --pull", adb, _GET_ADB, needed=options.needs_phone)
     if adb and options.needs_phone:
         state = subprocess.run([adb, "get-state"], capture_output=True, text=True, check=False)
-        needs.note("a phone", state.stdout.strip() == "device" and "connected", _GET_DEVICE)
+        is_ready = state.stdout.strip() == "device"
+        reason = (state.stderr or state.stdout).strip().rpartition("error: ")[2].partition("\n")[0]
+        needs.note("a phone", is_ready and "connected", _GET_DEVICE, "" if is_ready else reason)
     return needs
 
 
@@ -97,6 +99,7 @@ def _find_bundletool(needs: Needs, named: Path | None, wheels: Path) -> None:
     jar = named or max(wheels.glob("bundletool*.jar"), default=None)
     if jar:
         needs.tools["bundletool"] = jar.resolve()
-        needs.note("bundletool", jar, _GET_BUNDLETOOL, "" if zipfile.is_zipfile(jar) else "not a jar file")
+        fault = "" if zipfile.is_zipfile(jar) else "not a jar file" if jar.exists() else "no such file"
+        needs.note("bundletool", jar, _GET_BUNDLETOOL, fault)
     else:
         needs.note("bundletool", _find_program(needs, "bundletool", "ANDROID_HOME", "bin"), _GET_BUNDLETOOL)

@@ -5,6 +5,7 @@ import re
 import shlex
 import shutil
 import tempfile
+import zipfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -13,10 +14,13 @@ from game.android import EXTERNAL_FILES, OUTBOUND_FOLDERS
 from game.errors import UserError
 
 PHONE_FOLDER = f"/sdcard/{EXTERNAL_FILES}"
+#: What the phone reads, even from inside an archive.
+_PACKED_TERRAIN = (".hgt", ".png", ".raw", ".r8", ".r16", ".r32")
+_WORLD_FILES = (".pgw", ".pngw", ".wld")
 _FOLDER_BY_SUFFIX = {
     ".py": "maneuvers",
     ".wgr": "replays",
-    **dict.fromkeys((".hgt", ".zip", ".gz", ".png", ".obj", ".raw", ".r8", ".r16", ".r32"), "terrain"),
+    **dict.fromkeys((*_PACKED_TERRAIN, ".zip", ".gz", ".obj"), "terrain"),
 }
 #: Each kind of TOML file, by a key or table that only it has.
 _FOLDER_BY_KEY = {"rings": "courses", "units": "missions", "wing": "aircraft"}
@@ -29,6 +33,7 @@ def destinations(files: Sequence[Path]) -> dict[str, Path]:
     for file in files:
         if not file.is_file():
             raise UserError(f"{file}: {'not a file' if file.exists() else 'no such file'}")
+        _check_usable(file)
         place = f"{_folder_for(file)}/{file.name}"
         if not placed.setdefault(place, file.absolute()).samefile(file):
             raise UserError(f"{file} and {placed[place]} would both become {place}")
@@ -48,6 +53,8 @@ def push(adb: Path, placed: Mapping[str, Path]) -> None:
         finish = f"(chmod 666 {draft}; touch {draft}) 2>/dev/null; mv -f {draft} {shlex.quote(target)}"
         ask_adb(adb, "shell", finish)
         print(f"{file} -> {target}")
+        for world_file in filter(Path.is_file, map(file.with_suffix, _WORLD_FILES)):
+            print(f"  the phone cannot use {world_file.name}, so the ground will have another size there")
 
 
 def pull(adb: Path, folder: Path) -> None:
@@ -61,6 +68,25 @@ def pull(adb: Path, folder: Path) -> None:
         for file in sorted(filter(Path.is_file, Path(scratch).rglob("[!.]*"))):
             if file.stat().st_size:  # The crash log is empty until there is a crash.
                 _keep(file, folder / file.relative_to(scratch))
+
+
+def _check_usable(file: Path) -> None:
+    suffix = file.suffix.lower()
+    if file.name.startswith((".", "_", "~", "#") if suffix == ".py" else "."):
+        raise UserError(f"{file}: the game passes over a file whose name begins with {file.name[0]!r}")
+    if not file.stat().st_size:
+        raise UserError(f"{file}: the file is empty")
+    if suffix in (".zip", ".gz") and not any(
+        name.lower().endswith(_PACKED_TERRAIN) for name in _inside(file)
+    ):
+        raise UserError(f"{file}: of what is packed, the phone reads only {', '.join(_PACKED_TERRAIN)}")
+
+
+def _inside(archive: Path) -> list[str]:
+    if not zipfile.is_zipfile(archive):
+        return [archive.stem]
+    with zipfile.ZipFile(archive) as opened:
+        return opened.namelist()
 
 
 def _folder_for(file: Path) -> str:
@@ -90,7 +116,10 @@ def _list_phone_folder(adb: Path) -> list[str]:
 
 def _keep(file: Path, wanted: Path) -> None:
     """Under a numbered name, if another file has its own."""
-    numbered = (wanted.with_stem(f"{wanted.stem}-{number}") for number in itertools.count(2))
+    stem = wanted.stem.removesuffix(".txt")  # Tacview's suffix is a double one.
+    numbered = (
+        wanted.with_name(f"{stem}-{number}{wanted.name.removeprefix(stem)}") for number in itertools.count(2)
+    )
     for target in itertools.chain([wanted], numbered):
         if not target.exists():
             target.parent.mkdir(parents=True, exist_ok=True)

@@ -65,8 +65,14 @@ def test_installing_succeeds_with_the_first_frame(phone):
         (TRACEBACK, False, "ImportError: no wings"),
         ((*TRACEBACK, FIRST_FRAME), True, "ImportError: no wings"),
         (["AndroidRuntime: dlopen failed: libpanda.so"], False, "dlopen failed"),
+        (
+            ["Panda3D: :display:gsg:gles2gsg(error): while compiling GLSL shader", FIRST_FRAME],
+            True,
+            "refused",
+        ),
+        ((FIRST_FRAME, *TRACEBACK), True, "ImportError: no wings"),
     ],
-    ids=["a traceback", "the error screen", "before Python"],
+    ids=["a traceback", "the error screen", "before Python", "a shader", "just after the title"],
 )
 def test_a_failed_start_prints_the_phones_log(phone, capsys, lines, keeps_running, told):
     assert not install(phone, *lines, keeps_running=keeps_running)
@@ -76,7 +82,7 @@ def test_a_failed_start_prints_the_phones_log(phone, capsys, lines, keeps_runnin
 def test_a_start_that_hangs_or_is_refused_is_a_failure(phone, capsys, monkeypatch):
     assert not device.install(phone.adb, ROOT / "LICENSE")
     assert "Activity class does not exist" in capsys.readouterr().err
-    monkeypatch.setattr(device, "_MOST_POLLS", 2)
+    monkeypatch.setattr(device, "_START_PATIENCE_SECONDS", 0)
     assert not install(phone)
     assert "unlocked" in capsys.readouterr().err
 
@@ -107,13 +113,15 @@ def test_each_file_is_pushed_to_its_folder_with_no_wheels_or_build(phone, tmp_pa
     [
         ("absent.py", "no such file"),
         ("survey.tif", "reads only"),
+        ("survey.tif.gz", "of what is packed"),
+        ("_draft.py", "passes over"),
         ("settings.toml", "not a course"),
         ("other/good.py", "would both become maneuvers/good.py"),
     ],
 )
 def test_one_wrong_file_and_none_is_pushed(phone, tmp_path, name, told):
     (tmp_path / "other").mkdir()
-    for present in ("good.py", "survey.tif", "settings.toml", "other/good.py"):
+    for present in ("good.py", "survey.tif", "survey.tif.gz", "_draft.py", "settings.toml", "other/good.py"):
         (tmp_path / present).write_text("version = 1")
     done = build(phone, "--push", tmp_path / "good.py", tmp_path / name)
     assert (done.returncode, len(done.stderr.splitlines()), files_in(phone.files)) == (2, 1, {})
