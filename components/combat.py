@@ -128,3 +128,5 @@ class Wreck:
 
     #: Scales its smoke and its explosion.
     size: float
+    #: The components that it had while it was whole, for one that respawns.
+    lost: tuple[object, ...] = ()

@@ -32,7 +32,7 @@ class Channel(NamedTuple):
 
 
 class Result(NamedTuple):
-    """How a decided round ended for its first pilot."""
+    """How a decided round ended for its first seat."""
 
     challenge: str
     won: bool
@@ -76,6 +76,8 @@ class Recording:
 
     #: The number that the next actor gets, if it is no pilot.
     next_actor: int
+    #: The pilot whose result is kept.
+    first_seat: int = 0
     clip: Clip = field(default_factory=Clip)
     #: Each entity's number as an actor.
     actors: dict[int, int] = field(default_factory=dict)

@@ -42,7 +42,7 @@ def scripted_session(options: Namespace, watched: bool) -> Session:
     )
     # A broken maneuver's name is no mistake in the script: its fault is reported, and the rest flies on.
     names = library.systems.keys() | library.broken.keys()
-    session = Session(mode, setup, read_script(options.script, sorted(names)) if options.script else {})
+    session = Session(mode, setup, read_script(options.script, sorted(names), mode) if options.script else {})
     session.faults.unreported += library.faults
     for note in terrain_notes(setup.options):
         print(note, file=sys.stderr)

@@ -24,9 +24,16 @@ _BACKDROP_SHIFT = 0.43
 
 
 def views_of(mode: Mode) -> list[View]:
-    given = (feature.view for feature in mode.active)
-    views = (resolve_name(view) if isinstance(view, str) else view for view in given)
-    return [view for view in views if isinstance(view, View)]
+    views = []
+    for feature in mode.active:
+        view = resolve_name(feature.view) if isinstance(feature.view, str) else feature.view
+        if isinstance(view, View):
+            views.append(view)
+        elif view is not None:
+            raise TypeError(
+                f"the view of the feature {feature.name!r} must be a View, as View(world=show) is"
+            )
+    return views
 
 
 def preparation(mode: Mode, setup: Setup) -> Iterator[float]:

@@ -1,4 +1,4 @@
-"""Wingmen, who fly whatever the first pilot flies. It needs aerobatics and respawning before it."""
+"""Wingmen, who fly whatever the first pilot flies."""
 
 from components.aerobatics import Maneuver
 from components.formation import Wingman
@@ -28,6 +28,7 @@ def _build(setup: Setup) -> None:
 
 FORMATION = Feature(
     "formation",
+    needs=("ground", "aerobatics", "respawn"),
     build=_build,
     options={"wingmen": Option(0, limits=(0, len(_SLOTS)), label="Wingmen", offered=_OFFERED)},
 )

@@ -29,7 +29,7 @@ def model_of(airframe: Airframe | None) -> Aircraft:
     return _MODELS[airframe.shape.model]() if airframe else biplane()
 
 
-def show_aircraft(stage: Stage, entity: int, aircraft: Aircraft, hidden_in: tuple[str, ...] = ()) -> None:
+def show_aircraft(stage: Stage, entity: int, aircraft: Aircraft) -> None:
     body = node_of(aircraft.body)
 
     def part(mesh: Mesh, place: tuple[float, float, float]) -> NodePath:
@@ -54,7 +54,7 @@ def show_aircraft(stage: Stage, entity: int, aircraft: Aircraft, hidden_in: tupl
         Spinner(blades, _PROPELLER_DEGREES_PER_SECOND),
         Hinges(hinges),
         FlapNodes([part(flap.mesh, flap.hinge) for flap in aircraft.flaps]),
-        Model(stage.machine("aircraft", body), hidden_in, pilot),
+        Model(stage.machine("aircraft", body), pilot=pilot),
         Shadow(overlay(stage, "shadow", aircraft.shadow, "plain", 5)),
     ):
         esper.add_component(entity, component)

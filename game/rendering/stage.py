@@ -82,6 +82,8 @@ class Stage:
         #: Run once a frame, in order. They are not given to esper, which would run them once a tick.
         self.systems: list[esper.Processor] = []
         window.entities.begin(self.world)
+        for entity, _ in esper.get_component(Model):  # They are of an earlier stage, which has gone.
+            esper.remove_component(entity, Model)
 
     @property
     def quality(self) -> Quality:
@@ -104,11 +106,20 @@ class Stage:
 
     def attach(self, entity: int, machine: NodePath) -> None:
         """From now on the machine follows that entity's pose."""
-        esper.add_component(entity, Model(machine))
+        esper.add_component(entity, Model(self._checked(machine)))
 
     def model_each(self, kind: type, make: Callable[[int, Any], NodePath]) -> None:
         """Make a machine for each entity that has, or comes to have, a component. It goes when they go."""
-        self.systems.insert(0, ModelSpawner(kind, make, self.window.entities.destroy))
+
+        def make_checked(entity: int, component: Any) -> NodePath:
+            return self._checked(make(entity, component))
+
+        self.systems.insert(0, ModelSpawner(kind, make_checked, self.window.entities.destroy))
+
+    def _checked(self, machine: NodePath) -> NodePath:
+        if machine.get_parent() != self.movers:
+            raise TypeError("a model that follows an entity must come from stage.machine(name, model)")
+        return machine
 
     def run_early(self, *systems: esper.Processor) -> None:
         """Before the views' own systems, whichever view was set first."""

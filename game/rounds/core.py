@@ -28,6 +28,7 @@ from systems.seats.intake import SeatIntake, SeatStick
 from systems.seats.layout import ButtonClearing
 
 _LONGEST_TEXT = 600
+type Points = Annotated[int, Between(-(2**32), 2**32)]
 #: A list of messages in a replay, each an id and its values.
 type RecordedMessages = Annotated[list[tuple[str, dict[str, Any]]], Length(most=10)]
 
@@ -106,7 +107,7 @@ CORE = Feature(
         _hud_channel("warnings", single=False),
         _hud_channel("objective", single=False),
         field_channel("view", Camera, "view", str, "")._replace(write=_write_view),
-        field_channel("points", Score, "points", Annotated[int, Between(0, 2**32)], 0),
+        field_channel("points", Score, "points", Points, 0),
         Channel(
             "tasks",
             Score,

@@ -36,6 +36,10 @@ class Feature:
     """Only the name is required."""
 
     name: str
+    #: What it is one of, where features are alternatives: a "ground", or a way of "flight".
+    kind: str = ""
+    #: The names or kinds of the features that must come before it.
+    needs: tuple[str, ...] = ()
 
     # Its rules.
     #: Adds its resources, components and systems to the current world. The pilots are there already.

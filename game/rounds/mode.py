@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, Self
 from components.replays import Channel
 from components.seats import Action
 from game.files.options import Chosen, Option, parse_options
+from game.rounds.checks import check_features, check_names
 from game.rounds.controls import Control
 from game.rounds.core import CORE
 from game.rounds.feature import Feature, Role
@@ -51,7 +52,9 @@ class Mode:
 
     def suited_to(self, chosen: Chosen, intro: bool = False) -> Self:
         features = self.intro if intro else self.features
-        return replace(self, resolved=(*(feature for feature in features if feature.when(chosen)), CORE))
+        resolved = (*(feature for feature in features if feature.when(chosen)), CORE)
+        check_features(self.name, resolved)
+        return replace(self, resolved=resolved)
 
     @cached_property
     def active(self) -> tuple[Feature, ...]:
@@ -120,5 +123,6 @@ MODES: dict[str, Mode] = {}
 def register_mode(mode: Mode) -> Mode:
     if mode.name in MODES:
         raise ValueError(f"there is already a mode named {mode.name!r}")
+    check_names(mode.name, mode.features)
     MODES[mode.name] = mode
     return mode

@@ -12,7 +12,7 @@ from components.space import TICKS_PER_SECOND
 from game.errors import UserError, choose, number, print_warning, whole_number
 from game.files.text import MEGABYTE, read_text
 from game.rounds.actions import axes_of, buttons_of
-from game.rounds.mode import MODES
+from game.rounds.mode import MODES, Mode
 
 LIMIT = 16 * MEGABYTE
 LONGEST_SECONDS = 86_400
@@ -26,8 +26,12 @@ def tick_at(seconds: float) -> int:
     return math.ceil(seconds * TICKS_PER_SECOND - 0.05)
 
 
-def read_script(path: Path, maneuvers: Collection[str]) -> Script:
-    axes = {name: limits for name, limits in axes_of(MODES.values()).items() if name not in maneuvers}
+def read_script(path: Path, maneuvers: Collection[str], mode: Mode | None = None) -> Script:
+    """It may name any mode's actions. Where two have the same name, it means that of `mode`."""
+    own = [mode] if mode else []
+    buttons = {*maneuvers, *buttons_of(own)}
+    ranges = axes_of(MODES.values()) | axes_of(own)
+    axes = {name: limits for name, limits in ranges.items() if name not in buttons}
     names = [*sorted(buttons_of(MODES.values())), *axes, "touch", *maneuvers]
     timed: list[tuple[float, Action]] = []
     warned = False

@@ -41,6 +41,7 @@ class Session:
         """The scripts are for the first pilots, one each."""
         self.mode = mode.suited_to(setup.options, setup.intro)
         self.setup = setup
+        self.first_seat = setup.first_seat
         self.scripts = list(scripts)
         #: True where a game around the round answers its `requests`. Otherwise it restarts by itself.
         self.has_player = False
@@ -48,7 +49,7 @@ class Session:
         # These outlive a world that is built anew.
         self.clock = Clock()
         self.faults = Faults()
-        self.recording = Recording(next_actor=len(setup.pilots))
+        self.recording = Recording(next_actor=len(setup.pilots), first_seat=setup.first_seat)
         self._events = Events()
         self._commands = [Commands() for _ in setup.pilots]
         self._seats = {
@@ -103,11 +104,6 @@ class Session:
         """Make this the world that esper's functions act on."""
         if esper.current_world != self.world:
             esper.switch_world(self.world)
-
-    @property
-    def first_seat(self) -> int:
-        """The number of the pilot whom a window shows."""
-        return min(self._seats)
 
     def component[C](self, kind: type[C], pilot: int = 0) -> C | None:
         self.activate()

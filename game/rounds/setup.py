@@ -34,3 +34,14 @@ class Setup:
     pilots: tuple[Entrant, ...] = (Entrant(),)
     #: What features bring into the round from the player's progress, as plain data. A replay keeps it.
     carried: Mapping[str, Any] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        if not 1 <= len(self.pilots) <= MOST_PILOTS:
+            raise ValueError(f"a round has 1 to {MOST_PILOTS} pilots, not {len(self.pilots)}")
+        if not all(0 <= pilot.team <= MOST_PILOTS for pilot in self.pilots):
+            raise ValueError(f"a team is a number from 0 to {MOST_PILOTS}")
+
+    @property
+    def first_seat(self) -> int:
+        """The number of the pilot whom a window shows, and whose result a replay gives."""
+        return next((number for number, pilot in enumerate(self.pilots) if pilot.seated), 0)

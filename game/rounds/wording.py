@@ -1,7 +1,8 @@
 """Makes words of messages.
 
 A message's words are a format string, such as "Hit at {range:length}". Beside Python's own formats there
-are `length`, for metres in the player's units; `clock` and `short_clock`, for seconds; and `title`.
+are `length` and `speed`, for metres and metres a second in the player's units;
+`clock` and `short_clock`, for seconds; and `title`.
 """
 
 from collections.abc import Iterable, Mapping
@@ -9,7 +10,7 @@ from string import Formatter
 from typing import Any
 
 from components.hud import Message
-from game.rounds.units import clock_text, height_in, short_clock_text
+from game.rounds.units import clock_text, height_in, short_clock_text, speed_in
 
 #: Between things that stand side by side.
 DOT = "   ·   "
@@ -23,6 +24,8 @@ class _Formatter(Formatter):
         match format_spec:
             case "length":
                 return "{} {}".format(*height_in(self.units, value))
+            case "speed":
+                return "{} {}".format(*speed_in(self.units, value))
             case "clock":
                 return clock_text(value)
             case "short_clock":
@@ -39,6 +42,8 @@ class Wording:
     def text(self, message: Message | None, units: str = "metric") -> str:
         if message is None:
             return ""
+        if message.id not in self.templates:
+            raise KeyError(f"no feature of this mode has the message {message.id!r} in its `messages`")
         return _Formatter(units).vformat(self.templates[message.id], (), message.values)
 
     def warnings(self, messages: Iterable[Message], units: str = "metric") -> str:

@@ -3,14 +3,19 @@
 import esper
 
 from components.aerobatics import Maneuver
-from components.combat import Destroyed, Guns, Health, Hit, Hull, Wreck
+from components.combat import Destroyed, Gun, Guns, Health, Hit, Hull, Wreck
+from components.crashes import Crash, Crashed
+from components.hud import Message
 from components.motion import Clock, Pose, Velocity
 from components.pilots import Pilot
+from components.respawn import Respawn, Spawned
 from components.space import GRAVITY, TICK, Vector
 from components.terrain import HeightField
 from systems.effects import add_effect
 from systems.events import events, send
+from systems.pilots import equip
 from systems.resources import resource
+from systems.respawn import end_flight
 
 _WRECK_DRAG = 0.3
 #: Heavier than life, so that the wait for the explosion is short.
@@ -36,9 +41,29 @@ class Damage(esper.Processor):
 def destroy(entity: int) -> None:
     size = esper.component_for_entity(entity, Hull).radius / _USUAL_RADIUS
     add_effect("explosion", esper.component_for_entity(entity, Pose).position, size)
-    for component_type in (Health, Guns, Maneuver):
-        esper.try_remove_component(entity, component_type)
-    esper.add_component(entity, Wreck(size))
+    lost = (esper.try_remove_component(entity, kind) for kind in (Health, Guns))
+    esper.add_component(entity, Wreck(size, tuple(filter(None, lost))))
+    if esper.has_component(entity, Respawn):
+        esper.add_component(entity, Crashed())
+        send(Crash(entity))
+        end_flight(entity, Message("shot_down"))
+    else:
+        esper.try_remove_component(entity, Maneuver)
+
+
+class Repairs(esper.Processor):
+    """Whatever respawns is whole again, and has full guns."""
+
+    def process(self) -> None:
+        for spawned in events(Spawned):
+            if wreck := esper.try_remove_component(spawned.entity, Wreck):
+                equip(spawned.entity, *wreck.lost)
+            if not esper.has_component(spawned.entity, Respawn):
+                continue
+            if health := esper.try_component(spawned.entity, Health):
+                health.points = health.most
+            if guns := esper.try_component(spawned.entity, Guns):
+                guns.mounted = [Gun(gun.weapon, gun.weapon.magazine) for gun in guns.mounted]
 
 
 class Wrecks(esper.Processor):

@@ -63,7 +63,7 @@ class Recorder(esper.Processor):
         tick = resource(Clock).ticks
         for entity, (pilot, commands) in esper.get_components(Pilot, Commands):
             clip.commands += [(tick - 1, pilot.number, command) for command in commands.given]
-            if pilot.number == 0:
+            if pilot.number == recording.first_seat:
                 _note_result(recording, esper.try_component(entity, Score), tick)
         clip.checks.append(state_check())
         for spawned in events(Spawned):

@@ -26,5 +26,7 @@ class ModelSpawner(esper.Processor):
             if entity not in self._nodes:
                 self._nodes[entity] = self.make(entity, component)
                 esper.add_component(entity, Model(self._nodes[entity]))
-        for entity in [entity for entity in self._nodes if not esper.entity_exists(entity)]:
+        # Not `entity_exists`: esper's queries still find a deleted entity until the next tick.
+        present = {entity for entity, _ in esper.get_component(Model)} if self._nodes else ()
+        for entity in [entity for entity in self._nodes if entity not in present]:
             self.destroy(self._nodes.pop(entity))

@@ -9,7 +9,7 @@ from components.space import TICK, Vector, clamp
 from components.terrain import HeightField
 from components.tuning.walking import WalkTuning
 from components.walking import Barrier, Barriers, Walker
-from systems.resources import resource
+from systems.resources import optional_resource, resource
 
 #: Being pushed off one barrier can push a walker into the next, in a corner.
 _PASSES = 4
@@ -27,7 +27,9 @@ def away_from(barrier: Barrier, x: float, z: float) -> tuple[float, float]:
     return x - start_x - along_x * share, z - start_z - along_z * share
 
 
-def _near(barriers: Barriers, x: float, z: float) -> list[Barrier]:
+def _near(barriers: Barriers | None, x: float, z: float) -> list[Barrier]:
+    if barriers is None:
+        return []
     square = round(x / _SQUARE), round(z / _SQUARE)
     if square not in barriers.nearby:
         middle = square[0] * _SQUARE, square[1] * _SQUARE
@@ -54,7 +56,7 @@ class Footing(esper.Processor):
         """The nearest free place, or None in a gap too narrow to enter."""
         for _ in range(_PASSES):
             deepest = 0.0
-            for barrier in _near(resource(Barriers), x, z):
+            for barrier in _near(optional_resource(Barriers), x, z):
                 east, south = away_from(barrier, x, z)
                 gap = math.hypot(east, south)
                 overlap = barrier.radius + self.tuning.shoulder_radius - gap

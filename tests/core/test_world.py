@@ -73,8 +73,8 @@ def test_entities_that_a_view_or_a_mod_makes_change_nothing(kind):
 
     with session(script, name, **dict(flag.split("=") for flag in flags[1::2])) as clean:
         expected = run(clean, 14), state_check()
-    between = Feature("litter", build=litter)
-    features = tuple(each for feature in clean.mode.features for each in (between, feature))
+    pairs = ((Feature(f"litter {at}", build=litter), each) for at, each in enumerate(clean.mode.features))
+    features = tuple(feature for pair in pairs for feature in pair)
     with Session(replace(clean.mode, features=features), clean.setup, *clean.scripts) as littered:
         lines = [littered.trace()]
         for _ in range(14 * 60):

@@ -10,6 +10,7 @@ from PIL import Image
 from pytest import approx
 from support.rounds import ROOT
 
+from components.flak import Jet
 from components.view import Model
 from game.modes import MODES
 
@@ -64,3 +65,20 @@ def test_land_sky_and_machines_are_ursinas_and_go_with_the_round(player, name):
     assert machines or name == "airfield"
     player.app.clear()
     assert all(entity.is_empty() for entity in (cube, *entities, *machines))
+
+
+@pytest.mark.parametrize("how", ["deleted", "wrecked"])
+def test_a_model_may_lose_its_entity_or_its_stage_between_ticks(player, how):
+    player.app.start_round(MODES["flak"])
+    player.wait()
+    player.press("key:e")
+    ((jet, _),) = esper.get_component(Jet)
+    machine = esper.component_for_entity(jet, Model).node
+    if how == "deleted":
+        esper.delete_entity(jet)
+    else:
+        esper.remove_component(jet, Jet)
+        player.app.scene.rebuild_stage()
+    for seconds in (0, 0, 0.05):
+        player.loop.frame(seconds)
+    assert machine.is_empty()

@@ -22,7 +22,7 @@ def benched_modes(terrain: str | None) -> dict[str, Mode]:
 
 def routine(mode: Mode, seconds: float) -> Script:
     """The mode's bench actions, over and over."""
-    period = mode.busy.actions[-1][0] + 1
+    period = max((at for at, _ in mode.busy.actions), default=0) + 1
     laps = range(int(seconds // period) + 1)
     return {tick_at(lap * period + at): [action] for lap in laps for at, action in mode.busy.actions}
 

@@ -1,4 +1,4 @@
-"""Seven figures, called one by one, each to be flown in its box. It needs aerobatics before it."""
+"""Seven figures, called one by one, each to be flown in its box."""
 
 import random
 from typing import Annotated, Any
@@ -53,6 +53,7 @@ def _write_box(entity: int, row: _Row | None) -> None:
 
 AIRSHOW = Feature(
     "airshow",
+    needs=("ground", "aerobatics"),
     build=_build,
     messages={
         "figure": "Figure {number} of {total}: {figure}",

@@ -26,6 +26,8 @@ def _build(setup: Setup) -> None:
 
 ARCADE_FLIGHT = Feature(
     "arcade_flight",
+    kind="flight",
+    needs=("ground",),
     build=_build,
     controls=flying_stick(),
     touch_help=(("Drag sideways", "Roll"), ("Drag down, up", "Climb, dive")),

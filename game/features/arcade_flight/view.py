@@ -2,6 +2,10 @@
 
 from collections.abc import Iterator
 
+import esper
+
+from components.aerobatics import Maneuver
+from components.pilots import Actor
 from components.seats import DragStick
 from game.interface.hud.guides import DragGuide
 from game.rendering.aircraft import show_aircraft
@@ -18,7 +22,8 @@ def _prepare(setup: Setup) -> Iterator[float]:
 
 
 def _show(stage: Stage) -> None:
-    for entity in pilots():
+    flying_figures = (entity for entity, _ in esper.get_components(Actor, Maneuver))  # Such as wingmen.
+    for entity in sorted({*pilots(), *flying_figures}):
         show_aircraft(stage, entity, biplane().with_flaps_fixed())
 
 

@@ -5,7 +5,7 @@ from components.pilots import Actor
 from components.space import Triple
 from game.rounds.feature import Feature
 from game.rounds.setup import Setup
-from systems.combat.damage import Damage, Wrecks
+from systems.combat.damage import Damage, Repairs, Wrecks
 from systems.combat.guns import Firing
 from systems.combat.replays import ShellPlayback, ShellRecording
 from systems.combat.shells import ShellFlight
@@ -23,12 +23,15 @@ def combat(in_one_plane: bool = False) -> Feature:
         add_resource(FiringOrder())
         add_systems(Phase.STEERING, Wrecks())
         add_systems(Phase.COMBAT, Firing(scatter_axes), ShellFlight(), Damage())
+        add_systems(Phase.RESET, Repairs())
         if setup.watched:
             add_systems(Phase.RECORDING, ShellRecording())
 
     return Feature(
         "combat",
+        needs=("ground",),
         build=build,
+        messages={"shot_down": "Shot down"},
         channels=(marker_channel("wrecked", Actor, Wreck, lambda: Wreck(size=1)),),
         playback=lambda: (ShellPlayback(),),
         view=f"{__name__}.view:{'BOLD_TRACERS' if in_one_plane else 'TRACERS'}",

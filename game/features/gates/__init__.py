@@ -1,4 +1,4 @@
-"""Ten gates, laid out so that the four timed maneuvers reach each. It needs aerobatics before it."""
+"""Ten gates, laid out so that the four timed maneuvers reach each."""
 
 import random
 from typing import Any
@@ -36,6 +36,7 @@ def _trace(entity: int) -> dict[str, Any]:
 
 GATES = Feature(
     "gates",
+    needs=("ground", "aerobatics"),
     build=_build,
     messages={
         "gate": "Gate {number} of {total}",

@@ -1,4 +1,4 @@
-"""An earlier run of a race, flown alongside the first pilot. It needs races before it."""
+"""An earlier run of a race, flown alongside the first pilot."""
 
 from dataclasses import replace
 
@@ -34,6 +34,7 @@ def _build(setup: Setup) -> None:
 
 GHOSTS = Feature(
     "ghosts",
+    needs=("races",),
     build=_build,
     options={"ghost": Option("none", find=str, for_player="best", check=ghost_for)},
     when=chosen_course,

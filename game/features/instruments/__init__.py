@@ -2,4 +2,4 @@
 
 from game.rounds.feature import Feature
 
-INSTRUMENTS = Feature("instruments", view=f"{__name__}.view:VIEW")
+INSTRUMENTS = Feature("instruments", needs=("ground",), view=f"{__name__}.view:VIEW")

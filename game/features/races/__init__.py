@@ -69,6 +69,7 @@ def _carry(progress: ProgressFile, chosen: Chosen) -> dict[str, Any]:
 
 RACES = Feature(
     "races",
+    needs=("ground",),
     build=_build,
     options={
         "course": Option(

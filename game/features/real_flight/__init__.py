@@ -85,6 +85,8 @@ type _Share = Annotated[float, Between(0, 1)]
 
 REAL_FLIGHT = Feature(
     "real_flight",
+    kind="flight",
+    needs=("ground",),
     build=_build,
     options={
         "aircraft": Option(

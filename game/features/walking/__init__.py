@@ -6,7 +6,8 @@ from typing import Any
 import esper
 
 from components.motion import Spawn
-from components.space import UP, heading_vector
+from components.space import Vector, heading_vector
+from components.terrain import HeightField
 from components.tuning.walking import WalkTuning
 from components.walking import Offer, TouchZones, Walker
 from game.files.tuning import load_tuning
@@ -16,6 +17,7 @@ from game.rounds.setup import Setup
 from systems.cameras.on_foot import WalkerCamera
 from systems.phases import Phase, add_systems
 from systems.pilots import equip, pilots, seats
+from systems.resources import resource
 from systems.walking.footing import Footing
 from systems.walking.offers import OfferButton, OfferMessages, Offers
 from systems.walking.steps import CarryGaze, GazeRecall, Turning, Walking
@@ -25,14 +27,14 @@ _GAZE_METRES = 10
 
 
 def _build(setup: Setup) -> None:
-    """Each pilot's start must be on the ground."""
     tuning = load_tuning(WalkTuning, "walking")
     for entity in pilots():
         feet = esper.component_for_entity(entity, Spawn)
-        eye = feet.position + UP * tuning.eye_height
+        x, _, z = feet.position
+        eye = Vector(x, resource(HeightField).surface_at(x, z) + tuning.eye_height, z)
         equip(
             entity,
-            replace(feet, position=eye),
+            replace(feet, position=eye, speed=0),
             Walker(eye + heading_vector(feet.yaw) * _GAZE_METRES),
             Offer(),
         )
@@ -57,6 +59,7 @@ def _trace(entity: int) -> dict[str, Any]:
 
 WALKING = Feature(
     "walking",
+    needs=("ground",),
     build=_build,
     controls=(
         stick("stick_y+", "Walk forward", "key:w", "key:arrow_up"),

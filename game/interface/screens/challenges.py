@@ -20,7 +20,8 @@ class _Run(NamedTuple):
 
 def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
     def best() -> str:
-        points = best_score(host.progress, f"{mode.name}/{host.options_for(mode).get('challenge')}")
+        challenge = host.options_for(mode).get("challenge", mode.name)
+        points = best_score(host.progress, f"{mode.name}/{challenge}")
         return "" if points is None else f"Best: {points} points"
 
     return options_menu(host, mode, is_intro, best)

@@ -27,7 +27,7 @@ def _add_grounds(setup: Setup) -> None:
         esper.create_entity(stand.exhibit, Pose(Vector(stand.x, 1, stand.z), orientation_of(stand.yaw)))
 
 
-GROUNDS = Feature("airfield", build=_add_grounds, view=f"{__name__}.view:VIEW")
+GROUNDS = Feature("airfield", kind="ground", build=_add_grounds, view=f"{__name__}.view:VIEW")
 
 AIRFIELD = Mode(
     "airfield",

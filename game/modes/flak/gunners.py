@@ -96,6 +96,7 @@ def _write_fired(entity: int, fired: int) -> None:
 
 GUNNERS = Feature(
     "gunners",
+    needs=("raid",),
     build=_build,
     options={
         "shells": Option.of_words("Shells", ("ballistic", "instant")),

@@ -69,6 +69,8 @@ def _trace(entity: int) -> dict[str, Any]:
 
 RAID = Feature(
     "raid",
+    kind="ground",
+    needs=("aerobatics",),
     build=_build,
     options={"round": Option.of_words("Round", ("classic", "waves")), "wave": Option(1, limits=(1, 50))},
     messages={

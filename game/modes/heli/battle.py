@@ -95,6 +95,7 @@ def _unit_role(target: bool) -> Role:
 
 MISSION = Feature(
     "missions",
+    kind="ground",
     build=_build,
     options={"mission": Option(None, label="Mission", find=find_mission, loader=MISSIONS)},
     messages={

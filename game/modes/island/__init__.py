@@ -29,7 +29,7 @@ ISLAND = Mode(
         ISLAND_GROUND,
         RACES,
         GHOSTS,
-        Feature("flight", options={"flight": Option.of_words("Flight", ("arcade", "real"))}),
+        Feature("flight_choice", options={"flight": Option.of_words("Flight", ("arcade", "real"))}),
         ARCADE_FLIGHT.only_if("flight", "arcade"),
         REAL_FLIGHT.only_if("flight", "real"),
         WIND.only_if("flight", "real"),

@@ -74,7 +74,7 @@ def _add_circling(setup: Setup) -> None:
     esper.component_for_entity(pilots()[0], Commands).incoming.append(Axis("stick_x", stick))
 
 
-ISLAND_GROUND = Feature("island", build=_add_ground, view=f"{__package__}.view:GROUND")
+ISLAND_GROUND = Feature("island", kind="ground", build=_add_ground, view=f"{__package__}.view:GROUND")
 ISLAND_BOUNDS = Feature("island_bounds", build=_add_bounds, messages=BOUNDS_MESSAGES, hud_fields=("warning",))
 WEATHER = Feature("weather", options={"weather": Option.of_words("Weather", ("clear", "overcast", "sunset"))})
-CIRCLING = Feature("circling", build=_add_circling, view=f"{__package__}.view:INTRO_AIRCRAFT")
+CIRCLING = Feature("circling", kind="flight", build=_add_circling, view=f"{__package__}.view:INTRO_AIRCRAFT")

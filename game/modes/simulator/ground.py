@@ -42,6 +42,7 @@ def _build(setup: Setup) -> None:
 
 LAKE_COUNTRY = Feature(
     "lake_country",
+    kind="ground",
     build=_build,
     options={
         "challenge": Option("free", words=tuple(dict(_CHALLENGES)), label="Flight", offered=_CHALLENGES),

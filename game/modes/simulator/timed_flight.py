@@ -34,6 +34,7 @@ def _build(setup: Setup) -> None:
 
 TIMED_FLIGHT = Feature(
     "timed_flight",
+    kind="flight",
     build=_build,
     controls=(
         Control(

@@ -50,7 +50,7 @@ def _prepare_aircraft(setup: Setup) -> Iterator[float]:
 
 def _show_aircraft(stage: Stage) -> None:
     for (entity, _), livery in zip(sorted(esper.get_component(Maneuver)), itertools.cycle(LIVERIES)):
-        show_aircraft(stage, entity, aerobat(livery), hidden_in=("cockpit",) if entity == stage.seat else ())
+        show_aircraft(stage, entity, aerobat(livery))
 
 
 GROUND = View(_prepare_ground, lambda stage: set_outdoors(stage, _environment(stage.setup), near=1.2))

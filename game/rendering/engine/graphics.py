@@ -2,6 +2,7 @@
 
 import os
 import sys
+from functools import cache
 
 from panda3d.core import (
     FrameBufferProperties,
@@ -20,9 +21,15 @@ _USABLE_SHARE = 0.88
 _SMALLEST = (320, 180)
 
 
-def open_display() -> GraphicsPipe:
+@cache
+def _pipe_to(display: str | None) -> GraphicsPipe | None:
+    """It is kept open: an X server that loses its last client resets, and refuses the next for a moment."""
     with silenced():
-        pipe = GraphicsPipeSelection.get_global_ptr().make_default_pipe()
+        return GraphicsPipeSelection.get_global_ptr().make_default_pipe()
+
+
+def open_display() -> GraphicsPipe:
+    pipe = _pipe_to(os.environ.get("DISPLAY"))
     # With no X server, Panda3D falls back on a pipe that can only draw off screen.
     # With DISPLAY unset it tries :0, which may be someone else's screen.
     unnamed = sys.platform == "linux" and not os.environ.get("DISPLAY")

@@ -101,7 +101,7 @@ def _introduction(actor: int, track: Track, header: Header, mode: Mode) -> str:
     name, tags, friendly = role.identify(track.sort, header.options) if role else Identity(track.role.title())
     pilot = ""
     if actor < len(header.pilots):
-        friendly = header.pilots[actor].team == header.pilots[0].team
+        friendly = header.pilots[actor].team == header.pilots[header.first_seat].team
         if header.pilots[actor].name.strip():
             pilot = f",Pilot={escaped(header.pilots[actor].name)}"
     side = "Coalition=Allies,Color=Blue" if friendly else "Coalition=Enemies,Color=Red"

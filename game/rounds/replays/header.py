@@ -51,6 +51,8 @@ class Header:
     when: Annotated[float, Between(0, 2**34)]
     game: Annotated[Text, Length(most=40)] = VERSION
     format: Count = container.VERSION
+    #: The pilot whose seat is watched.
+    first_seat: Count = 0
 
     @classmethod
     def of(cls, mode: Mode, setup: Setup, has_player: bool) -> Self:
@@ -76,11 +78,14 @@ class Header:
             has_player=has_player,
             corrections={each.name: len(each.corrections) for each in mode.active if each.corrections},
             when=time.time(),
+            first_seat=setup.first_seat,
         )
 
     @classmethod
     def read(cls, content: Any) -> Self:
         header: Self = checked(cls, content)
+        if header.first_seat >= len(header.pilots):
+            raise ValueError("its seat has no pilot")
         if header.mode not in MODES:
             raise UserError(f"it is of a mode that this Wingover lacks, {quoted(header.mode)}")
         return header

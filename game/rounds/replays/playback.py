@@ -68,7 +68,7 @@ class Playback(Session):
         super().__init__(MODES[replay.info.header.mode], setup)
         self.transport = Transport(replay.footage.ticks - replay.footage.ticks % SAMPLE_TICKS)
         add_resource(replay.footage)
-        self._equip_viewer(self.pilots[0])
+        self._equip_viewer(self.pilots[self.first_seat])
         self._intake = [
             EventExpiry(),
             CommandIntake(),
@@ -130,7 +130,12 @@ class Playback(Session):
         self._camera = esper.component_for_entity(entity, Camera)
         self._camera.views = (*self._camera.views, ORBIT)
         nearest = self.mode.nearest_orbit
-        equip(entity, self.transport, Orbit(2 * nearest, nearest, self.mode.orbit_swing), DragStick())
+        equip(
+            entity,
+            self.transport,
+            Orbit(2 * nearest, nearest, self.mode.orbit_swing, self.first_seat),
+            DragStick(),
+        )
         for _, score in esper.get_component(Score):
             score.total = 10**9  # Never decided, so that watching earns nothing.
 

@@ -1,12 +1,15 @@
 """Records the rounds that are played: into a named file, or into the player's archive."""
 
+import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from components.replays import Clip
 from game.errors import UserError
 from game.rounds.replays.archive import RecordedRound, recent_path
 from game.rounds.replays.header import Header
+from game.rounds.replays.values import checked
 from game.rounds.replays.writer import ReplayWriter
 from game.rounds.session import Session
 from game.world.terrain.recent import remember_path
@@ -20,7 +23,22 @@ def start_recording(
     if terrain := session.setup.options.get("terrain"):
         remember_path(terrain.path)
     writer = ReplayWriter(path or recent_path(header), header, complain)
-    session.record(writer.keep)
+    shapes = {channel.name: channel.shape for channel in session.mode.channels}
+
+    def is_readable(name: str, value: object) -> bool:
+        """One note that its channel's shape refuses would make the whole file count as damaged."""
+        try:
+            checked(shapes[name], json.loads(json.dumps(value, default=str)), name)
+        except ValueError as error:
+            complain(f"a value cannot be recorded: {error}")
+            return False
+        return True
+
+    def keep(clip: Clip) -> None:
+        clip.notes = [note for note in clip.notes if is_readable(*note[2:])]
+        writer.keep(clip)
+
+    session.record(keep)
     return writer
 
 

@@ -12,7 +12,7 @@ from components.replays import QW, QZ, SAMPLE_TICKS, Clip, Footage, Result, Trac
 from components.space import TICKS_PER_SECOND
 from game.errors import UserError
 from game.files.schema import Between
-from game.rounds.core import RecordedMessages, messages_in
+from game.rounds.core import Points, RecordedMessages, messages_in
 from game.rounds.mode import Mode
 from game.rounds.replays.clips import decode
 from game.rounds.replays.container import Blocks, opened
@@ -43,14 +43,15 @@ class ReplayInfo:
         return self.path.stem
 
     def setup(self, maneuvers: tuple[ManeuverSystem, ...], terrain: TerrainFile | None = None) -> Setup:
-        """With a seat for the first pilot only."""
+        """With one seat only, for whoever watches."""
         header = self.header
         try:
             options = header.with_terrain(header.chosen(), terrain, [self.path.parent])
         except UserError as error:
             raise UserError(f"{self.path}: {error}") from None
         pilots = tuple(
-            Entrant(number == 0, pilot.team, pilot.name) for number, pilot in enumerate(header.pilots)
+            Entrant(number == header.first_seat, pilot.team, pilot.name)
+            for number, pilot in enumerate(header.pilots)
         )
         return Setup(header.seed, options, maneuvers, draw=header.draw, pilots=pilots, carried=header.carried)
 
@@ -66,7 +67,7 @@ class Replay:
 
 class Summary(TypedDict):
     ticks: Count
-    result: tuple[Text, bool, Count, Annotated[float, Between(0, MOST_TICKS)], Count] | None
+    result: tuple[Text, bool, Points, Annotated[float, Between(0, MOST_TICKS)], Count] | None
 
 
 def read_info(path: Path) -> ReplayInfo:

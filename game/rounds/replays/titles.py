@@ -34,4 +34,4 @@ def outcome_of(info: ReplayInfo) -> str:
 def details_of(info: ReplayInfo) -> str:
     when = time.strftime("%Y-%m-%d %H:%M", time.localtime(info.header.when))
     length = "interrupted" if info.ticks is None else short_clock_text(info.ticks * TICK)
-    return DOT.join(part for part in (when, length, info.header.pilots[0].name) if part)
+    return DOT.join(part for part in (when, length, info.header.pilots[info.header.first_seat].name) if part)

@@ -1,6 +1,7 @@
 """The views of an aircraft, in two sets."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 import esper
@@ -42,6 +43,7 @@ def _cameras(
 
     return Feature(
         "cameras",
+        needs=("flight",),
         build=build,
         options={"camera": Option.of_words("View", views)},
         controls=(VIEW,),
@@ -50,5 +52,8 @@ def _cameras(
     )
 
 
-COCKPIT_CAMERAS = _cameras(("cockpit", "chase", "spectator"), FlightCameras, ("View", "Change view"))
+COCKPIT_CAMERAS = replace(
+    _cameras(("cockpit", "chase", "spectator"), FlightCameras, ("View", "Change view")),
+    view=f"{__name__}.view:COCKPIT",
+)
 FOLLOW_CAMERAS = _cameras(("follow", "top", "cockpit"), FollowCameras, ("Tap", "Change view"))
