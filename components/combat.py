@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from components.motion import Pose
 from components.pilots import Team
 from components.space import Triple, Vector
 from components.terrain import Floats
@@ -103,6 +104,9 @@ class FiringOrder:
     """A resource: the serial numbers of the actors that have guns."""
 
     serials: set[int] = field(default_factory=set)
+    #: Those actors in that order, and the query's result that this was worked out from.
+    armed: list[tuple[int, Guns, Pose]] = field(default_factory=list)
+    found: object = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from game.errors import UserError, choose
 from game.features.aerobatics.library import Library
 from game.modes import MODES
 from game.rounds.mode import Mode
-from game.rounds.script import read_script
+from game.rounds.script import has_touches, read_script
 from game.rounds.session import Session
 from game.rounds.setup import DEFAULT_SEED, Setup
 from game.world.terrain.options import terrain_notes
@@ -34,15 +34,13 @@ def assignments(options: Namespace, mode: Mode) -> list[str]:
 def scripted_session(options: Namespace, watched: bool) -> Session:
     mode = chosen_mode(options)
     library = Library()
-    setup = Setup(
-        chosen_seed(options),
-        mode.parse_options(assignments(options, mode)),
-        tuple(library.systems.values()),
-        watched,
-    )
+    chosen = mode.parse_options(assignments(options, mode))
     # A broken maneuver's name is no mistake in the script: its fault is reported, and the rest flies on.
     names = library.systems.keys() | library.broken.keys()
-    session = Session(mode, setup, read_script(options.script, sorted(names), mode) if options.script else {})
+    script = read_script(options.script, sorted(names), mode) if options.script else {}
+    maneuvers = tuple(library.systems.values())
+    setup = Setup(chosen_seed(options), chosen, maneuvers, watched, touchable=watched or has_touches(script))
+    session = Session(mode, setup, script)
     session.faults.unreported += library.faults
     for note in terrain_notes(setup.options):
         print(note, file=sys.stderr)

@@ -18,6 +18,8 @@ class Controllers:
     def poll(self) -> list[Signal]:
         """What has changed. The sources of an unplugged device fall to zero."""
         controllers = self.hardware.poll()
+        if not (controllers or self.sticks.connected or any(self._values.values())):
+            return []
         self.sticks.follow(controllers)
         values = strongest(self._readings(controllers))
         signals = []

@@ -41,9 +41,9 @@ def add_core_systems(setup: Setup) -> None:
     add_systems(Phase.PILOTS, SeatStick())
     add_systems(Phase.INTEGRATION, Integration())
     add_systems(Phase.RULES, RoundRequests())
-    add_systems(Phase.SENSING, Instruments())
     add_systems(Phase.HUD, Notices())
     if setup.watched:
+        add_systems(Phase.SENSING, Instruments())
         add_systems(Phase.HUD, ButtonGlow())
     add_systems(Phase.CAMERA, CameraSwitch())
     add_systems(Phase.RECORDING, Timekeeping())

@@ -57,6 +57,10 @@ def script_of(timed: Iterable[tuple[float, Action]]) -> Script:
     return dict(script)
 
 
+def has_touches(script: Script) -> bool:
+    return any(isinstance(action, Touch) for actions in script.values() for action in actions)
+
+
 def _action(words: list[str], names: list[str], axes: Mapping[str, tuple[float, float]]) -> Action:
     if not words:
         raise UserError("an action must follow the time")

@@ -71,6 +71,8 @@ class Session:
         add_core_systems(setup)
         for feature in self.mode.active:
             feature.build(setup)
+        for system in () if setup.touchable else systems_of((Phase.LAYOUT, Phase.GESTURES)):
+            esper.remove_processor(type(system))
         for entity in self.pilots:
             put_at_start(entity)
         for system in systems_of((Phase.RESET, Phase.SENSING)):

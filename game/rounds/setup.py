@@ -27,6 +27,8 @@ class Setup:
     maneuvers: tuple[ManeuverSystem, ...] = ()
     #: False leaves out the systems that only serve the picture, such as cameras and smoke.
     watched: bool = True
+    #: False leaves out the touch buttons and gestures, for a round that nobody sees and no finger reaches.
+    touchable: bool = True
     #: True for the scene behind a mode's intro screen.
     intro: bool = False
     #: Varies what happens, in the same world.

@@ -6,6 +6,7 @@ are `length` and `speed`, for metres and metres a second in the player's units;
 """
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from string import Formatter
 from typing import Any
 
@@ -35,6 +36,12 @@ class _Formatter(Formatter):
         return format(value, format_spec)
 
 
+@lru_cache(maxsize=64)
+def _formatted(template: str, units: str, *values: tuple[str, str | float]) -> str:
+    """A message mostly stays the same from frame to frame."""
+    return _Formatter(units).vformat(template, (), dict(values))
+
+
 class Wording:
     def __init__(self, templates: Mapping[str, str]) -> None:
         self.templates = templates
@@ -44,7 +51,7 @@ class Wording:
             return ""
         if message.id not in self.templates:
             raise KeyError(f"no feature of this mode has the message {message.id!r} in its `messages`")
-        return _Formatter(units).vformat(self.templates[message.id], (), message.values)
+        return _formatted(self.templates[message.id], units, *message.values.items())
 
     def warnings(self, messages: Iterable[Message], units: str = "metric") -> str:
         return ". ".join(self.text(message, units) for message in messages)

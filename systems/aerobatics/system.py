@@ -47,6 +47,12 @@ class ManeuverSystem(esper.Processor):
     @final
     def process(self) -> None:
         name = self.name
+        for _, maneuver in esper.get_component(Maneuver):
+            if maneuver.name == name:  # In most ticks nobody is flying it.
+                self._steer_all(name)
+                break
+
+    def _steer_all(self, name: str) -> None:
         found = esper.get_components(Maneuver, Pose, Velocity)
         flying = [(entity, parts) for entity, parts in found if parts[0].name == name]
         # Oldest first, as a user's `fly` may do what depends on the order.

@@ -55,18 +55,20 @@ def _armed() -> list[tuple[int, Guns, Pose]]:
 
     All guns draw their scatter from one generator, so every recorded battle depends on this order.
     """
-    armed = {
-        actor.serial: (entity, guns, pose)
-        for entity, (guns, actor, pose) in esper.get_components(Guns, Actor, Pose)
-    }
     order = resource(FiringOrder)
+    found = esper.get_components(Guns, Actor, Pose)
+    if found is order.found:  # esper gives the same list until an entity changes.
+        return order.armed
+    armed = {actor.serial: (entity, guns, pose) for entity, (guns, actor, pose) in found}
     if order.serials != armed.keys():
         for serial in order.serials - armed.keys():
             order.serials.discard(serial)
         order.serials = order.serials or set()
         for serial in sorted(armed):
             order.serials.add(serial)
-    return [armed[serial] for serial in order.serials]
+    order.found = found
+    order.armed = [armed[serial] for serial in order.serials]
+    return order.armed
 
 
 def _work(gun: Gun, pose: Pose) -> None:

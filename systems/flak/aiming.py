@@ -34,25 +34,30 @@ class Aiming(esper.Processor):
     def _swing(self, turret: Turret, commands: Commands, pose: Pose) -> Vector:
         """The gun's angular velocity for this tick."""
         tuning = self.tuning
-        sticks = (clamp(commands.axes["stick_x"], -1, 1), -clamp(commands.axes["stick_y"], -1, 1))
-        if not any((*sticks, *commands.look, *turret.rates)) and max(map(abs, turret.owed)) < _SETTLED:
+        right = clamp(commands.axes["stick_x"], -1, 1)
+        up = -clamp(commands.axes["stick_y"], -1, 1)
+        is_worked = right or up or any(commands.look) or any(turret.rates)
+        if not is_worked and max(map(abs, turret.owed)) < _SETTLED:
             return Vector(0)
         gearing = 1 / tuning.zoom if turret.fine else 1
-        right_rate, up_rate = (
-            self._spun_up(*pair, gearing) for pair in zip(turret.rates, sticks, strict=True)
-        )
-        owed = [debt + nudge * gearing for debt, nudge in zip(turret.owed, commands.look, strict=True)]
-        paid = [
-            clamp(debt / tuning.follow_seconds, -_FASTEST_FOLLOW, _FASTEST_FOLLOW) * TICK for debt in owed
-        ]
+        right_rate = self._spun_up(turret.rates[0], right, gearing)
+        up_rate = self._spun_up(turret.rates[1], up, gearing)
+        owed_right = turret.owed[0] + commands.look.right * gearing
+        owed_up = turret.owed[1] + commands.look.up * gearing
+        paid_right = self._paid(owed_right)
+        paid_up = self._paid(owed_up)
         yaw, pitch, _ = attitude_of(pose.orientation)
-        wanted = pitch + up_rate * TICK + paid[1]
+        wanted = pitch + up_rate * TICK + paid_up
         pitch = clamp(wanted, -tuning.depression, tuning.elevation)
         free = pitch == wanted  # Against a stop, nothing is stored up.
         turret.rates = (right_rate, up_rate * free)
-        turret.owed = (owed[0] - paid[0], (owed[1] - paid[1]) * free)
-        aimed = orientation_of(yaw - right_rate * TICK - paid[0], pitch)
+        turret.owed = (owed_right - paid_right, (owed_up - paid_up) * free)
+        aimed = orientation_of(yaw - right_rate * TICK - paid_right, pitch)
         return rotation_between(pose.orientation, aimed, TICK)
+
+    def _paid(self, owed: float) -> float:
+        """The part of the mouse's degrees that the gun turns in this tick."""
+        return clamp(owed / self.tuning.follow_seconds, -_FASTEST_FOLLOW, _FASTEST_FOLLOW) * TICK
 
     def _spun_up(self, rate: float, stick: float, gearing: float) -> float:
         change = stick * self.tuning.fastest * gearing - rate

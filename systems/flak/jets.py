@@ -33,8 +33,9 @@ class JetAttacks(esper.Processor):
         self.attack_range = attack_range
 
     def process(self) -> None:
+        site = resource(Raid).site
         for _, (_, guns, commands, pose) in esper.get_components(Jet, Guns, Commands, Pose):
-            offset = resource(Raid).site - pose.position
+            offset = site - pose.position
             if offset.length() >= self.attack_range:
                 continue
             gun = guns.mounted[0]
@@ -51,25 +52,24 @@ class JetEvasion(esper.Processor):
         self.figures = figures
 
     def process(self) -> None:
-        if not (self.figures and esper.get_components(Turret, Guns)):
+        gunners = esper.get_components(Turret, Guns, Pose)
+        if not (self.figures and gunners):
             return
+        firing = [pose for _, (_, guns, pose) in gunners if guns.mounted[0].burst_left]
+        generator = resource(Chance)["evasion"]
         site = resource(Raid).site
         # Oldest first, as they share a generator.
         for _, (jet, maneuver, commands, pose) in sorted(esper.get_components(Jet, Maneuver, Commands, Pose)):
             if maneuver.name or not jet.evasions_left or (pose.position - site).length() > _WARY_RANGE:
                 continue
-            generator = resource(Chance)["evasion"]
-            if _is_shot_at(pose) or (not jet.attacks and generator.random() < TICK / _UNPROVOKED_SECONDS):
+            is_shot_at = firing and any(_aims_at(gun, pose) for gun in firing)
+            if is_shot_at or (not jet.attacks and generator.random() < TICK / _UNPROVOKED_SECONDS):
                 give(commands, Press(generator.choice(self.figures)))
                 jet.evasions_left -= 1
 
 
-def _is_shot_at(jet: Pose) -> bool:
-    return any(
-        (jet.position - gun.position).normalized().dot(gun.orientation.xform(FORWARD)) > _THREAT_CONE
-        for _, (_, guns, gun) in esper.get_components(Turret, Guns, Pose)
-        if guns.mounted[0].burst_left
-    )
+def _aims_at(gun: Pose, jet: Pose) -> bool:
+    return (jet.position - gun.position).normalized().dot(gun.orientation.xform(FORWARD)) > _THREAT_CONE
 
 
 class JetProgress(esper.Processor):

@@ -7,7 +7,7 @@ import esper
 from components.aerobatics import Maneuver
 from components.gates import Gate, GateCourse
 from components.hud import Hud, Message
-from components.motion import LastPose, Pose
+from components.motion import LastPose, Pose, Velocity
 from components.scoring import Score
 from components.space import TICK, Vector, attitude_of, orientation_of, wrapped
 from components.tuning.gates import GateTuning
@@ -47,9 +47,10 @@ class GateJudge(esper.Processor):
 
 class GateAdvice(esper.Processor):
     def process(self) -> None:
-        for _, (score, hud, pose, maneuver) in esper.get_components(Score, Hud, Pose, Maneuver):
+        for entity, (score, hud, pose, maneuver) in esper.get_components(Score, Hud, Pose, Maneuver):
             if gate := next_gate(score):
-                advice, wait = ("gate", 0) if maneuver.name else _advice(gate, pose, hud.speed)
+                speed = esper.component_for_entity(entity, Velocity).linear.length()
+                advice, wait = ("gate", 0) if maneuver.name else _advice(gate, pose, speed)
                 hud.objective = (
                     Message(advice, number=len(score.results) + 1, total=score.total, wait=wait),
                 )

@@ -39,11 +39,11 @@ def is_due(actor: Actor, ticks: int) -> bool:
 
 def _nearest_helicopter(x: float) -> tuple[int, Vector]:
     """Of the pilots' helicopters: its entity, and where it is."""
-    _, entity, place = min(
-        (abs(pose.position.x - x), entity, pose.position)
-        for entity, (_, pose) in esper.get_components(Rotorcraft, Pose)
-    )
-    return entity, place
+    helicopters = esper.get_components(Rotorcraft, Pose)
+    if len(helicopters) > 1:
+        helicopters = sorted(helicopters, key=lambda found: (abs(found[1][1].position.x - x), found[0]))
+    entity, (_, pose) = helicopters[0]
+    return entity, pose.position
 
 
 class SurfaceMovement(esper.Processor):

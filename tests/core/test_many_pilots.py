@@ -121,7 +121,7 @@ def test_a_parked_aircraft_leaves_the_throttle_alone():
 @pytest.mark.parametrize("name", ["simulator", "island", "flak", "heli", "airfield"])
 def test_every_built_in_mode_takes_several_pilots(name, tmp_path):
     mode = MODES[name]
-    setup = replace(unwatched(mode), watched=True, pilots=SETUP.pilots[::2] * 2)
+    setup = replace(unwatched(mode), watched=True, touchable=True, pilots=SETUP.pilots[::2] * 2)
     script = script_of(mode.busy.actions)
     with Session(mode, setup, script, {}, script) as round_, recording(round_, tmp_path / "a.wgr"):
         lines = traces(round_, (), 4)

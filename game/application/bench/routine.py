@@ -33,4 +33,5 @@ def unwatched(mode: Mode) -> Setup:
         options=mode.parse_options(mode.busy.options),
         maneuvers=tuple(Library().systems.values()),
         watched=False,
+        touchable=False,
     )

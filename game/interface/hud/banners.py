@@ -41,7 +41,12 @@ class Banners:
     def show(self, screen: Screen, hud: Hud, score: Score | None) -> None:
         scale = hud_scale(screen.aspect, screen.ui_scale)
         units = self.settings.units
-        points = (Message("points", points=score.points),) if score and score.points else ()
+        earned = score.points if score else 0
+        if not self.canvas.is_stale(
+            hud.objective, earned, hud.warnings, hud.message, hud.notice, scale, units
+        ):
+            return
+        points = (Message("points", points=earned),) if earned else ()
         objective = self.wording.objective((*hud.objective, *points), units)
         warning = self.wording.warnings(hud.warnings, units)
         texts = [
@@ -49,8 +54,6 @@ class Banners:
             for message in (hud.message, hud.notice)
             if message and message.id not in self.hints.shown_elsewhere
         ]
-        if not self.canvas.is_stale(objective, warning, texts, scale):
-            return
         with self.canvas.redraw():
             below_buttons = (MARGIN + BUTTON + GAP) * scale
             top = below_buttons if self.hints.has_top_row else MARGIN * scale
