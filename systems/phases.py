@@ -45,3 +45,8 @@ def systems_of(phases: Iterable[Phase]) -> list[esper.Processor]:
     priorities = {-phase for phase in phases}
     # esper has no public list of a world's systems.
     return [system for system in esper._processors if system.priority in priorities]
+
+
+def remove_phases(phases: Iterable[Phase]) -> None:
+    for system in systems_of(phases):
+        esper._processors.remove(system)  # `remove_processor` finds only one system of each type.

@@ -23,7 +23,7 @@ from game.rounds.core import add_core_systems
 from game.rounds.mode import Mode
 from game.rounds.script import Script
 from game.rounds.setup import Setup
-from systems.phases import Phase, add_systems, systems_of
+from systems.phases import Phase, add_systems, remove_phases, systems_of
 from systems.pilots import add_actor, equip
 from systems.replays.recording import Recorder
 from systems.resources import add_resource, resource
@@ -71,8 +71,8 @@ class Session:
         add_core_systems(setup)
         for feature in self.mode.active:
             feature.build(setup)
-        for system in () if setup.touchable else systems_of((Phase.LAYOUT, Phase.GESTURES)):
-            esper.remove_processor(type(system))
+        if not setup.touchable:
+            remove_phases((Phase.LAYOUT, Phase.GESTURES))
         for entity in self.pilots:
             put_at_start(entity)
         for system in systems_of((Phase.RESET, Phase.SENSING)):

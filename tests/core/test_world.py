@@ -13,6 +13,7 @@ from support.rounds import ROOT, run, session
 from components.events import Events
 from components.hud import Message, verbatim
 from components.motion import Clock, Pose, Velocity
+from components.seats import Screen
 from game.modes import MODES
 from game.rounds.feature import Feature
 from game.rounds.mode import register_mode
@@ -105,3 +106,11 @@ print(*sys.modules, file=sys.stderr)
     )
     assert "game.rounds.session" in loaded
     assert [name for name in loaded if name.startswith(barred)] == []
+
+
+def test_a_round_that_no_finger_reaches_lays_out_no_buttons_and_flies_the_same():
+    with session("0 bank_left; 4 tray; 4.1 use") as usual:
+        expected = run(usual, 6)
+    with Session(usual.mode, replace(usual.setup, touchable=False), *usual.scripts) as bare:
+        assert run(bare, 6) == expected
+        assert bare.component(Screen).buttons == ()
