@@ -105,6 +105,7 @@ class Loop:
         # Focus lost while loading is still owed its pause.
         self._had_focus = has_focus or (self._had_focus and app.loading is not None)
         looking = app.round is not None and app.round.controlled_as.mouse_look and not app.menus
+        app.devices.desktop.follow_hover(bool(app.menus))
         app.devices.desktop.capture(looking and not app.window.mobile)
 
     def _run_scene(self, scene: Scene, seconds: float) -> None:

@@ -57,7 +57,7 @@ def open_game(options: Namespace, seed: int = DEFAULT_SEED) -> Loop:
     notes = Notes()
     settings_file = SettingsFile(user_folder(), notes.add)
     settings = settings_file.values
-    if not ON_ANDROID:
+    if not (ON_ANDROID or options.size):
         _fit_window_to_screen(settings_file)
     if options.quality:
         settings.quality = options.quality  # For this run only.

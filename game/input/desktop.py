@@ -31,6 +31,7 @@ class KeyboardAndPointer:
         self._events: list[Signal | Touch | Look] = []
         self._held: set[str] = set()
         self._dragging = False
+        self._follows_hover = True
         self._pointer = (0.0, 0.0)
         self._mouse_look = MouseLook()
         self._layout = window.output.get_keyboard_map()
@@ -59,6 +60,12 @@ class KeyboardAndPointer:
             mode = WindowProperties.M_confined if captured else WindowProperties.M_absolute
             self.window.request(cursor_hidden=captured, mouse_mode=mode)
 
+    def follow_hover(self, wanted: bool) -> None:
+        """Only menus need it, and asking where the pointer is takes a round trip to the display."""
+        if wanted and not self._follows_hover:
+            self._pointer = self._position()
+        self._follows_hover = wanted
+
     def release_all(self) -> None:
         """For when focus is lost, as no word will come of keys let go elsewhere."""
         self._events += [Signal(source, 0) for source in self._held]
@@ -69,7 +76,7 @@ class KeyboardAndPointer:
     def poll(self) -> list[Signal | Touch | Look]:
         if self.captured:
             self._look()
-        elif self._position() != self._pointer:
+        elif (self._dragging or self._follows_hover) and self._position() != self._pointer:
             self._touch("move")
         events = self._events
         self._events = []
