@@ -29,7 +29,7 @@ from game.platform import return_freed_memory
 from game.rendering.engine.mixer import Mixer
 from game.rendering.engine.window import Window
 from game.rounds.controls import Control
-from game.rounds.mode import Mode
+from game.rounds.mode import Mode, saved_sections
 from game.rounds.replays.playback import Playback
 from game.rounds.replays.recorder import RoundRecorder
 from game.rounds.replays.replay import Replay
@@ -60,9 +60,7 @@ class App:
         self.notes = notes
         self.seed = seed
         self.settings = settings_file.values
-        features = (feature for mode in MODES.values() for feature in mode.all_features)
-        sections = dict.fromkeys(feature.saved for feature in features if feature.saved)
-        self.progress = ProgressFile(user_folder(), self.tell, sections)
+        self.progress = ProgressFile(user_folder(), self.tell, saved_sections())
         self.mixer = Mixer(window.sound_device, self.settings)
         self.devices = Devices(window, self.settings, self.tell)
         self.library = Library()

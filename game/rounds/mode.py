@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, Self
 from components.replays import Channel
 from components.seats import Action
 from game.files.options import Chosen, Option, parse_options
+from game.files.progress import Section
 from game.rounds.checks import check_features, check_names
 from game.rounds.controls import Control
 from game.rounds.core import CORE
@@ -118,6 +119,12 @@ class Mode:
 
 #: By name, in the order of the title screen. Importing `game.modes` registers the game's own.
 MODES: dict[str, Mode] = {}
+
+
+def saved_sections() -> list[Section[Any]]:
+    """What the registered modes keep in the player's progress."""
+    features = (feature for mode in MODES.values() for feature in mode.all_features)
+    return list(dict.fromkeys(feature.saved for feature in features if feature.saved))
 
 
 def register_mode(mode: Mode) -> Mode:

@@ -1,8 +1,8 @@
+import game.modes  # noqa: F401 (it registers the modes)
 from game.files.progress import ProgressFile
-from game.modes import MODES
+from game.rounds.mode import saved_sections
 
 
 def progress_in(folder, tell):
     """With the sections of every mode, as the game opens it."""
-    features = (feature for mode in MODES.values() for feature in mode.all_features)
-    return ProgressFile(folder, tell, {feature.saved for feature in features if feature.saved})
+    return ProgressFile(folder, tell, saved_sections())

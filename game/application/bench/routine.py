@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.features.aerobatics.library import Library
 from game.modes import MODES
 from game.rounds.mode import Mode
-from game.rounds.script import Script, tick_at
+from game.rounds.script import Script, script_of
 from game.rounds.setup import Setup
 
 
@@ -24,7 +24,7 @@ def routine(mode: Mode, seconds: float) -> Script:
     """The mode's bench actions, over and over."""
     period = max((at for at, _ in mode.busy.actions), default=0) + 1
     laps = range(int(seconds // period) + 1)
-    return {tick_at(lap * period + at): [action] for lap in laps for at, action in mode.busy.actions}
+    return script_of((lap * period + at, action) for lap in laps for at, action in mode.busy.actions)
 
 
 def unwatched(mode: Mode) -> Setup:

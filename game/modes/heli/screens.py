@@ -14,6 +14,7 @@ from game.modes.heli.campaign import TOP_LEVEL, buy, campaign_of, collect, deal,
 from game.modes.heli.missions import FREE_FLIGHT, MISSIONS, heli_tuning
 from game.rounds.mode import Mode
 from game.rounds.session import Session
+from game.rounds.wording import DOT
 from systems.resources import resource
 
 _WIDTH = 1.12
@@ -47,7 +48,7 @@ def briefing_menu(host: Host, mode: Mode, is_intro: bool = False) -> Menu:
         shown[0] = mission
         menu.title = mission.title
         fee = (
-            f"{mission.kind.title()}   ·   pays {fee_for(campaign_of(host.progress), mission)}"
+            f"{mission.kind.title()}{DOT}pays {fee_for(campaign_of(host.progress), mission)}"
             if mission.pay
             else ""
         )
