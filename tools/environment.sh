@@ -49,7 +49,7 @@ prepare_environment() {
     fi
     echo "Installing Wingover's packages into .venv (once)" >&2
     "$python" -m pip install --quiet --disable-pip-version-check --editable "$root$1" >&2
-    "$python" -m compileall -q "$root/components" "$root/systems" "$root/game" >&2 || true
+    "$python" -m compileall -q "$root/components" "$root/systems" "$root/game" "$root/wingover" >&2 || true
     echo "$wanted" >"$stamp"
     echo "$wanted" >"$root/.venv/installed"
 }

@@ -15,7 +15,7 @@ from game.errors import UserError
 from game.files import frozen_models
 
 NAME = "wingover"
-PACKAGES = ("components", "systems", "game")
+PACKAGES = ("components", "systems", "game", "wingover")
 #: Carried whether or not the game uses them, as a user's maneuver file may.
 STANDARD_MODULES = """
     abc array bisect cmath collections colorsys contextlib copy csv dataclasses datetime decimal enum

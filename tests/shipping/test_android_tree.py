@@ -65,7 +65,8 @@ def test_every_mode_plays_by_touch_and_survives_the_background(require, stage, s
 
 def test_every_module_is_named_to_the_freezer(stage):
     views = {f"game.modes.{mode}.view" for mode in MODES}
-    assert {*views, "game", "game.application.startup", "systems.maneuvers.loop"} <= set(own_modules(stage))
+    by_name = {*views, "game", "game.application.startup", "systems.maneuvers.loop", "wingover"}
+    assert by_name <= set(own_modules(stage))
 
 
 def new_maneuver_on_android(stage, standin, private, external):
