@@ -41,6 +41,6 @@ class ButtonRow:
 
 @dataclass(slots=True)
 class Faults:
-    """A resource: mistakes in maneuver files that the player has not been told of yet."""
+    """A resource: mistakes in users' files that the player has not been told of yet."""
 
     unreported: list[str] = field(default_factory=list)

@@ -14,10 +14,10 @@ from game.rounds.best_scores import BEST_SCORES
 from game.rounds.controls import PAUSE
 from game.rounds.feature import Feature
 from game.rounds.setup import Setup
-from systems.aerobatics.faults import FAULT_MESSAGES
 from systems.cameras.switch import CameraSwitch
 from systems.commands import CommandIntake, RoundRequests
 from systems.events import EventExpiry
+from systems.faults import FAULT_MESSAGES
 from systems.motion import Integration, Timekeeping
 from systems.phases import Phase, add_systems
 from systems.replays.channels import field_channel

@@ -8,9 +8,9 @@ import esper
 from components.aerobatics import Maneuver
 from components.motion import Pose, Velocity
 from components.space import TICKS_PER_SECOND
-from systems.aerobatics.faults import describe, report, source_of
 from systems.aerobatics.flight import Flight
 from systems.aerobatics.segments import Segment, fly_segments
+from systems.faults import describe, report, source_of
 
 #: No maneuver keeps the controls for longer than this, in seconds.
 LONGEST = 120

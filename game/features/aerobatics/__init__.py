@@ -13,7 +13,6 @@ from game.rounds.controls import Control
 from game.rounds.feature import Feature
 from game.rounds.setup import Setup
 from systems.aerobatics.catalogue import Catalogue, install
-from systems.aerobatics.faults import FaultReports
 from systems.aerobatics.requests import ManeuverRequests
 from systems.aerobatics.timing import (
     HeightCheck,
@@ -23,6 +22,7 @@ from systems.aerobatics.timing import (
     ManeuverStart,
 )
 from systems.aerobatics.tray import TrayControl, TrayLayout
+from systems.faults import FaultReports
 from systems.phases import Phase, add_systems
 from systems.pilots import equip, pilots, seats
 from systems.replays.channels import field_channel

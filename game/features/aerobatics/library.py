@@ -2,12 +2,9 @@
 
 import _imp
 import importlib
-import itertools
 import linecache
 import pkgutil
 import re
-import sys
-import zlib
 from dataclasses import dataclass, field
 from pathlib import Path
 from types import ModuleType
@@ -15,17 +12,15 @@ from types import ModuleType
 import systems.maneuvers
 from game.errors import UserError
 from game.features.aerobatics.declaration import DeclarationError, check_declaration, check_free
-from game.files.folders import MOST_FILES, maneuver_folder
-from game.files.text import MEGABYTE, decode_python, read_text
+from game.files.folders import maneuver_folder
+from game.files.user_code import CodeFolder, Source
 from game.platform import FROZEN
-from systems.aerobatics.faults import describe, source_of
 from systems.aerobatics.system import ManeuverSystem
+from systems.faults import describe, source_of
 
-FILE_LIMIT = MEGABYTE
 BUILT_IN = "built in"
 
 _DECLARED_NAME = re.compile(r"""^\s*name\s*=\s*["'](\w+)""", re.MULTILINE)
-_module_numbers = itertools.count()
 
 
 @dataclass
@@ -33,8 +28,9 @@ class _Source:
     """One file, as it was when last read."""
 
     origin: str
-    stamp: tuple[int, int] = (0, 0)
-    module: str = ""
+    module: ModuleType | None = None
+    #: True for a file that defines no maneuver, which is a fault unless another imports it.
+    is_empty: bool = False
     systems: list[ManeuverSystem] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)
     #: What its author probably calls it, even if it did not load.
@@ -49,22 +45,22 @@ class Library:
         #: The faults that stand in the way of each name that did not load.
         self.broken: dict[str, list[str]] = {}
         self._built_in = [_load_built_in(name) for name in _built_in_names()]
-        self._files: dict[Path, _Source] = {}
+        self._folder = CodeFolder(maneuver_folder())
+        self._files: dict[Source, _Source] = {}
         self._register()
         self.refresh()
 
     def refresh(self) -> bool:
         """Read the user's files that are new or changed. True if anything is different."""
-        stamps = _user_files()
-        if stamps == {path: source.stamp for path, source in self._files.items()}:
+        if not self._folder.refresh():
             return False
-        for path, source in list(self._files.items()):
-            if stamps.get(path) != source.stamp:
-                sys.modules.pop(self._files.pop(path).module, None)
-        # Unchanged files stay first, so that the file just saved is the one told of a clash.
-        for path, stamp in stamps.items():
-            if path not in self._files:
-                self._files[path] = _load_user_file(path, stamp, len(self._files))
+        known = self._files
+        files = [file for file in self._folder.public() if not file.is_package]
+        self._files = {file: known.get(file) or _load_user_file(self._folder, file) for file in files}
+        # Only once all are imported is it known which classes are bases of others.
+        for file, source in self._files.items():
+            if source.module and file not in known:
+                _collect_user_file(source.module, source, self._folder.checksum(file))
         self._register()
         return True
 
@@ -73,8 +69,11 @@ class Library:
         self.origins = {}
         self.faults = []
         self.broken = {}
+        helpers = {str(file.path) for file in self._files if self._folder.is_imported(file)}
         for source in (*self._built_in, *self._files.values()):
             faults = list(source.faults)
+            if source.module and source.is_empty and source.origin not in helpers:
+                faults.append(f"{source.module.__file__}, line 1: it defines no subclass of ManeuverSystem")
             for system in source.systems:
                 try:
                     check_free(system, self.systems)
@@ -83,26 +82,9 @@ class Library:
                 else:
                     self.systems[system.name] = system
                     self.origins[system.name] = source.origin
-            self.faults += faults
+            self.faults += [fault for fault in faults if fault not in self.faults]
             if faults:
                 self.broken |= dict.fromkeys(source.names, faults)
-
-
-def _user_files() -> dict[Path, tuple[int, int]]:
-    stamps = {}
-    try:
-        paths = sorted(maneuver_folder().iterdir())
-    except OSError:
-        return {}
-    for path in paths:
-        # Editors and file managers leave hidden companions beside the real file.
-        if path.suffix.lower() == ".py" and not path.name.startswith((".", "_", "~", "#")):
-            try:
-                status = path.stat()
-            except OSError:  # Between an editor's delete and its rename.
-                continue
-            stamps[path] = status.st_mtime_ns, status.st_size
-    return dict(itertools.islice(stamps.items(), MOST_FILES + 1))
 
 
 def _built_in_names() -> list[str]:
@@ -122,27 +104,23 @@ def _load_built_in(name: str) -> _Source:
     return source
 
 
-def _load_user_file(path: Path, stamp: tuple[int, int], files_before: int) -> _Source:
-    source = _Source(str(path), stamp, f"user_maneuver_{next(_module_numbers)}", names=[path.stem.lower()])
+def _load_user_file(folder: CodeFolder, file: Source) -> _Source:
+    source = _Source(str(file.path), names=[file.path.stem.lower()])
+    source.names += [name.lower() for text in file.texts for name in _DECLARED_NAME.findall(text)]
     try:
-        if files_before >= MOST_FILES:
-            raise UserError(f"{path}: more than the limit of {MOST_FILES} maneuver files")
-        text = read_text(path, FILE_LIMIT, decode_python)
-        source.names += [name.lower() for name in _DECLARED_NAME.findall(text)]
-        module = sys.modules[source.module] = ModuleType(source.module)
-        module.__file__ = str(path)
-        # With no time stamp, Python keeps these lines and never reads the file in the wrong encoding.
-        linecache.cache[str(path)] = (len(text), None, text.splitlines(keepends=True), str(path))
-        # Compiled afresh: cached bytecode would miss a second save within the same second.
-        exec(compile(text, str(path), "exec"), module.__dict__)
-        _collect(module, source)
-        for system in source.systems:
-            system.source_checksum = zlib.crc32(text.encode(errors="replace")) or 1
+        source.module = folder.load(file)
     except UserError as error:
         source.faults.append(str(error))
-    except (Exception, SystemExit) as error:
-        source.faults.append(describe(error, str(path)))
     return source
+
+
+def _collect_user_file(module: ModuleType, source: _Source, checksum: int) -> None:
+    try:
+        _collect(module, source)
+    except (Exception, SystemExit) as error:
+        source.faults.append(describe(error, source.origin))
+    for system in source.systems:
+        system.source_checksum = checksum
 
 
 def _collect(module: ModuleType, source: _Source) -> None:
@@ -153,8 +131,8 @@ def _collect(module: ModuleType, source: _Source) -> None:
         and issubclass(value, ManeuverSystem)
         and value.__module__ == module.__name__
     }
-    if not classes:
-        source.faults.append(f"{module.__file__}, line 1: it defines no subclass of ManeuverSystem")
+    source.module = module
+    source.is_empty = not classes
     for maneuver_class in classes:
         if not maneuver_class.name and maneuver_class.__subclasses__():
             continue  # A base that the file's maneuvers share.

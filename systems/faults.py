@@ -1,8 +1,10 @@
-"""One line, with file and line, for each mistake in a maneuver file."""
+"""One line, with file and line, for each mistake in a user's maneuver or mod."""
 
 import inspect
+import re
 import sys
 import traceback
+from types import FrameType
 
 import esper
 
@@ -13,30 +15,41 @@ from systems.seats.hud import notify
 
 #: The ids of the messages that quote a fault. A replay, which may be shared, leaves them out.
 FAULT_MESSAGES = ("fault", "faults")
+#: The modules from a user's folder have names that begin with this.
+USER_PACKAGE = "wingover_user_"
 _NOTICE_SECONDS = 10
 _LONGEST_CAUSE = 300
 
 
-def source_of(maneuver_class: type) -> tuple[str, int]:
+def source_of(defined: type) -> tuple[str, int]:
     """The file and line that define a class."""
-    file = getattr(sys.modules.get(maneuver_class.__module__), "__file__", None)
+    file = getattr(sys.modules.get(defined.__module__), "__file__", None)
     try:
-        return file or maneuver_class.__module__, inspect.getsourcelines(maneuver_class)[1]
+        return file or defined.__module__, inspect.getsourcelines(defined)[1]
     except (OSError, TypeError, SyntaxError):
-        return file or maneuver_class.__module__, 1
+        return file or defined.__module__, 1
 
 
 def describe(error: BaseException, file: str, line: int = 1) -> str:
-    """Name the deepest line of `file` that led to an error, or else the given line."""
-    cause = str(error)
-    if isinstance(error, SyntaxError) and error.filename == file:
-        line = error.lineno or line
-        cause = error.msg
+    """Name the deepest line that led to an error, in `file` or in a helper of it; or else the given line."""
+    place = file, line
     for frame, frame_line in traceback.walk_tb(error.__traceback__):
-        if frame.f_code.co_filename == file:
-            line = frame_line
-    cause = " ".join(cause.split())[:_LONGEST_CAUSE]
-    return f"{file}, line {line}: {type(error).__name__}{': ' if cause else ''}{cause}"
+        if _is_users(frame, file):
+            place = frame.f_code.co_filename, frame_line
+    cause = str(error)
+    if isinstance(error, SyntaxError) and error.filename and not error.filename.startswith("<"):
+        place = error.filename, error.lineno or 1
+        cause = error.msg
+    cause = " ".join(re.sub(rf"{USER_PACKAGE}\d+\.", "", cause).split())[:_LONGEST_CAUSE]
+    return f"{place[0]}, line {place[1]}: {type(error).__name__}{': ' if cause else ''}{cause}"
+
+
+def _is_users(frame: FrameType, file: str) -> bool:
+    running = frame.f_code.co_filename
+    if running == file or (file.endswith("__init__.py") and running.startswith(file[: -len("__init__.py")])):
+        return True
+    module = frame.f_globals
+    return module.get("__name__", "").startswith(USER_PACKAGE) and running == module.get("__file__")
 
 
 def report(fault: str) -> None:
