@@ -24,6 +24,13 @@ class Wing(NamedTuple):
     #: What full flap adds.
     flap_lift: float
     flap_drag: float
+    #: It flies upside down just as it does upright.
+    symmetric: bool
+    #: The left and the right wing stall each on its own, so that it can spin.
+    spins: bool
+    ground_effect: bool
+    #: The fuselage's own lift, for each radian of slip.
+    side_lift: float
 
     @property
     def has_flaps(self) -> bool:
@@ -35,6 +42,10 @@ class Engine(NamedTuple):
     efficiency: float
     #: Newtons at a standstill at sea level.
     static_thrust: float
+    #: Newton metres with which the propeller rolls the aircraft to the left, at the static thrust.
+    torque: float
+    #: The share of the tail that the propeller blows on.
+    slipstream: float
 
 
 class Handling(NamedTuple):
@@ -47,6 +58,24 @@ class Handling(NamedTuple):
     damping: float
     #: The radius of gyration, as a share of the span.
     gyration: float
+
+
+class Linkage(NamedTuple):
+    """How the surfaces answer the controls."""
+
+    #: From rest to full travel.
+    surface_seconds: float
+    #: They act by the air that comes from ahead, so they work the other way in a slide backwards.
+    reverse_flow: bool
+
+
+class Limits(NamedTuple):
+    """What the structure is built to bear. Each is infinite where the file gives none."""
+
+    most_load: float
+    least_load: float
+    #: Indicated.
+    top_speed: float
 
 
 class Shape(NamedTuple):
@@ -75,6 +104,8 @@ class Airframe:
     pitch: Handling
     roll: Handling
     yaw: Handling
+    linkage: Linkage
+    limits: Limits
 
 
 @dataclass(slots=True)
@@ -92,6 +123,8 @@ class Controls:
     braking: bool = False
     #: Holds the brakes on until the throttle is opened.
     parked: bool = False
+    #: An autopilot has the stick and pedals, so the assist keeps off them.
+    automatic: bool = False
 
 
 @dataclass(slots=True)
@@ -102,6 +135,8 @@ class Surfaces:
     aileron: float = 0.0
     rudder: float = 0.0
     flaps: float = 0.0
+    #: A fixed tab, which acts as so much more aileron. It is bent to cancel the torque in cruise.
+    tab: float = 0.0
 
 
 @dataclass(slots=True)
@@ -126,6 +161,19 @@ class Airflow:
     slip: float = 0.0
     #: What the pilot feels through the seat, in g.
     load: float = 1.0
+    #: The share of the induced drag that the ground takes away.
+    ground_effect: float = 0.0
+
+
+@dataclass(slots=True)
+class Stress:
+    """What the structure has been through on this flight."""
+
+    #: In g: the tell-tales of the g meter.
+    most_load: float = 1.0
+    least_load: float = 1.0
+    #: It grows beyond a limit, and at 1 the aircraft breaks.
+    strain: float = 0.0
 
 
 @dataclass(slots=True)

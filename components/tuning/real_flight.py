@@ -6,7 +6,6 @@ from components.tuning.common import DragTuning
 
 
 class CockpitTuning(NamedTuple):
-    surface_seconds: float
     throttle_seconds: float
     trim_seconds: float
     flap_seconds: float

@@ -36,6 +36,8 @@ class ContentLoader[T]:
     build: Callable[[Any, str], T]
     #: Reads only what is drawn, so that a replay can show a file that today's rules would refuse.
     sketch: Callable[[dict[str, Any], str], T] | None = None
+    #: Built-in names that users' files may have had first. Such a file takes the built-in's place.
+    yielding: tuple[str, ...] = ()
     #: The values that each was read from, for a replay to carry. The file's comments are not among them.
     tables: dict[T, dict[str, Any]] = field(default_factory=dict, compare=False, repr=False)
 
@@ -47,6 +49,8 @@ class ContentLoader[T]:
         files = {name: [path] for name, path in self.built_in().items()}
         for path in files_in(user_folder() / self.folder, lambda path: path.suffix.lower() == ".toml", tell):
             files.setdefault(unicodedata.normalize("NFKC", path.stem).lower(), []).append(path)
+        for name in self.yielding:
+            files[name] = files[name][1:] or files[name]
         return files
 
     def find(self, typed: str, without_file: str) -> T | None:

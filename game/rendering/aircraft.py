@@ -1,5 +1,6 @@
 """Puts an aeroplane on a stage, with its moving parts and its shadow."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import esper
@@ -12,6 +13,7 @@ from components.view import FlapNodes, Hinge, Hinges, Model, Shadow, Spinner
 from game.rendering.engine.nodes import node_of, translucent
 from game.rendering.outdoors import IN_ORDER, overlay
 from game.rendering.stage import Stage
+from game.world.machines.aerobat import aerobat
 from game.world.machines.airframe import Aircraft
 from game.world.machines.biplane import biplane
 from game.world.machines.trainer import trainer
@@ -21,7 +23,7 @@ _PROPELLER_DEGREES_PER_SECOND = 1730
 _AXES = {"x": Vector(1, 0, 0), "y": Vector(0, 1, 0)}
 
 
-_MODELS = {"trainer": trainer, "biplane": biplane}
+_MODELS: dict[str, Callable[[], Aircraft]] = {"trainer": trainer, "biplane": biplane, "aerobat": aerobat}
 
 
 def model_of(airframe: Airframe | None) -> Aircraft:

@@ -5,7 +5,10 @@ import math
 import esper
 
 from components.motion import Pose, Velocity
-from components.real_flight import Airflow
+from components.real_flight import Airflow, Airframe
+from components.space import Vector
+from components.terrain import HeightField
+from systems.resources import resource
 from systems.wind import wind_velocity
 
 SEA_LEVEL_DENSITY = 1.225
@@ -20,6 +23,19 @@ def density_at(height: float) -> float:
     return SEA_LEVEL_DENSITY * math.pow(cooling, 4.2559) * math.exp(-max(height - _TROPOPAUSE, 0) / 6342)
 
 
+def ground_effect(span: float, height: float) -> float:
+    """Wieselsberger's share of the induced drag that is spared at some height above the ground."""
+    spans = max(height / span, 0.05)
+    return max((1 - 1.32 * spans) / (1.05 + 7.4 * spans), 0)
+
+
+def _ground_effect_at(place: Vector, span: float) -> float:
+    terrain = resource(HeightField)
+    if place.y > terrain.ceiling + span:
+        return 0.0
+    return ground_effect(span, place.y - terrain.surface_at(place.x, place.z))
+
+
 class AirflowRecall(esper.Processor):
     """In a replay the wind's sound goes by the speed along the track."""
 
@@ -31,7 +47,9 @@ class AirflowRecall(esper.Processor):
 class AirSensing(esper.Processor):
     def process(self) -> None:
         wind = wind_velocity()
-        for _, (air, pose, velocity) in esper.get_components(Airflow, Pose, Velocity):
+        for _, (air, airframe, pose, velocity) in esper.get_components(Airflow, Airframe, Pose, Velocity):
+            if airframe.wing.ground_effect:
+                air.ground_effect = _ground_effect_at(pose.position, airframe.wing.span)
             air.motion = velocity.linear - wind
             air.density = density_at(pose.position.y)
             air.speed = air.motion.length()

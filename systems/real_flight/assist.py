@@ -14,7 +14,7 @@ from components.space import GRAVITY, TICK, Vector, attitude_of, clamp, wrapped
 from components.terrain import HeightField
 from components.tuning.real_flight import AssistTuning
 from systems.real_flight.cockpit import MOST_TRIM
-from systems.real_flight.moments import elevator_for, responses
+from systems.real_flight.moments import elevator_for, response_about
 from systems.real_flight.wing import attack_for, lift_and_drag, stall_speed
 from systems.resources import resource
 
@@ -44,9 +44,9 @@ class Assisting(esper.Processor):
         ):
             path = math.degrees(math.atan2(air.motion.y, math.hypot(air.motion.x, air.motion.z)))
             on_ground = esper.component_for_entity(entity, Wheels).on_ground
-            if not assist.on or on_ground:
+            if not assist.on or on_ground or controls.automatic:
                 assist.path = _CLIMB_OUT if on_ground and controls.throttle > 0.5 else path
-                if assist.on:
+                if assist.on and not controls.automatic:
                     controls.trim -= controls.trim * TICK / _TRIM_SECONDS
                 continue
             pose = esper.component_for_entity(entity, Pose)
@@ -105,24 +105,24 @@ def _elevator(
     attack = clamp(attack_for(wing, load * lift_per_g, flaps), -most / 2, most)
     load = lift_and_drag(wing, attack, flaps)[0] / lift_per_g
     wanted_rate = math.degrees((load - math.cos(path) * math.cos(roll)) * GRAVITY / speed)
-    response = responses(airframe, air)[0]
+    acceleration, resistance = response_about(airframe, air, airframe.pitch, wing.area / wing.span)
     correction = _ANGLE_GAIN * (attack - air.attack) + _RATE_GAIN * (wanted_rate - rate)
-    moment = response.resistance * wanted_rate + correction / response.acceleration
+    moment = resistance * wanted_rate + correction / acceleration
     return clamp(elevator_for(airframe, attack) + moment / airframe.pitch.control, -1, 1)
 
 
 def _aileron(airframe: Airframe, air: Airflow, bank_error: float, rates: Vector) -> float:
-    response = responses(airframe, air)[2]
+    acceleration, resistance = response_about(airframe, air, airframe.roll, airframe.wing.span)
     wanted = clamp(_BANK_GAIN * bank_error, -_FASTEST_ROLL, _FASTEST_ROLL)
-    moment = response.resistance * wanted + _RATE_GAIN * (wanted - rates.z) / response.acceleration
+    moment = resistance * wanted + _RATE_GAIN * (wanted - rates.z) / acceleration
     from_slip = airframe.roll.stability * math.sin(math.radians(air.slip))
     return clamp((from_slip - moment) / airframe.roll.control, -1, 1)
 
 
 def _rudder(airframe: Airframe, air: Airflow, roll: float, rates: Vector) -> float:
     """Keeps the nose in the airflow, through the turn that the bank is making."""
-    response = responses(airframe, air)[1]
+    acceleration, resistance = response_about(airframe, air, airframe.yaw, airframe.wing.span)
     wanted = math.degrees(GRAVITY * math.sin(math.radians(roll)) / max(air.speed, 1))
     correction = _RATE_GAIN * (wanted - rates.y) - _ANGLE_GAIN * air.slip
-    moment = response.resistance * wanted + correction / response.acceleration
+    moment = resistance * wanted + correction / acceleration
     return clamp(-moment / airframe.yaw.control, -1, 1)

@@ -76,9 +76,9 @@ class Linkages(esper.Processor):
         self.tuning = tuning
 
     def process(self) -> None:
-        step = TICK / self.tuning.surface_seconds
         flap_step = TICK / self.tuning.flap_seconds
-        for _, (controls, surfaces) in esper.get_components(Controls, Surfaces):
+        for _, (controls, surfaces, airframe) in esper.get_components(Controls, Surfaces, Airframe):
+            step = TICK / airframe.linkage.surface_seconds
             surfaces.elevator = _toward(surfaces.elevator, controls.pull + controls.trim, step)
             surfaces.aileron = _toward(surfaces.aileron, controls.right, step)
             surfaces.rudder = _toward(surfaces.rudder, controls.pedal, step)

@@ -1,15 +1,10 @@
-"""Lift, drag, thrust and weight change an aircraft's velocity."""
+"""The engine's thrust, and the air's force on the wing and the fuselage."""
 
 import math
 
-import esper
-
-from components.crashes import Crashed
-from components.motion import Pose, Velocity
-from components.real_flight import Airflow, Airframe, Controls, Engine, Surfaces
-from components.space import FORWARD, GRAVITY, RIGHT, TICK, UP, Vector
+from components.real_flight import Airflow, Airframe, Engine
+from components.space import GRAVITY, TICK, Vector, clamp
 from systems.real_flight.air import SEA_LEVEL_DENSITY
-from systems.real_flight.wing import lift_and_drag
 
 #: The fuselage's resistance to moving sideways, for each radian of slip.
 _SIDE_FORCE = 0.3
@@ -30,24 +25,31 @@ def _overshoot(lift: Vector, air: Airflow) -> Vector:
     return air.motion * (hard * TICK / (2 * air.speed**2)) if hard > 0 else Vector(0)
 
 
-class Forces(esper.Processor):
-    """Lift is square to the airflow and the other air forces oppose it, so only the engine adds energy."""
+def side_force(airframe: Airframe, air: Airflow, slip: float) -> float:
+    """Newtons to the right, square to the airflow, at some degrees of slip. Thrust's share is not in it."""
+    angle = math.radians(slip)
+    coefficient = (_SIDE_FORCE + airframe.wing.side_lift) * math.sin(angle) * math.cos(angle)
+    return -coefficient * air.density * air.speed**2 / 2 * airframe.wing.area
 
-    def process(self) -> None:
-        for entity, (airframe, air, pose, velocity) in esper.get_components(
-            Airframe, Airflow, Pose, Velocity
-        ):
-            if esper.has_component(entity, Crashed):
-                continue
-            throttle = esper.component_for_entity(entity, Controls).throttle
-            flaps = esper.component_for_entity(entity, Surfaces).flaps
-            nose, right, up = (pose.orientation.xform(axis) for axis in (FORWARD, RIGHT, UP))
-            lift, drag = lift_and_drag(airframe.wing, air.attack, flaps)
-            # Each direction below is as long as the airspeed, which makes up the square in the pressure.
-            scale = air.density * air.speed * airframe.wing.area / 2
-            lifting = right.cross(air.motion) * (lift * scale)
-            resisting = (air.motion * drag + right * (right.dot(air.motion) * _SIDE_FORCE)) * scale
-            force = lifting - resisting - _overshoot(lifting / airframe.mass, air) * airframe.mass
-            force += nose * (throttle * full_thrust(airframe.engine, air.speed, air.density))
-            air.load = force.dot(up) / (airframe.mass * GRAVITY)
-            velocity.linear = velocity.linear + (force / airframe.mass - UP * GRAVITY) * TICK
+
+def slip_for(airframe: Airframe, air: Airflow, force: float) -> float:
+    """The degrees of slip that give a `side_force`, or come nearest to it."""
+    most = side_force(airframe, air, -45)
+    return -math.degrees(math.asin(clamp(force / most, -1, 1))) / 2 if most else 0.0
+
+
+def air_force(airframe: Airframe, air: Airflow, right: Vector, lift: float, drag: float) -> Vector:
+    """Newtons along the world's axes, given the right wing's direction and the wing's coefficients.
+
+    Lift is square to the airflow and the other forces oppose it, so the air adds no energy.
+    """
+    wing = airframe.wing
+    motion = air.motion
+    sideways = right.dot(motion)
+    # Each direction below is as long as the airspeed, which makes up the square in the pressure.
+    scale = air.density * air.speed * wing.area / 2
+    lifting = right.cross(motion) * (lift * scale)
+    if wing.side_lift and air.speed:
+        lifting += (motion * (sideways / air.speed**2) - right) * (sideways * wing.side_lift * scale)
+    resisting = (motion * drag + right * (sideways * _SIDE_FORCE)) * scale
+    return lifting - resisting - _overshoot(lifting / airframe.mass, air) * airframe.mass

@@ -6,14 +6,14 @@ from typing import NamedTuple
 import esper
 
 from components.motion import LastPose, Pose, Spawn, Velocity
-from components.real_flight import Airflow, Airframe, Assist, Controls, Landing, Surfaces, Wheels
+from components.real_flight import Airflow, Airframe, Assist, Controls, Landing, Stress, Surfaces, Wheels
 from components.respawn import Spawned
 from components.space import GRAVITY, heading_vector, orientation_of
 from systems.events import events
 from systems.pilots import equip
 from systems.real_flight.air import density_at
 from systems.real_flight.forces import full_thrust
-from systems.real_flight.moments import elevator_for
+from systems.real_flight.moments import elevator_for, tab_for, wake_ratio
 from systems.real_flight.wheels import resting_pitch
 from systems.real_flight.wing import attack_for, lift_and_drag
 from systems.wind import wind_velocity
@@ -27,6 +27,7 @@ class Balance(NamedTuple):
     elevator: float
     #: Above 1 where the engine is not enough.
     throttle: float
+    tab: float
 
 
 def level_flight(airframe: Airframe, speed: float, height: float) -> Balance:
@@ -40,7 +41,10 @@ def level_flight(airframe: Airframe, speed: float, height: float) -> Balance:
         attack = min(attack_for(wing, lift / force_scale, 0), wing.stall_angle)
         thrust = lift_and_drag(wing, attack, 0)[1] * force_scale / math.cos(math.radians(attack))
     available = max(full_thrust(airframe.engine, speed, density), 1e-6)
-    return Balance(attack, elevator_for(airframe, attack), thrust / available)
+    wake = wake_ratio(airframe, thrust, density * speed**2 / 2)
+    ahead = math.cos(math.radians(attack)) if airframe.linkage.reverse_flow else 1
+    elevator = elevator_for(airframe, attack) * math.sqrt(1 + wake) / (ahead + wake)
+    return Balance(attack, elevator, thrust / available, tab_for(airframe, thrust, force_scale, ahead, wake))
 
 
 def trim_for_start(entity: int) -> None:
@@ -49,12 +53,13 @@ def trim_for_start(entity: int) -> None:
     spawn = esper.component_for_entity(entity, Spawn)
     parked = not spawn.speed
     motion = heading_vector(spawn.yaw) * spawn.speed
+    balance = level_flight(airframe, spawn.speed or airframe.cruise_speed, spawn.position.y)
     if parked:
         pitch = resting_pitch(airframe.shape)
         controls = Controls(braking=True, parked=True)
     else:
-        pitch, elevator, throttle = level_flight(airframe, spawn.speed, spawn.position.y)
-        controls = Controls(trim=elevator, throttle=min(throttle, 1))
+        pitch = balance.attack
+        controls = Controls(trim=balance.elevator, throttle=min(balance.throttle, 1))
         motion += wind_velocity()
     orientation = orientation_of(spawn.yaw, pitch)
     equip(
@@ -63,7 +68,8 @@ def trim_for_start(entity: int) -> None:
         LastPose(spawn.position, orientation),
         Velocity(motion),
         controls,
-        Surfaces(elevator=controls.trim),
+        Surfaces(elevator=controls.trim, tab=balance.tab),
+        Stress(),
         Wheels(on_ground=parked),
         Airflow(),
         Landing(),

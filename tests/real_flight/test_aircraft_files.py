@@ -49,6 +49,11 @@ def test_the_menu_offers_the_good_files_and_tells_of_the_bad(save):
     save(SAMPLE)
     save("mass = ", "broken")
     told = []
-    assert [title for _, title in offered_aircraft(told.append)] == ["Trainer", "Biplane", "Bush plane"]
+    assert [title for _, title in offered_aircraft(told.append)] == [
+        "Trainer",
+        "Biplane",
+        "Aerobat",
+        "Bush plane",
+    ]
     assert len(told) == 1
     assert "broken.toml" in told[0]

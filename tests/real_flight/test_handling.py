@@ -35,17 +35,21 @@ def wild_pilot(seed, engine):
     return act
 
 
+def extreme(chance, table, key):
+    return chance.choice(("true", "false") if field_types(table)[key] is bool else limits_of(table, key))
+
+
 def write_extreme_aircraft(home, seed):
     """One that the game accepts, with its numbers at the ends of their ranges."""
     chance, path = random.Random(seed), home / "aircraft" / "extreme.toml"
     path.parent.mkdir(parents=True)
     while True:
         lines = [f"mass = {chance.choice((100, 1500, 10_000))}", f"cruise_speed = {chance.uniform(15, 150)}"]
-        for part in ("wing", "engine", "pitch", "roll", "yaw"):
+        for part in ("wing", "engine", "pitch", "roll", "yaw", "controls"):
             table = field_types(AircraftFile)[part]
             lines += [
                 f"[{part}]",
-                *(f"{key} = {chance.choice(limits_of(table, key))}" for key in table._fields),
+                *(f"{key} = {extreme(chance, table, key)}" for key in table._fields),
             ]
         path.write_text("\n".join(lines))
         try:

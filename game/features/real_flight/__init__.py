@@ -31,9 +31,9 @@ from systems.pilots import equip, pilots, seats
 from systems.real_flight.air import AirflowRecall, AirSensing
 from systems.real_flight.assist import Assisting
 from systems.real_flight.cockpit import Levers, Linkages, StickAndPedals
-from systems.real_flight.forces import Forces
+from systems.real_flight.dynamics import Aerodynamics
 from systems.real_flight.landing import LandingJudge
-from systems.real_flight.moments import Moments
+from systems.real_flight.limits import LimitWarning, Straining
 from systems.real_flight.prompts import TakeOffPrompts
 from systems.real_flight.stall import StallWarning
 from systems.real_flight.touch import CockpitLayout, LeverSliding
@@ -53,11 +53,11 @@ def _build(setup: Setup) -> None:
     add_systems(Phase.LAYOUT, CockpitLayout(), LeverSliding())
     add_dragging(tuning.drag, "camera")
     add_systems(Phase.CONTROL, StickAndPedals(), Levers(tuning.cockpit), Assisting(tuning.assist))
-    add_systems(Phase.CONTROL, Linkages(tuning.cockpit), Forces(), Moments(), Rolling(tuning.wheels))
-    add_systems(Phase.RULES, LandingJudge(tuning.grades))
+    add_systems(Phase.CONTROL, Linkages(tuning.cockpit), Aerodynamics(), Rolling(tuning.wheels))
+    add_systems(Phase.RULES, LandingJudge(tuning.grades), Straining())
     add_systems(Phase.RESET, Trimming())
     add_systems(Phase.SENSING, AirSensing())
-    add_systems(Phase.HUD, StallWarning(), TakeOffPrompts())
+    add_systems(Phase.HUD, StallWarning(), LimitWarning(), TakeOffPrompts())
 
 
 def _trace(entity: int) -> dict[str, Any]:
@@ -138,6 +138,10 @@ REAL_FLIGHT = Feature(
         "rotate": "Pull back gently",
         "near_stall": "Stall warning",
         "stalled": "Stall: lower the nose",
+        "high_load": "Too much g: ease the stick",
+        "high_speed": "Too fast: close the throttle",
+        "overloaded": "The wing broke at {load:.1f}\N{NO-BREAK SPACE}g",
+        "oversped": "Too fast: flutter broke the tail",
         "landing": "{grade:title} landing: sink {sink:.1f}\N{NO-BREAK SPACE}m/s, "
         "{off_centre:length} off centre",
         "field_landing": "Field landing: sink {sink:.1f}\N{NO-BREAK SPACE}m/s",

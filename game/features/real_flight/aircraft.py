@@ -1,9 +1,10 @@
 """Aircraft for real flight: the game's own, and those in `aircraft/` of the user's folder."""
 
+import math
 from collections.abc import Callable
 from typing import Annotated, Literal, NamedTuple
 
-from components.real_flight import Airframe, Engine, Handling, Shape, Wing
+from components.real_flight import Airframe, Engine, Handling, Limits, Linkage, Shape, Wing
 from game.errors import UserError, number
 from game.files.content import ContentLoader, Title
 from game.files.schema import Between
@@ -16,6 +17,7 @@ DEFAULT = "trainer"
 SHAPES = {
     "trainer": Shape("trainer", wheels_below=1.2, wheels_ahead=-0.3, tail_angle=12, eye=(-0.12, 0.62, 0.1)),
     "biplane": Shape("biplane", wheels_below=1.5, wheels_ahead=1.3, tail_angle=11.5, eye=(0, 0.93, -0.6)),
+    "aerobat": Shape("aerobat", wheels_below=1.4, wheels_ahead=1.45, tail_angle=10.4, eye=(0, 0.7, 0.55)),
 }
 #: Kilograms to each square metre of wing, and the square of the span over the area. Outside these, the
 #: aircraft would move too quickly for a tick to follow, or hardly fly.
@@ -36,12 +38,18 @@ class WingTable(NamedTuple):
     induced_drag: Annotated[float, Between(0.01, 0.3)] = 0.08
     flap_lift: Annotated[float, Between(0, 1.2)] = 0.4
     flap_drag: Annotated[float, Between(0, 0.2)] = 0.06
+    symmetric: bool = False
+    spins: bool = False
+    ground_effect: bool = False
+    side_lift: Annotated[float, Between(0, 2)] = 0.0
 
 
 class EngineTable(NamedTuple):
     kilowatts: Annotated[float, Between(5, 3000)]
     static_thrust: Annotated[float, Between(100, 50_000)]
     efficiency: Annotated[float, Between(0.3, 0.95)] = 0.8
+    torque: Annotated[float, Between(0, 20_000)] = 0.0
+    slipstream: Annotated[float, Between(0, 1)] = 0.0
 
 
 class PitchTable(NamedTuple):
@@ -65,6 +73,17 @@ class YawTable(NamedTuple):
     gyration: Annotated[float, Between(0.08, 0.3)] = 0.16
 
 
+class ControlsTable(NamedTuple):
+    surface_seconds: Annotated[float, Between(0.05, 1)] = 0.3
+    reverse_flow: bool = False
+
+
+class LimitsTable(NamedTuple):
+    most_load: Annotated[float, Between(2, 20)] = math.inf
+    least_load: Annotated[float, Between(-20, -0.5)] = -math.inf
+    top_speed: Annotated[float, Between(20, 300)] = math.inf
+
+
 class AircraftFile(NamedTuple):
     mass: Annotated[float, Between(100, 10_000)]
     cruise_speed: Annotated[float, Between(15, 150)]
@@ -73,8 +92,10 @@ class AircraftFile(NamedTuple):
     pitch: PitchTable = PitchTable()
     roll: RollTable = RollTable()
     yaw: YawTable = YawTable()
+    controls: ControlsTable = ControlsTable()
+    limits: LimitsTable = LimitsTable()
     title: Title = ""
-    model: Literal["trainer", "biplane"] = "trainer"
+    model: Literal["trainer", "biplane", "aerobat"] = "trainer"
 
 
 def find_aircraft(typed: str) -> Airframe | None:
@@ -102,7 +123,11 @@ def _aircraft(file: AircraftFile, name: str) -> Airframe:
         file.cruise_speed,
         Wing(**file.wing._asdict()),
         Engine(**file.engine._asdict()),
-        *(Handling(**axis._asdict()) for axis in (file.pitch, file.roll, file.yaw)),
+        Handling(**file.pitch._asdict()),
+        Handling(**file.roll._asdict()),
+        Handling(**file.yaw._asdict()),
+        Linkage(**file.controls._asdict()),
+        Limits(**file.limits._asdict()),
     )
     _check_that_it_flies(airframe)
     return airframe
@@ -127,4 +152,4 @@ def _check_that_it_flies(airframe: Airframe) -> None:
         raise UserError("it cannot be trimmed at cruise_speed; in [pitch], raise control or lower stability")
 
 
-AIRCRAFT = ContentLoader("aircraft", "aircraft", 1, AircraftFile, _aircraft)
+AIRCRAFT = ContentLoader("aircraft", "aircraft", 1, AircraftFile, _aircraft, yielding=("aerobat",))

@@ -1,0 +1,56 @@
+"""An aircraft that is pulled too hard or flown too fast gives a warning, and then breaks."""
+
+import esper
+
+from components.crashes import Crashed
+from components.hud import Hud, Message
+from components.motion import Pose
+from components.real_flight import Airflow, Airframe, Limits, Stress, Wheels
+from components.space import TICK
+from systems.crashes import crash
+from systems.respawn import is_respawning
+from systems.seats.hud import notify
+
+HIGH_LOAD = Message("high_load")
+HIGH_SPEED = Message("high_speed")
+#: The shares of its limits at which the warnings come.
+_LOAD_WARNING, _SPEED_WARNING = 0.9, 0.95
+#: It breaks when the excess over a limit, times the seconds of it, comes to this: 20% for one second.
+_TOUGHNESS = 0.2
+#: Within its limits, it sheds all strain in this many seconds.
+_RECOVERY_SECONDS = 10
+
+
+def _load_share(limits: Limits, load: float) -> float:
+    return load / (limits.most_load if load > 0 else limits.least_load)
+
+
+class Straining(esper.Processor):
+    def process(self) -> None:
+        for entity, (stress, airframe, air, wheels) in esper.get_components(
+            Stress, Airframe, Airflow, Wheels
+        ):
+            if wheels.on_ground:
+                continue
+            if air.load > stress.most_load:
+                stress.most_load = air.load
+            elif air.load < stress.least_load:
+                stress.least_load = air.load
+            load = _load_share(airframe.limits, air.load)
+            speed = air.indicated / airframe.limits.top_speed
+            if load > 1 or speed > 1:
+                stress.strain += (max(load, speed) - 1) * TICK / _TOUGHNESS
+            elif stress.strain:
+                stress.strain = max(stress.strain - TICK / _RECOVERY_SECONDS, 0)
+            if stress.strain >= 1 and not esper.has_component(entity, Crashed):
+                crash(entity, esper.component_for_entity(entity, Pose).position)
+                notify(entity, Message("overloaded", load=air.load) if load > speed else Message("oversped"))
+
+
+class LimitWarning(esper.Processor):
+    def process(self) -> None:
+        for entity, (airframe, air, wheels, hud) in esper.get_components(Airframe, Airflow, Wheels, Hud):
+            loaded = _load_share(airframe.limits, air.load) > _LOAD_WARNING
+            fast = air.indicated > _SPEED_WARNING * airframe.limits.top_speed
+            if (loaded or fast) and not wheels.on_ground and not is_respawning(entity):
+                hud.warnings = (HIGH_LOAD if loaded else HIGH_SPEED,)
