@@ -1,9 +1,20 @@
 """Ring races."""
 
 import zlib
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 MEDALS = ("gold", "silver", "bronze")
+
+
+def medal_within(amount: float, limits: Sequence[float]) -> str | None:
+    """The best medal, where less is better. There is a limit for each of `MEDALS`."""
+    return next((medal for medal, most in zip(MEDALS, limits, strict=True) if amount <= most), None)
+
+
+def medal_reaching(amount: float, targets: Sequence[float]) -> str | None:
+    """The same, where more is better."""
+    return medal_within(-amount, [-target for target in targets])
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,9 +35,7 @@ class Course:
         return zlib.crc32(repr((self.radius, self.start, self.rings)).encode())
 
     def medal_for(self, seconds: float) -> str | None:
-        return next(
-            (medal for medal, most in zip(MEDALS, self.medal_times, strict=True) if seconds <= most), None
-        )
+        return medal_within(seconds, self.medal_times)
 
 
 @dataclass(slots=True)

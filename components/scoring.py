@@ -17,6 +17,8 @@ class Score:
     #: For a challenge with a clock of its own: the round's tick at which that began, and the time taken.
     start_tick: int = 0
     seconds: float | None = None
+    #: The fewest points for gold, silver and bronze. Without them, any win is gold.
+    medal_points: tuple[int, ...] = ()
 
     @property
     def outcome(self) -> Literal["won", "lost"] | None:

@@ -18,6 +18,11 @@ def points_for(off_centre: float) -> int:
     return PASS_POINTS + round(ACCURACY_POINTS * max(0, 1 - off_centre))
 
 
+def medal_points(tasks: int) -> tuple[int, ...]:
+    """For tasks that are scored by `points_for`. Passing them all is bronze, and accuracy earns the rest."""
+    return tuple(tasks * round(PASS_POINTS + ACCURACY_POINTS * share) for share in (0.8, 0.5, 0))
+
+
 def score_fields(score: Score) -> dict[str, object]:
     """For a trace."""
     return {

@@ -49,8 +49,8 @@ class Notes:
 
 class Overlay:
     def __init__(self, window: Window) -> None:
-        self._help, self._menu, self._loading, self._note = (
-            Canvas(window, window.interface, n) for n in range(1, 5)
+        self._help, self._menu, self._card, self._loading, self._note = (
+            Canvas(window, window.interface, n) for n in range(1, 6)
         )
 
     def draw(
@@ -61,7 +61,7 @@ class Overlay:
         note: str,
         scale: float,
     ) -> None:
-        draw_menu(self._menu, menu, scale)
+        draw_menu(self._menu, self._card, menu, scale)
         if loading:
             self._loading.root.show()
             draw_loading(self._loading, loading.title, loading.progress)

@@ -50,7 +50,7 @@ def test_a_won_challenge_shows_results_and_is_remembered(player, home):
         round_.send(gates_bot(line))
         round_.tick()
     player.wait(50)
-    assert (player.menu.title, player.menu.lines[1]) == ("Clean run!", "A new best!")
+    assert (player.menu.result.medal, player.menu.result.record.text) == ("gold", "A new best!")
     assert f'"simulator/gates": {line["score"]}' in (home / "progress.json").read_text()
     player.tap("Fly again")
     assert player.app.round.trace()["score"] == 0
@@ -62,7 +62,7 @@ def test_the_island_has_an_intro_and_a_race_ends_in_a_medal_and_a_saved_time(pla
     player.tap("Fly")
     play(player.app.round, ring_bot, 100)
     player.wait(50)
-    assert player.menu.title == "Gold medal!"
+    assert player.menu.result.headline == "Gold medal!"
     player.tap("Fly again")
     play(player.app.round, ring_bot, 9)
     assert player.app.round.trace()["message"].endswith("+0.00")
@@ -79,7 +79,7 @@ def finish_flak_round(player, bot):
 def test_a_high_score_takes_a_name_from_keys_stick_and_touch_and_shows_it_as_typed(player, home):
     player.tap("Flak", "Shells", "Play")
     finish_flak_round(player, Gunner(leads=False))
-    assert (player.menu.lines[0], len(player.menu.help())) == ("5 down", 5)
+    assert (player.menu.result.medal, [mark.met for mark in player.menu.result.marks]) == ("gold", [True] * 5)
     player.tap("High score! Enter your name")
     for letter in "<red>Zo\u00eb\x01x":
         player.app.window.app.messenger.send("keystroke", [letter])
@@ -98,7 +98,7 @@ def test_a_party_faces_the_same_jets_and_ends_on_a_podium(player):
         first_jets.append(finish_flak_round(player, bot))
         player.tap("Continue")
     assert first_jets[0] == first_jets[1]
-    assert [(place, name) for place, name, _ in player.menu.podium] == [(1, "Bo"), (2, "Player 1")]
+    assert [(place, name) for place, name, _ in player.menu.result.podium] == [(1, "Bo"), (2, "Player 1")]
 
 
 def test_a_mission_pays_the_hangar_sells_and_the_next_mission_opens(player, home):

@@ -20,7 +20,7 @@ from systems.airshow import AirshowJudge, BoxRemoval, draw_programme
 from systems.phases import Phase, add_systems
 from systems.pilots import equip, first_start, pilots
 from systems.resources import resource
-from systems.scoring import CrashEndsRun, ScoreKeeping, score_fields
+from systems.scoring import CrashEndsRun, ScoreKeeping, medal_points, score_fields
 
 type _HalfSide = Annotated[float, Between(0.1, 1e5)]
 #: A box in a replay: its centre, its yaw and its half size.
@@ -30,7 +30,8 @@ type _Row = tuple[Real, Real, Real, Real, _HalfSide, _HalfSide, _HalfSide]
 def _build(setup: Setup) -> None:
     programme = draw_programme(resource(Catalogue), first_start().speed, random.Random(setup.seed))
     for entity in pilots():
-        equip(entity, Airshow(programme), Score("airshow", len(programme)))
+        score = Score("airshow", len(programme), medal_points=medal_points(len(programme)))
+        equip(entity, Airshow(programme), score)
     judge = AirshowJudge(load_tuning(AirshowTuning, "airshow"))
     add_systems(Phase.SCORING, judge, CrashEndsRun(), ScoreKeeping(), BoxRemoval())
 

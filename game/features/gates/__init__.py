@@ -17,14 +17,14 @@ from systems.gates.judging import GateAdvice, GateJudge
 from systems.phases import Phase, add_systems
 from systems.pilots import equip, first_start, pilots
 from systems.resources import add_resource, resource
-from systems.scoring import CrashEndsRun, ScoreKeeping, score_fields
+from systems.scoring import CrashEndsRun, ScoreKeeping, medal_points, score_fields
 
 
 def _build(setup: Setup) -> None:
     tuning = load_tuning(GateTuning, "gates")
     add_resource(lay_course(first_start(), resource(Catalogue), tuning, random.Random(setup.seed)))
     for entity in pilots():
-        equip(entity, Score("gates", tuning.count))
+        equip(entity, Score("gates", tuning.count, medal_points=medal_points(tuning.count)))
     add_systems(Phase.RULES, GateJudge(tuning))
     add_systems(Phase.SCORING, GateAdvice(), CrashEndsRun(), ScoreKeeping())
 

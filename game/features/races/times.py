@@ -2,6 +2,7 @@
 
 from typing import Annotated, TypedDict
 
+from components.races import Course
 from game.files.progress import ProgressFile, Section
 from game.files.schema import Between, Length
 
@@ -20,6 +21,13 @@ BEST_TIMES = Section(BestTimes, BestTimes(splits={}, layouts={}))
 
 def best_splits(progress: ProgressFile, race: str) -> list[float]:
     return list(progress.read(BEST_TIMES)["splits"].get(f"{RACING_MODE}/{race}", ()))
+
+
+def best_time(progress: ProgressFile, race: str, course: Course) -> float | None:
+    """None until it has been finished with its rings as they are now."""
+    splits = best_splits(progress, race)
+    layout = progress.read(BEST_TIMES)["layouts"].get(f"{RACING_MODE}/{race}", course.layout)
+    return splits[-1] if len(splits) == len(course.rings) and layout == course.layout else None
 
 
 def note_race(progress: ProgressFile, race: str, splits: list[float], layout: int) -> bool:

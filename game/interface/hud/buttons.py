@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from components.hud import Hud
 from components.seats import Rect, Screen, TouchButton
-from game.interface.widgets import theme
+from game.interface.widgets import icons, theme
 from game.interface.widgets.canvas import Canvas
 
 #: Gives the key or button that does the same as a touch button, if there is one to show.
@@ -51,7 +51,7 @@ class ButtonPad:
         elif button.action in _ARROWS:
             canvas.text(button.label, x, y - size * 0.1, size * 0.42, ink, "centre")
             if locked:
-                self._padlock(x, y + size * 0.28, size * 0.08, ink)
+                icons.padlock(canvas, x, y + size * 0.28, size * 0.08, ink)
             else:
                 canvas.arrow(
                     x, y + size * 0.27, size * 0.085, _ARROWS[button.action], ink if pressed else theme.ACCENT
@@ -60,17 +60,6 @@ class ButtonPad:
             letters = size * (0.42 if button.action == "restart" else 0.28)
             canvas.text(button.label, x, y, letters, ink, "centre", rect.width - size * 0.2)
             if locked:
-                self._padlock(rect.left + size * 0.2, rect.top + size * 0.2, size * 0.07, ink)
+                icons.padlock(canvas, rect.left + size * 0.2, rect.top + size * 0.2, size * 0.07, ink)
             elif button.action != "restart" and (key := self.key_for(button.action)):
                 canvas.text(key, rect.left + size * 0.13, rect.top + size * 0.18, size * 0.2, theme.ACCENT)
-
-    def _padlock(self, x: float, y: float, size: float, colour: theme.Colour) -> None:
-        for left, top, width, height in (
-            (-1, -0.3, 2, 1.5),
-            (-0.7, -1, 0.35, 0.7),
-            (0.35, -1, 0.35, 0.7),
-            (-0.6, -1.35, 1.2, 0.35),
-        ):
-            self.canvas.panel(
-                Rect(x + left * size, y + top * size, width * size, height * size), colour, size * 0.15
-            )

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from components.races import medal_reaching
 from components.scoring import Score
 from game.interface.screens.host import Host, Screens
 from game.interface.screens.menu import Menu
 from game.interface.screens.options import options_menu
-from game.interface.screens.results import results_menu
+from game.interface.screens.results import POINTS, Amount, Goal, Record, Result, medal_headline, results_menu
 from game.rounds.best_scores import best_score, note_score
 from game.rounds.mode import Mode
 from game.rounds.session import Session
@@ -14,7 +15,7 @@ from game.rounds.session import Session
 
 class _Run(NamedTuple):
     score: Score
-    is_best: bool
+    #: Before this run.
     best: int | None
 
 
@@ -30,19 +31,27 @@ def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
 def _record(host: Host, session: Session) -> _Run:
     score = session.seated(Score)
     key = f"{session.mode.name}/{score.challenge}"
-    is_best = note_score(host.progress, key, score.points)
-    return _Run(score, is_best, best_score(host.progress, key))
+    best = best_score(host.progress, key)
+    note_score(host.progress, key, score.points)
+    return _Run(score, best)
 
 
 def _results(host: Host, mode: Mode, run: _Run) -> Menu:
     score = run.score
-    return results_menu(
-        host,
-        mode,
-        "Clean run!" if score.outcome == "won" else "Not this time",
-        f"{sum(score.results)} of {score.total} passed, for {score.points} points",
-        "A new best!" if run.is_best else f"Your best is {run.best}" if run.best else "No score yet",
+    won = score.outcome == "won"
+    points = Amount(score.points, POINTS)
+    earned = medal_reaching(score.points, score.medal_points) if score.medal_points else "gold"
+    medal = earned if won else None
+    result = Result(
+        medal_headline(medal, "Clean run!" if won else "Not this time"),
+        won,
+        points,
+        record=Record(points, run.best) if score.points or run.best else None,
+        medal=medal,
+        medal_targets=tuple(map(str, score.medal_points)),
+        marks=tuple(map(Goal, score.results)),
     )
+    return results_menu(host, mode, score.challenge.replace("_", " ").capitalize(), result)
 
 
 CHALLENGE_SCREENS = Screens(_options, _record, _results)

@@ -5,14 +5,13 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from components.seats import Rect, Touch
+from game.interface.screens.cards import MARGIN, Card, Spot, arranged, on_screen, room_beside
 
 DEAF_SECONDS = 0.6
 ROW_HEIGHT = 0.09
-PODIUM_HEIGHT = 0.32
 AXES_HEIGHT = 0.3
 _GAP = 0.008
 _PADDING = 0.02
-_MARGIN = 0.025
 _LOGO_HEIGHT = 0.16
 _LINE_HEIGHT = 0.055
 _CARD_HEIGHT = 0.102
@@ -30,6 +29,8 @@ class Row:
     detail: str = ""
     alert: bool = False
     centred: bool = False
+    #: Shown as out of reach. `activate` is still called, and may say why.
+    locked: bool = False
 
 
 class AxisLevel(NamedTuple):
@@ -51,7 +52,7 @@ class AxisDisplay(NamedTuple):
 
 
 class Target(NamedTuple):
-    """Something to touch: a part of a row, or a button in the heading, whose `row` is None."""
+    """Something to touch: a part of a row, or a button in the heading or on the card, whose `row` is None."""
 
     rect: Rect
     command: str
@@ -64,6 +65,7 @@ class Layout(NamedTuple):
     rows: dict[int, Rect]
     targets: list[Target]
     scale: float
+    card: Rect | None = None
 
 
 @dataclass
@@ -79,8 +81,9 @@ class Menu:
     is_title: bool = False
     #: At the left, leaving the scene in view.
     aside: bool = False
-    #: Up to three of place, name and points, drawn on steps above the rows.
-    podium: tuple[tuple[int, str, int], ...] = ()
+    #: A picture beside the rows, and the parts of it that can be touched.
+    card: Callable[[], Card | None] = lambda: None
+    spots: tuple[Spot, ...] = ()
     #: A live picture above the rows. While it shows, a flight stick's axes do not work the menu.
     axes: Callable[[], AxisDisplay] | None = None
     width: float = 0.8
@@ -91,29 +94,34 @@ class Menu:
     focus: int = 0
     #: While above 0 nothing is accepted, and each try starts the wait again: the player may still be firing.
     deaf_seconds: float = 0
+    #: The seconds for which it has been in front.
+    age: float = 0
     _touched: Target | None = None
 
     def layout(self, aspect: float, ui_scale: float) -> Layout:
         rows = self.rows()
         self.focus = min(self.focus, max(len(rows) - 1, 0))
-        scale = min(ui_scale, aspect / (self.width + 0.1))
+        card = self.card()
+        width, most_height, scale = room_beside(card, self.width, aspect, ui_scale)
         row_height = ROW_HEIGHT * scale
         gap = _GAP * scale
         padding = _PADDING * scale
-        width = self.width * scale
         heading_height = _LOGO_HEIGHT * scale if self.is_title else row_height
-        picture = bool(self.podium) * PODIUM_HEIGHT + bool(self.axes) * (AXES_HEIGHT + _GAP)
+        picture = bool(self.axes) * (AXES_HEIGHT + _GAP)
         above = padding + heading_height + gap + (len(self.lines) * _LINE_HEIGHT + picture) * scale
         heights = [_CARD_HEIGHT * scale if self.is_title and row.detail else row_height for row in rows]
         beside = range(len(rows) - self.footer + 1, len(rows))
         heights[beside.start :] = [-gap] * len(beside)
-        pages = _pages([height + gap for height in heights], 1 - 2 * _MARGIN - above - padding + gap)
+        pages = _pages([height + gap for height in heights], most_height - above - padding + gap)
         height = above + max(sum(heights[at] + gap for at in page) for page in pages) - gap + padding
         left = (aspect - width) / 2
         if self.is_title or self.aside or self.help:
-            left = max(min(0.07 * aspect, left), _MARGIN) if aspect > 1.5 else _MARGIN
+            left = max(min(0.07 * aspect, left), MARGIN) if aspect > 1.5 else MARGIN
         panel = Rect(left, (1 - height) / 2, width, height)
-        heading = Rect(left + padding, panel.top + padding, width - 2 * padding, heading_height)
+        card_place = None
+        if card:
+            panel, card_place = arranged(card, panel, aspect, scale, self.aside)
+        heading = Rect(panel.left + padding, panel.top + padding, width - 2 * padding, heading_height)
         placed = {}
         top = panel.top + above
         for at in next((page for page in pages if self.focus in page), pages[0]):
@@ -127,11 +135,14 @@ class Menu:
         targets = self._heading_targets(heading, row_height, gap, pages)
         for at, rect in placed.items():
             targets += _row_targets(rows[at], at, rect)
-        return Layout(panel, heading, placed, targets, scale)
+        if card and card_place:
+            targets += [Target(on_screen(spot.rect, card, card_place), spot.command) for spot in self.spots]
+        return Layout(panel, heading, placed, targets, scale, card_place)
 
     def update(self, seconds: float) -> None:
         """Once a frame, while it is the menu in front."""
         self.deaf_seconds -= seconds
+        self.age += seconds
 
     def type(self, letter: str) -> None:
         """A typed letter, which only a keypad has a use for."""

@@ -11,11 +11,12 @@ from typing import Literal
 from panda3d.core import GeomVertexFormat, NodePath, TextNode
 
 from components.seats import Rect
-from game.interface.widgets.shapes import Point, rounded, soft_polygon
+from game.interface.widgets.shapes import Point, polar, rounded, soft_line, soft_polygon
 from game.interface.widgets.theme import RADIUS, TEXT, Colour
 from game.rendering.engine.lettering import Line
-from game.rendering.engine.nodes import empty_node, packed_geom
+from game.rendering.engine.nodes import empty_node, packed_geom, vertex_rows
 from game.rendering.engine.window import Window
+from game.world.mesh import Mesh
 
 type Align = Literal["left", "centre", "right"]
 
@@ -32,6 +33,7 @@ class Canvas:
         self.window = window
         self.root = parent.attach_new_node("canvas", layer)
         self._shown: object = self
+        self._zoom = 1.0
         self._shapes: list[bytes] = []
         self._lines: list[Line] = []
         self._ground = empty_node("shapes")
@@ -45,6 +47,12 @@ class Canvas:
         shown = self._shown
         self._shown = (self.window.size, *content)
         return shown != self._shown
+
+    def place(self, x: float, y: float, zoom: float = 1) -> None:
+        """Move its origin, and magnify all of it. That needs no redrawing."""
+        self.root.set_pos(x, -y, 0)
+        self.root.set_scale(zoom)
+        self._zoom = zoom
 
     @contextmanager
     def redraw(self) -> Iterator[None]:
@@ -60,7 +68,33 @@ class Canvas:
 
     def polygon(self, points: Sequence[Point], colour: Colour) -> None:
         """A convex shape."""
-        self._shapes.append(soft_polygon(tuple(points), colour, self.window.size[1]))
+        self._shapes.append(soft_polygon(tuple(points), colour, self.window.size[1] * self._zoom))
+
+    def line(self, points: Sequence[Point], width: float, colour: Colour) -> None:
+        self._shapes.append(soft_line(tuple(points), width, colour, self.window.size[1] * self._zoom))
+
+    def arc(
+        self,
+        x: float,
+        y: float,
+        radius: float,
+        width: float,
+        colour: Colour,
+        start: float = 0,
+        end: float = 360,
+    ) -> None:
+        """A ring, or the part of one between two angles, in degrees clockwise from straight up."""
+        steps = math.ceil((end - start) / 10)
+        angles = (start + (end - start) * step / steps for step in range(steps + 1))
+        self.line([polar(x, y, radius, degrees) for degrees in angles], width, colour)
+
+    def outline(self, rect: Rect, width: float, colour: Colour) -> None:
+        corners = rounded(rect, min(RADIUS, rect.width / 2.01, rect.height / 2.01))
+        self.line((*corners, corners[0]), width, colour)
+
+    def mesh(self, mesh: Mesh) -> None:
+        """Triangles, the last on top. Their z is not used, and their edges are not smoothed."""
+        self._shapes.append(vertex_rows(Mesh(mesh.corners * (1, -1, 0), mesh.colours)).tobytes())
 
     def panel(self, rect: Rect, colour: Colour, radius: float = RADIUS) -> None:
         self.polygon(rounded(rect, min(radius, rect.width / 2.01, rect.height / 2.01)), colour)
@@ -74,8 +108,7 @@ class Canvas:
 
     def arrow(self, x: float, y: float, size: float, degrees: float, colour: Colour) -> None:
         """A triangle that points up, turned clockwise."""
-        angles = [math.radians(degrees + corner) for corner in (0, 125, 235)]
-        self.polygon([(x + size * math.sin(angle), y - size * math.cos(angle)) for angle in angles], colour)
+        self.polygon([polar(x, y, size, degrees + corner) for corner in (0, 125, 235)], colour)
 
     def width_of(self, text: str, size: float) -> float:
         return self.window.lettering.width_of(_printable(text)) * size

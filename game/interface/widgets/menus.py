@@ -1,20 +1,28 @@
 """Draws a menu, and the loading screen."""
 
 from components.seats import Rect
-from game.interface.screens.menu import AXES_HEIGHT, PODIUM_HEIGHT, Layout, Menu, Row, Target
-from game.interface.widgets import theme
+from game.interface.screens.menu import AXES_HEIGHT, Layout, Menu, Row, Target
+from game.interface.screens.results import Result
+from game.interface.widgets import icons, theme
 from game.interface.widgets.axes import draw_axes
 from game.interface.widgets.canvas import Canvas
+from game.interface.widgets.cards import draw_card, show_card
 from game.interface.widgets.help import draw_help, help_height
+from game.interface.widgets.results import draw_result
+
+draw_card.register(Result, draw_result)
 
 
-def draw_menu(canvas: Canvas, menu: Menu | None, ui_scale: float) -> None:
+def draw_menu(canvas: Canvas, card_canvas: Canvas, menu: Menu | None, ui_scale: float) -> None:
+    """The card has a canvas of its own, as it may move while the rows stay still."""
     if menu is None:
+        show_card(card_canvas, None, None)
         if canvas.is_stale():
             with canvas.redraw():
                 return
         return
     layout = menu.layout(canvas.window.aspect, ui_scale)
+    show_card(card_canvas, menu.card(), layout.card)
     rows = menu.rows()
     controls = menu.help() if menu.help else ()
     axes = menu.axes() if menu.axes else None
@@ -22,7 +30,8 @@ def draw_menu(canvas: Canvas, menu: Menu | None, ui_scale: float) -> None:
         return
     with canvas.redraw():
         (_draw_logo if menu.is_title else _draw_heading)(canvas, menu, layout)
-        _draw_podium(canvas, menu, layout)
+        if layout.card:
+            canvas.panel(layout.card, theme.PANEL, 0.03)
         if axes:
             top = min(rect.top for rect in layout.rows.values()) - (AXES_HEIGHT + 0.008) * layout.scale
             draw_axes(canvas, layout.heading._replace(top=top, height=AXES_HEIGHT * layout.scale), axes)
@@ -30,7 +39,7 @@ def draw_menu(canvas: Canvas, menu: Menu | None, ui_scale: float) -> None:
             arrows = [target for target in layout.targets if target.row == at and target.command != "accept"]
             _draw_row(canvas, rows[at], rect, at == menu.focus, arrows, layout.scale)
         for target in layout.targets:
-            if target.row is None:
+            if target.row is None and layout.heading.contains(*target.rect.centre):
                 _draw_heading_button(canvas, target, layout.scale)
         left = layout.panel.left + layout.panel.width + 0.02
         if controls and canvas.window.aspect - left > 0.3:
@@ -57,23 +66,12 @@ def _draw_heading(canvas: Canvas, menu: Menu, layout: Layout) -> None:
     scale = layout.scale
     x, y = layout.heading.centre
     canvas.panel(layout.panel, theme.PANEL, 0.03)
-    canvas.text(menu.title, x, y, 0.052 * scale, align="centre", room=rect.width - 0.34 * scale)
+    buttons = [target.rect.width for target in layout.targets if rect.contains(*target.rect.centre)]
+    room = rect.width - 2 * max(buttons, default=0) - 0.02 * scale
+    canvas.text(menu.title, x, y, 0.052 * scale, align="centre", room=room)
     for number, line in enumerate(menu.lines):
         line_y = rect.top + rect.height + (number + 0.5) * 0.055 * scale
         canvas.text(line, x, line_y, 0.033 * scale, theme.MUTED, "centre", rect.width)
-
-
-def _draw_podium(canvas: Canvas, menu: Menu, layout: Layout) -> None:
-    scale = layout.scale
-    width = layout.heading.width / 3
-    floor = layout.heading.top + layout.heading.height + (PODIUM_HEIGHT - 0.01) * scale
-    for column, (place, name, points) in zip((1, 0, 2), menu.podium, strict=False):
-        height = (0.27 - 0.055 * place) * scale
-        x = layout.heading.left + (column + 2 - len(menu.podium) / 2) * width
-        canvas.panel(Rect(x - width * 0.48, floor - height, width * 0.96, height), theme.MEDALS[place - 1])
-        canvas.text(name, x, floor - height - 0.03 * scale, 0.036 * scale, align="centre", room=width * 0.98)
-        canvas.text(str(place), x, floor - height + 0.035 * scale, 0.05 * scale, theme.INK, "centre")
-        canvas.text(str(points), x, floor - 0.022 * scale, 0.028 * scale, theme.INK, "centre")
 
 
 def _draw_heading_button(canvas: Canvas, target: Target, scale: float) -> None:
@@ -94,7 +92,14 @@ def _draw_row(
     left = rect.left + 0.045 * scale
     right = rect.left + rect.width - 0.025 * scale
     tall = rect.height > 0.1 * scale
-    canvas.panel(rect, theme.ACCENT if focused else theme.DANGER if row.alert else theme.ROW)
+    if row.locked:
+        ink = soft = theme.MUTED if focused else theme.DIM
+        canvas.panel(rect, theme.INK)
+        canvas.outline(rect, (0.005 if focused else 0.002) * scale, theme.ACCENT if focused else theme.ROW)
+        icons.padlock(canvas, right - 0.012 * scale, y, 0.013 * scale, ink)
+        right -= 0.04 * scale
+    else:
+        canvas.panel(rect, theme.ACCENT if focused else theme.DANGER if row.alert else theme.ROW)
     if row.centred:
         canvas.text(row.label, *rect.centre, 0.04 * scale, ink, "centre")
         if focused:  # Colour is never the only sign.
@@ -137,7 +142,7 @@ def _draw_row(
             left,
             y + lift * 1.4,
             0.026 * scale,
-            ink if focused or row.alert else theme.MUTED,
+            ink if focused or row.alert or row.locked else theme.MUTED,
             room=room,
         )
 

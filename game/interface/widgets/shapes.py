@@ -17,6 +17,11 @@ _SMALL_RADIUS = 0.005
 _SHARP_CORNERS = 10
 
 
+def polar(x: float, y: float, distance: float, degrees: float) -> Point:
+    """The place at some distance from another, clockwise from straight up."""
+    return x + distance * math.sin(math.radians(degrees)), y - distance * math.cos(math.radians(degrees))
+
+
 @lru_cache(maxsize=512)
 def rounded(rect: Rect, radius: float) -> tuple[Point, ...]:
     left = rect.left + radius
@@ -33,7 +38,7 @@ def rounded(rect: Rect, radius: float) -> tuple[Point, ...]:
 
 
 @lru_cache(maxsize=512)
-def soft_polygon(points: tuple[Point, ...], colour: Colour, pixels_high: int) -> bytes:
+def soft_polygon(points: tuple[Point, ...], colour: Colour, pixels_high: float) -> bytes:
     """The shape, with a rim one pixel wide that fades out: smooth edges without multisampling."""
     outline = [complex(x, -y) for x, y in points]
     # A panel's level and upright sides have no steps to smooth, and their rims are its dearest part.
@@ -51,6 +56,32 @@ def soft_polygon(points: tuple[Point, ...], colour: Colour, pixels_high: int) ->
         for corner in (point + way * outward for point, outward in zip(outline, rim, strict=True))
     ]
     return b"".join([corners[at] for at in _triangles(len(outline), soft_sides)])
+
+
+@lru_cache(maxsize=128)
+def soft_line(points: tuple[Point, ...], width: float, colour: Colour, pixels_high: float) -> bytes:
+    """A band along the points, with the same rim. If it ends where it began, it is a loop."""
+    path = [complex(x, -y) for x, y in points]
+    closed = abs(path[0] - path[-1]) < 1e-9
+    if closed:
+        mitres = _mitres(path[:-1])
+        mitres.append(mitres[0])
+    else:  # Each end is carried straight on, so that it is cut square.
+        mitres = _mitres([2 * path[0] - path[1], *path, 2 * path[-1] - path[-2]])[1:-1]
+    rim = 0.55 / pixels_high
+    core = max(width / 2 - rim, 0)
+    paint = packed_colour(colour)
+    clear = packed_colour((*colour[:3], 0))
+    across = ((-core - 2 * rim, clear), (-core, paint), (core, paint), (core + 2 * rim, clear))
+    ribs = [
+        [_CORNER.pack((at + mitre * far).real, (at + mitre * far).imag, 0, ink) for far, ink in across]
+        for at, mitre in zip(path, mitres, strict=True)
+    ]
+    return b"".join(
+        rib[at] + rib[at + 1] + following[at] + following[at] + rib[at + 1] + following[at + 1]
+        for rib, following in itertools.pairwise(ribs)
+        for at in range(3)
+    )
 
 
 def _mitres(outline: list[complex]) -> list[complex]:

@@ -2,18 +2,16 @@
 
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import NamedTuple
 
-from components.flak import Tally
-from components.scoring import Score
 from game.interface.screens.host import Host, Screens, Turn
 from game.interface.screens.keypad import Keypad
 from game.interface.screens.menu import Menu, Row
 from game.interface.screens.options import options_menu
+from game.interface.screens.results import POINTS, Amount, Result, ResultsMenu
+from game.modes.flak.debriefing import Shoot, note_shoot, result_of
 from game.modes.flak.high_scores import is_high_score, note_high_score, table
 from game.rounds.mode import Mode
 from game.rounds.session import Session
-from game.rounds.units import height_in
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 8
@@ -31,13 +29,6 @@ class Party:
         """Place, name and points. Equal points share a place."""
         pairs = sorted(zip(self.names, self.scores, strict=False), key=lambda pair: -pair[1])
         return [(1 + sum(other > points for other in self.scores), name, points) for name, points in pairs]
-
-
-class _Shoot(NamedTuple):
-    #: Of the table of high scores.
-    key: str
-    points: int
-    tally: Tally
 
 
 def _table_key(host: Host, mode: Mode) -> str:
@@ -62,13 +53,7 @@ def table_menu(host: Host, key: str) -> Menu:
     return Menu("High scores", lambda: rows, host.back, (kind if rows else f"{kind}: none yet",), width=0.9)
 
 
-def _shoot_of(host: Host, session: Session) -> _Shoot:
-    """A lone gunner's score is saved only once it is signed."""
-    score = session.seated(Score)
-    return _Shoot(f"{session.mode.name}/{score.challenge}", score.points, session.seated(Tally))
-
-
-def _results(host: Host, mode: Mode, shoot: _Shoot) -> Menu:
+def _results(host: Host, mode: Mode, shoot: Shoot) -> Menu:
     rows = [
         Row("Play again", lambda: host.start_round(mode)),
         _table_row(host, mode),
@@ -86,38 +71,21 @@ def _results(host: Host, mode: Mode, shoot: _Shoot) -> Menu:
 
     if is_high_score(host.progress, shoot.key, shoot.points):
         rows.insert(0, Row("High score! Enter your name", ask_name))
-    return _tally_menu(host, shoot, rows)
-
-
-def _tally_menu(host: Host, shoot: _Shoot, rows: list[Row]) -> Menu:
-    tally = shoot.tally
-    accuracy = f"{tally.hits} of {tally.fired} rounds hit ({tally.hits / max(tally.fired, 1):.0%})"
-    kills = [
-        (f"+{kill.points}", "Jet at {} {}".format(*height_in(host.settings.units, kill.range)))
-        for kill in tally.kills
-    ]
-    return Menu(
-        f"{shoot.points} points",
-        lambda: rows,
-        lines=(f"{len(kills)} down", accuracy),
-        help=(lambda: kills) if kills else None,
-        width=0.72,
-    )
+    return ResultsMenu(mode.title, result_of(shoot, host.settings.units), lambda: rows, host.mixer.play)
 
 
 def _next_turn(party: Party) -> Turn:
     name = party.names[len(party.scores)]
 
-    def record(host: Host, session: Session) -> _Shoot:
-        shoot = _shoot_of(host, session)
+    def record(host: Host, session: Session) -> Shoot:
+        shoot = note_shoot(host, session)
         note_high_score(host.progress, shoot.key, name, shoot.points)
         party.scores.append(shoot.points)
         return shoot
 
-    def results(host: Host, mode: Mode, shoot: _Shoot) -> Menu:
-        return _tally_menu(
-            host, shoot, [Row("Continue", lambda: host.open(_next_in_party(host, mode, party)))]
-        )
+    def results(host: Host, mode: Mode, shoot: Shoot) -> Menu:
+        rows = [Row("Continue", lambda: host.open(_next_in_party(host, mode, party)))]
+        return ResultsMenu(name, result_of(shoot, host.settings.units), lambda: rows, host.mixer.play)
 
     return Turn(name, party.draw, Screens(gunner_options, record, results))
 
@@ -148,16 +116,25 @@ def party_menu(host: Host, mode: Mode) -> Menu:
     return Menu("Party", rows, host.back, ("Take turns against the same jets",), width=0.9)
 
 
+def _party_result(party: Party) -> Result:
+    standings = party.standings
+    winners = [name for place, name, _ in standings if place == 1]
+    return Result(
+        f"{winners[0]} wins!" if len(winners) == 1 else "A draw",
+        won=True,
+        amount=Amount(standings[0][2], POINTS),
+        podium=tuple(standings[:3]),
+        details=tuple((f"{place}.  {name}", str(points)) for place, name, points in standings[3:]),
+    )
+
+
 def _next_in_party(host: Host, mode: Mode, party: Party) -> Menu:
     if len(party.scores) == len(party.names):
         rematch = Row(
             "Rematch", lambda: host.open(_next_in_party(host, mode, Party(party.names, host.new_draw())))
         )
         rows = [rematch, Row("Leave", host.leave)]
-        others = [(str(points), f"{place}.  {name}") for place, name, points in party.standings]
-        return Menu(
-            "Podium", lambda: rows, help=lambda: others, podium=tuple(party.standings[:3]), width=0.72
-        )
+        return ResultsMenu("Podium", _party_result(party), lambda: rows, host.mixer.play)
 
     turn = [Row("Ready", lambda: host.start_round(mode, _next_turn(party))), Row("End the party", host.leave)]
     lines = [f"Turn {len(party.scores) + 1} of {len(party.names)}"]
@@ -165,4 +142,4 @@ def _next_in_party(host: Host, mode: Mode, party: Party) -> Menu:
     return Menu(party.names[len(party.scores)], lambda: turn, lines=tuple(lines))
 
 
-SCREENS = Screens(gunner_options, _shoot_of, _results)
+SCREENS = Screens(gunner_options, note_shoot, _results)

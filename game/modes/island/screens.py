@@ -6,24 +6,23 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
-from components.races import MEDALS, Course, Race
+from components.races import MEDALS, Course, Race, medal_within
 from components.real_flight import Airframe
 from components.scoring import Score
 from game.features.ghosts.runs import course_of, offered_ghosts
-from game.features.races.courses import COURSES, chosen_course, race_name
-from game.features.races.times import best_splits, note_race
+from game.features.races.courses import COURSES, chosen_course, medal_times, race_name
+from game.features.races.times import best_splits, best_time, note_race
 from game.features.real_flight.aircraft import AIRCRAFT
 from game.files.content import ContentLoader
 from game.interface.screens.host import Choice, Host, Screens
 from game.interface.screens.menu import Menu, Row
 from game.interface.screens.options import options_menu
-from game.interface.screens.results import results_menu
+from game.interface.screens.results import TIME, Amount, Record, Result, medal_headline, results_menu
 from game.interface.screens.settings import choice_row
 from game.rounds.mode import Mode
 from game.rounds.replays.replay import ReplayInfo
 from game.rounds.session import Session
-from game.rounds.units import clock_text
-from game.rounds.wording import DOT
+from game.rounds.units import clock_text, short_clock_text
 
 #: The options that the scene behind the intro shows.
 _SEEN_IN_INTRO = ("weather", "terrain", "voids", "sea", "flight", "aircraft")
@@ -32,8 +31,9 @@ _SEEN_IN_INTRO = ("weather", "terrain", "voids", "sea", "flight", "aircraft")
 class _Finish(NamedTuple):
     course: Course
     seconds: float
-    is_best: bool
-    best_seconds: float
+    medal_times: tuple[float, ...]
+    #: Before this run.
+    best: float | None
 
 
 def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
@@ -43,7 +43,8 @@ def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
     def best() -> str:
         course = chosen_course(chosen)
         if course and (splits := best_splits(host.progress, race_name(chosen))):
-            return f"Best: {clock_text(splits[-1])}  {course.medal_for(splits[-1]) or ''}".strip()
+            medal = medal_within(splits[-1], medal_times(chosen))
+            return f"Best: {clock_text(splits[-1])}  {medal or ''}".strip()
         return ""
 
     def ghost_rows(key: str) -> list[Row]:
@@ -67,22 +68,34 @@ def _record(host: Host, session: Session) -> _Finish:
     name = session.seated(Score).challenge
     race = session.seated(Race)
     splits = [round(split, 3) for split in race.splits]
-    is_best = note_race(host.progress, name, splits, race.course.layout)
-    return _Finish(race.course, race.splits[-1], is_best, best_splits(host.progress, name)[-1])
+    best = best_time(host.progress, name, race.course)
+    note_race(host.progress, name, splits, race.course.layout)
+    return _Finish(race.course, race.splits[-1], medal_times(session.setup.options), best)
 
 
 def _results(host: Host, mode: Mode, finish: _Finish) -> Menu:
-    course = finish.course
-    medal = course.medal_for(finish.seconds)
-    targets = zip(MEDALS, course.medal_times, strict=True)
-    return results_menu(
-        host,
-        mode,
-        f"{medal.title()} medal!" if medal else "Finished",
-        f"{course.title} in {clock_text(finish.seconds)}",
-        "A new best!" if finish.is_best else f"Your best is {clock_text(finish.best_seconds)}",
-        DOT.join(f"{name.title()} {clock_text(time)[:-3]}" for name, time in targets),
+    medal = medal_within(finish.seconds, finish.medal_times)
+    time = Amount(finish.seconds, TIME)
+    missed = [most for most in finish.medal_times if most < finish.seconds]
+    details = []
+    if missed:
+        details.append(
+            (f"To reach {MEDALS[len(missed) - 1]}", f"{TIME.gap_text(finish.seconds - missed[-1])} faster")
+        )
+    result = Result(
+        medal_headline(medal, "Finished"),
+        won=True,
+        amount=time,
+        record=Record(time, finish.best),
+        medal=medal,
+        medal_targets=tuple(map(_target_text, finish.medal_times)),
+        details=tuple(details),
     )
+    return results_menu(host, mode, finish.course.title, result)
+
+
+def _target_text(seconds: float) -> str:
+    return clock_text(seconds) if seconds % 1 else short_clock_text(seconds)
 
 
 def _replay_choices(host: Host, mode: Mode, info: ReplayInfo) -> list[Choice]:

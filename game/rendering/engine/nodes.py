@@ -54,14 +54,20 @@ def packed_geom(packed: bytes, layout: GeomVertexFormat) -> Geom:
     return geom
 
 
-def geom_of(mesh: Mesh) -> Geom:
+def vertex_rows(mesh: Mesh) -> NDArray[Any]:
     count = len(mesh.corners) * 3
     rows: NDArray[Any] = np.empty(count, _PLAIN if mesh.normals is None else _WITH_NORMAL)
     rows["place"] = mesh.corners.reshape(-1, 3)
     rows["colour"] = colour_bytes(mesh.colours).reshape(-1, 4)
+    if mesh.normals is not None:
+        rows["normal"] = mesh.normals.reshape(-1, 3)
+    return rows
+
+
+def geom_of(mesh: Mesh) -> Geom:
+    rows = vertex_rows(mesh)
     if mesh.normals is None:
         return packed_geom(rows.tobytes(), GeomVertexFormat.get_v3c4())
-    rows["normal"] = mesh.normals.reshape(-1, 3)
     return _welded_geom(rows, GeomVertexFormat.get_v3n3c4())
 
 

@@ -7,6 +7,7 @@ from collections.abc import Callable
 import numpy as np
 
 from components.terrain import Floats
+from game.rendering.engine import jingles
 
 RATE = 22_050
 
@@ -67,6 +68,10 @@ SOUNDS: dict[str, Callable[[], Floats]] = {
     "click": lambda: _notes(880, each=0.01, ring=60),
     "pass": lambda: _notes(659, 880, 1319),
     "fail": lambda: _notes(311, 233, each=0.14),
+    "fanfare": lambda: jingles.brass(jingles.FANFARE, 0.65, RATE),
+    "triumph": lambda: jingles.brass(jingles.TRIUMPH, 0.7, RATE),
+    "defeat": lambda: jingles.brass(jingles.DEFEAT, 0.5, RATE),
+    "star": lambda: _notes(1047, 2093, each=0.03),
     "warning": lambda: _notes(988, 740, each=0.16, ring=16),
     "crash": lambda: _burst(2.2, 70, 2.4) + 0.6 * _burst(2.2, 900, 7),
     "splash": lambda: _burst(1.8, 1300, 3) + 0.7 * _burst(1.8, 110, 6),

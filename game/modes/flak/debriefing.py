@@ -1,0 +1,75 @@
+"""What a gunner's round came to."""
+
+from typing import NamedTuple
+
+from components.flak import Raid, Tally
+from components.races import medal_reaching
+from components.scoring import Score
+from game.interface.screens.host import Host
+from game.interface.screens.results import POINTS, Amount, Goal, Record, Result, medal_headline
+from game.modes.flak.high_scores import table
+from game.rounds.best_scores import best_score, note_score
+from game.rounds.session import Session
+from game.rounds.units import height_in
+from systems.resources import resource
+
+#: For gold, silver and bronze: jets down in the classic round, and waves cleared.
+_MEDAL_JETS = (5, 4, 3)
+_MEDAL_WAVES = (6, 4, 2)
+
+
+class Shoot(NamedTuple):
+    #: Of the table of high scores.
+    key: str
+    points: int
+    #: Before this round.
+    best: int | None
+    tally: Tally
+    #: Whether each jet of the classic round was brought down.
+    jets: tuple[bool, ...]
+    #: None in the classic round.
+    waves_cleared: int | None
+
+
+def note_shoot(host: Host, session: Session) -> Shoot:
+    """The best score is saved now. A lone gunner's enters the table only once it is signed."""
+    score = session.seated(Score)
+    options = session.setup.options
+    key = f"{session.mode.name}/{score.challenge}"
+    signed = [points for _, points in table(host.progress, key)]
+    best = max([best_score(host.progress, key) or 0, *signed]) or None
+    note_score(host.progress, key, score.points)
+    tally = session.seated(Tally)
+    if options["round"] == "classic":
+        return Shoot(key, score.points, best, tally, tuple(score.results), None)
+    return Shoot(key, score.points, best, tally, (), resource(Raid).wave - options["wave"])
+
+
+def result_of(shoot: Shoot, units: str) -> Result:
+    tally = shoot.tally
+    ranges = ["{} {}".format(*height_in(units, kill.range)) for kill in tally.kills]
+    accuracy = tally.hits / max(tally.fired, 1)
+    details = [("Rounds that hit", f"{tally.hits} of {tally.fired} ({accuracy:.0%})")]
+    if shoot.waves_cleared is None:
+        medal = medal_reaching(len(tally.kills), _MEDAL_JETS)
+        targets = tuple(f"{jets} jets" for jets in _MEDAL_JETS)
+        loss = "Too many got away"
+    else:
+        medal = medal_reaching(shoot.waves_cleared, _MEDAL_WAVES)
+        targets = tuple(f"{waves} waves" for waves in _MEDAL_WAVES)
+        loss = "Knocked out"
+        details[:0] = [("Waves cleared", str(shoot.waves_cleared)), ("Jets down", str(len(tally.kills)))]
+        if tally.kills:
+            details.append(("Longest kill", ranges[tally.kills.index(max(tally.kills))]))
+    points = Amount(shoot.points, POINTS)
+    in_turn = iter(ranges)
+    return Result(
+        medal_headline(medal, loss),
+        won=medal is not None,
+        amount=points,
+        record=Record(points, shoot.best) if shoot.points or shoot.best else None,
+        medal=medal,
+        medal_targets=targets,
+        marks=tuple(Goal(down, next(in_turn, "") if down else "Got away") for down in shoot.jets),
+        details=tuple(details),
+    )
