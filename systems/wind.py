@@ -1,12 +1,63 @@
 """The wind, for whatever feels it."""
 
-from components.space import Vector
-from components.wind import Wind
-from systems.resources import optional_resource
+import math
+from random import Random
+
+from components.motion import Clock
+from components.space import Vector, clamp, heading_vector
+from components.terrain import HeightField
+from components.wind import Gusts, GustWave, Wind
+from systems.resources import optional_resource, resource
 
 _CALM = Vector(0)
+#: Each wave's length in metres, and its share of the strength. Long waves carry the most.
+_SPECTRUM = ((830, 0.62), (510, 0.56), (320, 0.5), (190, 0.42), (120, 0.34), (70, 0.26), (43, 0.18))
+#: Metres a second.
+_WAVE_SPEED = 11
+_VERTICAL_SHARE = 0.6
+#: The ground calms the air up to this many metres. At the ground no gust lifts, and a share blows level.
+_SHELTER_HEIGHT = 90
+_SHELTERED_SHARE = 0.4
+#: Gusts die away over this many metres above their ceiling.
+_SMOOTHING_HEIGHT = 120
 
 
 def wind_velocity() -> Vector:
+    """The steady wind, without gusts."""
     wind = optional_resource(Wind)
     return wind.velocity if wind else _CALM
+
+
+def wind_at(place: Vector) -> Vector:
+    """The steady wind, and the gust that blows there now."""
+    gusts = optional_resource(Gusts)
+    if gusts is None:
+        return wind_velocity()
+    height = place.y - resource(HeightField).surface_at(place.x, place.z)
+    return wind_velocity() + gust_at(gusts, place, height, resource(Clock).seconds)
+
+
+def gust_at(gusts: Gusts, place: Vector, height: float, seconds: float) -> Vector:
+    """`height` is that of the place above the ground."""
+    gust = Vector(0)
+    for swing, wave_vector, rate, phase in gusts.waves:
+        gust += swing * math.sin(wave_vector.dot(place) - rate * seconds + phase)
+    exposure = clamp(height / _SHELTER_HEIGHT, 0, 1)
+    level = _SHELTERED_SHARE + (1 - _SHELTERED_SHARE) * exposure
+    roughness = clamp(1 - (place.y - gusts.ceiling) / _SMOOTHING_HEIGHT, 0, 1)
+    return Vector(gust.x * level, gust.y * exposure, gust.z * level) * roughness
+
+
+def seeded_gusts(seed: int, strength: float, ceiling: float) -> Gusts:
+    """`strength` is about the speed of a typical gust, in metres a second."""
+    # Not from `Chance`, which varies with the draw: every run of a race must meet the same air.
+    generator = Random(f"{seed} gusts")
+    waves = []
+    for length, share in _SPECTRUM:
+        lift = Vector(0, generator.choice((-1, 1)) * _VERTICAL_SHARE, 0)
+        swing = (heading_vector(generator.uniform(0, 360)) + lift) * strength * share
+        slant = Vector(0, generator.uniform(-0.5, 0.5), 0)
+        per_metre = math.tau / length
+        wave_vector = (heading_vector(generator.uniform(0, 360)) + slant) * per_metre
+        waves.append(GustWave(swing, wave_vector, _WAVE_SPEED * per_metre, generator.uniform(0, math.tau)))
+    return Gusts(tuple(waves), ceiling)

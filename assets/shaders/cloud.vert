@@ -1,6 +1,7 @@
 // One cloud of an effect, as a function of its age. `Cloud` in systems/view/effects.py explains the figures.
 #include "puff.glsl"
 uniform float seconds;
+uniform vec3 tint;
 uniform vec4 cloud;  // puffs, seconds, spread, alpha
 uniform vec4 growth;  // the first and last radius; rise and fall
 uniform vec3 first_colour;
@@ -20,9 +21,11 @@ void main() {
     float left = 1.0 - spent;
     vec3 drift = chance.xyz * cloud.z * (1.0 - left * left * left);
     drift.y += (growth.z * (1.0 + 0.5 * chance.w) - growth.w * age / 2.0) * age;
+    // What begins at the full red of a flame gives its own light.
+    vec3 light = first_colour.r > 0.99 && first_colour.b < 0.9 ? vec3(1.0) : tint;
     draw_puff(
         in_view(p3d_Vertex.xyz + drift * size),
         mix(growth.x, growth.y, sqrt(spent)) * size,
-        vec4(mix(first_colour, last_colour, spent), cloud.w * (1.0 - spent * spent))
+        vec4(mix(first_colour, last_colour, spent) * light, cloud.w * (1.0 - spent * spent))
     );
 }

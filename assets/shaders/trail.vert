@@ -1,6 +1,7 @@
 // An aircraft's smoke, which swells, wanders and thins with age.
 #include "puff.glsl"
 uniform float seconds;
+uniform vec3 tint;
 in vec4 p3d_Vertex;
 in vec2 p3d_MultiTexCoord0;  // when it was made, and by which aircraft
 
@@ -16,6 +17,6 @@ void main() {
     draw_puff(
         in_view(p3d_Vertex.xyz + wander),
         0.22 + growth * 1.15,
-        vec4(SMOKES[min(int(p3d_MultiTexCoord0.y), 3)], 0.42 * max(min(age * 25.0, 1.0 - age / LIFE), 0.0))
+        vec4(SMOKES[min(int(p3d_MultiTexCoord0.y), 3)] * tint, 0.42 * max(min(age * 25.0, 1.0 - age / LIFE), 0.0))
     );
 }

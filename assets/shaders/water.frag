@@ -6,6 +6,7 @@ uniform vec3 horizon;
 uniform vec3 eye;
 uniform vec3 sun;
 uniform vec3 sunlight;
+uniform vec3 tint;
 uniform float seconds;
 in vec3 place;
 in float clear;
@@ -32,6 +33,6 @@ void main() {
     float glint = max(1.0 - dot(miss, miss) * 5.0, 0.0);
     glint *= glint;
     float foam = clamp((water.a + 0.07 * tilt.x - 0.72) * 7.0, 0.0, 0.7);
-    shade = mix(shade, 0.45 + 0.6 * horizon, foam) + sunlight * glint * glint * 1.5;
+    shade = mix(shade, 0.45 * tint + 0.6 * horizon, foam) + sunlight * glint * glint * 1.5;
     pixel = vec4(mix(horizon, shade, clear), max(1.0 - water.a * 1.25, sea.y));
 }

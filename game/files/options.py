@@ -21,6 +21,8 @@ class Option:
     #: For the mode's menu: the option's label, and the values offered with theirs.
     label: str = ""
     offered: tuple[tuple[Any, str], ...] = ()
+    #: For text that has a form of its own, such as a time of day: gives the value, which is text too.
+    read: Callable[[str], str | None] | None = None
     #: For values that are files: how to load one by name, and how to list them while telling of bad ones.
     find: Callable[[str], Any] | None = None
     list_offers: Callable[[Callable[[str], None]], Sequence[tuple[Any, str]]] | None = None
@@ -49,6 +51,8 @@ class Option:
     def parse(self, key: str, typed: str) -> Any:
         if self.find:
             return self.find(typed)
+        if self.read:
+            return self.read(typed)
         if self.words:
             return choose(typed, self.words, key)
         if isinstance(self.default, int):

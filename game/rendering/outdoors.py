@@ -24,6 +24,8 @@ from systems.view.sky import SkyFollow
 from systems.view.sync import RenderSync
 
 _SEA_OPACITY = 0.75
+#: At night, machines keep this share of their colours, so that they stand out from the land.
+_MACHINE_GLOW = 0.3
 #: Panda3D draws this bin in the order given. Land goes first, so that water, mountains and sky cost
 #: nothing where land already covers them.
 IN_ORDER = "fixed"
@@ -43,12 +45,18 @@ def set_sky(
     shadows_from: Vector | None = None,
 ) -> None:
     """The light, the air and the sky, and the systems that every scene needs."""
+    stage.weather = weather
     lens = stage.window.camera.lens
     horizon = tuple(rgba(weather.horizon)[:3].tolist())
     stage.window.app.set_background_color(*horizon)
     lens.set_near_far(near, radius * 1.2)
     stage.movers.set_shader_inputs(
-        horizon=horizon, sun=tuple(weather.sun_vector), sunlight=weather.sunlight, skylight=weather.skylight
+        horizon=horizon,
+        sun=tuple(weather.sun_vector),
+        sunlight=weather.sunlight,
+        skylight=weather.skylight,
+        tint=weather.tint,
+        glow=_MACHINE_GLOW * weather.darkness**2,
     )
     vault = NodePath("vault")
     drifting = node_in_parts(clouds.in_sectors(), "clouds")

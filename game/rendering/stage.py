@@ -18,6 +18,7 @@ from game.rendering.quality import QUALITY, Quality
 from game.rounds.session import Session
 from game.rounds.setup import Setup
 from game.world.land.environment import Environment
+from game.world.weather import CLEAR
 from systems.view.display import Display
 from systems.view.models import ModelSpawner
 from systems.view.sync import world_root
@@ -72,6 +73,8 @@ class Stage:
         self.settings = settings
         self.key_for = key_for
         self.hints = HudHints()
+        #: Set by `set_sky`.
+        self.weather = CLEAR
         #: Set by `set_outdoors`.
         self.environment: Environment | None = None
         #: Holds what the rendering sync places, which it does from an origin that keeps near the eye.

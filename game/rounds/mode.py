@@ -38,6 +38,8 @@ class Mode:
     intro: tuple[Feature, ...] = ()
     #: Its `Screens`; or "module:NAME". Without them it gets an options menu and a best score.
     screens: object = None
+    #: False to go from the title straight into a round. Its options are then in the pause menu.
+    options_first: bool = True
     start_label: str = "Fly"
     #: What `wingover bench` plays, over and over; and what may be flown behind the title.
     busy: Routine = Routine()  # noqa: RUF009 (a named tuple is immutable)

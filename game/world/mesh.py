@@ -14,6 +14,15 @@ def rgba(code: str, alpha: float = 1) -> Floats:
     return np.array([*(int(code[at : at + 2], 16) / 255 for at in (1, 3, 5)), alpha], np.float32)
 
 
+def window_pane(code: str) -> Floats:
+    """A colour by day, and lamplight at night. Its alpha above 1 marks it, and is drawn as 1."""
+    return rgba(code, 2)
+
+
+def colour_code(colour: Floats) -> str:
+    return "#" + "".join(f"{round(float(part) * 255):02x}" for part in np.clip(colour[:3], 0, 1))
+
+
 def unit(vectors: Floats) -> Floats:
     scaled: Floats = vectors / np.maximum(np.sqrt((vectors * vectors).sum(axis=-1, keepdims=True)), 1e-12)
     return scaled

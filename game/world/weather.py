@@ -4,28 +4,61 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from components.space import Vector
+from components.space import Triple, Vector
 from components.terrain import Floats
 from game.world.mesh import Mesh, unit
+
+_LAMPLIGHT = np.array((1, 0.8, 0.42))
 
 
 @dataclass(frozen=True)
 class Weather:
-    #: The direction toward the sun.
-    sun: tuple[float, float, float]
-    sunlight: tuple[float, float, float]
-    skylight: tuple[float, float, float]
+    #: The direction that the light comes from: the sun's, or at night the moon's. It is never very low.
+    sun: Triple
+    sunlight: Triple
+    skylight: Triple
     horizon: str
     zenith: str
     #: The distances at which haze has taken about two thirds of a colour, and all of it.
     haze: tuple[float, float] | None
     #: Where linear fog begins, and where it is total.
     fog: tuple[float, float] | None = None
+    #: False under a deck with no gaps, where nothing casts a shadow.
     sunny: bool = True
+    #: The colour of the sky around the sun, and how far along the horizon that spreads, from 0 to 1.
+    glow: str = "#fff6dc"
+    afterglow: float = 0
+    #: Where the sun is seen, if that is not at `sun`; and the moon.
+    true_sun: Triple | None = None
+    moon: Triple | None = None
+    #: From 0 by day to 1 at night. Lamps shine by it.
+    darkness: float = 0
+    #: What becomes of a colour that was chosen for daylight, such as that of smoke.
+    tint: Triple = (1, 1, 1)
+    #: False where a deck takes the place of the fair-weather clouds on the horizon.
+    far_clouds: bool = True
+    #: Under a deck with no gaps: the weather on top of it.
+    above: "Weather | None" = None
 
     @property
     def sun_vector(self) -> Vector:
         return Vector(*self.sun).normalized()
+
+    @property
+    def sun_seen(self) -> Triple:
+        x, y, z = self.sun_vector
+        return self.true_sun or (x, y, z)
+
+    def tinted(self, mesh: Mesh) -> Mesh:
+        """For a mesh whose colours were chosen as they look by day."""
+        return replace(mesh, colours=mesh.colours * np.array((*self.tint, 1), np.float32))
+
+    def hazed(self, haze: tuple[float, float] | None) -> "Weather":
+        """With other distances for clear air's haze. Rain and fog keep their own, if that is thicker."""
+        if self.above is None:
+            return replace(self, haze=haze)
+        thicker = self.haze and haze and (min(self.haze[0], haze[0]), min(self.haze[1], haze[1]))
+        return replace(self, haze=thicker, above=self.above.hazed(haze))
 
     def light_on(self, normals: Floats, sunlit: Floats | float = 1) -> Floats:
         """The RGB light on surfaces that face these ways."""
@@ -42,6 +75,11 @@ class Weather:
         colours[..., :3] *= self.light_on(
             unit(mesh.face_normals() * np.array((relief, 1, relief), np.float32)), sunlit
         )[:, None]
+        if self.darkness:
+            lit_within = colours[:, 0, 3] > 1
+            colours[lit_within, :, :3] += (_LAMPLIGHT - colours[lit_within, :, :3]) * min(
+                self.darkness * 1.6, 1
+            )
         return replace(mesh, colours=colours, normals=None)
 
 
@@ -62,6 +100,7 @@ OVERCAST = Weather(
     haze=None,
     fog=(400, 800),
     sunny=False,
+    far_clouds=False,
 )
 SUNSET = Weather(
     sun=(-0.86, 0.17, -0.3),

@@ -9,7 +9,7 @@ from components.real_flight import Airflow, Airframe
 from components.space import Vector
 from components.terrain import HeightField
 from systems.resources import resource
-from systems.wind import wind_velocity
+from systems.wind import wind_at
 
 SEA_LEVEL_DENSITY = 1.225
 _TROPOPAUSE = 11_000
@@ -46,11 +46,10 @@ class AirflowRecall(esper.Processor):
 
 class AirSensing(esper.Processor):
     def process(self) -> None:
-        wind = wind_velocity()
         for _, (air, airframe, pose, velocity) in esper.get_components(Airflow, Airframe, Pose, Velocity):
             if airframe.wing.ground_effect:
                 air.ground_effect = _ground_effect_at(pose.position, airframe.wing.span)
-            air.motion = velocity.linear - wind
+            air.motion = velocity.linear - wind_at(pose.position)
             air.density = density_at(pose.position.y)
             air.speed = air.motion.length()
             air.indicated = air.speed * math.sqrt(air.density / SEA_LEVEL_DENSITY)

@@ -16,7 +16,7 @@ def _box_node(box: Box) -> NodePath:
 
 def _show(stage: Stage) -> None:
     holder = NodePath("box")
-    stage.entity("box", holder, "machine")
+    stage.entity("box", holder, "machine").set_shader_input("glow", stage.weather.darkness)
     stage.systems.append(BoxMarker(holder, _box_node))
     show = esper.component_for_entity(stage.seat, Airshow)
     stage.hints.map_goals.append(lambda: [show.box.centre] if show.box else [])

@@ -18,6 +18,7 @@ def show_course(stage: Stage, frame: Mesh) -> None:
     for node in nodes:
         node.set_two_sided(False)
         node.set_depth_write(True)
+        node.set_shader_input("glow", stage.weather.darkness)
     stage.systems.append(GateMarkers(nodes))
     score = esper.component_for_entity(stage.seat, Score)
     stage.hints.map_goals.append(lambda: [gate.centre for gate in gates[len(score.results) :]])

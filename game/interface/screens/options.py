@@ -45,10 +45,12 @@ def options_menu(
 
 
 def _offers(host: Host, option: Option, chosen: Any) -> list[tuple[Any, str]]:
-    """A file that was named on the command line stays on offer."""
+    """A file or a time that was named on the command line stays on offer."""
     offers = list(option.list_offers(host.tell) if option.list_offers else option.offered)
     if option.find and chosen and chosen not in [value for value, _ in offers]:
         offers.append((chosen, getattr(chosen, "title", chosen.name)))
+    if option.read and chosen not in [value for value, _ in offers]:
+        offers.append((chosen, str(chosen)))
     return offers
 
 

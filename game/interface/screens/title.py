@@ -11,7 +11,7 @@ from game.rounds.mode import MODES, Mode
 
 def title_menu(host: Host) -> Menu:
     def choose(mode: Mode) -> None:
-        if mode.offers_options and not mode.intro:
+        if mode.offers_options and mode.options_first and not mode.intro:
             host.open_options(mode)
         else:
             host.enter(mode)

@@ -6,6 +6,7 @@ from components.commands import Axis
 from components.motion import Pose, Spawn
 from components.space import Vector, orientation_of
 from components.walking import Barriers
+from game.features.sky import TIME_OF_DAY, WEATHER
 from game.features.walking import WALKING
 from game.modes.airfield import plan
 from game.rounds.feature import Feature
@@ -33,6 +34,7 @@ AIRFIELD = Mode(
     "airfield",
     "Airfield",
     "Walk the apron and pick a machine",
-    features=(GROUNDS, WALKING),
+    features=(GROUNDS, WALKING, WEATHER, TIME_OF_DAY),
+    options_first=False,
     busy=Routine(((0, Axis("stick_y", 1)), (2, Axis("stick_x", 0.5)), (9, Axis("stick_x", 0)))),
 )

@@ -13,6 +13,7 @@ from game.rendering.outdoors import overlay, set_outdoors
 from game.rendering.stage import Stage, View
 from game.rounds.setup import Setup
 from game.world.cache import cached
+from game.world.daylight import weather_for
 from game.world.land.environment import Environment
 from game.world.land.mountains import surrounded
 from game.world.machines.aerobat import LIVERIES, aerobat
@@ -22,7 +23,7 @@ from game.world.machines.cannon import towed_cannon
 from game.world.machines.helicopter import helicopter, helicopter_shadow
 from game.world.mesh import Mesh, joined
 from game.world.props.aerodrome import cast_shadow, windsock
-from game.world.weather import CLEAR
+from game.world.weather import Weather
 from systems.view.windsock import Windsock
 
 #: Paving lies this many metres above the grass, and shadows more, so that the depth test tells them apart.
@@ -37,8 +38,8 @@ class _Fixtures(NamedTuple):
 
 
 @cached
-def _environment(seed: int) -> Environment:
-    return surrounded(scenery.surroundings(plan.grounds(seed), seed), CLEAR, seed)
+def _environment(seed: int, weather: Weather) -> Environment:
+    return surrounded(scenery.surroundings(plan.grounds(seed), seed), weather, seed)
 
 
 def _machine(stand: plan.Stand) -> tuple[Mesh, Mesh]:
@@ -54,36 +55,43 @@ def _machine(stand: plan.Stand) -> tuple[Mesh, Mesh]:
 
 
 @cached
-def _fixtures(seed: int) -> _Fixtures:
+def _fixtures(seed: int, weather: Weather) -> _Fixtures:
     field = plan.grounds(seed)
     generator = np.random.default_rng(seed)
     buildings = scenery.buildings()
     machines = []
-    shadows = [cast_shadow(building, CLEAR.sun) for building in buildings]
+    shadows = [cast_shadow(building, weather.sun) for building in buildings]
     for stand in plan.STANDS:
         machine, outline = _machine(stand)
         machines.append(machine.turned(stand.yaw).moved(stand.x, _LIFT, stand.z))
-        east, _, south = -CLEAR.sun_vector / CLEAR.sun_vector.y * 0.8
+        east, _, south = -weather.sun_vector / weather.sun_vector.y * 0.8
         shadows.append(outline.turned(stand.yaw).moved(stand.x + east, 0, stand.z + south))
     standing = joined(
-        [CLEAR.baked(joined([*buildings, scenery.fence(field)])), scenery.grass(field, generator)]
+        [
+            weather.baked(joined([*buildings, scenery.fence(field)])),
+            weather.tinted(scenery.grass(field, generator)),
+        ]
     )
-    paving = CLEAR.baked(scenery.paving(generator)).moved(y=_LIFT)
-    return _Fixtures(paving, standing, machines, joined(shadows).moved(y=1.5 * _LIFT))
+    paving = weather.baked(scenery.paving(generator)).moved(y=_LIFT)
+    return _Fixtures(
+        paving, standing, machines, joined(shadows if weather.sunny else []).moved(y=1.5 * _LIFT)
+    )
 
 
 def _prepare(setup: Setup) -> Iterator[float]:
+    weather = weather_for(setup.options)
     plan.grounds(setup.seed)
     yield 0.3
-    _environment(setup.seed)
+    _environment(setup.seed, weather)
     yield 0.7
-    _fixtures(setup.seed)
+    _fixtures(setup.seed, weather)
 
 
 def _show(stage: Stage) -> None:
     setup = stage.setup
-    set_outdoors(stage, _environment(setup.seed), near=0.25)
-    fixtures = _fixtures(setup.seed)
+    weather = weather_for(setup.options)
+    set_outdoors(stage, _environment(setup.seed, weather), near=0.25)
+    fixtures = _fixtures(setup.seed, weather)
     stage.entity("buildings", node_in_parts(fixtures.standing.in_sectors()), "land")
     for machine in fixtures.machines:
         stage.entity("exhibit", node_of(machine), "machine")

@@ -4,6 +4,7 @@ from components.commands import Axis, Press
 from game.features.aerobatics import MANEUVER_RULES
 from game.features.combat import combat
 from game.features.effects import EFFECTS
+from game.features.sky import TIME_OF_DAY, WEATHER
 from game.features.terrain import TERRAIN_FILES
 from game.modes.flak.gunners import GUNNERS
 from game.modes.flak.raid import RAID
@@ -26,7 +27,7 @@ FLAK = Mode(
     "flak",
     "Flak",
     "Spot the jets and bring them down",
-    features=(MANEUVER_RULES, RAID, GUNNERS, EFFECTS, combat(), TERRAIN_FILES),
+    features=(MANEUVER_RULES, RAID, GUNNERS, EFFECTS, combat(), WEATHER, TIME_OF_DAY, TERRAIN_FILES),
     screens=f"{__name__}.screens:SCREENS",
     start_label="Play",
     busy=_BUSY,

@@ -37,7 +37,7 @@ def emplacement(site: Vector, hills: HeightField | None, weather: Weather) -> tu
         spot = heading_vector(-bearing) * distance
         thing = model.turned(bearing * 7).moved(spot.x, 0, spot.z)
         things.append(thing.moved(y=hills.land_at(site.x + spot.x, site.z + spot.z) - site.y))
-        if distance < _SHADOW_RANGE:
+        if distance < _SHADOW_RANGE and weather.sunny:
             shadows.append(cast_shadow(thing, weather.sun))
     draped = joined(shadows)
     x, y, z = draped.corners.T

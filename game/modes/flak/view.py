@@ -21,32 +21,34 @@ from game.rendering.outdoors import overlay, set_outdoors
 from game.rendering.stage import Stage, View
 from game.rounds.setup import Setup
 from game.world.cache import cached
+from game.world.daylight import weather_for
 from game.world.land.countryside import countryside
 from game.world.land.environment import Environment, environment_from_file, read_terrain
 from game.world.machines.cannon import MUZZLES, barrel, cradle
 from game.world.machines.jet import jet
 from game.world.sky import clouds, dome
-from game.world.weather import CLEAR
+from game.world.weather import Weather
 from systems.view.combat import Recoil
 from systems.view.sound import JetNoise
 
 #: Total just short of the land's edge.
-_HAZY = replace(CLEAR, haze=(2900, plan.WIDTH / 2 - 20))
+_HAZE = (2900, plan.WIDTH / 2 - 20)
 
 
 def _environment(setup: Setup) -> Environment:
     site = plan.gun_site(setup.options)
-    return environment_from_file(setup.options, CLEAR, setup.seed, (site.x, site.z)) or _hill_country(
-        setup.seed
+    weather = weather_for(setup.options)
+    return environment_from_file(setup.options, weather, setup.seed, (site.x, site.z)) or _hill_country(
+        setup.seed, weather.hazed(_HAZE)
     )
 
 
 @cached
-def _hill_country(seed: int) -> Environment:
+def _hill_country(seed: int, weather: Weather) -> Environment:
     field = plan.hills(seed)
     land = countryside(field, seed, ((-420, -760), (800, 420)), tree_line=1000, woods=0.75)
     land = replace(land, trees=land.trees[np.hypot(land.trees[:, 0], land.trees[:, 2]) > 170], relief=1.6)
-    return Environment(land, _HAZY, dome(_HAZY), clouds(_HAZY, seed))
+    return Environment(land, weather, dome(weather), clouds(weather, seed))
 
 
 def _prepare(setup: Setup) -> Iterator[float]:
@@ -61,7 +63,7 @@ def _show_raid(stage: Stage) -> None:
     set_outdoors(stage, _environment(setup), near=0.4)
     site = plan.gun_site(setup.options)
     hills = None if setup.options["terrain"] else plan.hills(setup.seed)
-    camp, shadows = emplacement(site, hills, _HAZY)
+    camp, shadows = emplacement(site, hills, stage.weather)
     stage.entity("pit", node_in_parts(camp.in_sectors()), "land").set_pos(*site)
     overlay(stage, "shadows", shadows, "plain", 5).set_pos(*site)
     original = node_of(jet())

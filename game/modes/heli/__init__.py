@@ -3,6 +3,7 @@
 from components.commands import Axis, Hold
 from game.features.combat import combat
 from game.features.effects import EFFECTS
+from game.features.sky import TIME_OF_DAY, WEATHER
 from game.modes.heli.battle import MISSION
 from game.modes.heli.craft import HELICOPTER
 from game.rounds.mode import Mode, Routine
@@ -19,7 +20,7 @@ _BUSY = Routine(
     options=("mission=last_stand",),
     start=14,
 )
-_FEATURES = (MISSION, HELICOPTER, EFFECTS, combat(in_one_plane=True))
+_FEATURES = (MISSION, HELICOPTER, EFFECTS, combat(in_one_plane=True), WEATHER, TIME_OF_DAY)
 
 HELI = Mode(
     "heli",

@@ -41,14 +41,14 @@ _STRETCH = 150
 
 
 @cached
-def _scenery(mission: Mission, seed: int) -> tuple[Profile, Mesh, Mesh]:
+def _scenery(mission: Mission, look: diorama.Look, seed: int) -> tuple[Profile, Mesh, Mesh]:
     profile = profile_of(mission, seed)
-    look = diorama.LOOKS[mission.look]
     return profile, diorama.strip(profile, look, seed), clouds(look.weather, seed)
 
 
 def _prepare(setup: Setup) -> Iterator[float]:
-    _scenery(mission_of(setup), setup.seed)
+    mission = mission_of(setup)
+    _scenery(mission, diorama.look_for(mission.look, setup.options), setup.seed)
     yield 0.7
     helicopter()
 
@@ -56,8 +56,8 @@ def _prepare(setup: Setup) -> Iterator[float]:
 def _show_mission(stage: Stage) -> None:
     setup = stage.setup
     mission = mission_of(setup)
-    look = diorama.LOOKS[mission.look]
-    profile, strip, cloud = _scenery(mission, setup.seed)
+    look = diorama.look_for(mission.look, setup.options)
+    profile, strip, cloud = _scenery(mission, look, setup.seed)
     set_sky(stage, look.weather, dome(look.weather), cloud, near=20, shadows_from=UP)
     foreground = node_in_parts(strip.in_stretches(_STRETCH))
     land = stage.terrain(profile.heights, "plain")

@@ -11,10 +11,11 @@ from game.features.instruments import INSTRUMENTS
 from game.features.races import RACES
 from game.features.real_flight import REAL_FLIGHT
 from game.features.respawn import respawn
+from game.features.sky import TIME_OF_DAY, WEATHER
 from game.features.terrain import TERRAIN_FILES
 from game.features.wind import WIND
 from game.files.options import Option
-from game.modes.island.ground import CIRCLING, ISLAND_BOUNDS, ISLAND_GROUND, WEATHER
+from game.modes.island.ground import CIRCLING, ISLAND_BOUNDS, ISLAND_GROUND
 from game.rounds.feature import Feature
 from game.rounds.mode import Mode, Routine
 
@@ -34,6 +35,7 @@ ISLAND = Mode(
         REAL_FLIGHT.only_if("flight", "real"),
         WIND.only_if("flight", "real"),
         WEATHER,
+        TIME_OF_DAY,
         FOLLOW_CAMERAS,
         AEROBATICS.only_if("flight", "arcade"),
         CRASHES,
@@ -43,7 +45,7 @@ ISLAND = Mode(
         INSTRUMENTS,
         TERRAIN_FILES,
     ),
-    intro=(ISLAND_GROUND, CIRCLING, FOLLOW_CAMERAS, CRASHES, respawn()),
+    intro=(ISLAND_GROUND, CIRCLING, WEATHER, TIME_OF_DAY, FOLLOW_CAMERAS, CRASHES, respawn()),
     screens=f"{__name__}.screens:SCREENS",
     busy=Routine((*_SWERVE, *_CLIMB, (19, Press("aileron_roll"))), start=15),
 )

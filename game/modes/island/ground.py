@@ -14,7 +14,6 @@ from components.tuning.common import SeaTuning
 from components.tuning.island import IslandTuning
 from game.features.arcade_flight import ARCADE_FLIGHT
 from game.features.bounds import BOUNDS_MESSAGES
-from game.files.options import Option
 from game.files.tuning import load_tuning
 from game.modes.island import plan
 from game.rounds.feature import Feature
@@ -76,5 +75,4 @@ def _add_circling(setup: Setup) -> None:
 
 ISLAND_GROUND = Feature("island", kind="ground", build=_add_ground, view=f"{__package__}.view:GROUND")
 ISLAND_BOUNDS = Feature("island_bounds", build=_add_bounds, messages=BOUNDS_MESSAGES, hud_fields=("warning",))
-WEATHER = Feature("weather", options={"weather": Option.of_words("Weather", ("clear", "overcast", "sunset"))})
 CIRCLING = Feature("circling", kind="flight", build=_add_circling, view=f"{__package__}.view:INTRO_AIRCRAFT")

@@ -25,7 +25,7 @@ from game.rounds.session import Session
 from game.rounds.units import clock_text, short_clock_text
 
 #: The options that the scene behind the intro shows.
-_SEEN_IN_INTRO = ("weather", "terrain", "voids", "sea", "flight", "aircraft")
+_SEEN_IN_INTRO = ("weather", "time", "terrain", "voids", "sea", "flight", "aircraft")
 
 
 class _Finish(NamedTuple):

@@ -10,17 +10,15 @@ from game.rendering.outdoors import set_outdoors
 from game.rendering.stage import Stage, View
 from game.rounds.setup import Setup
 from game.world.cache import cached
+from game.world.daylight import weather_for
 from game.world.land.environment import Environment, environment_from_file, read_terrain
 from game.world.machines.airframe import Aircraft
-from game.world.mesh import joined
 from game.world.sky import clouds, dome
-from game.world.weather import CLEAR, OVERCAST, SUNSET, Weather
-
-_WEATHERS = {"clear": CLEAR, "overcast": OVERCAST, "sunset": SUNSET}
+from game.world.weather import Weather
 
 
 def _environment(setup: Setup) -> Environment:
-    weather = _WEATHERS[setup.options.get("weather", "clear")]
+    weather = weather_for(setup.options)
     return environment_from_file(setup.options, weather, setup.seed) or _island(
         setup.seed, weather, is_roomy(setup)
     )
@@ -28,8 +26,7 @@ def _environment(setup: Setup) -> Environment:
 
 @cached
 def _island(seed: int, weather: Weather, roomy: bool) -> Environment:
-    cloud = clouds(weather, seed) if weather.sunny else joined([])
-    return Environment(scenery.landscape(seed, roomy), weather, dome(weather), cloud)
+    return Environment(scenery.landscape(seed, roomy), weather, dome(weather), clouds(weather, seed))
 
 
 def _prepare_ground(setup: Setup) -> Iterator[float]:

@@ -10,6 +10,7 @@ from game.features.formation import FORMATION
 from game.features.gates import GATES
 from game.features.instruments import INSTRUMENTS
 from game.features.respawn import respawn
+from game.features.sky import TIME_OF_DAY, WEATHER
 from game.features.smoke import SMOKE
 from game.features.terrain import TERRAIN_FILES
 from game.modes.simulator.ground import LAKE_COUNTRY
@@ -35,6 +36,8 @@ SIMULATOR = Mode(
         GATES.only_if("challenge", "gates"),
         AIRSHOW.only_if("challenge", "airshow"),
         INSTRUMENTS,
+        WEATHER,
+        TIME_OF_DAY,
         TERRAIN_FILES,
     ),
     busy=BUSY,

@@ -13,12 +13,13 @@ from game.rendering.outdoors import set_outdoors
 from game.rendering.stage import Stage, View
 from game.rounds.setup import Setup
 from game.world.cache import cached
+from game.world.daylight import weather_for
 from game.world.land.countryside import countryside
 from game.world.land.environment import Environment, environment_from_file, read_terrain
 from game.world.land.lowlands import lowlands
 from game.world.land.mountains import surrounded
 from game.world.machines.aerobat import LIVERIES, aerobat
-from game.world.weather import CLEAR
+from game.world.weather import Weather
 from systems.view.sound import EngineSound
 
 #: Cells of scenery beyond the edge of the map, which mirror those within it.
@@ -27,14 +28,15 @@ _VILLAGES = ((170, 1450), (-420, 500), (650, -350), (-900, -1200), (1300, 1100),
 
 
 def _environment(setup: Setup) -> Environment:
-    return environment_from_file(setup.options, CLEAR, setup.seed) or _lake_country(setup.seed)
+    weather = weather_for(setup.options)
+    return environment_from_file(setup.options, weather, setup.seed) or _lake_country(setup.seed, weather)
 
 
 @cached
-def _lake_country(seed: int) -> Environment:
+def _lake_country(seed: int, weather: Weather) -> Environment:
     flown = lowlands(seed)
     seen = HeightField(np.pad(flown.heights, _BORDER, "reflect"), flown.cell, flown.water_level)
-    return surrounded(countryside(seen, seed, _VILLAGES), CLEAR, seed)
+    return surrounded(countryside(seen, seed, _VILLAGES), weather, seed)
 
 
 def _prepare_ground(setup: Setup) -> Iterator[float]:

@@ -7,10 +7,12 @@ import numpy as np
 
 from components.missions import PAD_REACH
 from components.terrain import Floats, Profile
+from game.files.options import Chosen
+from game.world.daylight import weather_for
 from game.world.land.countryside import blend
 from game.world.land.woods import tree_model
 from game.world.machines.units import outpost
-from game.world.mesh import Mesh, joined, lathe, rgba, scattered, sheet
+from game.world.mesh import Mesh, colour_code, joined, lathe, rgba, scattered, sheet
 from game.world.noise import smoothstep
 from game.world.weather import CLEAR, SUNSET, Weather
 
@@ -54,6 +56,23 @@ LOOKS = {
     ),
     "snow": Look(_DAY, "#e3ebf5", "#6f7480", "#2f6b56", ("#8fadd0", "#b7c9ec", "#e9f0fb"), 0.5),
 }
+
+
+def look_for(name: str, options: Chosen) -> Look:
+    """A mission's look, at the time and in the weather that were chosen."""
+    look = LOOKS[name]
+    weather = weather_for(options, look.weather)
+    if weather == look.weather:
+        return look
+    # The light always falls on the side that is seen.
+    east, up, _ = weather.sun
+    weather = replace(weather.hazed(None), sun=(east, max(up, 0.35), 0.5))
+    murk = 0.3 if weather.sunny else 0.45
+    near, middle, far = (
+        colour_code(rgba(code) * (*weather.tint, 1) * 0.85 * (1 - murk) + rgba(weather.horizon) * murk)
+        for code in look.ranges
+    )
+    return look._replace(weather=weather, ranges=(near, middle, far))
 
 
 def strip(profile: Profile, look: Look, seed: int) -> Mesh:

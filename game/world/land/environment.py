@@ -1,14 +1,14 @@
 """All that is outdoors, ready to be put on a stage."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from components.terrain import Survey
 from game.world.cache import cached
 from game.world.land.landscape import Landscape
 from game.world.land.region import Region
-from game.world.mesh import Mesh, joined
+from game.world.mesh import Mesh
 from game.world.sky import RADIUS, clouds, dome
 from game.world.terrain.files import elevation_of
 from game.world.terrain.geography import Footprint
@@ -59,8 +59,5 @@ def _dressed(
     seed: int,
     clearing: tuple[float, float] | None,
 ) -> Environment:
-    clear = replace(weather, haze=weather.haze and _FAR_HAZE)
-    cloud = clouds(weather, seed) if weather.sunny else joined([])
-    return Environment(
-        Region(survey, footprint, seed, clearing), clear, dome(weather), cloud, sky_radius=_FAR_SKY
-    )
+    region = Region(survey, footprint, seed, clearing)
+    return Environment(region, weather.hazed(_FAR_HAZE), dome(weather), clouds(weather, seed), _FAR_SKY)

@@ -3,11 +3,12 @@
 import numpy as np
 
 from components.terrain import Floats
-from game.world.mesh import Mesh, block, fan, joined, lathe, rgba, rod, sheet
+from game.world.mesh import Mesh, block, fan, joined, lathe, rgba, rod, sheet, window_pane
 
 WHITE = rgba("#f4f2ec")
 RED = rgba("#d8452f")
 GLASS = rgba("#35607f")
+_TOWER_GLASS = window_pane("#35607f")
 _STEEL = rgba("#b9c3cb")
 _WOOD = rgba("#9a7650")
 
@@ -65,7 +66,9 @@ def control_tower(radius: float) -> Mesh:
         (1.5, 12.8),
         (0, 13.8),
     )
-    colours = np.array([WHITE, RED, WHITE, RED, WHITE, WHITE, _STEEL, GLASS, WHITE, RED, _STEEL])[:, None]
+    colours = np.array([WHITE, RED, WHITE, RED, WHITE, WHITE, _STEEL, _TOWER_GLASS, WHITE, RED, _STEEL])[
+        :, None
+    ]
     return joined(
         [
             lathe([(size * radius, y) for size, y in profile], 8, colours),

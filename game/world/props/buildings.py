@@ -5,11 +5,11 @@ from functools import cache
 import numpy as np
 
 from components.terrain import Floats, HeightField
-from game.world.mesh import Mesh, block, fan, joined, lathe, rgba, sheet
+from game.world.mesh import Mesh, block, fan, joined, lathe, rgba, sheet, window_pane
 
 _WALLS = ("#f6efe0", "#f3dfb8", "#ffffff", "#ecd0b8")
 _ROOFS = ("#c8502f", "#b3452c", "#d9703c", "#5d6673")
-_PANE = rgba("#33465c")
+_PANE = window_pane("#33465c")
 #: Walls start this far below the ground, so that a house on a slope does not float.
 _FOOTING = 3
 
