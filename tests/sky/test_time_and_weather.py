@@ -79,7 +79,7 @@ def test_another_option_named_time_is_no_time_of_day():
 def test_only_real_flight_feels_the_weather():
     assert fly("", 2, mode="island", weather="storm", time="night") == fly("", 2, mode="island")
     calm, overcast, storm = (
-        fly("", 4, mode="island", flight="real", start="air", weather=weather)[-1]
+        fly("", 4, mode="island", flight="real", start="approach", weather=weather)[-1]
         for weather in ("clear", "overcast", "storm")
     )
     assert overcast == calm
