@@ -1,8 +1,13 @@
 """What the person in a seat is told."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from components.space import Attitude
+
+MOST_GAUGES = 6
+#: Warnings at once, or parts of an objective.
+MOST_MESSAGES = 10
 
 
 @dataclass(slots=True, init=False)
@@ -22,11 +27,21 @@ def verbatim(text: str) -> Message:
     return Message("verbatim", text=text)
 
 
+class Gauge(NamedTuple):
+    """One reading on the HUD."""
+
+    label: str
+    value: str
+    #: How full its bar is, from 0 to 1; None for no bar.
+    level: float | None = None
+
+
 @dataclass(slots=True)
 class Hud:
-    #: These three are cleared in every tick, and set again by whoever has something to say.
+    #: These four are cleared in every tick, and set again by whoever has something to say.
     message: Message | None = None
     warnings: tuple[Message, ...] = ()
+    gauges: tuple[Gauge, ...] = ()
     #: True while the buttons that can be locked would do nothing.
     locked: bool = False
     #: A refusal, a verdict or a fault, shown until `notice_ticks` runs out.

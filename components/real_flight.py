@@ -119,6 +119,8 @@ class Controls:
     #: Added to `pull`.
     trim: float = 0.0
     throttle: float = 0.0
+    #: While it is False, the throttle stays closed and the engine is silent.
+    engine_on: bool = True
     flap_notch: int = 0
     braking: bool = False
     #: Holds the brakes on until the throttle is opened.

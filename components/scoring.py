@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+MOST_TASKS = 1000
+
 
 @dataclass(slots=True)
 class Score:

@@ -67,6 +67,10 @@ class Rect(NamedTuple):
     def contains(self, x: float, y: float) -> bool:
         return 0 <= x - self.left <= self.width and 0 <= y - self.top <= self.height
 
+    def overlaps(self, other: "Rect") -> bool:
+        across = -other.width < other.left - self.left < self.width
+        return across and -other.height < other.top - self.top < self.height
+
 
 class TouchButton(NamedTuple):
     action: str
@@ -75,6 +79,8 @@ class TouchButton(NamedTuple):
     #: True where the button shows as locked while `Hud.locked` is set.
     lockable: bool = False
     highlighted: bool = False
+    #: True where a finger holds the action as a key does, and does not only press it.
+    holds: bool = False
 
 
 @dataclass(slots=True)

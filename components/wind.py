@@ -1,16 +1,18 @@
 """The air's own motion."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from components.space import Vector
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Wind:
     """A resource: the part of the wind that is the same everywhere."""
 
     velocity: Vector
+    #: What systems have added to it, for this tick only.
+    added: Vector = field(default_factory=lambda: Vector(0))
 
 
 class GustWave(NamedTuple):

@@ -44,12 +44,19 @@ def describe(error: BaseException, file: str, line: int = 1) -> str:
     return f"{place[0]}, line {place[1]}: {type(error).__name__}{': ' if cause else ''}{cause}"
 
 
+def is_from(error: BaseException, file: str) -> bool:
+    """Whether it passed through that file, or that package if the file is its `__init__.py`."""
+    return any(_is_in(frame, file) for frame, _ in traceback.walk_tb(error.__traceback__))
+
+
+def _is_in(frame: FrameType, file: str) -> bool:
+    return frame.f_code.co_filename.startswith(file.removesuffix("__init__.py"))
+
+
 def _is_users(frame: FrameType, file: str) -> bool:
-    running = frame.f_code.co_filename
-    if running == file or (file.endswith("__init__.py") and running.startswith(file[: -len("__init__.py")])):
-        return True
     module = frame.f_globals
-    return module.get("__name__", "").startswith(USER_PACKAGE) and running == module.get("__file__")
+    is_helper = module.get("__name__", "").startswith(USER_PACKAGE)
+    return _is_in(frame, file) or (is_helper and frame.f_code.co_filename == module.get("__file__"))
 
 
 def report(fault: str) -> None:

@@ -1,11 +1,14 @@
 """Counts down from the end of a flight, then puts that aircraft back at its start."""
 
+from collections.abc import Callable, Sequence
+
 import esper
 
 from components.commands import Commands
 from components.crashes import Crashed
 from components.hud import Hud, Message
 from components.motion import Spawn
+from components.pilots import Pilot
 from components.respawn import Respawn, Spawned
 from components.space import TICKS_PER_SECOND
 from systems.events import events, send
@@ -36,6 +39,22 @@ def put_at_start(entity: int) -> None:
     equip(entity, *motion_at(esper.component_for_entity(entity, Spawn)))
     esper.try_remove_component(entity, Crashed)
     send(Spawned(entity))
+
+
+class FreshComponents(esper.Processor):
+    """Gives a pilot new components at every restart."""
+
+    def __init__(self, makers: Sequence[Callable[[], object]]) -> None:
+        self.makers = makers
+        #: At the first start a pilot keeps what it has, which the feature's `build` may have changed.
+        self.started: set[int] = set()
+
+    def process(self) -> None:
+        for spawned in events(Spawned):
+            if spawned.entity in self.started:
+                equip(spawned.entity, *(make() for make in self.makers))
+            elif esper.has_component(spawned.entity, Pilot):
+                self.started.add(spawned.entity)
 
 
 class Respawning(esper.Processor):

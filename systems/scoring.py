@@ -3,8 +3,13 @@
 import esper
 
 from components.hud import Message
+from components.motion import Clock
 from components.respawn import Respawn
-from components.scoring import Score
+from components.scoring import MOST_TASKS, Score
+from components.space import TICK
+from systems.phases import Phase, add_systems
+from systems.pilots import equip, pilots
+from systems.resources import resource
 from systems.respawn import has_spawned
 from systems.seats.hud import notify, set_objective
 
@@ -33,23 +38,54 @@ def score_fields(score: Score) -> dict[str, object]:
     }
 
 
-def close_task(entity: int, points: int, verdict: str) -> None:
+def close_task(entity: int, points: int, verdict: str = "") -> None:
     """Record the present task, as passed if it earned anything. `verdict` is the id of a message."""
     score = esper.component_for_entity(entity, Score)
     score.results.append(points > 0)
     score.points += points
     score.task_ticks = 0
-    notify(entity, Message(verdict, points=points), 2)
+    if verdict:
+        notify(entity, Message(verdict, points=points), 2)
+
+
+def end_run(entity: int) -> None:
+    """Fail every task that is left."""
+    score = esper.component_for_entity(entity, Score)
+    if not score.outcome:
+        score.results += [False] * (score.total - len(score.results))
+        score.task_ticks = 0
+
+
+def add_score(tasks: int) -> None:
+    """Score a round in the usual way, unless it is scored already. Call it in a feature's `build`."""
+    if not isinstance(tasks, int) or not 1 <= tasks <= MOST_TASKS:
+        raise ValueError(f"a score has 1 to {MOST_TASKS} tasks, not {tasks!r}")
+    if not esper.get_component(Score):
+        for entity in pilots():
+            equip(entity, Score("", tasks))
+        add_systems(Phase.SCORING, CrashEndsRun(), ScoreKeeping(), RunTiming())
 
 
 class CrashEndsRun(esper.Processor):
     """A crash, or leaving the map, fails every task that is left."""
 
     def process(self) -> None:
-        for _, (score, respawn) in esper.get_components(Score, Respawn):
-            if respawn.reason and not score.outcome:
-                score.results += [False] * (score.total - len(score.results))
-                score.task_ticks = 0
+        for entity, (_, respawn) in esper.get_components(Score, Respawn):
+            if respawn.reason:
+                end_run(entity)
+
+
+class RunTiming(esper.Processor):
+    """Times a run from the pilot's last start."""
+
+    def process(self) -> None:
+        ticks = resource(Clock).ticks
+        for entity, score in esper.get_component(Score):
+            if has_spawned(entity):
+                score.start_tick = ticks
+                score.seconds = None
+            elif score.outcome and score.seconds is None:
+                score.seconds = (ticks - score.start_tick) * TICK
 
 
 class ScoreKeeping(esper.Processor):

@@ -3,6 +3,8 @@
 import math
 from random import Random
 
+import esper
+
 from components.motion import Clock
 from components.space import Vector, clamp, heading_vector
 from components.terrain import HeightField
@@ -23,9 +25,20 @@ _SMOOTHING_HEIGHT = 120
 
 
 def wind_velocity() -> Vector:
-    """The steady wind, without gusts."""
+    """The wind that is the same everywhere, without the gusts of a storm."""
     wind = optional_resource(Wind)
-    return wind.velocity if wind else _CALM
+    return wind.velocity + wind.added if wind else _CALM
+
+
+def add_wind(velocity: Vector) -> None:
+    """For this tick, and no later in it than `Phase.RESET`. It does nothing in a round that has no wind."""
+    if wind := optional_resource(Wind):
+        wind.added = wind.added + Vector(*velocity)
+
+
+class AddedWindExpiry(esper.Processor):
+    def process(self) -> None:
+        resource(Wind).added = _CALM
 
 
 def wind_at(place: Vector) -> Vector:

@@ -4,12 +4,12 @@ from components.crashes import Crashed
 from components.pilots import Actor
 from game.rounds.feature import Feature
 from systems.crashes import Impact
-from systems.phases import Phase, add_systems
+from systems.phases import Phase
 from systems.replays.channels import marker_channel
 
 CRASHES = Feature(
     "crashes",
-    build=lambda setup: add_systems(Phase.BOUNDS, Impact()),
+    systems={Phase.BOUNDS: [Impact]},
     messages={"crashed": "Crashed"},
     channels=(marker_channel("crashed", Actor, Crashed, Crashed),),
 )

@@ -4,7 +4,7 @@ from components.respawn import Respawn
 from game.rounds.controls import RESTART
 from game.rounds.feature import Feature
 from game.rounds.setup import Setup
-from systems.phases import Phase, add_systems
+from systems.phases import Phase
 from systems.pilots import equip, pilots
 from systems.respawn import Respawning, RespawnMessages
 
@@ -17,7 +17,11 @@ def respawn(
     def build(setup: Setup) -> None:
         for entity in pilots():
             equip(entity, Respawn(reason_seconds, countdown_seconds))
-        add_systems(Phase.RESPAWN, Respawning())
-        add_systems(Phase.HUD, RespawnMessages())
 
-    return Feature("respawn", build=build, controls=(RESTART,), messages={"respawning": words})
+    return Feature(
+        "respawn",
+        build=build,
+        systems={Phase.RESPAWN: [Respawning], Phase.HUD: [RespawnMessages]},
+        controls=(RESTART,),
+        messages={"respawning": words},
+    )

@@ -6,13 +6,14 @@ from typing import Annotated, Any
 import esper
 
 from components.cameras import Camera
-from components.hud import Hud, Message
+from components.hud import MOST_GAUGES, MOST_MESSAGES, Gauge, Hud, Message
+from components.objects import OBJECT, Recorded
 from components.replays import Channel, Transport
-from components.scoring import Score
+from components.scoring import MOST_TASKS, Score
 from game.files.schema import Between, Length
 from game.rounds.best_scores import BEST_SCORES
 from game.rounds.controls import PAUSE
-from game.rounds.feature import Feature
+from game.rounds.feature import Feature, Identity, Role
 from game.rounds.setup import Setup
 from systems.cameras.switch import CameraSwitch
 from systems.commands import CommandIntake, RoundRequests
@@ -21,6 +22,7 @@ from systems.faults import FAULT_MESSAGES
 from systems.motion import Integration, Timekeeping
 from systems.phases import Phase, add_systems
 from systems.replays.channels import field_channel
+from systems.replays.components import read_components, write_components
 from systems.seats.buttons import ButtonGlow, TouchButtons
 from systems.seats.hud import HudClearing, Notices
 from systems.seats.instruments import Instruments
@@ -30,7 +32,11 @@ from systems.seats.layout import ButtonClearing
 _LONGEST_TEXT = 600
 type Points = Annotated[int, Between(-(2**32), 2**32)]
 #: A list of messages in a replay, each an id and its values.
-type RecordedMessages = Annotated[list[tuple[str, dict[str, Any]]], Length(most=10)]
+type RecordedMessages = Annotated[list[tuple[str, dict[str, Any]]], Length(most=MOST_MESSAGES)]
+type _Label = Annotated[str, Length(most=_LONGEST_TEXT)]
+type _Gauges = Annotated[
+    list[tuple[_Label, _Label, Annotated[float, Between(0, 1)] | None]], Length(most=MOST_GAUGES)
+]
 
 
 def add_core_systems(setup: Setup) -> None:
@@ -93,6 +99,10 @@ def _write_tasks(entity: int, count: int) -> None:
     esper.component_for_entity(entity, Score).results = [True] * count
 
 
+def _write_gauges(entity: int, gauges: list[tuple[str, str, float | None]]) -> None:
+    esper.component_for_entity(entity, Hud).gauges = tuple(Gauge(*gauge) for gauge in gauges)
+
+
 CORE = Feature(
     "core",
     controls=(PAUSE,),
@@ -113,9 +123,14 @@ CORE = Feature(
             Score,
             lambda entity: len(esper.component_for_entity(entity, Score).results),
             _write_tasks,
-            Annotated[int, Between(0, 1000)],
+            Annotated[int, Between(0, MOST_TASKS)],
             0,
         ),
+        field_channel("gauges", Hud, "gauges", _Gauges, ())._replace(write=_write_gauges),
+        Channel("components", Recorded, read_components, write_components, dict[str, dict[str, Any]], {}),
     ),
+    roles={
+        OBJECT: Role(lambda sort, options: Identity(sort or "Object", "Misc"), lambda sort: (Recorded(),))
+    },
     saved=BEST_SCORES,
 )

@@ -1,16 +1,22 @@
 """A feature: one thing that a mode can have, such as guns, races or wind, declared in one place."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Any, NamedTuple, Self
 
 import esper
 
+from components.hud import Gauge
 from components.replays import Channel
 from game.files.options import Chosen, Option
 from game.files.progress import ProgressFile, Section
 from game.rounds.controls import Control
+from game.rounds.mod import Mod
 from game.rounds.setup import Setup
+from systems.phases import Phase, add_systems
+from systems.pilots import equip, pilots
+from systems.respawn import FreshComponents
+from systems.seats.gauges import GaugeReadings
 
 
 class Identity(NamedTuple):
@@ -33,17 +39,28 @@ class Role(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Feature:
-    """Only the name is required."""
+    """Only the name is required. The fields that docs/reference.md lists are public, and stay as they are."""
 
     name: str
+    _: KW_ONLY
     #: What it is one of, where features are alternatives: a "ground", or a way of "flight".
     kind: str = ""
     #: The names or kinds of the features that must come before it.
-    needs: tuple[str, ...] = ()
+    needs: Sequence[str] = ()
+    #: For a mod's: the names of the modes that it joins. With none, it joins any round that meets its needs.
+    modes: Sequence[str] = ()
+    #: The mod that it comes from. It is set as the mod is loaded.
+    mod: Mod | None = None
+    #: False for one that only shows things, so that a mod made of such keeps the player's records.
+    changes_rules: bool = True
 
     # Its rules.
-    #: Adds its resources, components and systems to the current world. The pilots are there already.
+    #: Every pilot gets one of each, and a new one at every restart.
+    pilot_components: Sequence[Callable[[], object]] = ()
+    #: Adds whatever else it needs to the current world. The pilots are there already.
     build: Callable[[Setup], None] = lambda setup: None
+    #: By phase, the classes of its systems. One that takes arguments is added by `build` instead.
+    systems: Mapping[Phase, Sequence[Callable[[], esper.Processor]]] = field(default_factory=dict)
     options: Mapping[str, Option] = field(default_factory=dict)
     #: Whether a round with these options has it.
     when: Callable[[Chosen], object] = lambda chosen: True
@@ -51,7 +68,7 @@ class Feature:
     corrections: tuple[str, ...] = ()
 
     # Its actions.
-    controls: tuple[Control, ...] = ()
+    controls: Sequence[Control] = ()
     #: Buttons that only a touch or a script can press.
     unbound_buttons: tuple[str, ...] = ()
     #: What to do with a finger or the mouse, and what it does.
@@ -70,10 +87,17 @@ class Feature:
     #: Its fields of a pilot's trace line, and which of the HUD's `warning` and `objective` go there too.
     trace: Callable[[int], dict[str, Any]] = lambda entity: {}
     hud_fields: tuple[str, ...] = ()
-    #: Its `View`; or "module:NAME", so that a run without a window never imports it.
+    #: For a type of component, what the HUD shows of the seat's.
+    gauges: Mapping[type, Callable[[Any], Gauge | None]] = field(default_factory=dict)
+    #: For a type of component, the Ursina entity that stands for whatever has one and a `Pose`.
+    models: Mapping[type, Callable[[Any], Any]] = field(default_factory=dict)
+    #: A function that makes Ursina entities; or a `View`; or "module:NAME" of one, so that a run without a
+    #: window never imports it.
     view: object = None
 
     # What is recorded of it.
+    #: Dataclasses that are kept whole, on pilots and objects. Those in `models` need not be listed.
+    recorded: Sequence[type] = ()
     channels: tuple[Channel, ...] = ()
     roles: Mapping[str, Role] = field(default_factory=dict)
     #: The systems that it needs while a replay is watched, when no rule runs.
@@ -87,6 +111,18 @@ class Feature:
     saved: Section[Any] | None = None
     #: Gives its part of `Setup.carried`.
     carry: Callable[[ProgressFile, Chosen], Mapping[str, Any]] = lambda progress, chosen: {}
+
+    def install(self, setup: Setup) -> None:
+        """Put its rules into the current world."""
+        if self.pilot_components:
+            for entity in pilots():
+                equip(entity, *(make() for make in self.pilot_components))
+            add_systems(Phase.RESET, FreshComponents(self.pilot_components))
+        self.build(setup)
+        for phase, makers in self.systems.items():
+            add_systems(phase, *(make() for make in makers))
+        if self.gauges and setup.watched:
+            add_systems(Phase.HUD, GaugeReadings(self.gauges))
 
     def only_if(self, key: str, value: str) -> Self:
         """The same feature, for when an option has some value. Otherwise its own options are hidden too."""

@@ -1,8 +1,8 @@
 """A mode is a list of features with a name. `MODES` holds those that can be played."""
 
 import math
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field, is_dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
@@ -14,6 +14,7 @@ from game.rounds.checks import check_features, check_names
 from game.rounds.controls import Control
 from game.rounds.core import CORE
 from game.rounds.feature import Feature, Role
+from game.rounds.mod import Mod
 from game.rounds.wording import Wording
 
 
@@ -33,7 +34,13 @@ class Mode:
     title: str
     blurb: str
     #: They are built in this order, and their options and controls are listed in it.
-    features: tuple[Feature, ...]
+    features: Sequence[Feature]
+    _: KW_ONLY
+    #: For a mod's: the game's own mode that its features are added to, and which options of that it fixes.
+    base: str = ""
+    base_options: Mapping[str, object] = field(default_factory=dict, compare=False)
+    #: The mod that it comes from. It is set as the mod is loaded.
+    mod: Mod | None = None
     #: For a mode whose options are chosen in front of a scene of its own: the features of that scene.
     intro: tuple[Feature, ...] = ()
     #: Its `Screens`; or "module:NAME". Without them it gets an options menu and a best score.
@@ -109,6 +116,28 @@ class Mode:
         return Wording(
             {key: words for feature in self.all_features for key, words in feature.messages.items()}
         )
+
+    @cached_property
+    def mods(self) -> list[Mod]:
+        """Those that have a part in the round."""
+        mods = (self.mod, *(feature.mod for feature in self.active))
+        return list(dict.fromkeys(filter(None, mods)))
+
+    @cached_property
+    def changed_by(self) -> list[Mod]:
+        """The mods that make the round another than its mode's own, so that it enters no records."""
+        changing = (feature.mod for feature in self.active if feature.changes_rules)
+        return list(dict.fromkeys(mod for mod in changing if mod and mod is not self.mod))
+
+    @cached_property
+    def recorded_types(self) -> dict[str, type]:
+        """By their names in a replay. The game's own components have channels instead."""
+        return {
+            f"{feature.name}.{kind.__name__}": kind
+            for feature in self.active
+            for kind in (*feature.recorded, *feature.models)
+            if is_dataclass(kind) and not kind.__module__.startswith("components.")
+        }
 
     @cached_property
     def channels(self) -> tuple[Channel, ...]:

@@ -14,12 +14,14 @@ from components.commands import Axis, Commands, Hold, Look, Press
 from components.events import Events, ModeRequested, PauseRequested, Request, RestartRequested
 from components.hud import Hud
 from components.motion import Clock, Pose, Spawn, Velocity
+from components.objects import Recorded, RecordedTypes
 from components.pilots import Pilot, Serials, Team
 from components.replays import Clip, Recording
 from components.seats import Action, Screen, Seat, Touch
 from components.space import TICK, Vector, attitude_of
 from components.terrain import HeightField
 from game.rounds.core import add_core_systems
+from game.rounds.mod import blame
 from game.rounds.mode import Mode
 from game.rounds.script import Script
 from game.rounds.setup import Setup
@@ -60,6 +62,14 @@ class Session:
         self._build()
 
     def _build(self) -> None:
+        try:
+            self._build_world()
+        except Exception as error:
+            self.close()
+            blame(self.mode.mods, error)
+            self._build()
+
+    def _build_world(self) -> None:
         setup = self.setup
         self.world = f"{self.mode.name} {next(_world_numbers)}"
         esper.switch_world(self.world)
@@ -69,8 +79,12 @@ class Session:
         #: Each pilot's entity.
         self.pilots = [self._add_pilot(number) for number in range(len(setup.pilots))]
         add_core_systems(setup)
+        if self.mode.recorded_types:
+            add_resource(RecordedTypes(self.mode.recorded_types))
+            for entity in self.pilots:
+                equip(entity, Recorded())
         for feature in self.mode.active:
-            feature.build(setup)
+            feature.install(setup)
         if not setup.touchable:
             remove_phases((Phase.LAYOUT, Phase.GESTURES))
         for entity in self.pilots:
@@ -137,7 +151,12 @@ class Session:
         for pilot, script in enumerate(self.scripts):
             if actions := script.get(self.clock.ticks):
                 self.send(actions, pilot)
-        esper.process()
+        try:
+            esper.process()
+        except Exception as error:  # If a mod has spoilt the world, the round begins again without it.
+            blame(self.mode.mods, error)
+            self._build_anew()
+            self.step()
 
     def follow_requests(self) -> None:
         sent = self._events.by_type

@@ -35,7 +35,7 @@ class Levers(esper.Processor):
         for entity, (commands, controls, assist, airframe) in esper.get_components(
             Commands, Controls, Assist, Airframe
         ):
-            throttle = self._throttle(commands, controls.throttle)
+            throttle = self._throttle(commands, controls.throttle) if controls.engine_on else 0.0
             controls.parked &= throttle <= max(controls.throttle, _IDLE)
             controls.throttle = throttle
             wound = commands.axes["trim_rate"] * TICK / self.tuning.trim_seconds

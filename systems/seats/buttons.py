@@ -2,7 +2,7 @@
 
 import esper
 
-from components.commands import Commands, Press
+from components.commands import Axis, Command, Commands, Hold, Press
 from components.seats import Screen, Seat, Touch
 from systems.commands import give
 
@@ -21,15 +21,23 @@ class TouchButtons(esper.Processor):
 def _claim(touch: Touch, screen: Screen, commands: Commands) -> bool:
     if touch.phase == "move":
         return touch.finger in screen.fingers_on_buttons
-    was_on_button = screen.fingers_on_buttons.pop(touch.finger, None) is not None
+    lifted = screen.fingers_on_buttons.pop(touch.finger, None)
+    if lifted and any(button.holds and button.action == lifted for button in screen.buttons):
+        give(commands, _held(lifted, False))
     if touch.phase != "down":
-        return was_on_button
+        return lifted is not None
     for button in screen.buttons:
         if button.rect.contains(touch.x * screen.aspect, touch.y):
             screen.fingers_on_buttons[touch.finger] = button.action
-            give(commands, Press(button.action))
+            give(commands, _held(button.action, True) if button.holds else Press(button.action))
             return True
     return False
+
+
+def _held(action: str, down: bool) -> Command:
+    """An action such as `lean+` is one half of an axis."""
+    way = {"+": 1, "-": -1}.get(action[-1])
+    return Axis(action[:-1], way * down) if way else Hold(action, down)
 
 
 class ButtonGlow(esper.Processor):

@@ -2,32 +2,38 @@
 
 import esper
 
-from components.hud import Hud, Message
+from components.hud import MOST_MESSAGES, Hud, Message, verbatim
 from components.space import TICKS_PER_SECOND
 from systems.respawn import has_spawned
 
 
-def notify(entity: int, notice: Message, seconds: float = 3) -> None:
+def _as_message(words: Message | str) -> Message:
+    """The game's own rules give a `Message`. A mod gives text, which is shown as it is."""
+    return words if isinstance(words, Message) else verbatim(str(words))
+
+
+def notify(entity: int, notice: Message | str, seconds: float = 3) -> None:
     if hud := esper.try_component(entity, Hud):
-        hud.notice = notice
+        hud.notice = _as_message(notice)
         hud.notice_ticks = round(seconds * TICKS_PER_SECOND)
 
 
-def warn(entity: int, warning: Message) -> None:
+def warn(entity: int, warning: Message | str) -> None:
     """For this tick only."""
-    if hud := esper.try_component(entity, Hud):
-        hud.warnings += (warning,)
+    if (hud := esper.try_component(entity, Hud)) and len(hud.warnings) < MOST_MESSAGES:
+        hud.warnings += (_as_message(warning),)
 
 
-def set_objective(entity: int, *parts: Message) -> None:
+def set_objective(entity: int, *parts: Message | str) -> None:
     if hud := esper.try_component(entity, Hud):
-        hud.objective = parts
+        hud.objective = tuple(map(_as_message, parts[:MOST_MESSAGES]))
 
 
 class HudClearing(esper.Processor):
     def process(self) -> None:
         for _, hud in esper.get_component(Hud):
             hud.warnings = ()
+            hud.gauges = ()
             hud.locked = False
 
 

@@ -101,13 +101,15 @@ class RealFlightSound(esper.Processor):
                     self.speaker.sustain("horn", 0.22, _HORNS[warning.id])
 
     def _sound_engine(self, frame: Frame, loudness: float) -> None:
-        throttle = esper.component_for_entity(frame.seat, Controls).throttle
+        controls = esper.component_for_entity(frame.seat, Controls)
+        throttle = controls.throttle
         power = throttle if self._power is None else self._power
         power += (throttle - power) * min(frame.step / _SPOOL_SECONDS, 1)
         self._power = power
         airspeed = esper.component_for_entity(frame.seat, Airflow).indicated
         pace = min(airspeed / esper.component_for_entity(frame.seat, Airframe).cruise_speed, 2)
-        self.speaker.sustain("engine", (0.2 + 0.28 * power) * loudness, 0.45 + 0.55 * power + 0.18 * pace)
+        if controls.engine_on:
+            self.speaker.sustain("engine", (0.2 + 0.28 * power) * loudness, 0.45 + 0.55 * power + 0.18 * pace)
         self.speaker.sustain("wind", 0.22 * pace**2 * loudness, 0.6 + 0.45 * pace)
 
     def _sound_wheels(self, wheels: Wheels, speed: float) -> None:

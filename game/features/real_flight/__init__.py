@@ -156,6 +156,7 @@ REAL_FLIGHT = Feature(
     view=f"{__name__}.view:VIEW",
     channels=(
         field_channel("throttle", Controls, "throttle", _Share, 0, step=0.02),
+        field_channel("engine_on", Controls, "engine_on", bool, True),
         field_channel("flaps", Surfaces, "flaps", _Share, 0, step=0.02),
     ),
     roles={"pilot": Role(lambda sort, options: Identity(options.get("aircraft", "Aircraft")))},

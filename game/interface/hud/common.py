@@ -1,5 +1,7 @@
 """The part of the HUD that every round has, played or watched."""
 
+from functools import partial
+
 from components.cameras import Camera
 from components.hud import Hud
 from components.motion import Clock
@@ -8,6 +10,7 @@ from components.scoring import Score
 from components.seats import Screen
 from game.interface.hud.banners import Banners
 from game.interface.hud.buttons import ButtonPad
+from game.interface.hud.gauges import show_hud_gauges
 from game.interface.hud.timeline import Timeline
 from game.interface.widgets.canvas import Canvas
 from game.rendering.stage import Stage
@@ -17,6 +20,7 @@ from systems.view.sound import Cues
 def show_buttons_and_messages(stage: Stage) -> None:
     """Call it last, so that they lie over the features' own widgets."""
     stage.display(ButtonPad(Canvas(stage.window, stage.hud), stage.key_for).show, Screen, Hud)
+    stage.display(partial(show_hud_gauges, Canvas(stage.window, stage.hud)), Screen, Hud)
     stage.display(Banners(stage).show, Screen, Hud, Score)
     stage.systems.append(Cues(stage.mixer.play))
 

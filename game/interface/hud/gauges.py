@@ -1,39 +1,53 @@
-"""A stack of labelled figures and bars, in the bottom left corner."""
+"""A stack of labelled figures and bars, at the left of the screen."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from components.seats import Rect
+from components.hud import Gauge as Gauge
+from components.hud import Hud
+from components.seats import Rect, Screen
 from game.interface.widgets import theme
 from game.interface.widgets.canvas import Canvas
-from systems.seats.layout import MARGIN
+from systems.seats.layout import BUTTON, GAP, MARGIN, hud_scale
 
 _WIDTH = 0.36
 _ROW = 0.056
 _PADDING = 0.016
 _LOW = 0.25
+_HUD_TOP = MARGIN + BUTTON + GAP
 
 
-class Gauge(NamedTuple):
-    label: str
-    value: str
-    #: How full its bar is, from 0 to 1; None for no bar.
-    level: float | None = None
+def _height_of(gauges: Sequence[Gauge]) -> float:
+    return len(gauges) * _ROW + _PADDING
 
 
-def draw_gauges(canvas: Canvas, gauges: Sequence[Gauge], scale: float) -> None:
+def below_hud_gauges(hud: Hud, scale: float) -> float:
+    """Where the screen's left side is free again, in screen heights from the top."""
+    return (_HUD_TOP + _height_of(hud.gauges) + GAP) * scale if hud.gauges else 0
+
+
+def show_hud_gauges(canvas: Canvas, screen: Screen, hud: Hud) -> None:
+    """Those that features declare lie under the top row, where no mode has anything of its own."""
+    scale = hud_scale(screen.aspect, screen.ui_scale)
+    draw_gauges(canvas, hud.gauges, scale, top=_HUD_TOP * scale)
+
+
+def draw_gauges(canvas: Canvas, gauges: Sequence[Gauge], scale: float, top: float | None = None) -> None:
+    """In the bottom left corner, unless `top` is given."""
     if not canvas.is_stale(gauges, scale):
         return
-    height = len(gauges) * _ROW + _PADDING
+    height = _height_of(gauges)
     inner = _WIDTH - 2 * _PADDING
-    canvas.root.set_pos(MARGIN * scale, (MARGIN + height) * scale - 1, 0)
+    canvas.root.set_pos(MARGIN * scale, (MARGIN + height) * scale - 1 if top is None else -top, 0)
     canvas.root.set_scale(scale)
     with canvas.redraw():
-        canvas.panel(Rect(0, 0, _WIDTH, height), theme.GLASS)
+        if gauges:
+            canvas.panel(Rect(0, 0, _WIDTH, height), theme.GLASS)
         for number, (label, value, level) in enumerate(gauges):
             y = _PADDING + number * _ROW + 0.014
-            canvas.text(label, _PADDING, y, 0.023, theme.MUTED)
-            canvas.text(value, _WIDTH - _PADDING, y, 0.032, align="right")
+            room = inner - min(canvas.width_of(label, 0.023), inner / 2)
+            left_over = inner - min(canvas.width_of(value, 0.032), room)
+            canvas.text(label, _PADDING, y, 0.023, theme.MUTED, room=left_over)
+            canvas.text(value, _WIDTH - _PADDING, y, 0.032, align="right", room=room)
             if level is not None:
                 canvas.panel(Rect(_PADDING, y + 0.019, inner, 0.008), theme.THIN_GLASS)
                 canvas.panel(

@@ -67,7 +67,7 @@ def _add_circling(setup: Setup) -> None:
     """Whichever aircraft is chosen, it is flown the arcade way, with its stick held over."""
     start = replace(first_start(), yaw=-90)
     line_up(start)
-    ARCADE_FLIGHT.build(setup)
+    ARCADE_FLIGHT.install(setup)
     tuning = load_tuning(ArcadeTuning, "arcade_flight")
     stick = -math.degrees(start.speed / INTRO_RADIUS) / tuning.turn_per_roll / tuning.steepest
     esper.component_for_entity(pilots()[0], Commands).incoming.append(Axis("stick_x", stick))
