@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from components.liveries import NO_LIVERY, Livery
 from components.seats import Rect
 from components.space import Vector
 
@@ -90,6 +91,16 @@ class Shape(NamedTuple):
     eye: tuple[float, float, float]
 
 
+class ModelFile(NamedTuple):
+    """A glTF model in the user's folder of aircraft."""
+
+    name: str
+    #: Degrees to the left.
+    turn: float
+    #: Tells it from another of the same name.
+    checksum: int | None
+
+
 @dataclass(frozen=True, slots=True)
 class Airframe:
     """An aircraft, as its file gives it."""
@@ -106,6 +117,9 @@ class Airframe:
     yaw: Handling
     linkage: Linkage
     limits: Limits
+    livery: Livery = NO_LIVERY
+    #: Drawn in place of the shape's model, which then gives only the cockpit.
+    model_file: ModelFile | None = None
 
 
 @dataclass(slots=True)

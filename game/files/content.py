@@ -38,6 +38,8 @@ class ContentLoader[T]:
     sketch: Callable[[dict[str, Any], str], T] | None = None
     #: Built-in names that users' files may have had first. Such a file takes the built-in's place.
     yielding: tuple[str, ...] = ()
+    #: Reads any other file that one names, and gives values to add. A replay then needs no such file.
+    measure: Callable[[T], dict[str, Any]] = lambda found: {}
     #: The values that each was read from, for a replay to carry. The file's comments are not among them.
     tables: dict[T, dict[str, Any]] = field(default_factory=dict, compare=False, repr=False)
 
@@ -91,6 +93,9 @@ class ContentLoader[T]:
     def _read(self, path: Path, name: str, warn: Callable[[str], None]) -> T:
         text = read_text(path, LIMIT, decode_asset if path.is_relative_to(ASSETS) else decode_detected)
         try:
-            return self.from_table(parse_toml(text), name, warn=lambda line: warn(f"{path}: {line}"))
+            values = parse_toml(text)
+            found = self.from_table(values, name, warn=lambda line: warn(f"{path}: {line}"))
+            more = self.measure(found)
+            return self.from_table(values | more, name) if more else found
         except UserError as error:
             raise UserError(f"{path}: {error}") from None

@@ -25,6 +25,7 @@ from typing import (
     Any,
     Literal,
     NamedTuple,
+    NotRequired,
     TypeAliasType,
     Union,
     get_args,
@@ -131,6 +132,8 @@ def _loader(kind: Any, limits: Between = _ANY_NUMBER, length: Length = _ANY_LENG
         return lambda value, field: value
     if isinstance(kind, TypeAliasType):
         return _loader(kind.__value__, limits, length)
+    if origin is NotRequired:
+        return _loader(arguments[0], limits, length)
     if origin is Annotated:
         return _annotated(arguments[0], arguments[1:], limits, length)
     if origin in (Union, UnionType):

@@ -13,6 +13,8 @@ _STATEMENT = re.compile(r"""^[^\n=#]*=[ \t]*("{3}|'{3})(?s:.*?)\1.*|^[^#\n].*"""
 _ASSIGNMENT = re.compile(r"""(\s*(?:[\w.+-]+|"[^"]*")\s*=\s*)([^#\n]*)(.*)""", re.DOTALL)
 #: A list of tables or places, or one that goes on in the next line.
 _LIST = re.compile(r"\[\s*(\{|\[[^\],]*,)|\[[^\]]*$")
+#: Without quotes, TOML takes it for a comment.
+_COLOUR = re.compile(r"#[0-9a-fA-F]{3,8}\b")
 _TYPOGRAPHY = str.maketrans("\u201c\u201d\u201e\u2018\u2019\u2212\u00a0\u202f\u3000", '"""\'\'-   ')
 _HINT = "; write true and false in lower case, other words in quotes, and numbers with no commas"
 
@@ -37,6 +39,8 @@ def _mended_statement(statement: re.Match[str]) -> str:
     if not assignment or _LIST.match(assignment[2]) or _parses(line):
         return line
     key, value, comment = assignment.groups()
+    if not value and (colour := _COLOUR.match(comment)):
+        return f'{key}"{colour[0]}"'
     string = json.dumps(value.rstrip().strip("'\""), ensure_ascii=False)
     return f"{key}{string} {comment}".rstrip()
 

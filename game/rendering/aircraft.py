@@ -1,34 +1,21 @@
 """Puts an aeroplane on a stage, with its moving parts and its shadow."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 import esper
 import numpy as np
 from panda3d.core import NodePath
 
-from components.real_flight import Airframe
 from components.space import Vector
 from components.view import FlapNodes, Hinge, Hinges, Model, Shadow, Spinner
 from game.rendering.engine.nodes import node_of, translucent
 from game.rendering.outdoors import IN_ORDER, overlay
 from game.rendering.stage import Stage
-from game.world.machines.aerobat import aerobat
 from game.world.machines.airframe import Aircraft
-from game.world.machines.biplane import biplane
-from game.world.machines.trainer import trainer
 from game.world.mesh import Mesh, fan, joined, rgba
 
 _PROPELLER_DEGREES_PER_SECOND = 1730
 _AXES = {"x": Vector(1, 0, 0), "y": Vector(0, 1, 0)}
-
-
-_MODELS: dict[str, Callable[[], Aircraft]] = {"trainer": trainer, "biplane": biplane, "aerobat": aerobat}
-
-
-def model_of(airframe: Airframe | None) -> Aircraft:
-    """What flies with no airframe is the biplane."""
-    return _MODELS[airframe.shape.model]() if airframe else biplane()
 
 
 def show_aircraft(stage: Stage, entity: int, aircraft: Aircraft) -> None:
@@ -41,7 +28,7 @@ def show_aircraft(stage: Stage, entity: int, aircraft: Aircraft) -> None:
         return node
 
     hub = (0, 0, aircraft.propeller_z)
-    radius = np.abs(aircraft.propeller.corners).max()
+    radius = np.abs(aircraft.propeller.corners).max(initial=0)
     rim = [(radius * np.cos(angle), radius * np.sin(angle), 0) for angle in np.linspace(0, 2 * np.pi, 17)[1:]]
     hinges = [
         Hinge(part(flap.mesh, flap.hinge), _AXES[flap.axis], Vector(*flap.gains))

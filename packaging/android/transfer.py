@@ -1,17 +1,20 @@
 """Moves the user's files to and from the game's folder on a phone."""
 
 import itertools
+import os
 import re
 import shlex
 import shutil
 import tempfile
 import zipfile
 from collections.abc import Mapping, Sequence
-from pathlib import Path
+from contextlib import suppress
+from pathlib import Path, PurePosixPath
 
 from android.device import ask_adb, read_log
 from game.android import EXTERNAL_FILES, OUTBOUND_FOLDERS
 from game.errors import UserError
+from game.files.gltf_files import SUFFIXES, GltfFiles, file_within
 
 PHONE_FOLDER = f"/sdcard/{EXTERNAL_FILES}"
 #: What the phone reads, even from inside an archive.
@@ -20,11 +23,13 @@ _WORLD_FILES = (".pgw", ".pngw", ".wld")
 _FOLDER_BY_SUFFIX = {
     ".py": "maneuvers",
     ".wgr": "replays",
+    **dict.fromkeys(SUFFIXES, "aircraft"),
     **dict.fromkeys((*_PACKED_TERRAIN, ".zip", ".gz", ".obj"), "terrain"),
 }
 #: Each kind of TOML file, by a key or table that only it has.
 _FOLDER_BY_KEY = {"rings": "courses", "units": "missions", "wing": "aircraft"}
 _TOML_BYTES_READ = 1_000_000
+_MODEL_KEY = re.compile(r"""(?im)^[ \t"']*model[ \t"']*=[ \t"'\u201c\u2018]*([^\n]*?\.gl(?:b|tf))\b""")
 
 
 def destinations(files: Sequence[Path]) -> dict[str, Path]:
@@ -34,10 +39,39 @@ def destinations(files: Sequence[Path]) -> dict[str, Path]:
         if not file.is_file():
             raise UserError(f"{file}: {'not a file' if file.exists() else 'no such file'}")
         _check_usable(file)
-        place = f"{_folder_for(file)}/{file.name}"
-        if not placed.setdefault(place, file.absolute()).samefile(file):
-            raise UserError(f"{file} and {placed[place]} would both become {place}")
+        folder = _folder_for(file)
+        # A model goes before the aircraft that names it, so that the running game never misses it.
+        for each in (*(_model_files(file) if folder == "aircraft" else ()), file):
+            place = f"{folder}/{Path(os.path.relpath(each, file.parent)).as_posix()}"
+            if not placed.setdefault(place, each.absolute()).samefile(each):
+                raise UserError(f"{each} and {placed[place]} would both become {place}")
     return placed
+
+
+def _model_files(file: Path) -> list[Path]:
+    """The model that an aircraft names, and the buffers and images that a model links to."""
+    try:
+        model = file
+        if file.suffix.lower() == ".toml":
+            named = _MODEL_KEY.search(_toml_text(file))
+            if named is None:
+                return []
+            model = file_within(file.parent, named[1].replace("\\\\", "/"))
+        files = GltfFiles(model, file.parent)
+        linked = [files.file_at(uri) for uri in files.linked_uris("buffers")]
+        for uri in files.linked_uris("images"):
+            with suppress(UserError):  # The game reads only those that give colours.
+                linked.append(files.file_at(uri))
+    except UserError as error:
+        raise UserError(f"{file}: {error}") from None
+    return [*linked, model]
+
+
+def _toml_text(file: Path) -> str:
+    """With its zeros gone, a key is ASCII in every encoding."""
+    with file.open("rb") as stream:
+        data = stream.read(_TOML_BYTES_READ)
+    return data.replace(b"\0", b"").decode("utf-8", "ignore").removeprefix("\ufeff")
 
 
 def push(adb: Path, placed: Mapping[str, Path]) -> None:
@@ -47,10 +81,12 @@ def push(adb: Path, placed: Mapping[str, Path]) -> None:
         folder = target.rpartition("/")[0]
         draft = f"{folder}/.pushed"  # The running game passes over hidden files, so it reads no half of one.
         # From Android 11, what adb makes belongs to the shell, and the game may be no more than "others".
-        ask_adb(adb, "shell", f"mkdir -p {folder} && (chmod 777 {folder} 2>/dev/null; true)")
+        made = shlex.join(f"{PHONE_FOLDER}/{parent}" for parent in PurePosixPath(place).parents[:-1])
+        ask_adb(adb, "shell", f"mkdir -p {made} && (chmod 777 {made} 2>/dev/null; true)")
         ask_adb(adb, "push", file, draft)
         # adb keeps a file's time to the second, by which the game could not tell two quick saves apart.
-        finish = f"(chmod 666 {draft}; touch {draft}) 2>/dev/null; mv -f {draft} {shlex.quote(target)}"
+        quoted = shlex.quote(draft)
+        finish = f"(chmod 666 {quoted}; touch {quoted}) 2>/dev/null; mv -f {quoted} {shlex.quote(target)}"
         ask_adb(adb, "shell", finish)
         print(f"{file} -> {target}")
         for world_file in filter(Path.is_file, map(file.with_suffix, _WORLD_FILES)):
@@ -97,9 +133,7 @@ def _folder_for(file: Path) -> str:
         raise UserError(f"{file}: the phone reads only {', '.join(_FOLDER_BY_SUFFIX)} and .toml files")
     if file.absolute().parent.name in _FOLDER_BY_KEY.values():
         return file.absolute().parent.name
-    with file.open("rb") as stream:
-        # With its zeros gone, a key is ASCII in every encoding.
-        text = stream.read(_TOML_BYTES_READ).replace(b"\0", b"").decode("ascii", "ignore").lower()
+    text = _toml_text(file).lower()
     for key, folder in _FOLDER_BY_KEY.items():
         if re.search(rf"(?m)^[ \t\[\"']*{key}[ \t\"']*[]=.]", text):
             return folder

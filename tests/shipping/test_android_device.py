@@ -8,6 +8,7 @@ import sys
 
 import pytest
 from shipping.fake_adb import Phone
+from support.gltf import aeroplane
 from support.rounds import ROOT
 
 from android import device, transfer
@@ -106,6 +107,17 @@ def test_each_file_is_pushed_to_its_folder_with_no_wheels_or_build(phone, tmp_pa
     }
     # They belong to adb's shell, and to the game they are someone else's.
     assert all(path.stat().st_mode & stat.S_IROTH for path in phone.files.rglob("*"))
+
+
+def test_an_aircraft_is_pushed_with_its_model_and_what_that_links_to(phone, tmp_path):
+    source = tmp_path / "source"
+    aeroplane().save(source / "my plane" / "scene.gltf", "data/it's a.bin")
+    (source / "mine.toml").write_text('Model = "my plane/scene.gltf"\n[wing]\n', "utf-16")
+    transfer.push(phone.adb, transfer.destinations([source / "mine.toml"]))
+    assert files_in(phone.files) == {f"aircraft/{name}": data for name, data in files_in(source).items()}
+    (source / "my plane/data/it's a.bin").unlink()
+    with pytest.raises(UserError, match="there is no file"):
+        transfer.destinations([source / "mine.toml"])
 
 
 @pytest.mark.parametrize(

@@ -7,11 +7,11 @@ from panda3d.core import ColorWriteAttrib, NodePath
 
 from components.ghosts import Ghost
 from components.real_flight import Airframe
-from game.rendering.aircraft import model_of
 from game.rendering.engine.nodes import node_of, translucent
 from game.rendering.outdoors import IN_ORDER
 from game.rendering.stage import Stage, View
-from game.world.mesh import joined, rgba
+from game.world.machines.catalogue import model_of
+from game.world.mesh import rgba
 from systems.view.markers import GhostFading
 
 _PALE = rgba("#c4f1ff")
@@ -21,8 +21,7 @@ def _show(stage: Stage) -> None:
     aircraft = model_of(esper.try_component(stage.seat, Airframe))
 
     def make(entity: int, ghost: Ghost) -> NodePath:
-        moving = (flap.mesh.moved(*flap.hinge) for flap in (*aircraft.surfaces, *aircraft.flaps))
-        shape = joined([aircraft.body, *moving])
+        shape = aircraft.rigid().body
         node = NodePath("ghost")
         # Its depth is drawn first and alone, so that only its nearest skin is blended and no insides show.
         depth, skin = (node_of(replace(shape, colours=shape.colours * 0.25 + _PALE * 0.75)) for _ in range(2))

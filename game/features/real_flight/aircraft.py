@@ -4,8 +4,10 @@ import math
 from collections.abc import Callable
 from typing import Annotated, Literal, NamedTuple
 
-from components.real_flight import Airframe, Engine, Handling, Limits, Linkage, Shape, Wing
+from components.liveries import Livery
+from components.real_flight import Airframe, Engine, Handling, Limits, Linkage, ModelFile, Shape, Wing
 from game.errors import UserError, number
+from game.features.real_flight.looks import Colours, ColoursTable, MeasuredTable, ModelName, measurements
 from game.files.content import ContentLoader, Title
 from game.files.schema import Between
 from systems.real_flight.air import density_at
@@ -95,7 +97,12 @@ class AircraftFile(NamedTuple):
     controls: ControlsTable = ControlsTable()
     limits: LimitsTable = LimitsTable()
     title: Title = ""
-    model: Literal["trainer", "biplane", "aerobat"] = "trainer"
+    model: ModelName = "trainer"
+    turn: Annotated[float, Between(-360, 360)] = 0.0
+    cockpit: Literal["trainer", "biplane", "aerobat"] | None = None
+    colours: Colours = ColoursTable()
+    colors: Colours = ColoursTable()
+    measured: MeasuredTable | None = None
 
 
 def find_aircraft(typed: str) -> Airframe | None:
@@ -115,10 +122,11 @@ def aircraft_or_default(chosen: Airframe | None) -> Airframe:
 
 
 def _aircraft(file: AircraftFile, name: str) -> Airframe:
+    checksum = file.measured.checksum if file.measured else None
     airframe = Airframe(
         name,
         file.title or name.title(),
-        SHAPES[file.model],
+        _shape(file),
         file.mass,
         file.cruise_speed,
         Wing(**file.wing._asdict()),
@@ -128,9 +136,23 @@ def _aircraft(file: AircraftFile, name: str) -> Airframe:
         Handling(**file.yaw._asdict()),
         Linkage(**file.controls._asdict()),
         Limits(**file.limits._asdict()),
+        livery=Livery(*file.colours).over(Livery(*file.colors)),
+        model_file=None if file.model in SHAPES else ModelFile(file.model, file.turn, checksum),
     )
     _check_that_it_flies(airframe)
     return airframe
+
+
+def _shape(file: AircraftFile) -> Shape:
+    if file.model in SHAPES:
+        if file.turn or file.cockpit not in (None, file.model):
+            raise UserError("turn and cockpit are for an aircraft whose model is a glTF file")
+        return SHAPES[file.model]
+    if file.measured is None:
+        return SHAPES[file.cockpit or DEFAULT]
+    below, ahead, tail_angle, _ = file.measured
+    shape = SHAPES[file.cockpit or ("aerobat" if ahead > 0 else DEFAULT)]
+    return shape._replace(wheels_below=below, wheels_ahead=ahead, tail_angle=tail_angle)
 
 
 def _check_that_it_flies(airframe: Airframe) -> None:
@@ -152,4 +174,6 @@ def _check_that_it_flies(airframe: Airframe) -> None:
         raise UserError("it cannot be trimmed at cruise_speed; in [pitch], raise control or lower stability")
 
 
-AIRCRAFT = ContentLoader("aircraft", "aircraft", 1, AircraftFile, _aircraft, yielding=("aerobat",))
+AIRCRAFT = ContentLoader(
+    "aircraft", "aircraft", 1, AircraftFile, _aircraft, measure=measurements, yielding=("aerobat",)
+)

@@ -11,10 +11,11 @@ from components.space import UP, heading_vector
 from game.features.real_flight.aircraft import aircraft_or_default
 from game.features.real_flight.instruments import AirspeedIndicator, Readings, ThrottleLever
 from game.interface.hud.guides import DragGuide
-from game.rendering.aircraft import model_of, show_aircraft
+from game.rendering.aircraft import show_aircraft
 from game.rendering.engine.nodes import node_of
 from game.rendering.stage import Stage, View
 from game.rounds.setup import Setup
+from game.world.machines.catalogue import model_of
 from game.world.mesh import joined, rod
 from game.world.props.aerodrome import WHITE, windsock
 from systems.resources import optional_resource

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.features.real_flight.aircraft import aircraft_or_default
 from game.modes.island import scenery
 from game.modes.island.ground import is_roomy
-from game.rendering.aircraft import model_of, show_aircraft
+from game.rendering.aircraft import show_aircraft
 from game.rendering.outdoors import set_outdoors
 from game.rendering.stage import Stage, View
 from game.rounds.setup import Setup
@@ -13,6 +13,7 @@ from game.world.cache import cached
 from game.world.daylight import weather_for
 from game.world.land.environment import Environment, environment_from_file, read_terrain
 from game.world.machines.airframe import Aircraft
+from game.world.machines.catalogue import model_of
 from game.world.sky import clouds, dome
 from game.world.weather import Weather
 

@@ -22,6 +22,7 @@ from panda3d.core import (
 from components.terrain import Floats
 from game.platform import ON_ANDROID
 from game.world.mesh import Mesh
+from game.world.srgb import as_srgb
 
 # Without this state, shaders are given white in place of the vertex colours.
 _VERTEX_COLOURS = ColorAttrib.make_vertex()
@@ -122,7 +123,7 @@ def texture_of(colours: Floats) -> Texture:
         # Panda3D sends that layout to GLES as BGRA, which emulators draw black. This one it sends as RGBA,
         # and the GPU decodes it back into the same colours.
         layout = Texture.F_srgb_alpha
-        colours = np.dstack((_as_srgb(colours[..., :3]), colours[..., 3]))
+        colours = np.dstack((as_srgb(colours[..., :3]), colours[..., 3]))
     texture = Texture()
     texture.set_auto_texture_scale(0)  # Ursina has textures rescaled to powers of two.
     texture.setup_2d_texture(colours.shape[1], colours.shape[0], Texture.T_unsigned_byte, layout)
@@ -130,7 +131,3 @@ def texture_of(colours: Floats) -> Texture:
     texture.set_wrap_u(SamplerState.WM_clamp)
     texture.set_wrap_v(SamplerState.WM_clamp)
     return texture
-
-
-def _as_srgb(linear: Floats) -> Floats:
-    return np.where(linear <= 0.0031308, linear * 12.92, 1.055 * np.abs(linear) ** (1 / 2.4) - 0.055)

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from components.liveries import Livery
+from components.terrain import Floats
 from game.world.mesh import Mesh, fan, joined, loft, rgba
 
 BODY_SIDES = 16
@@ -22,6 +24,20 @@ _AEROFOIL = (
     (0.72, -0.24),
 )
 TYRE = rgba("#23262d")
+SHADE = rgba("#10202c", 0.42)
+#: How many liveries of each model are kept ready.
+KEPT_LIVERIES = 16
+
+
+class Paint(NamedTuple):
+    body: Floats
+    wings: Floats
+    trim: Floats
+    stripe: Floats
+
+    @classmethod
+    def of(cls, livery: Livery) -> Self:
+        return cls(*map(rgba, livery))
 
 
 @dataclass(frozen=True)
@@ -51,9 +67,30 @@ class Aircraft:
             self, body=joined([self.body, *(flap.mesh.moved(*flap.hinge) for flap in self.flaps)]), flaps=()
         )
 
+    def rigid(self) -> Self:
+        """With every surface fixed, it is drawn in one piece."""
+        return replace(self, surfaces=(), flaps=(*self.surfaces, *self.flaps)).with_flaps_fixed()
+
+    def standing_at(self, height: float) -> Self:
+        """Made larger or smaller, so that its middle is that high while it stands on its wheels."""
+        size = height / self.stance[1]
+
+        def sized(mesh: Mesh) -> Mesh:
+            return mesh.scaled(size, size, size)
+
+        whole = self.rigid()
+        return replace(
+            whole,
+            body=sized(whole.body),
+            propeller=sized(self.propeller),
+            propeller_z=self.propeller_z * size,
+            shadow=sized(self.shadow),
+            stance=(self.stance[0], height),
+            pilot=self.pilot and sized(self.pilot),
+        )
+
     def parked(self) -> Mesh:
-        flaps = (flap.mesh.moved(*flap.hinge) for flap in (*self.surfaces, *self.flaps))
-        whole = joined([self.body, *flaps, self.propeller.turned(20, "z").moved(z=self.propeller_z)])
+        whole = joined([self.rigid().body, self.propeller.turned(20, "z").moved(z=self.propeller_z)])
         return whole.turned(self.stance[0], "x").moved(y=self.stance[1])
 
 
@@ -102,6 +139,5 @@ def propeller(radius: float, blades: int, tip: ArrayLike) -> Mesh:
 
 def outline_shadow(*right_halves: Sequence[tuple[float, float]]) -> Mesh:
     """A flat shadow from the right half of each convex piece, as (x, z) from front to back."""
-    shade = rgba("#10202c", 0.42)
     pieces = ([*half, *((-x, z) for x, z in reversed(half))] for half in right_halves)
-    return joined(fan([(x, 0, z) for x, z in piece], shade) for piece in pieces)
+    return joined(fan([(x, 0, z) for x, z in piece], SHADE) for piece in pieces)

@@ -1,13 +1,16 @@
 """Real flight's trainer: a high-wing four-seater with struts and a nose wheel."""
 
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from components.liveries import NO_LIVERY, Livery
 from game.world.machines.airframe import (
+    KEPT_LIVERIES,
     TYRE,
     Aircraft,
+    Paint,
     Surface,
     body,
     outline_shadow,
@@ -15,12 +18,12 @@ from game.world.machines.airframe import (
     wheel,
     wing,
 )
-from game.world.mesh import Mesh, fan, joined, rgba, rod
+from game.world.mesh import Mesh, joined, rgba, rod
 
-_WHITE, _RED, _NAVY, _GLASS = (rgba(code) for code in ("#f7f7f4", "#d92f2a", "#1b2f5e", "#24496f"))
+LIVERY = Livery(body="#f7f7f4", wings="#f7f7f4", trim="#d92f2a", stripe="#1b2f5e")
+_HUB = rgba("#f7f7f4")
+_GLASS = rgba("#24496f")
 _METAL = rgba("#c3cad1")
-_PANEL = rgba("#59616e")
-_TRIM = rgba("#b9ab94")
 _SIDES = 24
 #: The wing's height, and where its fixed part begins and ends.
 _WING, _LEADING_EDGE, _HINGE = 0.93, -0.55, 0.66
@@ -44,19 +47,22 @@ _FUSELAGE = (
 )
 
 
-@cache
-def trainer() -> Aircraft:
-    spinner = body([(z, r, -r, r) for z, r in ((-2.66, 0.005), (-2.54, 0.1), (-2.25, 0.17))], _RED, 10)
-    right_side = joined([_wing(), _tailplane(), _main_leg(), _cabin_side()])
-    nose_leg = joined([rod((0, -0.5, -1.5), (0, -0.95, -1.58), 0.04, _METAL), _spat().moved(0, -0.98, -1.58)])
-    parts = [_fuselage(), right_side.with_mirror_image(), spinner, _fin(), nose_leg, _panel()]
-    aileron = _surface(1.15, 0.34, _RED)
-    flap = _surface(1.1, 0.42, _WHITE)
-    rudder = wing([(0, 0, 0, 0.55, 0.07), (1.3, 0, 0.4, 0.3, 0.05), (1.36, 0, 0.45, 0.2, 0.005)], _RED)
+@lru_cache(KEPT_LIVERIES)
+def trainer(livery: Livery = NO_LIVERY) -> Aircraft:
+    paint = Paint.of(livery.over(LIVERY))
+    spinner = body([(z, r, -r, r) for z, r in ((-2.66, 0.005), (-2.54, 0.1), (-2.25, 0.17))], paint.trim, 10)
+    right_side = joined([_wing(paint), _tailplane(paint), _main_leg(paint)])
+    nose_leg = joined(
+        [rod((0, -0.5, -1.5), (0, -0.95, -1.58), 0.04, _METAL), _spat(paint).moved(0, -0.98, -1.58)]
+    )
+    parts = [_fuselage(paint), right_side.with_mirror_image(), spinner, _fin(paint), nose_leg]
+    aileron = _surface(1.15, 0.34, paint.trim)
+    flap = _surface(1.1, 0.42, paint.wings)
+    rudder = wing([(0, 0, 0, 0.55, 0.07), (1.3, 0, 0.4, 0.3, 0.05), (1.36, 0, 0.45, 0.2, 0.005)], paint.trim)
     surfaces = (
         Surface(aileron, (4.02, _WING + 0.05, _HINGE), "x", (0, 0, 0.6)),
         Surface(aileron, (-4.02, _WING + 0.05, _HINGE), "x", (0, 0, -0.6)),
-        Surface(_surface(1.7, 0.42, _RED), (0, 0.2, 4.78), "x", (-0.7, 0, 0)),
+        Surface(_surface(1.7, 0.42, paint.trim), (0, 0.2, 4.78), "x", (-0.7, 0, 0)),
         Surface(rudder.turned(90, "z"), (0, 0.36, 4.8), "y", (0, -0.6, 0)),
     )
     flaps = tuple(Surface(flap, (x, _WING, _HINGE), "x", (0, 0, 0)) for x in (-1.72, 1.72))
@@ -66,15 +72,15 @@ def trainer() -> Aircraft:
         ((0.53, 1.08), (0.18, 4.05)),
         ((0.18, 4.05), (1.7, 4.4), (1.7, 5.1), (0.1, 5.2)),
     )
-    return Aircraft(joined(parts), propeller(0.95, 2, _WHITE), -2.38, shadow, (0, 1.2), surfaces, flaps=flaps)
+    return Aircraft(joined(parts), propeller(0.95, 2, _HUB), -2.38, shadow, (0, 1.2), surfaces, flaps=flaps)
 
 
-def _fuselage() -> Mesh:
+def _fuselage(paint: Paint) -> Mesh:
     """From inside, its skin faces away and is not drawn, which is what lets the pilot see out."""
-    half = np.tile(_WHITE, (len(_FUSELAGE) - 1, _SIDES // 2, 1))
-    half[:, 6] = _RED
-    half[:, 7] = _NAVY
-    half[1:4, :2] = _NAVY
+    half = np.tile(paint.body, (len(_FUSELAGE) - 1, _SIDES // 2, 1))
+    half[:, 6] = paint.trim
+    half[:, 7] = paint.stripe
+    half[1:4, :2] = paint.stripe
     half[0] = TYRE
     half[4, :5] = _GLASS
     half[[6, 8], 2:5] = _GLASS
@@ -82,7 +88,7 @@ def _fuselage() -> Mesh:
     return body(_FUSELAGE, np.concatenate([half, half[:, ::-1]], axis=1), _SIDES, roundness=0.6)
 
 
-def _wing() -> Mesh:
+def _wing(paint: Paint) -> Mesh:
     def station(x: float) -> tuple[float, float, float, float, float]:
         out = max(x - 2.8, 0)
         front = _LEADING_EDGE + 0.11 * out
@@ -94,21 +100,23 @@ def _wing() -> Mesh:
         (5.44, 1.04, -0.18, 1.1, 0.09),
         (5.5, 1.05, 0.1, 0.7, 0.005),
     ]
-    colours = np.array([_WHITE, _WHITE, _NAVY, _WHITE, _RED, _RED, _RED, _RED])[:, None]
-    roof = wing([(0, _WING - 0.01, 0.3, 0.8, 0.1), (0.6, _WING - 0.01, 0.3, 0.8, 0.1)], _WHITE)
-    strut = rod((0.54, -0.45, -0.4), (2.7, _WING - 0.05, -0.2), 0.04, _WHITE)
+    colours = np.array(
+        [paint.wings, paint.wings, paint.stripe, paint.wings, paint.trim, paint.trim, paint.trim, paint.trim]
+    )[:, None]
+    roof = wing([(0, _WING - 0.01, 0.3, 0.8, 0.1), (0.6, _WING - 0.01, 0.3, 0.8, 0.1)], paint.wings)
+    strut = rod((0.54, -0.45, -0.4), (2.7, _WING - 0.05, -0.2), 0.04, paint.wings)
     return joined([wing(stations, colours), roof, strut])
 
 
-def _tailplane() -> Mesh:
+def _tailplane(paint: Paint) -> Mesh:
     stations = [(0, 0.2, 4.0, 0.85, 0.1), (1.6, 0.2, 4.38, 0.47, 0.06), (1.7, 0.2, 4.55, 0.3, 0.005)]
-    return wing(stations, _WHITE)
+    return wing(stations, paint.wings)
 
 
-def _fin() -> Mesh:
+def _fin(paint: Paint) -> Mesh:
     edges = ((0.3, 2.4, 0.06), (0.56, 3.85, 0.1), (1.0, 4.2, 0.09), (1.14, 4.31, 0.09), (1.66, 4.72, 0.06))
     stations = [(up, 0, front, 4.76 + 0.31 * up - front, thick) for up, front, thick in edges]
-    colours = np.array([_WHITE, _WHITE, _NAVY, _RED, _RED])[:, None]
+    colours = np.array([paint.body, paint.body, paint.stripe, paint.trim, paint.trim])[:, None]
     return wing([*stations, (1.72, 0, 4.9, 0.38, 0.005)], colours).turned(90, "z")
 
 
@@ -118,38 +126,17 @@ def _surface(half_span: float, chord: float, colour: ArrayLike) -> Mesh:
     return wing([(out * half_span, 0, 0, chord, thickness) for out, thickness in shares], colour)
 
 
-def _spat() -> Mesh:
+def _spat(paint: Paint) -> Mesh:
     stations = (
         (-0.42, 0.01, 0, 0.04),
         (-0.28, 0.11, -0.1, 0.17),
         (0, 0.14, -0.11, 0.24),
         (0.62, 0.01, 0.02, 0.1),
     )
-    return joined([body(stations, _RED, 8), wheel(0.22, 0.08, _WHITE)])
+    return joined([body(stations, paint.trim, 8), wheel(0.22, 0.08, _HUB)])
 
 
-def _main_leg() -> Mesh:
-    return joined([rod((0.4, -0.58, 0.2), (1.1, -0.92, 0.3), 0.04, _WHITE), _spat().moved(1.18, -0.98, 0.3)])
-
-
-def _cabin_side() -> Mesh:
-    """What the pilot sees of the door, the floor and the windscreen's post."""
-    door = fan([(0.5, -0.3, -1.1), (0.5, -0.3, 1), (0.52, 0.24, 1), (0.5, 0.24, -1.1)], _TRIM)
-    floor = fan([(0, -0.3, -1.1), (0, -0.3, 1), (0.5, -0.3, 1), (0.5, -0.3, -1.1)], TYRE)
-    posts = [
-        rod((0.53, 0.22, -0.82), (0.46, 0.86, -0.48), 0.016, _WHITE),
-        rod((0.52, 0.24, -0.85), (0.54, 0.24, 0.4), 0.025, _WHITE),
-    ]
-    return joined([door.faceted(), floor.faceted(), *posts])
-
-
-def _panel() -> Mesh:
-    """A hood over a bare face: the working instruments are the HUD's."""
-    stations = [
-        (-1.6, 0.3, -0.3, 0.26),
-        (-1.12, 0.48, -0.3, 0.345),
-        (-0.8, 0.52, -0.3, 0.39),
-        (-0.74, 0.52, -0.3, 0.385),
-    ]
-    stations += [(-0.745, 0.49, -0.3, 0.35), (-0.75, 0.01, 0, 0.02)]
-    return body(stations, np.array([_NAVY, TYRE, TYRE, TYRE, _PANEL])[:, None], _SIDES, roundness=0.45)
+def _main_leg(paint: Paint) -> Mesh:
+    return joined(
+        [rod((0.4, -0.58, 0.2), (1.1, -0.92, 0.3), 0.04, paint.body), _spat(paint).moved(1.18, -0.98, 0.3)]
+    )
