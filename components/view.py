@@ -29,6 +29,8 @@ class Frame:
     shift: float = 0.0
     #: Filled in by the rendering sync, for the systems after it.
     eye: Pose = field(default_factory=Pose)
+    #: Where the seat's own machine is, which may be far from the eye.
+    pilot: Vector | None = None
     #: The distance, in screen heights, at which the screen would fill the field of view.
     focal_length: float = 1.0
 

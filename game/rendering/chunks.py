@@ -12,15 +12,13 @@ from game.rendering.engine.nodes import node_of
 from game.rendering.quality import Quality
 from game.world.cache import cached
 from game.world.land.environment import Environment
-from game.world.land.landscape import FAR, LEVELS, Landscape, span_of
+from game.world.land.landscape import FAR, LEVELS, TALLEST_PROP, Landscape, span_of
 from game.world.land.tiles import Tile, tiles_over
 from game.world.mesh import joined
 from game.world.weather import Weather
 
 #: A `FAR` chunk is used from this many times the usual distance; and later, the more rugged its ground is.
 _FAR_OFF, _FAR_OFF_PER_ERROR = 2.2, 60
-#: The island's arch, in metres. It also stands partly beside its chunk.
-_TALLEST_PROP = 110
 
 
 @cached
@@ -43,7 +41,7 @@ def _chunk(
 ) -> LandChunk:
     field = land.field
     half = span_of(level) // 2
-    share = quality.tree_shares[min(level, LEVELS - 1)]
+    share = (1, *quality.tree_shares)[min(level, LEVELS - 1)]
     x, z = ((corner + half) * field.cell - field.half_width for corner in (column, row))
     rise = np.ptp(field.heights[row : row + 2 * half + 1, column : column + 2 * half + 1])
 
@@ -57,7 +55,7 @@ def _chunk(
         Vector(x, field.heights[row + half, column + half], z),
         2 * half * field.cell,
         build,
-        radius=math.hypot(half * field.cell, half * field.cell, rise) + _TALLEST_PROP,
+        radius=math.hypot(half * field.cell, half * field.cell, rise) + TALLEST_PROP,
     )
     finer = partial(_chunk, land, weather, quality, level - 1)
     if level == FAR:

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 class Quality:
     #: A chunk of land is drawn in four finer parts while it is nearer than this many times its width.
     detail_reach: float
-    #: The share of the trees that is drawn on the finest, middle and coarsest chunks. Above 1 adds more.
-    tree_shares: tuple[float, float, float]
+    #: The share of the trees on middle and on coarse chunks. The finest have all, as all can be hit.
+    tree_shares: tuple[float, float]
     #: Over ground from a file: the reach, and the facets along a far chunk's side.
     real_detail_reach: float
     facets: int
@@ -22,7 +22,7 @@ class Quality:
 
 
 QUALITY = {
-    "low": Quality(0.3, (0.5, 0.18, 0.02), 0.3, 16, waves=False, mountain_facets=2),
-    "medium": Quality(0.7, (0.85, 0.36, 0.06), 0.45, 18),
-    "high": Quality(2.2, (1.8, 1.0, 0.7), 1.3, 32, shadows=True),
+    "low": Quality(0.3, (0.18, 0.02), 0.3, 16, waves=False, mountain_facets=2),
+    "medium": Quality(0.7, (0.36, 0.06), 0.45, 18),
+    "high": Quality(2.2, (1.0, 0.7), 1.3, 32, shadows=True),
 }

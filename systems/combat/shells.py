@@ -8,6 +8,7 @@ import esper
 
 from components.combat import Health, Hit, Hull, Shell, Shells
 from components.motion import LastPose, Pose
+from components.obstacles import Obstacle, Obstacles
 from components.pilots import Team
 from components.space import GRAVITY, TICK, Vector, clamp, rotation
 from components.terrain import HeightField
@@ -15,9 +16,12 @@ from systems.combat.geometry import hull_contact
 from systems.crashes import ground_contact
 from systems.effects import add_effect
 from systems.events import send
-from systems.resources import resource
+from systems.obstacles.queries import first_hit
+from systems.resources import optional_resource, resource
 
+#: In place of an entity, for what takes no damage.
 _GROUND = 0
+_SCENERY = -1
 #: Further than anything that can be shot moves in a tick, in metres.
 _TARGET_STEP = 6
 #: More than gravity adds to a shell's step, in metres.
@@ -35,7 +39,8 @@ class ShellFlight(esper.Processor):
             return
         longest_step = max(map(_fly, flying)) * TICK + _STEP_SLACK
         first: dict[int, tuple[float, int]] = {}
-        for at, share, target in (*_on_ground(flying, longest_step), *_on_hulls(flying, longest_step)):
+        contacts = (*_on_ground(flying, longest_step), *_on_scenery(flying), *_on_hulls(flying, longest_step))
+        for at, share, target in contacts:
             first[at] = min(first.get(at, (math.inf, 0)), (share, target))
         for at, (share, target) in sorted(first.items()):
             _strike(flying[at], share, target)
@@ -89,6 +94,24 @@ def _on_ground(shells: list[Shell], longest_step: float) -> Iterator[_Contact]:
                 yield at, share, _GROUND
 
 
+def _on_scenery(shells: list[Shell]) -> Iterator[_Contact]:
+    obstacles = optional_resource(Obstacles)
+    if obstacles is None or not obstacles.solid:
+        return
+    top = obstacles.ground.ceiling + obstacles.tallest
+    for obstacle in filter(_is_scenery, obstacles.moving):
+        top = max(top, obstacle.place[1] + obstacle.solid.radius)
+    for at, shell in enumerate(shells):
+        low = shell.place[1] < top or shell.last_place[1] < top
+        if low and (contact := first_hit(obstacles, shell.last_place, shell.place, _is_scenery)):
+            yield at, contact.share, _SCENERY
+
+
+def _is_scenery(obstacle: Obstacle) -> bool:
+    """What has a hull is a target, which its own side's shells pass through."""
+    return obstacle.entity is None or not esper.has_component(obstacle.entity, Hull)
+
+
 def _on_hulls(shells: list[Shell], longest_step: float) -> Iterator[_Contact]:
     """The targets are sorted from west to east, so that each shell looks only at those abreast of it."""
     for team in {shell.team for shell in shells}:
@@ -130,12 +153,13 @@ def _strike(shell: Shell, share: float, target: int) -> None:
     start = Vector(*shell.last_place)
     shell.seconds = 0
     place = start + (Vector(*shell.place) - start) * share
-    if target != _GROUND:
+    harmless = target in (_GROUND, _SCENERY)
+    if not harmless:
         send(Hit(target, shell.shooter, shell.damage))
     wet = target == _GROUND and resource(HeightField).is_wet(place.x, place.z)
     if shell.steering and not wet:
         add_effect("explosion", place, 0.3)
-    elif target == _GROUND:
+    elif harmless:
         add_effect("spray" if wet else "dust", place)
     else:
         add_effect("spark", place, esper.component_for_entity(target, Hull).sparks)

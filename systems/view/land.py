@@ -26,17 +26,18 @@ def chunks_to_draw(
     reach: float,
     sight: float = math.inf,
     wanted: list[LandChunk] | None = None,
+    pilot: Vector | None = None,
 ) -> Iterator[LandChunk]:
-    """Chunks that cover the land within sight exactly once, the finest around the eye.
+    """Chunks that cover the land within sight exactly once, the finest around the eye and the pilot.
 
     Given `wanted`, a built chunk stands in for its parts until all are built. The unbuilt are listed there.
     """
     for chunk in chunks:
         offset = chunk.centre - eye
         depth = chunk.depth or chunk.width
-        level_gap = math.hypot(max(abs(offset.x) - chunk.width / 2, 0), max(abs(offset.z) - depth / 2, 0))
-        # A wide chunk's middle says little of the height of the ground under the eye.
-        gap = math.hypot(level_gap, max(abs(offset.y) - chunk.width / 8, 0) / 2)
+        level_gap, gap = _gaps(offset, chunk.width, depth)
+        if pilot is not None:  # Only the finest chunks have every tree that the pilot might hit.
+            gap = min(gap, _gaps(chunk.centre - pilot, chunk.width, depth)[1])
         nearness = gap / (math.sqrt(chunk.width * depth) * reach)
         if chunk.remoteness:  # A facet's depth on the screen goes with the height over the distance squared.
             nearness /= chunk.remoteness * math.sqrt(max(offset.y / -_LOW, 1))
@@ -51,9 +52,16 @@ def chunks_to_draw(
             wanted += unbuilt
             finer = ()
         if finer:
-            yield from chunks_to_draw(finer, eye, reach, sight, wanted)
+            yield from chunks_to_draw(finer, eye, reach, sight, wanted, pilot)
         else:
             yield chunk
+
+
+def _gaps(offset: Vector, width: float, depth: float) -> tuple[float, float]:
+    """To a chunk whose middle is at some offset: on the level, and with height counted too."""
+    level = math.hypot(max(abs(offset.x) - width / 2, 0), max(abs(offset.z) - depth / 2, 0))
+    # A wide chunk's middle says little of the height of the ground under the eye.
+    return level, math.hypot(level, max(abs(offset.y) - width / 8, 0) / 2)
 
 
 class LandDetail(esper.Processor):
@@ -87,9 +95,8 @@ class LandDetail(esper.Processor):
             return
         self._chosen_at = eye
         self._wanted = []
-        chosen = chunks_to_draw(
-            self.roots, eye, self.reach, self.sight, self._wanted if moved < _JUMP else None
-        )
+        wanted = self._wanted if moved < _JUMP else None
+        chosen = chunks_to_draw(self.roots, eye, self.reach, self.sight, wanted, frame.pilot)
         # Nearest first, so that the depth test spares the pixels that hills and trees hide.
         self._chosen = sorted(chosen, key=lambda chunk: (chunk.centre - eye).length())
         self._show(frame)

@@ -60,6 +60,7 @@ class RenderSync(esper.Processor):
         blend = 1 if camera.cut else frame.blend
         view = camera.view
         frame.eye = between(camera.before, camera.now, blend)
+        frame.pilot = esper.component_for_entity(frame.seat, Pose).position
         if (origin := origin_near(frame.eye.position)) != self._origin:
             self._origin = origin
             self.world.set_pos(-origin.x, 0, -origin.z)

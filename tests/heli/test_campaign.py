@@ -43,10 +43,13 @@ def test_twelve_missions_of_three_kinds_pay_more_and_more():
 
 
 @pytest.mark.slow
-def test_a_bot_finishes_the_campaign_in_order_on_its_own_earnings(home):
+@pytest.mark.parametrize("solid", ["off", "on"])
+def test_a_bot_finishes_the_campaign_in_order_on_its_own_earnings(solid, home):
     progress = progress_in(home, pytest.fail)
     for name in MISSIONS.built_in():
-        with session(mode="heli", mission=name, upgrades=campaign_of(progress)["upgrades"]) as round_:
+        with session(
+            mode="heli", mission=name, solid=solid, upgrades=campaign_of(progress)["upgrades"]
+        ) as round_:
             bot = Mercenary()
             while not (line := round_.trace())["outcome"] and line["t"] < 420:
                 round_.send(bot(line))

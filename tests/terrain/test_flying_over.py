@@ -53,7 +53,7 @@ def test_a_mode_with_its_own_ground_says_so(tmp_path, capsys):
 def test_what_is_drawn_nearby_is_what_is_hit(cell, depth):
     survey, generator = Survey(rough(3) + 300, cell, 0, depth), np.random.default_rng(0)
     tile = Tile(Region(survey), 0, 1, 2)
-    triangles = tile.mesh(16, (0, 0, 0), CLEAR).corners[:128] + np.array((tile.corner[0], 0, tile.corner[1]))
+    triangles = tile.mesh(16, (0, 0), CLEAR).corners[:128] + np.array((tile.corner[0], 0, tile.corner[1]))
     for x, y, z in np.einsum("tc,tcd->td", generator.dirichlet((1, 1, 1), 128), triangles):
         assert survey.land_at(x, z) == approx(y, abs=0.01)
     x, z = generator.uniform(-9000, 9000, (2, 200))

@@ -91,6 +91,6 @@ def test_a_dry_basin_is_landed_on_and_crashed_into_as_land(sea, level, sink, out
 def test_a_dry_basin_is_drawn_as_land_where_it_is_hit(tmp_path):
     region = Region(survey(raster(tmp_path / "a.tif", BASIN, **UTM), sea="off"))
     assert not region.has_sea and not region.field.is_wet(0, 0)
-    assert Tile(region, 0, 1, 2).mesh(16, (0, 0, 0), CLEAR).corners[:128, :, 1] == approx(-85)
+    assert Tile(region, 0, 1, 2).mesh(16, (0, 0), CLEAR).corners[:128, :, 1] == approx(-85)
     _, green, blue, _ = region.chart(1000, pixels=8).T
     assert (green > blue).all()

@@ -43,7 +43,7 @@ def test_the_finest_mesh_is_the_collision_surface():
 def test_a_skirt_reaches_the_edge_of_a_neighbour_of_any_level(level, other):
     field = lowlands(1)
     land = Landscape(
-        HeightField(field.heights, field.cell, -99), np.ones((256, 256, 4)), np.zeros((0, 10)), joined([])
+        HeightField(field.heights, field.cell, -99), np.ones((256, 256, 4)), np.zeros((0, 10)), ()
     )
     corners = land.chunk(level, 64, 128, 0, CLEAR).corners.reshape(-1, 3)
     west_side = corners[corners[:, 0] == 0]
@@ -57,7 +57,7 @@ def test_a_skirt_reaches_the_edge_of_a_neighbour_of_any_level(level, other):
 @pytest.mark.parametrize("level", range(FAR + 1))
 def test_still_lakes_cover_all_the_ground_that_is_left_out(level):
     field = lowlands(1)
-    land = Landscape(field, np.ones((256, 256, 4)), np.zeros((0, 10)), joined([]))
+    land = Landscape(field, np.ones((256, 256, 4)), np.zeros((0, 10)), ())
     row, column = (
         np.array(np.unravel_index(field.heights[:256, :256].argmin(), (256, 256)))
         // span_of(level)
@@ -193,3 +193,11 @@ def test_a_wall_shades_the_ground_as_far_as_the_suns_height_says():
     reach = 300 * -east / up
     places = np.array([(0.5 * reach, 0, 0), (1.4 * reach, 0, 0)])
     assert list(sunlit_share(places, wall, CLEAR)) == [0, 1]
+
+
+def test_the_land_under_a_pilot_is_finest_though_the_eye_is_far_off():
+    parts = tuple(LandChunk(Vector(x, 0, z), 256, None) for x in (-128, 128) for z in (-128, 128))
+    root = LandChunk(Vector(0), 512, None, parts)
+    eye = Vector(450, 0, 0)
+    assert list(chunks_to_draw([root], eye, 0.3)) == [root]
+    assert list(chunks_to_draw([root], eye, 0.3, pilot=Vector(300, 0, 0))) == list(parts)

@@ -5,6 +5,7 @@ from typing import Any
 
 import esper
 
+from components.gates import GateCourse
 from components.motion import Spawn
 from components.races import Course, Race
 from components.scoring import Score
@@ -28,25 +29,30 @@ _START_CLEARANCE = 25
 _SPACING = 15
 
 
-def _start_of(course: Course, usual: Spawn) -> Spawn:
+def _start_of(course: Course, usual: Spawn, terrain: HeightField) -> Spawn:
     if course.start is None:
         return replace(usual, fixed=True)
-    place = lifted(course.start, _START_CLEARANCE, resource(HeightField))
+    place = lifted(course.start, _START_CLEARANCE, terrain)
     return Spawn(place, attitude_of(facing(Vector(*course.rings[0]) - place)).yaw, usual.speed, fixed=True)
+
+
+def route_of(course: Course, usual: Spawn, terrain: HeightField) -> tuple[Spawn, GateCourse]:
+    """Its start and its rings, as they stand over some ground."""
+    start = _start_of(course, usual, terrain)
+    # A user's own course may be meant to go round a hill, so its rings stay where they are.
+    if course.name in COURSES.built_in():
+        course = with_clear_legs(course, start.position, terrain)
+    return start, rings_of(course, start.position, terrain)
 
 
 def _build(setup: Setup) -> None:
     course: Course = setup.options["course"]
-    terrain = resource(HeightField)
-    start = _start_of(course, first_start())
+    start, rings = route_of(course, first_start(), resource(HeightField))
     line_up(start, right=_SPACING)
     best = load_value(list[float], setup.carried.get("best_splits", []), "best_splits")
     for entity in pilots():
         equip(entity, Race(course, best), Score(race_name(setup.options), len(course.rings)))
-    # A user's own course may be meant to go round a hill, so its rings stay where they are.
-    if course.name in COURSES.built_in():
-        course = with_clear_legs(course, start.position, terrain)
-    add_resource(rings_of(course, start.position, terrain))
+    add_resource(rings)
     add_systems(Phase.SCORING, RingJudge(), ScoreKeeping())
 
 

@@ -9,7 +9,7 @@ from game.world.lights import window_lights
 def _show_lamps(stage: Stage) -> None:
     land = stage.environment and stage.environment.landscape
     if isinstance(land, Landscape) and stage.weather.darkness:
-        add_lights(stage, window_lights(land.props))
+        add_lights(stage, window_lights(land.prop_mesh))
 
 
 LAMPS = View(world=_show_lamps)

@@ -5,6 +5,7 @@ from game.features.aerobatics import MANEUVER_RULES
 from game.features.combat import combat
 from game.features.effects import EFFECTS
 from game.features.sky import TIME_OF_DAY, WEATHER
+from game.features.solid import SOLID
 from game.features.terrain import TERRAIN_FILES
 from game.modes.flak.gunners import GUNNERS
 from game.modes.flak.raid import RAID
@@ -27,7 +28,7 @@ FLAK = Mode(
     "flak",
     "Flak",
     "Spot the jets and bring them down",
-    features=(MANEUVER_RULES, RAID, GUNNERS, EFFECTS, combat(), WEATHER, TIME_OF_DAY, TERRAIN_FILES),
+    features=(MANEUVER_RULES, RAID, GUNNERS, EFFECTS, combat(), SOLID, WEATHER, TIME_OF_DAY, TERRAIN_FILES),
     screens=f"{__name__}.screens:SCREENS",
     start_label="Play",
     busy=_BUSY,

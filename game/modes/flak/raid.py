@@ -14,6 +14,7 @@ from game.files.options import Option
 from game.files.tuning import load_tuning
 from game.modes.flak import plan
 from game.modes.flak.high_scores import HIGH_SCORES
+from game.modes.flak.scenery import obstacles_of
 from game.rounds.feature import Feature, Identity, Role
 from game.rounds.setup import Setup
 from game.world.machines.jet import jet
@@ -34,6 +35,7 @@ def _build(setup: Setup) -> None:
     raid = tuning.raid
     classic = options["round"] == "classic"
     add_resource(chosen_survey(options) or plan.hills(setup.seed), HeightField)
+    add_resource(obstacles_of(setup))
     first_tick = round(raid.first_seconds * TICKS_PER_SECOND)
     add_resource(Raid(plan.gunners_eye(options), first_tick, wave=0 if classic else options["wave"] - 1))
     for entity in pilots():

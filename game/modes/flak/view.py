@@ -1,10 +1,8 @@
 """The flak mode's picture and sound."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 import esper
-import numpy as np
 from panda3d.core import NodePath
 
 from components.cameras import Camera
@@ -16,13 +14,13 @@ from game.interface.widgets.canvas import Canvas
 from game.modes.flak import plan
 from game.modes.flak.camp import emplacement
 from game.modes.flak.gunsight import AimingDot, Gunsight
+from game.modes.flak.scenery import hill_country
 from game.rendering.engine.nodes import node_in_parts, node_of
 from game.rendering.outdoors import overlay, set_outdoors
 from game.rendering.stage import Stage, View
 from game.rounds.setup import Setup
 from game.world.cache import cached
 from game.world.daylight import weather_for
-from game.world.land.countryside import countryside
 from game.world.land.environment import Environment, environment_from_file, read_terrain
 from game.world.machines.cannon import MUZZLES, barrel, cradle
 from game.world.machines.jet import jet
@@ -45,10 +43,7 @@ def _environment(setup: Setup) -> Environment:
 
 @cached
 def _hill_country(seed: int, weather: Weather) -> Environment:
-    field = plan.hills(seed)
-    land = countryside(field, seed, ((-420, -760), (800, 420)), tree_line=1000, woods=0.75)
-    land = replace(land, trees=land.trees[np.hypot(land.trees[:, 0], land.trees[:, 2]) > 170], relief=1.6)
-    return Environment(land, weather, dome(weather), clouds(weather, seed))
+    return Environment(hill_country(seed), weather, dome(weather), clouds(weather, seed))
 
 
 def _prepare(setup: Setup) -> Iterator[float]:

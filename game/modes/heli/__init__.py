@@ -4,8 +4,10 @@ from components.commands import Axis, Hold
 from game.features.combat import combat
 from game.features.effects import EFFECTS
 from game.features.sky import TIME_OF_DAY, WEATHER
+from game.features.solid import SOLID
 from game.modes.heli.battle import MISSION
 from game.modes.heli.craft import HELICOPTER
+from game.modes.heli.structures import STRUCTURES
 from game.rounds.mode import Mode, Routine
 
 _BUSY = Routine(
@@ -20,7 +22,7 @@ _BUSY = Routine(
     options=("mission=last_stand",),
     start=14,
 )
-_FEATURES = (MISSION, HELICOPTER, EFFECTS, combat(in_one_plane=True), WEATHER, TIME_OF_DAY)
+_FEATURES = (MISSION, HELICOPTER, EFFECTS, combat(in_one_plane=True), SOLID, STRUCTURES, WEATHER, TIME_OF_DAY)
 
 HELI = Mode(
     "heli",

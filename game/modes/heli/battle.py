@@ -11,6 +11,7 @@ from components.chance import Chance
 from components.combat import Health
 from components.missions import Mission, MissionState, Unit
 from components.motion import Clock, Pose
+from components.obstacles import Obstacles
 from components.scoring import Score
 from components.terrain import HeightField
 from game.files.options import Option
@@ -52,7 +53,9 @@ def _build(setup: Setup) -> None:
     mission = mission_of(setup)
     add_resource(mission)
     add_resource(_state_of(mission))
-    add_resource(profile_of(mission, setup.seed), HeightField)
+    ground = profile_of(mission, setup.seed)
+    add_resource(ground, HeightField)
+    add_resource(Obstacles(ground))  # Its trees stand behind the line of play.
     resource(Chance).generators["scatter"] = Random(setup.seed)  # A mission is the same at every try.
     for entity in pilots():
         equip(entity, Score(mission.name, 1))

@@ -12,6 +12,7 @@ from game.features.races import RACES
 from game.features.real_flight import REAL_FLIGHT
 from game.features.respawn import respawn
 from game.features.sky import TIME_OF_DAY, WEATHER
+from game.features.solid import SOLID
 from game.features.terrain import TERRAIN_FILES
 from game.features.wind import WIND
 from game.files.options import Option
@@ -41,6 +42,7 @@ ISLAND = Mode(
         CRASHES,
         ISLAND_BOUNDS,
         respawn(),
+        SOLID,
         EFFECTS,
         INSTRUMENTS,
         TERRAIN_FILES,

@@ -14,11 +14,17 @@ from components.tuning.common import SeaTuning
 from components.tuning.island import IslandTuning
 from game.features.arcade_flight import ARCADE_FLIGHT
 from game.features.bounds import BOUNDS_MESSAGES
+from game.features.races import route_of
+from game.features.races.courses import chosen_course
+from game.features.solid import is_solid
 from game.files.tuning import load_tuning
-from game.modes.island import plan
+from game.modes.island import plan, scenery
 from game.rounds.feature import Feature
 from game.rounds.setup import Setup
-from game.world.terrain.options import chosen_survey
+from game.world.cache import cached
+from game.world.land.landscape import Landscape
+from game.world.land.obstacles import Lane, cleared, landscape_obstacles, region_obstacles
+from game.world.land.region import chosen_region
 from game.world.terrain.sites import clear_start
 from systems.bounds import EdgeWarning, MapEdge, OpenSea
 from systems.phases import Phase, add_systems
@@ -28,6 +34,8 @@ from systems.resources import add_resource
 #: The intro's aircraft circles the island at this distance, near enough to see it through fog.
 INTRO_RADIUS = 1640
 _SPACING = 30
+#: A course is kept clear this many metres beyond its rings, for the wings of one who cuts it fine.
+_LANE_MARGIN = 7
 
 
 def is_roomy(setup: Setup) -> bool:
@@ -40,18 +48,45 @@ def _sea(setup: Setup) -> SeaTuning:
     return tuning.real_sea if is_roomy(setup) else tuning.sea
 
 
+def landscape_of(setup: Setup) -> Landscape:
+    """The island, less whatever would stand in the way of the chosen course."""
+    course = None if setup.intro else chosen_course(setup.options)
+    lane = None
+    if course:
+        start, rings = route_of(course, _start_at_sea(), plan.island(setup.seed, is_roomy(setup)))
+        places = (start.position, *(ring.centre for ring in rings.gates))
+        lane = Lane(tuple((x, y, z) for x, y, z in places), course.radius + _LANE_MARGIN)
+    return _landscape(setup.seed, is_roomy(setup), lane)
+
+
+@cached
+def _landscape(seed: int, roomy: bool, lane: Lane | None) -> Landscape:
+    whole = scenery.landscape(seed, roomy)
+    return cleared(whole, lane) if lane else whole
+
+
+def _start_at_sea() -> Spawn:
+    start = load_tuning(IslandTuning, "island").start
+    return Spawn(Vector(0, start.altitude, start.z), 0, start.speed)
+
+
 def _add_ground(setup: Setup) -> None:
     start = load_tuning(IslandTuning, "island").start
-    if survey := chosen_survey(setup.options):
+    if region := chosen_region(setup.options, setup.seed):
+        survey = region.field
         place = clear_start(survey, start.altitude, wide=setup.intro)
         room = _sea(setup).restart_distance + max(abs(place.x), abs(place.z))
         add_resource(replace(survey, least_room=room) if is_roomy(setup) else survey, HeightField)
+        add_resource(region_obstacles(region))
     else:
-        place = Vector(0, 100, INTRO_RADIUS) if setup.intro else Vector(0, start.altitude, start.z)
-        rocks = plan.solids()
-        add_resource(plan.island(setup.seed, is_roomy(setup)))
+        place = Vector(0, 100, INTRO_RADIUS) if setup.intro else _start_at_sea().position
+        island = plan.island(setup.seed, is_roomy(setup))
+        add_resource(island)
+        add_resource(landscape_obstacles(island, lambda: landscape_of(setup)))
         add_resource(plan.strip_of(is_roomy(setup)))
-        add_resource(Solids(rocks, max(centre[1] + radius for centre, radius in rocks)))
+        if not is_solid(setup):
+            rocks = plan.solids()
+            add_resource(Solids(rocks, max(centre[1] + radius for centre, radius in rocks)))
     line_up(Spawn(place, 0, start.speed), right=_SPACING)
 
 

@@ -33,6 +33,7 @@ STRIP = Strip(Vector(-300, 9, 880), 90, 208, 24)
 LONG_STRIP = Strip(Vector(-240, 9, 880), 90, 336, 24)
 #: Beyond the long strip's ends, the ground rises no more than this for each metre.
 _APPROACH_SLOPE = 0.03
+HANGAR_SIDE = 22
 LIGHTHOUSE = (-1040.0, 960.0)
 HEADLAND_HEIGHT = 42
 #: It stands in the sea, and is flown through from south to north.
@@ -52,6 +53,11 @@ def distance_to_line(x: Floats, z: Floats, corners: Floats) -> Floats:
 
 def strip_of(real: bool) -> Strip:
     return LONG_STRIP if real else STRIP
+
+
+def hangar_place(strip: Strip) -> Vector:
+    """It opens to the south, toward the strip."""
+    return strip.centre + Vector(90, 0, -strip.half_width - HANGAR_SIDE)
 
 
 def off_strip(x: Floats, z: Floats, strip: Strip) -> Floats:
@@ -103,7 +109,7 @@ def _island(seed: int, real: bool) -> HeightField:
 
 
 def arch() -> tuple[Rock, ...]:
-    """The arch's spine, from one foot to the other. It is both drawn and collided with."""
+    """The arch's spine, from one foot to the other. It is drawn round these."""
     angles = np.linspace(-0.2, np.pi + 0.2, 27)
     girth = 9 + 11 * np.cos(angles) ** 4 + 3 * np.cos(angles)
     return tuple(
@@ -113,5 +119,6 @@ def arch() -> tuple[Rock, ...]:
 
 
 def solids() -> tuple[Rock, ...]:
+    """All that stops an aircraft, beside the land, with `solid=off`."""
     tower = (Rock((LIGHTHOUSE[0], HEADLAND_HEIGHT + up, LIGHTHOUSE[1]), 5) for up in range(2, 40, 4))
     return (*arch(), *tower)

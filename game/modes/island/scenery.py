@@ -11,6 +11,7 @@ from game.world.mesh import Mesh, fan, joined, lathe, loft, rgba
 from game.world.noise import ripples, smoothstep
 from game.world.props.aerodrome import GLASS, RED, WHITE, cone, hangar
 from game.world.props.buildings import house, village
+from game.world.props.prop import Prop
 
 SAND = rgba("#ecd9a4")
 _GRASS, _HEATH, _WOOD, _MOWN = (rgba(code) for code in ("#68ad45", "#93ad55", "#3f7d3b", "#94cf5c"))
@@ -43,19 +44,18 @@ def landscape(seed: int, real: bool = False) -> Landscape:
     if real:  # Worn to bare earth down the middle.
         ground = blend(ground, _EARTH, (from_strip == 0) & (np.abs(z - plan.LONG_STRIP.centre.z) < 16))
     chance = np.where(wooded, 0.9, 0.03) * fertile
-    trees = plant(
-        field, generator.random(height.shape) < chance, wooded & (height + 60 * wildness > 110), generator
-    )
+    conifers = wooded & (height + 60 * wildness > 110)
+    trees = plant(field, generator.random(height.shape) < chance, conifers, ~wooded, generator)
     props = [
-        village(field, *plan.VILLAGE, generator),
-        _lighthouse(),
-        _arch(generator),
-        _strip(plan.strip_of(real), marked=real),
-        boats(field, generator, 26),
+        *village(field, *plan.VILLAGE, generator),
+        Prop("lighthouse", _lighthouse(), lasting=True),
+        Prop("arch", _arch(generator), lasting=True),
+        *_strip(plan.strip_of(real), marked=real),
+        *boats(field, generator, 26),
     ]
     edged = np.pad(ground, ((1, 1), (1, 1), (0, 0)), "edge")
     at_corners = (edged[1:, 1:] + edged[1:, :-1] + edged[:-1, 1:] + edged[:-1, :-1]) / 4
-    return Landscape(field, ground, trees, joined(props), relief=1.2, corner_colours=at_corners, sea_bed=SAND)
+    return Landscape(field, ground, trees, props, relief=1.2, corner_colours=at_corners, sea_bed=SAND)
 
 
 def _lighthouse() -> Mesh:
@@ -90,7 +90,7 @@ def _arch(generator: np.random.Generator) -> Mesh:
     )
 
 
-def _strip(strip: Strip, marked: bool) -> Mesh:
+def _strip(strip: Strip, marked: bool) -> list[Prop]:
     length = strip.half_length
     width = strip.half_width
     # Seen from the ground, the markers need not be so large.
@@ -100,8 +100,9 @@ def _strip(strip: Strip, marked: bool) -> Mesh:
         for along in np.linspace(-length, length, 17 if marked else 11)
         for side in (-1, 1)
     ]
-    shed = hangar(22, 22, RED).turned(90).moved(90, 0, -width - 22)
-    return joined([*markers, shed, *(_markings(length) if marked else ())]).moved(*strip.centre)
+    paint = joined([*markers, *(_markings(length) if marked else ())])
+    shed = hangar(plan.HANGAR_SIDE, plan.HANGAR_SIDE, RED).turned(90).moved(*plan.hangar_place(strip))
+    return [Prop("marker", paint.moved(*strip.centre), soft=True), Prop("hangar", shed)]
 
 
 def _markings(half_length: float) -> list[Mesh]:

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from game.features.real_flight.aircraft import aircraft_or_default
-from game.modes.island import scenery
-from game.modes.island.ground import is_roomy
+from game.modes.island.ground import landscape_of
 from game.rendering.aircraft import show_aircraft
 from game.rendering.outdoors import set_outdoors
 from game.rendering.stage import Stage, View
@@ -12,6 +11,7 @@ from game.rounds.setup import Setup
 from game.world.cache import cached
 from game.world.daylight import weather_for
 from game.world.land.environment import Environment, environment_from_file, read_terrain
+from game.world.land.landscape import Landscape
 from game.world.machines.airframe import Aircraft
 from game.world.machines.catalogue import model_of
 from game.world.sky import clouds, dome
@@ -21,13 +21,13 @@ from game.world.weather import Weather
 def _environment(setup: Setup) -> Environment:
     weather = weather_for(setup.options)
     return environment_from_file(setup.options, weather, setup.seed) or _island(
-        setup.seed, weather, is_roomy(setup)
+        landscape_of(setup), weather, setup.seed
     )
 
 
 @cached
-def _island(seed: int, weather: Weather, roomy: bool) -> Environment:
-    return Environment(scenery.landscape(seed, roomy), weather, dome(weather), clouds(weather, seed))
+def _island(land: Landscape, weather: Weather, seed: int) -> Environment:
+    return Environment(land, weather, dome(weather), clouds(weather, seed))
 
 
 def _prepare_ground(setup: Setup) -> Iterator[float]:

@@ -12,6 +12,7 @@ from game.features.instruments import INSTRUMENTS
 from game.features.respawn import respawn
 from game.features.sky import TIME_OF_DAY, WEATHER
 from game.features.smoke import SMOKE
+from game.features.solid import SOLID
 from game.features.terrain import TERRAIN_FILES
 from game.modes.simulator.ground import LAKE_COUNTRY
 from game.modes.simulator.routines import BUSY, TITLE_SCENE
@@ -30,6 +31,7 @@ SIMULATOR = Mode(
         BOUNDS,
         respawn(reason_seconds=1.5, countdown_seconds=2.5, words="Simulation restarting"),
         FORMATION,
+        SOLID,
         COCKPIT_CAMERAS,
         SMOKE,
         EFFECTS,

@@ -8,10 +8,12 @@ from components.terrain import HeightField
 from components.tuning.simulator import SimulatorTuning
 from game.files.options import Option
 from game.files.tuning import load_tuning
+from game.modes.simulator.scenery import lake_country
 from game.rounds.feature import Feature
 from game.rounds.setup import Setup
 from game.world.land.lowlands import lowlands
-from game.world.terrain.options import chosen_survey
+from game.world.land.obstacles import landscape_obstacles, region_obstacles
+from game.world.land.region import chosen_region
 from game.world.terrain.sites import clear_start
 from systems.pilots import line_up
 from systems.resources import add_resource
@@ -28,7 +30,8 @@ def _build(setup: Setup) -> None:
     challenge = setup.options["challenge"]
     usual = tuning.airshow_altitude if challenge == "airshow" else tuning.start.altitude
     altitude = setup.options["altitude"] or usual
-    survey = chosen_survey(setup.options)
+    region = chosen_region(setup.options, setup.seed)
+    survey = region.field if region else None
     if challenge != "free":
         altitude = max(altitude, usual)
         survey = survey and replace(survey, least_room=_CHALLENGE_ROOM)
@@ -37,6 +40,10 @@ def _build(setup: Setup) -> None:
     else:
         place = Vector(0, altitude, tuning.start.z)
     add_resource(survey or lowlands(setup.seed), HeightField)
+    if region:
+        add_resource(region_obstacles(region))
+    else:
+        add_resource(landscape_obstacles(lowlands(setup.seed), lambda: lake_country(setup.seed)))
     line_up(Spawn(place, 0, tuning.start.speed), right=_SPACING)
 
 

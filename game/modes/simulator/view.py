@@ -4,27 +4,20 @@ import itertools
 from collections.abc import Iterator
 
 import esper
-import numpy as np
 
 from components.aerobatics import Maneuver
-from components.terrain import HeightField
+from game.modes.simulator.scenery import lake_country
 from game.rendering.aircraft import show_aircraft
 from game.rendering.outdoors import set_outdoors
 from game.rendering.stage import Stage, View
 from game.rounds.setup import Setup
 from game.world.cache import cached
 from game.world.daylight import weather_for
-from game.world.land.countryside import countryside
 from game.world.land.environment import Environment, environment_from_file, read_terrain
-from game.world.land.lowlands import lowlands
 from game.world.land.mountains import surrounded
 from game.world.machines.aerobat import LIVERIES, aerobat
 from game.world.weather import Weather
 from systems.view.sound import EngineSound
-
-#: Cells of scenery beyond the edge of the map, which mirror those within it.
-_BORDER = 64
-_VILLAGES = ((170, 1450), (-420, 500), (650, -350), (-900, -1200), (1300, 1100), (-1400, 1500), (300, -1600))
 
 
 def _environment(setup: Setup) -> Environment:
@@ -34,9 +27,7 @@ def _environment(setup: Setup) -> Environment:
 
 @cached
 def _lake_country(seed: int, weather: Weather) -> Environment:
-    flown = lowlands(seed)
-    seen = HeightField(np.pad(flown.heights, _BORDER, "reflect"), flown.cell, flown.water_level)
-    return surrounded(countryside(seen, seed, _VILLAGES), weather, seed)
+    return surrounded(lake_country(seed), weather, seed)
 
 
 def _prepare_ground(setup: Setup) -> Iterator[float]:

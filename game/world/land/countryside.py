@@ -7,9 +7,10 @@ import numpy as np
 from components.terrain import Floats, HeightField, Mask
 from game.world.land import palette
 from game.world.land.landscape import Landscape
-from game.world.mesh import Mesh, joined
+from game.world.land.woods import ranked
 from game.world.noise import ripples, smoothstep
 from game.world.props.buildings import sailing_boat, village
+from game.world.props.prop import Prop
 
 #: A field's size in cells, north to south and west to east.
 _FIELD = (8, 6)
@@ -65,14 +66,15 @@ def countryside(
         * (shore > 2)
         * (height < tree_line + 1)
     )
-    trees = plant(
-        field, generator.random(height.shape) < chance, wooded & (height + 12 * wildness > 6), generator
-    )
-    props = [village(field, *site, generator) for site in sites]
-    return Landscape(field, ground, trees, joined([*props, boats(field, generator, 40)]), relief=2.3)
+    conifers = wooded & (height + 12 * wildness > 6)
+    trees = plant(field, generator.random(height.shape) < chance, conifers, ~(wooded | hedged), generator)
+    props = [prop for site in sites for prop in village(field, *site, generator)]
+    return Landscape(field, ground, trees, [*props, *boats(field, generator, 40)], relief=2.3)
 
 
-def plant(field: HeightField, where: Mask, conifers: Mask, generator: np.random.Generator) -> Floats:
+def plant(
+    field: HeightField, where: Mask, conifers: Mask, alone: Mask, generator: np.random.Generator
+) -> Floats:
     """One tree in each chosen cell, in the rows that `Landscape.trees` takes."""
     rows, columns = np.nonzero(where)
     count = len(rows)
@@ -87,14 +89,17 @@ def plant(field: HeightField, where: Mask, conifers: Mask, generator: np.random.
         conifer[:, None], generator.choice(palette.NEEDLES, count), generator.choice(palette.LEAVES, count)
     )
     sizes = generator.uniform(8.5, 13.5, count) * np.where(conifer, 1.2, 1)
-    return np.column_stack([x, y - 0.2, z, sizes, conifer, generator.random(count), tints]).astype(np.float32)
+    ranks = ranked(generator.random(count), alone[rows, columns])
+    return np.column_stack([x, y - 0.2, z, sizes, conifer, ranks, tints]).astype(np.float32)
 
 
-def boats(field: HeightField, generator: np.random.Generator, count: int) -> Mesh:
+def boats(field: HeightField, generator: np.random.Generator, count: int) -> list[Prop]:
     moorings = np.argwhere(np.abs(field.water_level - field.heights - 7) < 3) * field.cell - field.half_width
     boat = sailing_boat()
     places = generator.choice(moorings, count) if len(moorings) else moorings
-    return joined(boat.turned(generator.uniform(20, 80)).moved(x, field.water_level, z) for z, x in places)
+    return [
+        Prop("boat", boat.turned(generator.uniform(20, 80)).moved(x, field.water_level, z)) for z, x in places
+    ]
 
 
 def _village_site(

@@ -4,14 +4,12 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from components.terrain import Survey
 from game.world.cache import cached
 from game.world.land.landscape import Landscape
-from game.world.land.region import Region
+from game.world.land.region import Region, chosen_region
 from game.world.mesh import Mesh
 from game.world.sky import RADIUS, clouds, dome
 from game.world.terrain.files import elevation_of
-from game.world.terrain.geography import Footprint
 from game.world.terrain.options import chosen_file, chosen_survey
 from game.world.weather import Weather
 
@@ -34,10 +32,8 @@ def environment_from_file(
     options: Mapping[str, Any], weather: Weather, seed: int, clearing: tuple[float, float] | None = None
 ) -> Environment | None:
     """None if no terrain file is chosen."""
-    survey = chosen_survey(options)
-    if survey is None:
-        return None
-    return _dressed(survey, elevation_of(chosen_file(options)).footprint, weather, seed, clearing)
+    region = chosen_region(options, seed, clearing)
+    return _dressed(region, weather) if region else None
 
 
 def read_terrain(options: Mapping[str, Any]) -> Iterator[float]:
@@ -52,12 +48,7 @@ def read_terrain(options: Mapping[str, Any]) -> Iterator[float]:
 
 
 @cached
-def _dressed(
-    survey: Survey,
-    footprint: Footprint | None,
-    weather: Weather,
-    seed: int,
-    clearing: tuple[float, float] | None,
-) -> Environment:
-    region = Region(survey, footprint, seed, clearing)
-    return Environment(region, weather.hazed(_FAR_HAZE), dome(weather), clouds(weather, seed), _FAR_SKY)
+def _dressed(region: Region, weather: Weather) -> Environment:
+    return Environment(
+        region, weather.hazed(_FAR_HAZE), dome(weather), clouds(weather, region.seed), _FAR_SKY
+    )

@@ -1,5 +1,6 @@
 """A piece of country with its colours, woods and buildings, and how it is cut into chunks."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,9 +10,10 @@ from numpy.typing import NDArray
 
 from components.terrain import Floats, HeightField, Mask
 from game.world.land import palette
-from game.world.land.woods import sunlit_share, thickened, tree_shadows, woods
+from game.world.land.woods import sunlit_share, tree_shadows, woods
 from game.world.mesh import Mesh, cut_cells, joined, rgba, sheet, unit
 from game.world.noise import smoothstep
+from game.world.props.prop import Prop
 from game.world.weather import CLEAR, Weather
 
 #: Cells along a chunk's side. Each coarser level has cells, and so chunks, twice as wide.
@@ -19,6 +21,8 @@ CHUNK_CELLS = 16
 LEVELS = 3
 #: One more level, for far off: a coarsest chunk with half as many cells along its side.
 FAR = LEVELS
+#: In metres. It is the island's arch, which also stands partly beside its chunk.
+TALLEST_PROP = 110
 #: In square metres, for each level: smaller triangles of buildings would fall between the pixels.
 _SMALLEST_PROP = (0, 3, 14, 25)
 #: A skirt hangs this share of a cell's width below the widest crack that it may have to fill.
@@ -38,8 +42,8 @@ class Landscape:
     ground: Floats
     #: One row each: x, y, z, height, 1 for a conifer, a rank from 0 to 1, and RGBA.
     trees: Floats
-    #: Unlit buildings and the like.
-    props: Mesh
+    #: Buildings and the like.
+    props: Sequence[Prop]
     #: How much steeper than they are the slopes are lit.
     relief: float = 1
     #: For wild country: RGBA at each corner of the grid, so that colours follow triangles and not squares.
@@ -48,8 +52,12 @@ class Landscape:
     sea_bed: Floats | None = None
 
     @cached_property
+    def prop_mesh(self) -> Mesh:
+        return joined(prop.mesh for prop in self.props)
+
+    @cached_property
     def _prop_areas(self) -> Floats:
-        first, second, third = self.props.corners.transpose(1, 0, 2)
+        first, second, third = self.prop_mesh.corners.transpose(1, 0, 2)
         return np.linalg.norm(np.cross(second - first, third - first), axis=1) / 2
 
     @cached_property
@@ -58,7 +66,7 @@ class Landscape:
 
     @cached_property
     def _prop_cells(self) -> NDArray[np.int16]:
-        return self._cells_of(self.props.corners[:, 0])
+        return self._cells_of(self.prop_mesh.corners[:, 0])
 
     def _cells_of(self, places: Floats) -> NDArray[np.int16]:
         """Columns, then rows. Every chunk looks through them all, and small whole numbers are quickest."""
@@ -91,14 +99,14 @@ class Landscape:
         land.colours[..., :3] *= facets
 
         trees = self.trees[_on_chunk(self._tree_cells, row, column, span)]
-        trees = thickened(trees[trees[:, 5] < tree_share], tree_share, ground)
+        trees = trees[trees[:, 5] <= tree_share]
         here = _on_chunk(self._prop_cells, row, column, span) & (self._prop_areas >= _SMALLEST_PROP[level])
         shell = joined([land, skirt(grid, land, _widest_cracks(heights, step) + _HEM * step * cell)])
         deepest_seen = self.field.water_level - (0 if self.sea_bed is None else _BED_FADES[1])
         seen = shell.corners[..., 1].max(axis=1) >= deepest_seen
         parts = [
             shell.only(seen),
-            weather.baked(self.props.only(here)),
+            weather.baked(self.prop_mesh.only(here)),
         ]
         if shadows and level == 0 and weather.sunny:
             columns, rows = (

@@ -1,5 +1,6 @@
 """Dresses ground from a file. It is too large to hold dressed, so each place's look is found on demand."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -8,11 +9,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from components.terrain import Floats, Mask, Survey
+from game.world.cache import cached
 from game.world.land import palette
 from game.world.land.countryside import blend
 from game.world.mesh import rgba, unit
 from game.world.noise import ripples, smoothstep
+from game.world.terrain.files import elevation_of
 from game.world.terrain.geography import Footprint
+from game.world.terrain.options import chosen_file, chosen_survey
 from game.world.weather import MAP_LIGHT
 
 _FOREST = rgba("#4f8f3c")
@@ -181,6 +185,19 @@ class Region:
         rows, columns = self._lakes.shape
         inside = (across >= 0) & (across < columns) & (down >= 0) & (down < rows)
         return inside & self._lakes[(down * inside).astype(int), (across * inside).astype(int)]
+
+
+def chosen_region(
+    options: Mapping[str, Any], seed: int, clearing: tuple[float, float] | None = None
+) -> Region | None:
+    """None if no terrain file is chosen."""
+    survey = chosen_survey(options)
+    if survey is None:
+        return None
+    return _kept_region(survey, elevation_of(chosen_file(options)).footprint, seed, clearing)
+
+
+_kept_region = cached(Region)
 
 
 def _grown(mask: Mask) -> Mask:

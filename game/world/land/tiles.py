@@ -7,13 +7,15 @@ from functools import lru_cache
 
 import numpy as np
 
+from components.obstacles import Area
 from components.terrain import Floats
 from game.world.land import palette
 from game.world.land.landscape import skirt
 from game.world.land.region import Region
-from game.world.land.woods import sunlit_share, thickened, tree_shadows, woods
+from game.world.land.woods import ranked, sunlit_share, tree_shadows, woods
 from game.world.mesh import Mesh, cut_cells, joined, rgba
 from game.world.props.buildings import village
+from game.world.props.prop import Prop
 from game.world.weather import Weather
 
 #: Facets along the side of the smallest tile. Larger ones have facets as fine, until they have too many.
@@ -21,8 +23,12 @@ _FEWEST = 8
 #: A survey's cells are halved until they are at most this many metres, so that fields and woods show.
 _COARSEST = 48
 _TREE_SPACING = 22
-#: In metres: the widest tile that has each of the tree models, and the tile that has each share of the trees.
-_TREES_UP_TO, _SHARES_AT = (370, 740, 1800), (280, 560, 1120)
+#: In metres: the widest tile that has each of the tree models. Every finest tile has the first.
+_TREES_UP_TO = (_FEWEST * _COARSEST + 1, 770, 1800)
+#: The width of the tile that has each of a quality's shares of the trees.
+_SHARES_AT = (560, 1120)
+#: Woods are thinner than this where trees count as standing alone.
+_SPARSE = 0.15
 #: At most one village stands in each square of this side, clear of woods to the second figure.
 _PARISH, _VILLAGE_RADIUS = 2300, 150
 _CLEARING = 170
@@ -99,9 +105,12 @@ class Tile:
         level = int(np.searchsorted(_TREES_UP_TO, math.sqrt(width * depth)))
         if level == len(_TREES_UP_TO):
             return
-        sites = self._villages_near()
-        share = float(np.interp(math.sqrt(width * depth), _SHARES_AT, tree_shares))
-        trees = thickened(self._trees(share, sites), share, self._ground)
+        area = Area(west, north, west + width, north + depth)
+        sites = villages_near(self.region, area)
+        share = float(np.interp(math.sqrt(width * depth), _SHARES_AT, tree_shares)) if level else 1
+        trees = trees_in(self.region, area, share, sites)
+        trees[:, :3] -= (west, 0, north)
+        trees = trees.astype(np.float32)
         yield woods(trees, level, share, weather)
         if shadows and level == 0 and weather.sunny:
             x = trees[:, 0] + np.float64(west)
@@ -110,52 +119,8 @@ class Tile:
             yield tree_shadows(trees, floor, self._ground, weather)
         for x_at, z_at in sites:
             if 0 <= x_at - west < width and 0 <= z_at - north < depth:
-                yield _village(self.region, x_at, z_at, weather).moved(-west, 0, -north)
-
-    def _squares(self, side: float) -> tuple[Floats, Floats]:
-        """The columns and rows of the squares of an endless grid that touch the tile."""
-        spans = zip(self.corner, self.size, strict=True)
-        columns, rows = np.meshgrid(
-            *(np.arange(start // side, (start + size) // side + 1, dtype=int) for start, size in spans)
-        )
-        return columns.ravel(), rows.ravel()
-
-    def _villages_near(self) -> list[tuple[float, float]]:
-        columns, rows = self._squares(_PARISH)
-        sites = (
-            _village_site(self.region, *square)
-            for square in zip(columns.tolist(), rows.tolist(), strict=True)
-        )
-        return [site for site in sites if site]
-
-    def _trees(self, share: float, villages: list[tuple[float, float]]) -> Floats:
-        """A tree is where it is at every level: coarser tiles only leave some out."""
-        region = self.region
-        west, north = self.corner
-        width, depth = self.size
-        columns, rows = self._squares(_TREE_SPACING)
-        ranked = region.chance(columns, rows, 2) < share
-        columns = columns[ranked]
-        rows = rows[ranked]
-        east, south, luck, look = (region.chance(columns, rows, draw) for draw in range(3, 7))
-        x = (columns + east) * _TREE_SPACING
-        z = (rows + south) * _TREE_SPACING
-        y, slopes = _heights_and_slopes(region, x, z)
-        stands = luck < region.cover(x, z, y, slopes, 0)[1]
-        stands &= (x >= west) & (x < west + width) & (z >= north) & (z < north + depth)
-        for site in villages:
-            stands &= np.hypot(x - site[0], z - site[1]) > _VILLAGE_RADIUS
-        if region.clearing:
-            stands &= np.hypot(x - region.clearing[0], z - region.clearing[1]) > _CLEARING
-        conifer = y / max(region.tree_and_snow_lines[0], 1) + 0.5 * look > 0.7
-        pick = (east * 600).astype(int)
-        tints = np.where(
-            conifer[:, None],
-            palette.NEEDLES[pick % len(palette.NEEDLES)],
-            palette.LEAVES[pick % len(palette.LEAVES)],
-        )
-        trees = np.column_stack([x - west, y - 0.4, z - north, 11 + 6 * look, conifer, luck, tints])
-        return trees[stands].astype(np.float32)
+                houses = joined(prop.mesh for prop in village_at(self.region, x_at, z_at))
+                yield weather.baked(houses).moved(-west, 0, -north)
 
 
 def tiles_over(region: Region, margin: float) -> list[Tile]:
@@ -170,6 +135,47 @@ def tiles_over(region: Region, margin: float) -> list[Tile]:
     ):
         level += 1
     return [Tile(region, level, row, column) for row in (-1, 0, 1) for column in (-1, 0, 1)]
+
+
+def villages_near(region: Region, area: Area) -> list[tuple[float, float]]:
+    columns, rows = _squares(area, _PARISH)
+    sites = (_village_site(region, *square) for square in zip(columns.tolist(), rows.tolist(), strict=True))
+    return [site for site in sites if site]
+
+
+def trees_in(region: Region, area: Area, share: float, villages: list[tuple[float, float]]) -> Floats:
+    """A tree is where it is whatever area is asked for. A share below 1 only leaves some out."""
+    columns, rows = _squares(area, _TREE_SPACING)
+    rank, east, south, luck, look = (region.chance(columns, rows, draw) for draw in range(2, 7))
+    x = (columns + east) * _TREE_SPACING
+    z = (rows + south) * _TREE_SPACING
+    y, slopes = _heights_and_slopes(region, x, z)
+    wooded = region.cover(x, z, y, slopes, 0)[1]
+    rank = ranked(rank, wooded < _SPARSE)
+    stands = (luck < wooded) & (rank < share)
+    stands &= (x >= area.west) & (x < area.east) & (z >= area.north) & (z < area.south)
+    for site in villages:
+        stands &= np.hypot(x - site[0], z - site[1]) > _VILLAGE_RADIUS
+    if region.clearing:
+        stands &= np.hypot(x - region.clearing[0], z - region.clearing[1]) > _CLEARING
+    conifer = y / max(region.tree_and_snow_lines[0], 1) + 0.5 * look > 0.7
+    pick = (east * 600).astype(int)
+    tints = np.where(
+        conifer[:, None],
+        palette.NEEDLES[pick % len(palette.NEEDLES)],
+        palette.LEAVES[pick % len(palette.LEAVES)],
+    )
+    trees: Floats = np.column_stack([x, y - 0.4, z, 11 + 6 * look, conifer, rank, tints])[stands]
+    return trees
+
+
+def _squares(area: Area, side: float) -> tuple[Floats, Floats]:
+    """The columns and rows of the squares of an endless grid that touch an area."""
+    spans = ((area.west, area.east), (area.north, area.south))
+    columns, rows = np.meshgrid(
+        *(np.arange(start // side, end // side + 1, dtype=int) for start, end in spans)
+    )
+    return columns.ravel(), rows.ravel()
 
 
 def _heights_and_slopes(region: Region, x: Floats, z: Floats) -> tuple[Floats, Floats]:
@@ -196,5 +202,5 @@ def _village_site(region: Region, column: int, row: int) -> tuple[float, float] 
 
 
 @lru_cache(maxsize=8)
-def _village(region: Region, x: float, z: float, weather: Weather) -> Mesh:
-    return weather.baked(village(region.field, x, z, np.random.default_rng([int(abs(x)), int(abs(z))])))
+def village_at(region: Region, x: float, z: float) -> list[Prop]:
+    return village(region.field, x, z, np.random.default_rng([int(abs(x)), int(abs(z))]))

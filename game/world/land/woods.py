@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from components.terrain import Floats
+from components.terrain import Floats, Mask
 from game.world.mesh import Mesh, joined, lathe, rgba, scattered
 from game.world.weather import Weather
 
@@ -22,6 +22,7 @@ _OUTLINES = np.array(
     ]
 )
 _FAN = np.array([(0, 1, 2), (0, 2, 3), (0, 3, 4), (0, 4, 5)])
+_LONE_RANK = 0.18
 _LONGEST_SHADOW = 2.2
 _SHADOW_LIFT = 0.22
 #: Metres along the way to the sun at which a hill is looked for.
@@ -31,22 +32,16 @@ _SUNWARD_STEPS = np.geomspace(25, 2500, 14)[:, None]
 def woods(trees: Floats, level: int, share: float, weather: Weather) -> Mesh:
     """The fewer are drawn the larger they are, so that a wood keeps its mass."""
     kinds = ((conifer, trees[trees[:, 4] == conifer]) for conifer in (False, True))
-    growth = min(max(share, 0.1), 1) ** -0.2
+    growth = max(share, 0.1) ** -0.2
     return joined(
         scattered(tree_model(conifer, level, weather), kind[:, :3], kind[:, 3] * growth, kind[:, 6:])
         for conifer, kind in kinds
     )
 
 
-def thickened(trees: Floats, share: float, ground: Ground) -> Floats:
-    """A share above 1 gives that many of the trees a younger one beside them."""
-    young = trees[trees[:, 5] < share - 1].copy()
-    bearing = young[:, 5] * 997
-    young[:, 0] += 7 * np.cos(bearing)
-    young[:, 2] += 7 * np.sin(bearing)
-    young[:, 1], young[:, 3] = ground(young[:, 0], young[:, 2]) - 0.2, young[:, 3] * 0.72
-    # None stands lower than the rest, where it might be in the water.
-    return np.concatenate([trees, young[young[:, 1] > trees[:, 1].min(initial=np.inf) - 1]])
+def ranked(luck: Floats, alone: Mask) -> Floats:
+    """Far off, only the trees of low rank are drawn. One that stands alone is seen from furthest."""
+    return np.where(alone, luck * _LONE_RANK, luck)
 
 
 def tree_shadows(trees: Floats, floor: Floats, ground: Ground, weather: Weather) -> Mesh:
@@ -71,7 +66,12 @@ def sunlit_share(places: Floats, ground: Ground, weather: Weather) -> Floats:
 
 @cache
 def tree_model(conifer: bool, level: int, weather: Weather) -> Mesh:
-    """A lit tree of height 1, in white, so that each copy can be given its own green."""
+    return weather.baked(tree_shape(conifer, level))
+
+
+@cache
+def tree_shape(conifer: bool, level: int) -> Mesh:
+    """A tree of height 1, in white, so that each copy can be given its own green. Level 0 is what is hit."""
     if level:
         shape = (
             ((0.3, 0), (0, 1))
@@ -90,4 +90,4 @@ def tree_model(conifer: bool, level: int, weather: Weather) -> Mesh:
     colours = tree.colours.copy()
     colours[..., :3] *= 0.72 + 0.45 * tree.corners[..., 1:2]  # Less sky reaches the lower branches.
     crown = Mesh(tree.corners, colours)
-    return weather.baked(crown if level else joined([crown, lathe(((0.06, -0.1), (0, 0.7)), 3, _BARK)]))
+    return crown if level else joined([crown, lathe(((0.06, -0.1), (0, 0.7)), 3, _BARK)])

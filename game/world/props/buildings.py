@@ -6,6 +6,7 @@ import numpy as np
 
 from components.terrain import Floats, HeightField
 from game.world.mesh import Mesh, block, fan, joined, lathe, rgba, sheet, window_pane
+from game.world.props.prop import Prop
 
 _WALLS = ("#f6efe0", "#f3dfb8", "#ffffff", "#ecd0b8")
 _ROOFS = ("#c8502f", "#b3452c", "#d9703c", "#5d6673")
@@ -53,9 +54,9 @@ def _cottages() -> list[Mesh]:
     return [house(9, 13, 5, rgba(wall), rgba(roof)) for wall, roof in zip(_WALLS, _ROOFS, strict=True)]
 
 
-def village(field: HeightField, x: float, z: float, generator: np.random.Generator) -> Mesh:
+def village(field: HeightField, x: float, z: float, generator: np.random.Generator) -> list[Prop]:
     """Houses along two crossing lanes, round a church."""
-    parts = [church().turned(25).moved(x, field.land_at(x, z), z)]
+    parts = [Prop("church", church().turned(25).moved(x, field.land_at(x, z), z))]
     bearing = generator.uniform(0, 90)
     kinds = _cottages()
     for lane in range(4):
@@ -67,7 +68,6 @@ def village(field: HeightField, x: float, z: float, generator: np.random.Generat
                 ground = field.land_at(at_x, at_z)
                 if ground > field.water_level + 1.5 and generator.random() < 0.85:
                     facing = bearing + 90 * generator.integers(2) + generator.uniform(-9, 9)
-                    parts.append(
-                        kinds[generator.integers(len(kinds))].turned(facing).moved(at_x, ground, at_z)
-                    )
-    return joined(parts)
+                    cottage = kinds[generator.integers(len(kinds))]
+                    parts.append(Prop("house", cottage.turned(facing).moved(at_x, ground, at_z)))
+    return parts
