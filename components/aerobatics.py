@@ -44,3 +44,5 @@ class Faults:
     """A resource: mistakes in users' files that the player has not been told of yet."""
 
     unreported: list[str] = field(default_factory=list)
+    #: Those that have been told, for a program that drives the round to collect.
+    reported: list[str] = field(default_factory=list)

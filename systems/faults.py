@@ -80,4 +80,5 @@ class FaultReports(esper.Processor):
         notice = Message("faults" if more else "fault", text=f"{file_name}{separator}{rest}", more=more)
         for entity, _ in esper.get_component(Hud):
             notify(entity, notice, _NOTICE_SECONDS)
+        resource(Faults).reported += unreported
         unreported.clear()

@@ -25,6 +25,10 @@ def one_line(value: object) -> str:
 type Title = Annotated[str, lambda value: one_line(value)[:40]]
 
 
+def _name_of(path: Path) -> str:
+    return unicodedata.normalize("NFKC", path.stem).lower()
+
+
 @dataclass(frozen=True)
 class ContentLoader[T]:
     #: One of them, such as "course", and the name of their folders.
@@ -50,7 +54,7 @@ class ContentLoader[T]:
     def files(self, tell: Callable[[str], None]) -> dict[str, list[Path]]:
         files = {name: [path] for name, path in self.built_in().items()}
         for path in files_in(user_folder() / self.folder, lambda path: path.suffix.lower() == ".toml", tell):
-            files.setdefault(unicodedata.normalize("NFKC", path.stem).lower(), []).append(path)
+            files.setdefault(_name_of(path), []).append(path)
         for name in self.yielding:
             files[name] = files[name][1:] or files[name]
         return files
@@ -60,6 +64,10 @@ class ContentLoader[T]:
         files = self.files(print_warning)
         name = choose(typed, (*files, without_file), self.what)
         return None if name == without_file else self._read(files[name][0], name, print_warning)
+
+    def read(self, path: Path) -> T:
+        """A file in any folder."""
+        return self._read(path, _name_of(path), print_warning)
 
     def usable(self, tell: Callable[[str], None]) -> list[T]:
         found = []

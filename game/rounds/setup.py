@@ -8,6 +8,7 @@ from game.files.options import Chosen
 from systems.aerobatics.system import ManeuverSystem
 
 DEFAULT_SEED = 1
+LARGEST_SEED = 2**32 - 1
 MOST_PILOTS = 64
 
 

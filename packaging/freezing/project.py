@@ -33,6 +33,8 @@ _UNUSED_MODULES = """
     setuptools distutils pip wheel pkg_resources numpy.f2py numpy.testing numpy.distutils PIL._avif
     PIL._webp PIL._imagingcms PIL._imagingtk _decimal gltf pyperclip screeninfo
 """
+#: These need Gymnasium, which no packaged game carries.
+_FOR_GYM = ("wingover.gym", "game.application.scripting.environments")
 _SETUP = Path(__file__).with_name("panda_setup.py")
 
 
@@ -48,7 +50,7 @@ def own_modules(stage: Path) -> list[str]:
     """All of them: commands, views and maneuvers are imported by name, out of the freezer's sight."""
     files = (path.relative_to(stage) for package in PACKAGES for path in (stage / package).rglob("*.py"))
     names = (".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in files)
-    return sorted(name for name in names if not name.endswith("__main__"))
+    return sorted(name for name in names if not (name.endswith("__main__") or name.startswith(_FOR_GYM)))
 
 
 def numpy_modules(wheels: Path) -> list[str]:

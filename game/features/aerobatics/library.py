@@ -78,7 +78,7 @@ class Library:
                 try:
                     check_free(system, self.systems)
                 except DeclarationError as error:
-                    faults.append(_describe_declaration(error, type(system)))
+                    faults.append(describe_declaration(error, type(system)))
                 else:
                     self.systems[system.name] = system
                     self.origins[system.name] = source.origin
@@ -140,12 +140,12 @@ def _collect(module: ModuleType, source: _Source) -> None:
         try:
             check_declaration(system)
         except DeclarationError as error:
-            source.faults.append(_describe_declaration(error, maneuver_class))
+            source.faults.append(describe_declaration(error, maneuver_class))
         else:
             source.systems.append(system)
 
 
-def _describe_declaration(error: DeclarationError, maneuver_class: type) -> str:
+def describe_declaration(error: DeclarationError, maneuver_class: type) -> str:
     file, class_line = source_of(maneuver_class)
     declares = re.compile(rf"\s+(def )?{error.attribute}\b")
     lines = enumerate(linecache.getlines(file)[class_line:], class_line + 1)

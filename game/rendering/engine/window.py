@@ -52,15 +52,11 @@ class Window:
         load_prc_file_data("", f"audio-library-name {'p3openal_audio' if audible else 'null'}")
         self.mobile = mobile or ON_ANDROID
         self.dialect = dialect_for(self.mobile)
-        self.app = _start_ursina(
-            size, self.mobile, self.dialect != "desktop" and not ON_ANDROID, smooth_edges
-        )
+        self.output = self._open(size, smooth_edges)
         from ursina import camera
 
         from game.rendering.engine.entities import Entities
 
-        self.output = self.app.win
-        self._properties = self.output.get_properties()
         self.camera = camera
         self.entities = Entities(self.shader)
         self.sound_device: AudioManager | None = (
@@ -90,6 +86,20 @@ class Window:
         self._margins: list[DisplayRegion] = []
         self._fitted_to: tuple[int, ...] = ()
         self.follow_size()
+
+    def _open(self, size: tuple[int, int], smooth_edges: bool) -> Any:
+        """Start Ursina, and return what is drawn on."""
+        if not ON_ANDROID:
+            open_display()
+        self.app = start_ursina(size, self.mobile, self.dialect != "desktop" and not ON_ANDROID, smooth_edges)
+        icon = Filename.from_os_specific(
+            str(ICONS / ("window.ico" if sys.platform == "win32" else "icon-256.png"))
+        )
+        if not ON_ANDROID:  # There, Panda3D's builds of November 2025 crash as a title is set.
+            self.app.win.request_properties(WindowProperties(title="Wingover", icon_filename=icon))
+        self._properties = self.app.win.get_properties()
+        gc.freeze()  # What exists by now stays to the end. Looking through it made a collection take 35 ms.
+        return self.app.win
 
     def shader(self, name: str) -> Shader:
         return program(name, self.dialect)
@@ -167,7 +177,9 @@ class Window:
         self.closed = True
 
 
-def _start_ursina(size: tuple[int, int], mobile: bool, core_profile: bool, smooth_edges: bool) -> Any:
+def start_ursina(
+    size: tuple[int, int], mobile: bool, core_profile: bool, smooth_edges: bool, kind: str = "onscreen"
+) -> Any:
     load_prc_file_data("", _CONFIGURATION)
     if core_profile:  # macOS has modern GLSL only here, and Mesa then accepts GLSL ES as well.
         load_prc_file_data("", "gl-version 3 2")
@@ -175,8 +187,6 @@ def _start_ursina(size: tuple[int, int], mobile: bool, core_profile: bool, smoot
         load_prc_file_data("", "framebuffer-multisample true\nmultisamples 4")
     if ON_ANDROID:  # Else Panda3D would bring back the status bar that the manifest's theme hides.
         load_prc_file_data("", "fullscreen true")
-    else:
-        open_display()
     prepare_imports(mobile)
     program_path = sys.argv[0]
     # Ursina searches, and runs a settings file from, the folder of argv[0]. Give it one of ours.
@@ -189,7 +199,12 @@ def _start_ursina(size: tuple[int, int], mobile: bool, core_profile: bool, smoot
             ursina.window.make_editor_gui = lambda: None
             ursina.Entity.default_shader = None  # Its shaders are GLSL 130, which GLES and macOS reject.
             app = ursina.Ursina(
-                title="Wingover", icon="", size=size, fullscreen=False, development_mode=False
+                title="Wingover",
+                icon="",
+                size=size,
+                fullscreen=False,
+                development_mode=False,
+                window_type=kind,
             )
     except Exception as error:
         if "open window" not in str(error):
@@ -200,16 +215,10 @@ def _start_ursina(size: tuple[int, int], mobile: bool, core_profile: bool, smoot
     ursina.camera.overlay.enabled = False  # An invisible full-screen quad: 13 ms a frame on software GL.
     for unused in (app.cam2d, app.cam2dp):  # Panda3D's own 2D layers; one clears the depth buffer again.
         unused.node().get_display_region(0).set_active(False)
-    icon = Filename.from_os_specific(
-        str(ICONS / ("window.ico" if sys.platform == "win32" else "icon-256.png"))
-    )
-    if not ON_ANDROID:  # There, Panda3D's builds of November 2025 crash as a title is set.
-        app.win.request_properties(WindowProperties(title="Wingover", icon_filename=icon))
     for event in app.get_all_accepting():  # Its key handling; `game.input` reads the keys.
         if event.startswith(("raw-", "button", "keystroke")):
             app.ignore(event)
     # Ursina's visit to every entity and its mouse ray; Panda3D's collisions, animations and sound.
     for task in ("update", "resetPrevTransform", "collisionLoop", "ivalLoop", "audioLoop"):
         app.taskMgr.remove(task)
-    gc.freeze()  # What exists by now stays to the end. Looking through it made a full collection take 35 ms.
     return app

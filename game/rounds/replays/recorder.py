@@ -23,6 +23,11 @@ def start_recording(
     if terrain := session.setup.options.get("terrain"):
         remember_path(terrain.path)
     writer = ReplayWriter(path or recent_path(header), header, complain)
+    record_with(session, writer)
+    return writer
+
+
+def record_with(session: Session, writer: ReplayWriter) -> None:
     shapes = {channel.name: channel.shape for channel in session.mode.channels}
 
     def is_readable(name: str, value: object) -> bool:
@@ -30,7 +35,7 @@ def start_recording(
         try:
             checked(shapes[name], json.loads(json.dumps(value, default=str)), name)
         except ValueError as error:
-            complain(f"a value cannot be recorded: {error}")
+            writer.complain(f"a value cannot be recorded: {error}")
             return False
         return True
 
@@ -39,7 +44,6 @@ def start_recording(
         writer.keep(clip)
 
     session.record(keep)
-    return writer
 
 
 @contextmanager

@@ -17,14 +17,18 @@ _SPARE_BYTES = 10_000
 class ReplayWriter:
     """Each clip goes to the disk at once. If that fails, `complain` is told, once, and the round goes on."""
 
-    def __init__(self, path: Path, header: Header, complain: Callable[[str], None]) -> None:
+    def __init__(
+        self, path: Path, header: Header, complain: Callable[[str], None], on_disk: bool = True
+    ) -> None:
+        """With `on_disk` false, nothing is written until `write` is called."""
         self.path = path
         self.header = header
         self.complain = complain
         self.ticks = 0
         self._bytes = bytearray()
         self._unpacked = 0
-        self._full = self._failed = False
+        self._full = False
+        self._on_disk = on_disk
         self._append(container.preamble() + container.packed(header.content()))
 
     def keep(self, clip: Clip) -> None:
@@ -60,12 +64,12 @@ class ReplayWriter:
     def _append(self, data: bytes) -> None:
         mode = "ab" if self._bytes else "wb"
         self._bytes += data
-        if self._failed:
+        if not self._on_disk:
             return
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with self.path.open(mode) as file:
                 file.write(data)
         except OSError as error:
-            self._failed = True
+            self._on_disk = False
             self.complain(f"{self.path}: cannot be written: {error.strerror}")

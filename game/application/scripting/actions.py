@@ -1,0 +1,91 @@
+"""Turns the arguments of `Game.step` into commands."""
+
+import warnings
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from components.commands import Axis, Command, Hold, Look, Press
+from game.errors import UserError, choose, describe_unknown
+from game.rounds.actions import axes_of, buttons_of
+from game.rounds.mode import MODES, Mode
+
+#: The most that one look may turn by, in degrees.
+_WIDEST_LOOK = 360
+
+
+class Actions:
+    """The buttons and axes of one round."""
+
+    def __init__(self, mode: Mode, maneuvers: Iterable[str], broken: Mapping[str, Sequence[str]]) -> None:
+        """`broken` has the faults of the maneuvers that did not load."""
+        as_played = [replace(mode, features=mode.active)]
+        installed = set(maneuvers)
+        self.buttons = buttons_of(as_played) | {"restart"} | (installed if mode.flies_maneuvers else set())
+        self.axes = {name: limits for name, limits in axes_of(as_played).items() if name not in self.buttons}
+        self._mode = mode
+        self._installed = installed
+        self._broken = broken
+
+    def commands(self, pressed: Iterable[str], values: Mapping[str, Any], look: Any) -> list[Command]:
+        commands: list[Command] = []
+        for typed in pressed:
+            name = self._known(typed)
+            if name in self.axes:
+                raise UserError(f"{name} is an axis, and takes a value: step({name}=1)")
+            if name:
+                commands.append(Press(name))
+        for typed, value in values.items():
+            name = self._known(typed)
+            if name in self.axes:
+                commands.append(Axis(name, _number(value, name, *self.axes[name])))
+            elif name:
+                commands.append(Hold(name, _is_down(value, name)))
+        if look is not None:
+            commands.append(_look(look))
+        return commands
+
+    def _known(self, typed: object) -> str:
+        """The name in any letter case; or "" for that of another mode, which is ignored as in a script."""
+        if not isinstance(typed, str):
+            raise UserError(f"a button is given by its name, not as {typed!r}; for a duration, write ticks=")
+        if typed in self.axes or typed in self.buttons:
+            return typed
+        own = sorted({*self.buttons, *self.axes})
+        others = {*self._installed, *self._broken, *buttons_of(MODES.values()), *axes_of(MODES.values())}
+        try:
+            name = choose(typed, (*own, *others), "action")
+        except UserError:
+            raise UserError(describe_unknown(typed, own, "action")) from None
+        if name in own:
+            return name
+        if name in self._broken and name not in self._installed:
+            raise UserError(self._broken[name][0])
+        unused = f"{name!r} does nothing in this round of {self._mode.name}; its actions are {', '.join(own)}"
+        warnings.warn(unused, stacklevel=4)  # The line that called `Game.step`.
+        return ""
+
+
+def _number(value: Any, what: str, low: float, high: float) -> float:
+    try:
+        if low <= value <= high:
+            return float(value)
+    except (TypeError, ValueError):
+        pass
+    raise UserError(f"{what} must be a number from {low:g} to {high:g}, not {value!r}")
+
+
+def _is_down(value: Any, name: str) -> bool:
+    if not np.isscalar(value) or value not in (True, False):
+        raise UserError(f"{name} is a button: True holds it and False lets go, not {value!r}")
+    return bool(value)
+
+
+def _look(degrees: Any) -> Look:
+    try:
+        right, up = degrees
+    except (TypeError, ValueError):
+        raise UserError(f"look takes degrees to the right and up, such as (10, 0), not {degrees!r}") from None
+    return Look(*(_number(angle, "each angle of look", -_WIDEST_LOOK, _WIDEST_LOOK) for angle in (right, up)))

@@ -1,0 +1,216 @@
+"""What every task shares: an aircraft in real flight, its four controls, and what its instruments show."""
+
+import math
+import os
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any, ClassVar, NamedTuple
+
+import esper
+import gymnasium
+import numpy as np
+from numpy.typing import NDArray
+
+from components.commands import Axis, Command
+from components.motion import Pose, Velocity
+from components.real_flight import Airflow
+from components.space import TICKS_PER_SECOND, Vector, attitude_of, clamp, wrapped
+from components.terrain import HeightField
+from game.application.scripting.round import Picture, Round
+from game.application.scripting.start import OptionValue, parsed_options
+from game.errors import UserError
+from game.modes import MODES
+from game.rounds.setup import LARGEST_SEED, Setup
+from systems.resources import resource
+from systems.respawn import is_respawning
+
+STEPS_PER_SECOND = 10
+#: Observations are scaled to lie mostly within 1 of zero, and are clipped to this.
+OBSERVATION_LIMIT = 5.0
+_PICTURE_SIZE = (640, 360)
+_TICKS_PER_STEP = TICKS_PER_SECOND // STEPS_PER_SECOND
+
+type Numbers = NDArray[np.float32]
+type Info = dict[str, Any]
+
+
+class Aircraft(NamedTuple):
+    """The learner's aircraft at one moment."""
+
+    entity: int
+    position: Vector
+    #: Over the ground.
+    velocity: Vector
+
+    def turn_to(self, direction: Vector) -> float:
+        """Degrees by which a direction lies to the right of the path over the ground."""
+        return wrapped(_bearing(direction) - _bearing(self.velocity))
+
+    def climb_to(self, direction: Vector) -> float:
+        """Degrees by which a direction lies above the path."""
+        return _elevation(direction) - _elevation(self.velocity)
+
+
+def _bearing(direction: Vector) -> float:
+    return math.degrees(math.atan2(direction.x, -direction.z))
+
+
+def _elevation(direction: Vector) -> float:
+    return math.degrees(math.atan2(direction.y, math.hypot(direction.x, direction.z)))
+
+
+class FlightEnv(gymnasium.Env[Numbers, Numbers], ABC):
+    """A task gives the options of each round, its own observations, its rewards and its end."""
+
+    metadata = {"render_modes": ["rgb_array"], "render_fps": STEPS_PER_SECOND}  # noqa: RUF012
+    action_names: ClassVar[tuple[str, ...]] = ("stick_x", "stick_y", "rudder", "throttle")
+    #: A task adds its own to these.
+    observation_names: ClassVar[tuple[str, ...]] = (
+        *("airspeed", "aoa", "slip", "bank_sine", "bank_cosine", "pitch"),
+        *("roll_rate", "pitch_rate", "yaw_rate", "climb_rate", "height"),
+    )
+    mode_name: ClassVar[str] = "island"
+    #: The options that make the task what it is, and so cannot be changed.
+    fixed_options: ClassVar[Mapping[str, OptionValue]] = {"flight": "real"}
+
+    def __init__(self, render_mode: str | None = None, **options: OptionValue) -> None:
+        """The options are those of `--set`. Each takes the place of what the task would draw."""
+        if render_mode not in (None, *self.metadata["render_modes"]):
+            raise UserError(f"render_mode must be 'rgb_array' or None, not {render_mode!r}")
+        self.render_mode = render_mode
+        self.action_space = gymnasium.spaces.Box(-1.0, 1.0, (len(self.action_names),))
+        shape = (len(self.observation_names),)
+        self.observation_space = gymnasium.spaces.Box(-OBSERVATION_LIMIT, OBSERVATION_LIMIT, shape)
+        self._options = options
+        self._round: Round | None = None
+        self._is_over = False
+        self._chosen(self.draw_options(np.random.default_rng(0)))  # A mistake shows now, not at `reset`.
+
+    @abstractmethod
+    def draw_options(self, chance: np.random.Generator) -> dict[str, OptionValue]:
+        """The options of one episode."""
+
+    @abstractmethod
+    def observe(self, aircraft: Aircraft) -> tuple[float, ...]:
+        """The task's own observations."""
+
+    @abstractmethod
+    def earned(self, aircraft: Aircraft) -> float:
+        """What this moment is worth. A step's reward is how much that has grown."""
+
+    @abstractmethod
+    def outcome(self, aircraft: Aircraft) -> str:
+        """`won` or `lost` once the task is decided, and "" until then. A crash loses every task."""
+
+    def describe(self, aircraft: Aircraft) -> Info:
+        """The task's own part of `info`."""
+        return {}
+
+    def help_pilot(self, aircraft: Aircraft) -> list[Command]:
+        """What the task does for the learner in the next step."""
+        return []
+
+    def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Numbers, Info]:
+        """`options` are as those of `make`, for this episode only."""
+        super().reset(seed=seed)
+        world = int(self.np_random.integers(LARGEST_SEED, endpoint=True))
+        chosen = self._chosen(self.draw_options(self.np_random), options)
+        self.close()
+        self._round = Round(MODES[self.mode_name], Setup(world, chosen))
+        self._is_over = False
+        with self._round as session:
+            aircraft = _aircraft(session.pilots[0])
+            self._earned = self.earned(aircraft)
+            return self._observation(aircraft), self._info(aircraft, "")
+
+    def step(self, action: Numbers) -> tuple[Numbers, float, bool, bool, Info]:
+        round_ = self._episode()
+        if self._is_over:
+            raise gymnasium.error.ResetNeeded("the episode has ended; call reset()")
+        commands = self._commands(action)
+        with round_ as session:
+            entity = session.pilots[0]
+            round_.advance([*commands, *self.help_pilot(_aircraft(entity))], _TICKS_PER_STEP)
+            aircraft = _aircraft(entity)
+            outcome = self.outcome(aircraft) or ("lost" if is_respawning(entity) else "")
+            earned = self.earned(aircraft)
+            reward = earned - self._earned - (outcome == "lost")
+            self._earned = earned
+            self._is_over = bool(outcome)
+            return self._observation(aircraft), reward, self._is_over, False, self._info(aircraft, outcome)
+
+    def render(self) -> Picture | None:  # type: ignore[override]
+        return self._episode().screenshot(_PICTURE_SIZE) if self.render_mode else None
+
+    def save_replay(self, path: str | os.PathLike[str]) -> None:
+        """Write the episode so far as a replay. One that has ended can be saved until the next `reset`."""
+        self._episode().save_replay(path)
+
+    def close(self) -> None:
+        if self._round:
+            self._round.close()
+            self._round = None
+
+    def _episode(self) -> Round:
+        if self._round is None:
+            raise gymnasium.error.ResetNeeded("there is no episode yet; call reset()")
+        return self._round
+
+    def _chosen(self, drawn: Mapping[str, OptionValue], given: Info | None = None) -> dict[str, Any]:
+        asked = {**self._options, **(given or {})}
+        wanted = {key.lower(): value for key, value in asked.items() if value is not None}
+        for key, fixed in self.fixed_options.items():
+            if wanted.get(key, fixed) != fixed:
+                raise UserError(f"{key} cannot be changed in this task")
+        return parsed_options(
+            MODES[self.mode_name], {"assist": True, **drawn, **self.fixed_options, **wanted}
+        )
+
+    def _commands(self, action: Numbers) -> list[Command]:
+        values = np.asarray(action)
+        is_shaped = values.shape == (len(self.action_names),) and values.dtype.kind in "fiu"
+        if not is_shaped or any(map(math.isnan, values.tolist())):
+            raise UserError(
+                f"an action is a number for each of {', '.join(self.action_names)}, not {action!r}"
+            )
+        right, forward, rudder, throttle = (clamp(float(value), -1.0, 1.0) for value in values.tolist())
+        return [
+            Axis("stick_x", right),
+            Axis("stick_y", forward),
+            Axis("rudder", rudder),
+            Axis("throttle", (throttle + 1) / 2),
+        ]
+
+    def _observation(self, aircraft: Aircraft) -> Numbers:
+        values = (*_instruments(aircraft), *self.observe(aircraft))
+        return np.array([clamp(value, -OBSERVATION_LIMIT, OBSERVATION_LIMIT) for value in values], np.float32)
+
+    def _info(self, aircraft: Aircraft, outcome: str) -> Info:
+        return {"is_success": outcome == "won", **self.describe(aircraft)}
+
+
+def _aircraft(entity: int) -> Aircraft:
+    position = esper.component_for_entity(entity, Pose).position
+    return Aircraft(entity, position, esper.component_for_entity(entity, Velocity).linear)
+
+
+def _instruments(aircraft: Aircraft) -> tuple[float, ...]:
+    """Unlike a trace, these count right as positive, as the stick and the pedals do."""
+    air = esper.component_for_entity(aircraft.entity, Airflow)
+    attitude = attitude_of(esper.component_for_entity(aircraft.entity, Pose).orientation)
+    turning = esper.component_for_entity(aircraft.entity, Velocity).angular
+    bank = -math.radians(attitude.roll)
+    place = aircraft.position
+    return (
+        (air.speed - 40) / 20,
+        air.attack / 15,
+        air.slip / 15,
+        math.sin(bank),
+        math.cos(bank),
+        attitude.pitch / 30,
+        -turning.z / 60,
+        turning.x / 30,
+        -turning.y / 30,
+        aircraft.velocity.y / 10,
+        (place.y - resource(HeightField).surface_at(place.x, place.z)) / 100,
+    )

@@ -1,0 +1,153 @@
+import re
+import warnings
+
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import check_env
+from support.gym_pilots import episode, idle_pilot, landing_pilot, named, ring_pilot
+from support.rounds import ROOT
+from support.scripts import output_of_script, run_python
+
+import wingover.gym
+from game.cli import main
+
+RINGS = "Wingover/Rings-v0"
+LANDING = "Wingover/Landing-v0"
+every_task = pytest.mark.parametrize("task", [RINGS, LANDING])
+
+#: The parent draws first, which a forked worker must survive.
+VECTORS = """
+import warnings
+import gymnasium, numpy as np, wingover.gym
+from gymnasium.utils.env_checker import check_env
+
+def run(task, mode, **how):
+    envs = gymnasium.make_vec(task, 2, mode, vector_kwargs=how, render_mode="rgb_array")
+    envs.reset(seed=5)
+    ends = 0
+    for _ in range(200):
+        seen, _, terminated, _, _ = envs.step(np.tile(np.float32([0, 1, 0, 1]), (2, 1)))
+        ends += terminated.sum()
+    pictures = np.array(envs.render())
+    envs.close()
+    assert ends >= 2 and pictures.shape == (2, 360, 640, 3) and pictures.std() > 10
+    return seen
+
+if __name__ == "__main__":
+    with warnings.catch_warnings(action="error"):
+        check_env(gymnasium.make("TASK", render_mode="rgb_array").unwrapped)
+    seen = run("TASK", "sync")
+    assert not np.array_equal(*seen)
+    for context in ("fork", "spawn"):
+        assert np.array_equal(run("TASK", "async", context=context), seen)
+"""
+
+
+@every_task
+def test_gymnasiums_checks_give_no_warning(task):
+    with gymnasium.make(task) as env, warnings.catch_warnings(action="error"):
+        check_env(env.unwrapped, skip_render_check=True)
+
+
+@pytest.mark.slow
+@every_task
+def test_vector_environments_agree_and_render(task, tmp_path):
+    output_of_script(tmp_path, VECTORS.replace("TASK", task))
+
+
+def test_a_scripted_pilot_wins_a_race_and_its_replay_verifies(tmp_path, capsys, home):
+    with gymnasium.make(RINGS, course="tour") as env:
+        total, info = episode(env, ring_pilot, seed=0)
+        env.unwrapped.save_replay(tmp_path / "won.wgr")
+    assert info == {"is_success": True, "rings": 8}
+    assert total == pytest.approx(8 + 3030 / 500, abs=0.1)  # The course is 3,030 m long.
+    assert not home.exists()
+    assert main(["replay", str(tmp_path / "won.wgr"), "--verify"]) == 0
+
+
+def test_a_scripted_pilot_lands():
+    with gymnasium.make(LANDING) as env:
+        total, info = episode(env, landing_pilot, seed=0)
+    assert info == {"is_success": True, "grade": "perfect"}
+    assert total == pytest.approx(10 + 2.08, abs=0.2)  # It begins 2,080 m from the aiming point.
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("task", "pilot"), [(RINGS, ring_pilot), (LANDING, landing_pilot)])
+def test_scripted_pilots_win_on_most_seeds(task, pilot):
+    with gymnasium.make(task) as env:
+        assert sum(episode(env, pilot, seed)[1]["is_success"] for seed in range(1, 7)) >= 5
+
+
+@every_task
+def test_a_dive_ends_the_episode_at_a_loss(task):
+    with gymnasium.make(task) as env:
+        env.reset(seed=1)
+        for _ in range(300):
+            _, reward, terminated, _, info = env.step(np.float32([0, 1, 0, 1]))
+            if terminated:
+                break
+        assert (terminated, info["is_success"]) == (True, False)
+        assert reward == pytest.approx(-1, abs=0.1)
+        with pytest.raises(gymnasium.error.ResetNeeded):
+            env.step(env.action_space.sample())
+
+
+def test_flying_on_past_the_strip_is_no_landing():
+    with gymnasium.make(LANDING, wind=0) as env:
+        total, info = episode(env, idle_pilot, seed=0)
+    assert (total < 0, info) == (True, {"is_success": False, "grade": ""})
+
+
+def test_observations_count_right_and_up_as_positive():
+    with gymnasium.make(LANDING, wind=0) as env:
+        start = named(env, env.reset(seed=0)[0])
+        early = named(env, [env.step(np.float32([1, -1, 0, 1]))[0] for _ in range(5)][-1])
+        late = named(env, [env.step(np.float32([1, -1, 0, 1]))[0] for _ in range(25)][-1])
+    assert (start.to_go, start.right_of_line, start.above_path) == pytest.approx(
+        (2.08, 0, 5.2 / 15), abs=1e-3
+    )
+    assert min(early.roll_rate, early.pitch_rate, late.yaw_rate, late.bank_sine, late.right_of_line) > 0
+    assert late.strip_right < 0
+
+
+@every_task
+def test_the_seed_decides_the_episode_unless_an_option_does(task):
+    def flown(seed, **options):
+        env.reset(seed=seed, options=options)
+        return [env.step(np.float32([0, 0, 0, 0]))[0].tolist() for _ in range(3)]
+
+    with gymnasium.make(task) as env:
+        assert flown(1) == flown(1) != flown(1, wind=0)
+        assert flown(1) != flown(2)
+
+
+@pytest.mark.parametrize(
+    ("task", "options", "words"),
+    [
+        (RINGS, {"course": "tuor"}, "did you mean 'tour'"),
+        (RINGS, {"course": "none"}, "needs a course"),
+        (RINGS, {"flight": "arcade"}, "flight cannot be changed"),
+        (LANDING, {"Start": "strip"}, "start cannot be changed"),
+    ],
+)
+def test_a_wrong_option_names_the_cause(task, options, words):
+    with pytest.raises(wingover.UserError, match=words):
+        gymnasium.make(task, **options).reset()
+
+
+@pytest.mark.parametrize("action", [[0, 0], [0, 0, 0, np.nan], "left"])
+def test_a_wrong_action_names_the_cause(action):
+    with wingover.gym.RingsEnv() as env:
+        env.reset(seed=0)
+        with pytest.raises(wingover.UserError, match="a number for each of stick_x"):
+            env.step(action)
+
+
+@pytest.mark.slow
+def test_a_short_training_beats_random_flying_on_seeds_that_it_has_not_seen(tmp_path):
+    done = run_python(tmp_path, ROOT / "examples/learn_rings.py", "--rounds", 15, "--episodes", 6)
+    rings = {name: float(count) for name, count in re.findall(r"(\w+): (\S+) rings", done.stdout)}
+    assert rings["learned"] >= rings["random"] + 1, done.stdout
+    assert main(["replay", str(tmp_path / "learned.wgr"), "--verify"]) == 0
