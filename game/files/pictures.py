@@ -10,6 +10,9 @@ from game.errors import UserError
 
 _SUFFIXES = (".png", ".jpg", ".jpeg")
 
+#: Rows of RGB, top row first.
+type Pixels = np.ndarray[tuple[int, int, int], np.dtype[np.uint8]]
+
 
 def check_picture_path(path: Path) -> None:
     if path.suffix.lower() not in _SUFFIXES:

@@ -9,7 +9,7 @@ import pytest
 from components.combat import Shells
 from components.motion import Pose
 from components.scoring import Score
-from game.application.bench import schedule
+from game.application.bench import headless, schedule
 from game.application.bench.crowds import CROWDS
 from game.application.bench.frames import WARM_UP_FRAMES, summary
 from game.application.bench.headless import sim_speed
@@ -52,6 +52,7 @@ def canned(monkeypatch):
     crowd = {"count": 1, "tick_ms": 1, "tenfold_tick_ms": 9, "ratio": 9}
     monkeypatch.setattr(schedule, "take_probe", probe)
     monkeypatch.setattr(schedule, "sim_speed", lambda mode, seconds: 99)
+    monkeypatch.setattr(schedule, "python_speed", lambda seconds: 234)
     monkeypatch.setattr(schedule, "scaling", lambda _: crowd)
     monkeypatch.setattr(schedule, "open_display", lambda: None)
     monkeypatch.setattr(schedule, "describe_gpu", lambda display: "a GPU")
@@ -71,6 +72,16 @@ def test_misses_are_marked_and_are_no_failure(canned, capsys):
         "101*",
         "99x*",
     ]
+
+
+def test_the_rate_of_stepping_from_python_is_reported(canned, capsys):
+    assert main(["bench"]) == 0
+    assert "Real flight, stepped from Python: 234x real time" in capsys.readouterr().out
+
+
+def test_stepping_from_python_is_simulated_seconds_over_the_processors(monkeypatch):
+    monkeypatch.setattr(headless, "work_seconds", iter((10, 10.5)).__next__)
+    assert headless.python_speed(2) == 4
 
 
 def test_a_packaged_game_reports_without_the_stock_windows(canned, capsys, monkeypatch):

@@ -6,10 +6,12 @@ from components.scoring import Score
 from components.space import TICKS_PER_SECOND
 from game.application.bench.routine import routine, unwatched
 from game.application.bench.stopwatch import work_seconds
+from game.application.scripting.start import start
 from game.rounds.mode import Mode
 from game.rounds.session import Session
 
 _TRACE_EVERY_TICKS = 6
+_BANK = 20
 
 
 def sim_speed(mode: Mode, seconds: int) -> float:
@@ -30,3 +32,14 @@ def sim_speed(mode: Mode, seconds: int) -> float:
                     json.dumps(session.trace())
             spent += work_seconds() - began
     return seconds / spent
+
+
+def python_speed(seconds: int) -> float:
+    """Times real time, for real flight that a program steers ten times a second, reading each state."""
+    with start("island", flight="real") as game:
+        state = game.state
+        began = work_seconds()
+        while state["t"] < seconds:
+            # A circle, which stays over the island.
+            state = game.step(stick_x=(state["roll"] - _BANK) / 90, ticks=_TRACE_EVERY_TICKS)
+        return seconds / (work_seconds() - began)

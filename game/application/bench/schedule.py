@@ -8,7 +8,7 @@ from typing import Any
 
 from game.application.bench.crowds import CROWDS, scaling
 from game.application.bench.frames import Figures
-from game.application.bench.headless import sim_speed
+from game.application.bench.headless import python_speed, sim_speed
 from game.application.bench.probes import PARTS, take_probe
 from game.application.bench.routine import benched_modes
 from game.application.bench.targets import CEILINGS, OVER_A_FILE, misses
@@ -49,6 +49,7 @@ def measure_everything(frames: int, terrain_file: str | None = None) -> Figures:
         "terrain": terrain and terrain | _ratios(terrain, empty),
         "modes": modes,
         "scaling": crowds,
+        "python_speed": medians["python_speed"],
         "misses": misses(modes, crowds, ceilings),
         "ceilings": ceilings,
     }
@@ -81,7 +82,8 @@ def _take_round(frames: int, ground: str | None, sim_seconds: int) -> Figures:
     for name, mode in benched.items():
         modes[name] |= take_probe(name + PARTS, frames, ground) | _sim_speeds(mode, sim_seconds)
     crowds = {name: scaling(crowd) for name, crowd in CROWDS.items()}
-    return {"empty": _medians(empties) or None, "modes": modes, "scaling": crowds}
+    stepped = python_speed(sim_seconds)
+    return {"empty": _medians(empties) or None, "modes": modes, "scaling": crowds, "python_speed": stepped}
 
 
 def _sim_speeds(mode: Mode, seconds: int) -> Figures:

@@ -38,7 +38,8 @@ def as_text(report: Figures) -> str:
     ]
     missed = sum(map(len, report["misses"].values()))
     verdict = f"{_MISS} misses its target ({missed} in all)" if missed else "Every target is met."
-    sections = (heading, _figures(report), _scaling(report), _systems(report), [verdict])
+    stepped = f"Real flight, stepped from Python: {report['python_speed']:.0f}x real time"
+    sections = (heading, _figures(report), [stepped], _scaling(report), _systems(report), [verdict])
     return "\n\n".join("\n".join(lines) for lines in sections)
 
 

@@ -6,8 +6,9 @@ from typing import Any, Self
 
 from components.space import TICKS_PER_SECOND
 from game.application.scripting.actions import Actions
-from game.application.scripting.round import Picture, Round
+from game.application.scripting.round import Round
 from game.errors import UserError, whole_number
+from game.files.pictures import Pixels
 from game.rounds.script import LONGEST_SECONDS
 
 _MOST_TICKS = LONGEST_SECONDS * TICKS_PER_SECOND
@@ -66,7 +67,7 @@ class Game:
         if own:
             raise UserError("\n".join(own))
 
-    def screenshot(self, size: tuple[int, int] = (1280, 720)) -> Picture:
+    def screenshot(self, size: tuple[int, int] = (1280, 720)) -> Pixels:
         """The picture that `wingover shot` would save, as RGB bytes of the shape (height, width, 3)."""
         return self._round.screenshot(size)
 

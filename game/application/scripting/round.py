@@ -11,10 +11,10 @@ from pathlib import Path
 from warnings import warn
 
 import esper
-import numpy as np
 
 from components.seats import Action
 from game.errors import UserError
+from game.files.pictures import Pixels
 from game.rounds.mode import Mode
 from game.rounds.replays.header import Header
 from game.rounds.replays.recorder import record_with
@@ -23,8 +23,6 @@ from game.rounds.script import Script
 from game.rounds.session import Session
 from game.rounds.setup import Setup
 from systems.replays.recording import state_check
-
-type Picture = np.ndarray[tuple[int, int, int], np.dtype[np.uint8]]
 
 
 class Round:
@@ -71,7 +69,7 @@ class Round:
         with self:
             self._caught_up().save(Path(path).expanduser())
 
-    def screenshot(self, size: tuple[int, int]) -> Picture:
+    def screenshot(self, size: tuple[int, int]) -> Pixels:
         from game.application.scripting.screenshots import checked_size, screenshot
 
         size = checked_size(size)

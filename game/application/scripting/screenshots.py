@@ -3,20 +3,18 @@
 import builtins
 import os
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from components.seats import Screen
 from components.space import TICK
 from game.application.scene import Scene
 from game.application.stills import still_scene
 from game.errors import UserError, whole_number
+from game.files.pictures import Pixels
 from game.files.settings import Settings
 from game.rendering.engine.offscreen import OffscreenWindow
 from game.rounds.session import Session
 from systems.phases import Phase, systems_of
-
-if TYPE_CHECKING:
-    from game.application.scripting.round import Picture
 
 _SIDES = (64, 8192)
 #: For this many ticks a stage is kept for the next picture. Later, its land would be too coarse.
@@ -32,7 +30,7 @@ class _Renderer:
         self._scene: Scene | None = None
         self._drawn_tick = 0
 
-    def draw(self, session: Session, size: tuple[int, int], blend: float) -> "Picture":
+    def draw(self, session: Session, size: tuple[int, int], blend: float) -> Pixels:
         if os.getpid() != self._process and not self.window.survives_fork:
             raise UserError(
                 "this process was forked after a screenshot, and its graphics driver cannot draw here; "
@@ -64,7 +62,7 @@ class _Renderer:
 _renderer = cache(_Renderer)
 
 
-def screenshot(session: Session, size: tuple[int, int], blend: float = 1) -> "Picture":
+def screenshot(session: Session, size: tuple[int, int], blend: float = 1) -> Pixels:
     return _renderer().draw(session, size, blend)
 
 

@@ -17,6 +17,7 @@ from panda3d.core import (
 )
 
 from game.errors import UserError
+from game.files.pictures import Pixels
 from game.platform import STAND_INS, silenced
 from game.rendering.engine.graphics import is_real_gpu, open_display
 from game.rendering.engine.window import Window, start_ursina
@@ -47,7 +48,7 @@ class OffscreenWindow(Window):
         wanted.set_rgba_bits(8, 8, 8, 0)
         wanted.set_depth_bits(24)
         flags = GraphicsPipe.BF_refuse_window | GraphicsPipe.BF_resizeable
-        shape = WindowProperties(size=size)  # type: ignore[call-overload]
+        shape = WindowProperties(size=size)
         engine = self.app.graphicsEngine
         buffer = engine.make_output(self.app.pipe, "picture", 0, wanted, shape, flags, host.get_gsg(), host)
         camera.display_region = _moved(camera.display_region, buffer)
@@ -58,7 +59,7 @@ class OffscreenWindow(Window):
         self.output.set_size(*size)
         self.follow_size()
 
-    def pixels(self) -> np.ndarray[tuple[int, int, int], np.dtype[np.uint8]]:
+    def pixels(self) -> Pixels:
         """Draw a frame, and give its rows of RGB, top row first."""
         self.output.set_clear_color(self.app.win.get_clear_color())  # Views set that of Ursina's own.
         self.app.graphicsEngine.render_frame()

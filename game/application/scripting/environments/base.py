@@ -16,9 +16,10 @@ from components.motion import Pose, Velocity
 from components.real_flight import Airflow
 from components.space import TICKS_PER_SECOND, Vector, attitude_of, clamp, wrapped
 from components.terrain import HeightField
-from game.application.scripting.round import Picture, Round
+from game.application.scripting.round import Round
 from game.application.scripting.start import OptionValue, parsed_options
 from game.errors import UserError
+from game.files.pictures import Pixels
 from game.modes import MODES
 from game.rounds.setup import LARGEST_SEED, Setup
 from systems.resources import resource
@@ -139,7 +140,7 @@ class FlightEnv(gymnasium.Env[Numbers, Numbers], ABC):
             self._is_over = bool(outcome)
             return self._observation(aircraft), reward, self._is_over, False, self._info(aircraft, outcome)
 
-    def render(self) -> Picture | None:  # type: ignore[override]
+    def render(self) -> Pixels | None:
         return self._episode().screenshot(_PICTURE_SIZE) if self.render_mode else None
 
     def save_replay(self, path: str | os.PathLike[str]) -> None:
