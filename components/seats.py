@@ -81,6 +81,8 @@ class TouchButton(NamedTuple):
     highlighted: bool = False
     #: True where a finger holds the action as a key does, and does not only press it.
     holds: bool = False
+    #: Says what a label of a letter or two stands for.
+    caption: str = ""
 
 
 @dataclass(slots=True)

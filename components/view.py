@@ -3,6 +3,7 @@
 import math
 from collections.abc import Buffer, Callable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from panda3d.core import NodePath
 
@@ -33,6 +34,21 @@ class Frame:
     pilot: Vector | None = None
     #: The distance, in screen heights, at which the screen would fill the field of view.
     focal_length: float = 1.0
+
+
+class KeyCap(NamedTuple):
+    """The name of a key or button, which is drawn as one."""
+
+    label: str
+
+
+class Prompt(NamedTuple):
+    """What to press next. It depends on the device in hand, so only a view can say it."""
+
+    parts: tuple[str | KeyCap, ...]
+    urgent: bool = False
+    #: The action whose touch button is to be marked.
+    action: str = ""
 
 
 @dataclass(slots=True)

@@ -10,7 +10,7 @@ from panda3d.core import NodePath
 from components.hud import Hud
 from components.space import Vector
 from components.terrain import Floats
-from components.view import Frame, Model
+from components.view import Frame, Model, Prompt
 from game.files.settings import Settings
 from game.rendering.engine.mixer import Mixer
 from game.rendering.engine.window import Window
@@ -51,6 +51,10 @@ class HudHints:
     has_top_row: bool = False
     #: The ids of messages that need no banner.
     shown_elsewhere: set[str] = field(default_factory=set)
+    #: Gives what to press next, to be shown under the objective.
+    prompt: Callable[[], Prompt | None] = lambda: None
+    #: How far down the screen the banners reach in this frame.
+    banners_bottom: float = 0
     #: What a replay shows in place of speed and altitude.
     replay_readings: Callable[[Hud], str] | None = None
 

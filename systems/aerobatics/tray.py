@@ -20,14 +20,14 @@ _CELL_WIDTH = 0.3
 _ROWS = 2
 
 
-def _figures_for(entity: int) -> list[ManeuverSystem]:
+def figures_for(entity: int) -> list[ManeuverSystem]:
     return figures_among(resource(Catalogue).systems.values(), not esper.has_component(entity, ButtonRow))
 
 
 class TrayControl(esper.Processor):
     def process(self) -> None:
         for entity, (tray, commands) in esper.get_components(Tray, Commands):
-            if commands.pressed and (figures := _figures_for(entity)):
+            if commands.pressed and (figures := figures_for(entity)):
                 _work(tray, commands, [system.name for system in figures])
 
 
@@ -56,7 +56,7 @@ class TrayLayout(esper.Processor):
             scale = hud_scale(screen.aspect, screen.ui_scale)
             screen.buttons += (_tray_button(scale, tray.open),)
             if tray.open:
-                screen.buttons += _cells(screen.aspect, scale, tray.selected, _figures_for(entity))
+                screen.buttons += _cells(screen.aspect, scale, tray.selected, figures_for(entity))
 
 
 @lru_cache(maxsize=4)

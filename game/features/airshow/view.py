@@ -1,9 +1,10 @@
-"""Draws the box, and marks it on the map."""
+"""Draws the box, marks it on the map, and says what to press."""
 
 import esper
 from panda3d.core import NodePath
 
 from components.airshow import Airshow, Box
+from game.features.airshow.prompts import figure_prompt
 from game.rendering.engine.nodes import node_of
 from game.rendering.stage import Stage, View
 from game.world.props.markers import box_frame
@@ -22,4 +23,8 @@ def _show(stage: Stage) -> None:
     stage.hints.map_goals.append(lambda: [show.box.centre] if show.box else [])
 
 
-VIEW = View(world=_show)
+def _prompt(stage: Stage) -> None:
+    stage.hints.prompt = lambda: figure_prompt(stage.seat, stage.key_for)
+
+
+VIEW = View(world=_show, hud=_prompt)

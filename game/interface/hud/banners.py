@@ -4,6 +4,7 @@ from components.hud import Hud, Message
 from components.scoring import Score
 from components.seats import Rect, Screen
 from components.space import clamp
+from components.view import KeyCap, Prompt
 from game.interface.widgets import theme
 from game.interface.widgets.canvas import LINE_SPACING, Canvas
 from game.rendering.stage import Stage
@@ -31,6 +32,27 @@ def pill(
     return top + height + size * 0.3
 
 
+def _draw_prompt(canvas: Canvas, prompt: Prompt, top: float, size: float) -> float:
+    """Returns where the next banner may begin."""
+    words = [part.label if isinstance(part, KeyCap) else part for part in prompt.parts]
+    paddings = [size * 0.9 * isinstance(part, KeyCap) for part in prompt.parts]
+    widths = [canvas.width_of(word, size) + padding for word, padding in zip(words, paddings, strict=True)]
+    space = size * 0.35
+    width = sum(widths) + space * (len(widths) + 2)
+    rect = Rect((canvas.window.aspect - width) / 2, top, width, size * 1.9)
+    fill, ink = (theme.ACCENT, theme.INK) if prompt.urgent else (theme.GLASS, theme.TEXT)
+    canvas.panel(rect, fill)
+    left = rect.left + 1.5 * space
+    y = rect.centre[1]
+    for word, padding, wide in zip(words, paddings, widths, strict=True):
+        if padding:
+            canvas.panel(Rect(left, y - size * 0.68, wide, size * 1.36), ink, size * 0.28)
+        on_cap = theme.ACCENT if prompt.urgent else theme.INK
+        canvas.text(word, left + wide / 2, y, size, on_cap if padding else ink, "centre")
+        left += wide + space
+    return top + rect.height + size * 0.3
+
+
 class Banners:
     def __init__(self, stage: Stage) -> None:
         self.canvas = Canvas(stage.window, stage.hud)
@@ -42,8 +64,9 @@ class Banners:
         scale = hud_scale(screen.aspect, screen.ui_scale)
         units = self.settings.units
         earned = score.points if score else 0
+        prompt = self.hints.prompt()
         if not self.canvas.is_stale(
-            hud.objective, earned, hud.warnings, hud.message, hud.notice, scale, units
+            prompt, hud.objective, earned, hud.warnings, hud.message, hud.notice, scale, units
         ):
             return
         points = (Message("points", points=earned),) if earned else ()
@@ -60,8 +83,11 @@ class Banners:
             if objective:
                 top = pill(self.canvas, objective, top, 0.032 * scale, theme.GLASS, theme.ACCENT)
             top = max(top, below_buttons)
+            if prompt:
+                top = _draw_prompt(self.canvas, prompt, top, 0.034 * scale)
             if warning:
                 top = pill(self.canvas, f"!  {warning}  !", top, 0.036 * scale, theme.DANGER)
             for text in filter(None, dict.fromkeys(texts)):
                 size = 0.042 if len(text) <= _LONGEST_MESSAGE else 0.031
                 top = pill(self.canvas, text, top, size * scale, theme.GLASS)
+        self.hints.banners_bottom = top

@@ -6,6 +6,7 @@ from components.hud import Hud
 from components.seats import Rect, Screen, TouchButton
 from game.interface.widgets import icons, theme
 from game.interface.widgets.canvas import Canvas
+from game.rendering.stage import Stage
 
 #: Gives the key or button that does the same as a touch button, if there is one to show.
 type KeyNames = Callable[[str], str]
@@ -16,16 +17,21 @@ _ARROWS = {"bank_left": -90, "bank_right": 90, "pitch_up": 0, "pitch_down": 180}
 
 
 class ButtonPad:
-    def __init__(self, canvas: Canvas, key_for: KeyNames) -> None:
-        self.canvas = canvas
-        self.key_for = key_for
+    def __init__(self, stage: Stage) -> None:
+        self.canvas = Canvas(stage.window, stage.hud)
+        self.key_for = stage.key_for
+        self.hints = stage.hints
 
     def show(self, screen: Screen, hud: Hud) -> None:
         lit = {button.action for button in screen.buttons if button.action in screen.glow}
-        if self.canvas.is_stale(screen.buttons, lit, hud.locked, self.key_for("use")):
+        prompt = self.hints.prompt()
+        called = prompt.action if prompt else ""
+        if self.canvas.is_stale(screen.buttons, lit, called, hud.locked, self.key_for("use")):
             with self.canvas.redraw():
                 for button in screen.buttons:
                     self._draw(button, button.action in lit, hud.locked and button.lockable)
+                    if button.action == called:
+                        self.canvas.outline(button.rect, button.rect.height * 0.06, theme.ACCENT)
 
     def _draw(self, button: TouchButton, pressed: bool, locked: bool) -> None:
         canvas = self.canvas
@@ -48,18 +54,29 @@ class ButtonPad:
                 canvas.panel(
                     Rect(x + side * size, y - size * 0.18, size * 0.1, size * 0.36), ink, size * 0.02
                 )
-        elif button.action in _ARROWS:
-            canvas.text(button.label, x, y - size * 0.1, size * 0.42, ink, "centre")
-            if locked:
-                icons.padlock(canvas, x, y + size * 0.28, size * 0.08, ink)
-            else:
-                canvas.arrow(
-                    x, y + size * 0.27, size * 0.085, _ARROWS[button.action], ink if pressed else theme.ACCENT
-                )
+        elif button.caption:
+            self._draw_captioned(button, ink, ink if pressed else theme.ACCENT, locked)
         else:
-            letters = size * (0.42 if button.action == "restart" else 0.28)
-            canvas.text(button.label, x, y, letters, ink, "centre", rect.width - size * 0.2)
+            canvas.text(button.label, x, y, size * 0.28, ink, "centre", rect.width - size * 0.2)
             if locked:
                 icons.padlock(canvas, rect.left + size * 0.2, rect.top + size * 0.2, size * 0.07, ink)
-            elif button.action != "restart" and (key := self.key_for(button.action)):
+            elif key := self.key_for(button.action):
                 canvas.text(key, rect.left + size * 0.13, rect.top + size * 0.18, size * 0.2, theme.ACCENT)
+
+    def _draw_captioned(
+        self, button: TouchButton, ink: theme.Colour, soft: theme.Colour, locked: bool
+    ) -> None:
+        """The letter, with an arrow or a padlock beside it; and under it the caption, a word to a line."""
+        canvas = self.canvas
+        x, y = button.rect.centre
+        size = button.rect.height
+        has_sign = locked or button.action in _ARROWS
+        canvas.text(button.label, x - size * 0.13 * has_sign, y - size * 0.25, size * 0.38, ink, "centre")
+        if locked:
+            icons.padlock(canvas, x + size * 0.17, y - size * 0.23, size * 0.09, ink)
+        elif has_sign:
+            canvas.arrow(x + size * 0.17, y - size * 0.25, size * 0.11, _ARROWS[button.action], soft)
+        words = button.caption.split()
+        for number, word in enumerate(words):
+            down = 0.2 + 0.235 * (number - (len(words) - 1) / 2)
+            canvas.text(word, x, y + size * down, size * 0.245, ink, "centre", size * 0.92)

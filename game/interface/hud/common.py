@@ -14,14 +14,15 @@ from game.interface.hud.gauges import show_hud_gauges
 from game.interface.hud.timeline import Timeline
 from game.interface.widgets.canvas import Canvas
 from game.rendering.stage import Stage
+from systems.view.display import Display
 from systems.view.sound import Cues
 
 
 def show_buttons_and_messages(stage: Stage) -> None:
     """Call it last, so that they lie over the features' own widgets."""
-    stage.display(ButtonPad(Canvas(stage.window, stage.hud), stage.key_for).show, Screen, Hud)
     stage.display(partial(show_hud_gauges, Canvas(stage.window, stage.hud)), Screen, Hud)
-    stage.display(Banners(stage).show, Screen, Hud, Score)
+    stage.display(ButtonPad(stage).show, Screen, Hud)
+    stage.run_early(Display(Banners(stage).show, Screen, Hud, Score))  # Others keep clear of them.
     stage.systems.append(Cues(stage.mixer.play))
 
 

@@ -48,6 +48,7 @@ class Host(Protocol):
     progress: ProgressFile
     recorder: RoundRecorder
     turn: Turn | None
+    seed: int
 
     def tell(self, note: str) -> None: ...
 

@@ -8,15 +8,15 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal
 
-from panda3d.core import GeomVertexFormat, NodePath, TextNode
+from panda3d.core import GeomVertexFormat, NodePath, TextNode, Texture
 
 from components.seats import Rect
 from game.interface.widgets.shapes import Point, polar, rounded, soft_line, soft_polygon
 from game.interface.widgets.theme import RADIUS, TEXT, Colour
 from game.rendering.engine.lettering import Line
-from game.rendering.engine.nodes import empty_node, packed_geom, vertex_rows
+from game.rendering.engine.nodes import empty_node, node_of, packed_geom, vertex_rows
 from game.rendering.engine.window import Window
-from game.world.mesh import Mesh
+from game.world.mesh import Mesh, fan
 
 type Align = Literal["left", "centre", "right"]
 
@@ -36,6 +36,7 @@ class Canvas:
         self._zoom = 1.0
         self._shapes: list[bytes] = []
         self._lines: list[Line] = []
+        self._images: list[NodePath] = []
         self._ground = empty_node("shapes")
         self._letters = empty_node("letters")
         self._letters.set_shader(window.shader("text"))
@@ -59,6 +60,8 @@ class Canvas:
         drawn = self._shapes
         self._shapes = []
         self._lines = []
+        while self._images:
+            self._images.pop().remove_node()
         yield
         if self._shapes != drawn:  # Mostly it is only a figure that has changed.
             self._ground.node().remove_all_geoms()
@@ -95,6 +98,17 @@ class Canvas:
     def mesh(self, mesh: Mesh) -> None:
         """Triangles, the last on top. Their z is not used, and their edges are not smoothed."""
         self._shapes.append(vertex_rows(Mesh(mesh.corners * (1, -1, 0), mesh.colours)).tobytes())
+
+    def image(self, rect: Rect, texture: Texture, part: Rect) -> None:
+        """It lies under all the shapes. The texture runs from -1 to 1 each way, and `part` of it is shown."""
+        image = node_of(fan([(x, -y, 0) for x, y in rounded(part, RADIUS * part.width / rect.width)], TEXT))
+        image.reparent_to(self.root, -1)
+        image.set_shader(self.window.shader("map"))
+        image.set_texture(texture)
+        zoom = rect.width / part.width
+        image.set_scale(zoom)
+        image.set_pos(rect.left - part.left * zoom, part.top * zoom - rect.top, 0)
+        self._images.append(image)
 
     def panel(self, rect: Rect, colour: Colour, radius: float = RADIUS) -> None:
         self.polygon(rounded(rect, min(radius, rect.width / 2.01, rect.height / 2.01)), colour)

@@ -3,6 +3,7 @@
 from components.commands import Axis, Press
 from game.features.aerobatics import MANEUVER_RULES
 from game.features.combat import combat
+from game.features.damage_direction import DAMAGE_DIRECTION
 from game.features.effects import EFFECTS
 from game.features.sky import TIME_OF_DAY, WEATHER
 from game.features.solid import SOLID
@@ -28,7 +29,18 @@ FLAK = Mode(
     "flak",
     "Flak",
     "Spot the jets and bring them down",
-    features=(MANEUVER_RULES, RAID, GUNNERS, EFFECTS, combat(), SOLID, WEATHER, TIME_OF_DAY, TERRAIN_FILES),
+    features=(
+        MANEUVER_RULES,
+        RAID,
+        GUNNERS,
+        EFFECTS,
+        combat(),
+        DAMAGE_DIRECTION.only_if("round", "waves"),
+        SOLID,
+        WEATHER,
+        TIME_OF_DAY,
+        TERRAIN_FILES,
+    ),
     screens=f"{__name__}.screens:SCREENS",
     start_label="Play",
     busy=_BUSY,

@@ -26,6 +26,7 @@ from systems.flak.jets import JetAttacks, JetEvasion, JetProgress
 from systems.flak.scoring import KillScoring, MissCounting
 from systems.phases import Phase, add_systems
 from systems.pilots import equip, pilots
+from systems.replays.channels import field_channel
 from systems.resources import add_resource, resource
 
 
@@ -86,6 +87,7 @@ RAID = Feature(
     },
     trace=_trace,
     view=f"{__package__}.view:RAID",
+    channels=(field_channel("attacks", Jet, "attacks", bool, False),),
     roles={"jet": Role(lambda sort, options: Identity("Jet", friendly=False), lambda sort: (Jet(0),))},
     title=lambda chosen: chosen["round"].title(),
     saved=HIGH_SCORES,

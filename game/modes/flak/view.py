@@ -6,15 +6,20 @@ import esper
 from panda3d.core import NodePath
 
 from components.cameras import Camera
+from components.effects import Effects
 from components.flak import Jet, Turret
 from components.hud import Hud
+from components.motion import Pose
+from components.scoring import Score
 from components.seats import Screen
 from components.view import Frame
 from game.interface.widgets.canvas import Canvas
 from game.modes.flak import plan
 from game.modes.flak.camp import emplacement
+from game.modes.flak.captions import JetTally, SoundCaptions
 from game.modes.flak.gunsight import AimingDot, Gunsight
 from game.modes.flak.scenery import hill_country
+from game.modes.flak.threats import Threats
 from game.rendering.engine.nodes import node_in_parts, node_of
 from game.rendering.outdoors import overlay, set_outdoors
 from game.rendering.stage import Stage, View
@@ -29,6 +34,8 @@ from game.world.weather import Weather
 from systems.view.combat import Recoil
 from systems.view.sound import JetNoise
 
+#: In screen heights: the room that a replay's controls take at the bottom.
+_OVER_TIMELINE = 0.24
 #: Total just short of the land's edge.
 _HAZE = (2900, plan.WIDTH / 2 - 20)
 
@@ -86,5 +93,20 @@ def _show_aim(stage: Stage) -> None:
     stage.display(AimingDot(Canvas(stage.window, stage.hud)).show, Screen, Camera)
 
 
-RAID = View(_prepare, _show_raid, sound=lambda stage: stage.systems.append(JetNoise(stage.mixer)))
+def _show_jets(stage: Stage, in_replay: bool = False) -> None:
+    if stage.setup.options["round"] == "waves":
+        stage.display(Threats(stage).show, Frame, Screen, Pose)
+        return
+    stage.display(SoundCaptions(stage, _OVER_TIMELINE * in_replay).show, Frame, Screen, Effects)
+    if not in_replay:  # A replay knows how many tasks were closed, but not how.
+        stage.display(JetTally(stage).show, Screen, Score)
+
+
+RAID = View(
+    _prepare,
+    _show_raid,
+    hud=_show_jets,
+    sound=lambda stage: stage.systems.append(JetNoise(stage.mixer)),
+    replay_hud=lambda stage: _show_jets(stage, in_replay=True),
+)
 GUNS = View(world=_show_guns, hud=_show_sight, replay_hud=_show_aim)

@@ -11,18 +11,22 @@ from components.real_flight import Airframe
 from components.scoring import Score
 from game.features.ghosts.runs import course_of, offered_ghosts
 from game.features.races.courses import COURSES, chosen_course, medal_times, race_name
-from game.features.races.times import best_splits, best_time, note_race
+from game.features.races.times import best_time, note_race
 from game.features.real_flight.aircraft import AIRCRAFT
 from game.files.content import ContentLoader
+from game.interface.screens.cards import Card
 from game.interface.screens.host import Choice, Host, Screens
 from game.interface.screens.menu import Menu, Row
 from game.interface.screens.options import options_menu
 from game.interface.screens.results import TIME, Amount, Record, Result, medal_headline, results_menu
 from game.interface.screens.settings import choice_row
+from game.interface.widgets.charts import Chart
+from game.modes.island import plan, scenery
+from game.modes.island.course_card import CourseCard, IslandCard, target_text
 from game.rounds.mode import Mode
 from game.rounds.replays.replay import ReplayInfo
 from game.rounds.session import Session
-from game.rounds.units import clock_text, short_clock_text
+from game.world.cache import cached
 
 #: The options that the scene behind the intro shows.
 _SEEN_IN_INTRO = ("weather", "time", "terrain", "voids", "sea", "flight", "aircraft")
@@ -36,16 +40,33 @@ class _Finish(NamedTuple):
     best: float | None
 
 
+@cached
+def _chart(seed: int, roomy: bool) -> Chart:
+    return Chart(scenery.landscape(seed, roomy).chart(plan.WIDTH / 2), plan.WIDTH / 2)
+
+
 def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
     chosen = host.options_for(mode)
     ghosts = cache(lambda course: offered_ghosts(course, host.tell))
 
-    def best() -> str:
-        course = chosen_course(chosen)
-        if course and (splits := best_splits(host.progress, race_name(chosen))):
-            medal = medal_within(splits[-1], medal_times(chosen))
-            return f"Best: {clock_text(splits[-1])}  {medal or ''}".strip()
-        return ""
+    roomy = not is_intro and chosen["flight"] == "real"  # As the land behind it is, which is made already.
+    built_in = [course for course in COURSES.usable(host.tell) if course.name in COURSES.built_in()]
+
+    def best_on(course: Course) -> float | None:
+        return best_time(host.progress, race_name({**chosen, "course": course}), course)
+
+    def medal_on(course: Course) -> str | None:
+        best = best_on(course)
+        return None if best is None else medal_within(best, medal_times({**chosen, "course": course}))
+
+    @cache
+    def card() -> Card | None:
+        if chosen["terrain"]:
+            return None
+        chart = _chart(host.seed, roomy)
+        if course := chosen_course(chosen):
+            return CourseCard(chart, course, medal_times(chosen), best_on(course), host.settings.units)
+        return IslandCard(chart, tuple((course.title, medal_on(course)) for course in built_in))
 
     def ghost_rows(key: str) -> list[Row]:
         if key != "course" or (course := chosen_course(chosen)) is None:
@@ -55,12 +76,15 @@ def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
         ]
 
     def picked(key: str) -> None:
+        card.cache_clear()
         if key == "course" and chosen["ghost"] != "none":  # A friend's run is of one course only.
             chosen["ghost"] = "best"
         if is_intro and key in _SEEN_IN_INTRO:
             host.show_intro(mode, menu)
 
-    menu = options_menu(host, mode, is_intro, best, ghost_rows, picked)
+    menu = options_menu(host, mode, is_intro, rows_after=ghost_rows, picked=picked)
+    menu.card = card
+    menu.aside = True
     return menu
 
 
@@ -88,14 +112,10 @@ def _results(host: Host, mode: Mode, finish: _Finish) -> Menu:
         amount=time,
         record=Record(time, finish.best),
         medal=medal,
-        medal_targets=tuple(map(_target_text, finish.medal_times)),
+        medal_targets=tuple(map(target_text, finish.medal_times)),
         details=tuple(details),
     )
     return results_menu(host, mode, finish.course.title, result)
-
-
-def _target_text(seconds: float) -> str:
-    return clock_text(seconds) if seconds % 1 else short_clock_text(seconds)
 
 
 def _replay_choices(host: Host, mode: Mode, info: ReplayInfo) -> list[Choice]:

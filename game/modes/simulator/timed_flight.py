@@ -12,7 +12,13 @@ from systems.pilots import equip, seats
 from systems.seats.layout import BUTTON, GAP, MARGIN, FixedButtons
 from systems.seats.swipes import Swipes
 
-_ROW = (("bank_left", "L"), ("pitch_up", "U"), ("restart", "Re"), ("pitch_down", "D"), ("bank_right", "R"))
+_ROW = (
+    ("bank_left", "L", "Bank left"),
+    ("pitch_up", "U", "Pitch up"),
+    ("restart", "Re", "Restart"),
+    ("pitch_down", "D", "Pitch down"),
+    ("bank_right", "R", "Bank right"),
+)
 
 
 def _row(aspect: float, scale: float) -> tuple[TouchButton, ...]:
@@ -20,8 +26,14 @@ def _row(aspect: float, scale: float) -> tuple[TouchButton, ...]:
     step = (BUTTON + GAP) * scale
     left = aspect / 2 - 2 * step - size / 2
     return tuple(
-        TouchButton(action, label, Rect(left + place * step, MARGIN * scale, size, size), action != "restart")
-        for place, (action, label) in enumerate(_ROW)
+        TouchButton(
+            action,
+            label,
+            Rect(left + place * step, MARGIN * scale, size, size),
+            action != "restart",
+            caption=caption,
+        )
+        for place, (action, label, caption) in enumerate(_ROW)
     )
 
 
