@@ -11,7 +11,7 @@ from game.files.options import Option
 from game.rounds.feature import Feature
 from game.rounds.setup import Setup
 from systems.obstacles.collisions import Collisions, MovingObstacles
-from systems.phases import Phase, add_systems
+from systems.phases import Phase
 from systems.pilots import equip
 from systems.resources import resource
 
