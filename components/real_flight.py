@@ -43,6 +43,8 @@ class Engine(NamedTuple):
     efficiency: float
     #: Newtons at a standstill at sea level.
     static_thrust: float
+    #: How sharply the static thrust gives way to power over speed: the exponent of their blend.
+    knee: float
     #: Newton metres with which the propeller rolls the aircraft to the left, at the static thrust.
     torque: float
     #: The share of the tail that the propeller blows on.
@@ -77,6 +79,18 @@ class Limits(NamedTuple):
     least_load: float
     #: Indicated.
     top_speed: float
+
+
+class Equipment(NamedTuple):
+    g_meter: bool
+    smoke: bool
+
+
+class AssistStyle(NamedTuple):
+    #: It loops, rolls and flies upside down.
+    aerobatic: bool
+    #: It raises the nose for take-off by itself.
+    rotates: bool
 
 
 class Shape(NamedTuple):
@@ -117,6 +131,8 @@ class Airframe:
     yaw: Handling
     linkage: Linkage
     limits: Limits
+    equipment: Equipment
+    assist: AssistStyle
     livery: Livery = NO_LIVERY
     #: Drawn in place of the shape's model, which then gives only the cockpit.
     model_file: ModelFile | None = None
@@ -160,6 +176,21 @@ class Assist:
     on: bool = False
     #: The angle of climb that it holds while the stick is centred.
     path: float = 0.0
+
+
+@dataclass(slots=True)
+class AerobaticAssist:
+    """What the aerobatic assist has been asked for."""
+
+    #: Which way up it takes for level; None while it is not flying.
+    inverted: bool | None = None
+    #: Degrees to the left of that: the bank to hold, or during a roll, how far the roll has come.
+    bank: float = 0.0
+    #: Whether the stick was over at its stop in the last tick, or part of the way there.
+    rolling: bool = False
+    banking: bool = False
+    #: The stick fore and aft, eased in, so that a tap of a key is a small correction.
+    pull: float = 0.0
 
 
 @dataclass(slots=True)

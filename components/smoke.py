@@ -9,3 +9,4 @@ class Smoke:
     """A trail of puffs, oldest first. Four numbers each: x, y, z and the second it was made."""
 
     puffs: array[float] = field(default_factory=lambda: array("d"))
+    on: bool = True

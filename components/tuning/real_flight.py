@@ -17,6 +17,18 @@ class AssistTuning(NamedTuple):
     path_rate: float
 
 
+class AerobaticAssistTuning(NamedTuple):
+    steepest_bank: float
+    banking_rate: float
+    roll_rate: float
+    levelling_rate: float
+    loop_radius: float
+    least_path_rate: float
+    pull_seconds: float
+    hardest_pull: float
+    hardest_push: float
+
+
 class WheelTuning(NamedTuple):
     rolling_friction: float
     brake_friction: float
@@ -40,5 +52,6 @@ class RealFlightTuning(NamedTuple):
     drag: DragTuning
     cockpit: CockpitTuning
     assist: AssistTuning
+    aerobatic_assist: AerobaticAssistTuning
     wheels: WheelTuning
     grades: dict[str, GradeTuning]

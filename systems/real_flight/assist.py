@@ -32,6 +32,20 @@ _CENTRED = 0.05
 #: Degrees: how far its aim may lead the path, and the climb that it takes up after a take-off.
 _LEAD, _CLIMB_OUT = 6, 5
 _TRIM_SECONDS = 2
+#: For take-off, it pulls so far at so many times the stall speed.
+_ROTATE_PULL, _ROTATE_MARGIN = 0.35, 1.2
+#: It dives only on speed below this share of the limit: so many degrees for each metre a second.
+_DIVE_MARGIN, _DIVE_PER_SPEED = 0.9, 4
+
+
+def path_angle(air: Airflow) -> float:
+    """Degrees above the horizon, through the air."""
+    return math.degrees(math.atan2(air.motion.y, math.hypot(air.motion.x, air.motion.z)))
+
+
+def steepest_dive(airframe: Airframe, air: Airflow) -> float:
+    """The lowest path that keeps the aircraft short of its top speed."""
+    return (air.indicated - _DIVE_MARGIN * airframe.limits.top_speed) * _DIVE_PER_SPEED
 
 
 class Assisting(esper.Processor):
@@ -42,12 +56,15 @@ class Assisting(esper.Processor):
         for entity, (assist, airframe, air, controls) in esper.get_components(
             Assist, Airframe, Airflow, Controls
         ):
-            path = math.degrees(math.atan2(air.motion.y, math.hypot(air.motion.x, air.motion.z)))
+            path = path_angle(air)
             on_ground = esper.component_for_entity(entity, Wheels).on_ground
             if not assist.on or on_ground or controls.automatic:
                 assist.path = _CLIMB_OUT if on_ground and controls.throttle > 0.5 else path
                 if assist.on and not controls.automatic:
                     controls.trim -= controls.trim * TICK / _TRIM_SECONDS
+                    _rotate(airframe, air, controls)
+                continue
+            if airframe.assist.aerobatic:
                 continue
             pose = esper.component_for_entity(entity, Pose)
             rates = esper.component_for_entity(entity, Velocity).angular
@@ -62,6 +79,7 @@ class Assisting(esper.Processor):
                 self._bend(assist, controls.pull, path, room),
                 (spare_speed * _CLIMB_PER_SPEED - path) * _PATH_GAIN,
             )
+            bend = max(bend, (steepest_dive(airframe, air) - path) * _PATH_GAIN)
             urgency = max(controls.pull, (1 - room) / (1 - _LEAST_ROOM))  # A flare needs all the wing has.
             elevator = _elevator(airframe, air, flaps, urgency, path, bend, roll, rates.x)
             controls.trim += (clamp(elevator, -MOST_TRIM, MOST_TRIM) - controls.trim) * TICK / _TRIM_SECONDS
@@ -83,6 +101,12 @@ class Assisting(esper.Processor):
         assist.path = clamp(reach, -steepest, steepest)
         moving = pull * rate if abs(before) < steepest else 0
         return clamp(moving + (assist.path - path) * _PATH_GAIN, -1.5 * rate, 1.5 * rate)
+
+
+def _rotate(airframe: Airframe, air: Airflow, controls: Controls) -> None:
+    hands_off = airframe.assist.rotates and controls.throttle > 0.5 and abs(controls.pull) < _CENTRED
+    if hands_off and air.indicated > _ROTATE_MARGIN * stall_speed(airframe):
+        controls.pull = _ROTATE_PULL
 
 
 def _elevator(

@@ -16,7 +16,8 @@ def full_thrust(engine: Engine, speed: float, density: float) -> float:
     """The static thrust at a standstill, blending into power over speed."""
     breath = max(density / SEA_LEVEL_DENSITY - _FRICTION, 0) / (1 - _FRICTION)
     watts = 1000 * engine.kilowatts * engine.efficiency
-    return breath * watts / math.pow(speed**4 + (watts / engine.static_thrust) ** 4, 0.25)
+    knee = engine.knee
+    return breath * watts / math.pow(speed**knee + (watts / engine.static_thrust) ** knee, 1 / knee)
 
 
 def _overshoot(lift: Vector, air: Airflow) -> Vector:

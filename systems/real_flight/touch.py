@@ -7,6 +7,7 @@ import esper
 from components.commands import Axis, Commands
 from components.real_flight import FLAP_NOTCHES, Airframe, Assist, Controls, TouchLever
 from components.seats import Rect, Screen, Seat, Touch, TouchButton
+from components.smoke import Smoke
 from components.space import clamp
 from systems.commands import give
 from systems.seats.layout import BUTTON, DIAL, GAP, MARGIN, hud_scale
@@ -25,7 +26,8 @@ class CockpitLayout(esper.Processor):
             scale = hud_scale(screen.aspect, screen.ui_scale)
             has_flaps = esper.component_for_entity(entity, Airframe).wing.has_flaps
             notch = controls.flap_notch if has_flaps else None
-            screen.buttons += _buttons(scale, notch, controls.braking, assist.on)
+            smoke = esper.try_component(entity, Smoke)
+            screen.buttons += _buttons(scale, notch, controls.braking, assist.on, smoke.on if smoke else None)
             lever.rect, lever.travel = _lever(screen.aspect, scale)
 
 
@@ -38,18 +40,27 @@ def _lever(aspect: float, scale: float) -> tuple[Rect, tuple[float, float]]:
 
 
 @lru_cache(maxsize=4)
-def _buttons(scale: float, notch: int | None, braking: bool, assist: bool) -> tuple[TouchButton, ...]:
-    def cell(place: int) -> Rect:
+def _buttons(
+    scale: float, notch: int | None, braking: bool, assist: bool, smoke: bool | None
+) -> tuple[TouchButton, ...]:
+    """`notch` is None with no flaps, and `smoke` with no smoke."""
+
+    def cell(place: int, row: int = 0) -> Rect:
         left = MARGIN + place * (ROW_BUTTON + GAP)
-        return Rect(left * scale, MARGIN * scale, ROW_BUTTON * scale, BUTTON * scale)
+        return Rect(left * scale, (MARGIN + row * (BUTTON + GAP)) * scale, ROW_BUTTON * scale, BUTTON * scale)
 
     flaps = "No flaps" if notch is None else f"Flaps {FLAP_NOTCHES[notch]}°"
-    return (
+    buttons = (
         TouchButton("flaps", flaps, cell(0), highlighted=bool(notch)),
         # It latches, which leaves the one finger free to steer.
         TouchButton("park", "Brakes", cell(1), highlighted=braking),
         TouchButton("assist", "Assist", cell(2), highlighted=assist),
     )
+    if smoke is None:
+        return buttons
+    if notch is None:
+        return (TouchButton("smoke", "Smoke", cell(0), highlighted=smoke), *buttons[1:])
+    return (*buttons, TouchButton("smoke", "Smoke", cell(0, row=1), highlighted=smoke))
 
 
 class LeverSliding(esper.Processor):

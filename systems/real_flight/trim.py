@@ -6,7 +6,17 @@ from typing import NamedTuple
 import esper
 
 from components.motion import LastPose, Pose, Spawn, Velocity
-from components.real_flight import Airflow, Airframe, Assist, Controls, Landing, Stress, Surfaces, Wheels
+from components.real_flight import (
+    AerobaticAssist,
+    Airflow,
+    Airframe,
+    Assist,
+    Controls,
+    Landing,
+    Stress,
+    Surfaces,
+    Wheels,
+)
 from components.respawn import Spawned
 from components.space import GRAVITY, heading_vector, orientation_of
 from systems.events import events
@@ -75,6 +85,8 @@ def trim_for_start(entity: int) -> None:
         Landing(),
     )
     esper.component_for_entity(entity, Assist).path = 0
+    if airframe.assist.aerobatic:
+        equip(entity, AerobaticAssist())
 
 
 class Trimming(esper.Processor):

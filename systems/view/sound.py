@@ -17,14 +17,14 @@ from components.scoring import Score
 from components.seats import Screen
 from components.space import Vector
 from components.view import Frame
-from systems.real_flight.stall import NEAR_STALL, STALLED
+from systems.real_flight.stall import NEAR_STALL, STALL_WARNINGS
 from systems.view.machines import rotor_pace
 
 _WARNING_EVERY_SECONDS = 2.2
 _JETS_HEARD = 4
 _SPOOL_SECONDS = 0.5
 #: The warnings that have the horn in place of the chime, and its pitch for each.
-_HORNS = {NEAR_STALL.id: 1.0, STALLED.id: 1.2}
+_HORNS = {warning.id: 1.0 if warning is NEAR_STALL else 1.2 for warning in STALL_WARNINGS}
 _LOUDNESS = {"cockpit": 1.0, "spectator": 0.4}
 
 

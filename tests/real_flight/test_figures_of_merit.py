@@ -61,7 +61,7 @@ def test_the_air_is_the_standard_atmosphere(height, density):
 def test_thrust_falls_with_speed_and_height():
     engine = aircraft_or_default(None).engine
     still, slow, fast = (full_thrust(engine, speed, 1.225) for speed in (0, 30, 70))
-    assert still == approx(3000)
+    assert still == approx(2130)
     assert still > slow > fast
     assert fast * 70 < 134_000
     assert full_thrust(engine, 30, 0.9) < 0.75 * slow

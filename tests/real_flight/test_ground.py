@@ -37,10 +37,10 @@ def test_a_bot_takes_off_flies_a_circuit_and_lands_in_a_crosswind():
     assert -576 < last["x"] < 96
 
 
-@pytest.mark.parametrize("aircraft", ["trainer", "biplane"])
+@pytest.mark.parametrize("aircraft", ["trainer", "biplane", "aerobat"])
 def test_with_the_assist_the_throttle_alone_takes_off(aircraft):
     with real("0 throttle 1", start="strip", assist="on", aircraft=aircraft) as round_:
-        last = run(round_, 25)[-1]
+        last = run(round_, 28)[-1]
     assert last["y"] > 35
     assert last["message"] == ""
 

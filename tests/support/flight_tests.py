@@ -8,6 +8,8 @@ import math
 from dataclasses import replace
 from statistics import fmean
 
+import numpy as np
+
 from components.commands import Axis, Hold, Press
 from components.space import TICK, clamp
 from game.rounds.session import Session
@@ -120,6 +122,53 @@ def phugoid():
     return period, [peak["speed"] - 53.7 for peak in peaks]
 
 
+def climb_rate(knots, **options):
+    """At full throttle and an indicated speed, with the height that it was taken at."""
+    pilot = Autopilot()
+
+    def fly(line):
+        fast = line["indicated"] - knots * KNOT
+        return pilot.hold(line, 0, line["aoa"] + 6 + clamp(3 * fast, -12, 18), 1)
+
+    first, *_, last = flown_by(fly, 26, **options)[-181:]
+    return (energy(last) - energy(first)) / 9.80665 / 3, last["y"]
+
+
+def ground_run(knots):
+    """Metres and seconds from a standstill."""
+    lines = flown_by(
+        lambda line: [Axis("throttle", 1)], 30, lambda line: line["indicated"] > knots * KNOT, start="strip"
+    )
+    return abs(lines[-1]["x"] - lines[0]["x"]), lines[-1]["t"]
+
+
+def hands_off(script, seconds, **options):
+    return flown_by(lambda line: [], seconds, script=script, **options)
+
+
+def peak_roll_rate(side):
+    lines = hands_off(f"0 stick_x {side}", 1.2)
+    return max(abs(after["roll"] - before["roll"]) / TICK for before, after in itertools.pairwise(lines))
+
+
+def dutch_roll_period():
+    """After a pulse of the rudder."""
+    slips = [line["slip"] for line in hands_off("0 rudder 0.3; 0.5 rudder 0", 6)[40:]]
+    steps = [after - before for before, after in itertools.pairwise(slips)]
+    turns = [tick for tick, (step, later) in enumerate(itertools.pairwise(steps)) if step * later < 0]
+    return (turns[2] - turns[0]) * TICK
+
+
+def short_period_damping():
+    """After a pulse of the stick, a damped wave on a sloping line is fitted to the angle of attack."""
+    angles = np.array([line["aoa"] for line in hands_off("0 stick_y -0.15; 0.3 stick_y 0", 1.6)[24::6]])
+    count = len(angles) - 2
+    terms = np.column_stack([angles[1:-1], angles[:-2], np.ones(count), np.arange(count)])
+    last, before_last, *_ = np.linalg.lstsq(terms, angles[2:])[0]
+    root = np.log(np.roots([1, -last, -before_last]).astype(complex)[0])
+    return -root.real / abs(root)
+
+
 class CircuitBot:
     """Takes off to the west, flies a left-hand circuit over the sea, lands and stops. No assist."""
 
@@ -144,15 +193,21 @@ class CircuitBot:
         if self.leg == "downwind":
             # The long way round is the right one: always to the left.
             turn = (-90 + clamp((self.CENTRE_LINE + 620 - z) * -0.2, -60, 60) - self.track + 60) % 360 - 60
-            return self._steer(line, turn, clamp((130 - line["y"]) * 0.2, -3, 4), self.speed * 1.25)
+            return self._steer(
+                line, turn, self._climb(line, clamp((130 - line["y"]) * 0.2, -3, 4)), self.speed * 1.25
+            )
         turn = (90 + clamp((self.CENTRE_LINE - z) * 0.25, -70, 70) - self.track + 90) % 360 - 90
         if self.leg == "climb":
-            return self._steer(line, turn, 5, self.speed * 1.25)
+            return self._steer(line, turn, self._climb(line, 5), self.speed * 1.25)
         height = line["y"] - self.FIELD - 1.3
         slope = clamp((min((x - self.AIM) * self.GLIDE_SLOPE, 120) - height) * 0.3 - 2.2, -4, 2)
         climb = max(slope, -0.35 - 0.4 * height)
         flaps = [Press("flaps_down")] if line["flaps"] < 30 and x < 1500 and abs(turn) < 20 else []
         return [*flaps, *self._steer(line, turn, climb, self.speed if height > 3 else 0)]
+
+    def _climb(self, line, wanted):
+        """No more than there is speed for."""
+        return min(wanted, 2 + 0.5 * (line["airspeed"] - self.speed))
 
     def _steer(self, line, turn, climb, speed):
         error = climb - self.pilot.rate(line, "y")
@@ -194,3 +249,8 @@ if __name__ == "__main__":
     print("Glide:", ", ".join(f"{glide_ratio(knots):.2f} at {knots} kt" for knots in (60, 70, 75, 80, 90)))
     seconds, peaks = phugoid()
     print(f"Phugoid: {seconds:.1f} s, each peak {peaks[1] / peaks[0]:.0%} of the last")
+    print("Climb at 55 kt: {:.2f} m/s at {:.0f} m".format(*climb_rate(55)))
+    print("Ground run to 55 kt: {:.0f} m, {:.1f} s".format(*ground_run(55)))
+    print(f"Peak roll rate: {fmean(map(peak_roll_rate, (-1, 1))):.1f} deg/s")
+    print(f"Dutch roll: {dutch_roll_period():.2f} s")
+    print(f"Short-period damping: {short_period_damping():.2f}")

@@ -28,6 +28,7 @@ from game.rounds.feature import Feature, Identity, Role
 from game.rounds.setup import Setup
 from systems.phases import Phase, add_systems
 from systems.pilots import equip, pilots, seats
+from systems.real_flight.aerobatic_assist import AerobaticAssisting
 from systems.real_flight.air import AirflowRecall, AirSensing
 from systems.real_flight.assist import Assisting
 from systems.real_flight.cockpit import Levers, Linkages, StickAndPedals
@@ -53,6 +54,7 @@ def _build(setup: Setup) -> None:
     add_systems(Phase.LAYOUT, CockpitLayout(), LeverSliding())
     add_dragging(tuning.drag, "camera")
     add_systems(Phase.CONTROL, StickAndPedals(), Levers(tuning.cockpit), Assisting(tuning.assist))
+    add_systems(Phase.CONTROL, AerobaticAssisting(tuning.aerobatic_assist))
     add_systems(Phase.CONTROL, Linkages(tuning.cockpit), Aerodynamics(), Rolling(tuning.wheels))
     add_systems(Phase.RULES, LandingJudge(tuning.grades), Straining())
     add_systems(Phase.RESET, Trimming())
@@ -138,6 +140,9 @@ REAL_FLIGHT = Feature(
         "rotate": "Pull back gently",
         "near_stall": "Stall warning",
         "stalled": "Stall: lower the nose",
+        "stalled_inverted": "Stall: centre the stick",
+        "spin_left": "Spin: right rudder, centre the stick",
+        "spin_right": "Spin: left rudder, centre the stick",
         "high_load": "Too much g: ease the stick",
         "high_speed": "Too fast: close the throttle",
         "overloaded": "The wing broke at {load:.1f}\N{NO-BREAK SPACE}g",

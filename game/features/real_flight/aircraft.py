@@ -5,7 +5,18 @@ from collections.abc import Callable
 from typing import Annotated, Literal, NamedTuple
 
 from components.liveries import Livery
-from components.real_flight import Airframe, Engine, Handling, Limits, Linkage, ModelFile, Shape, Wing
+from components.real_flight import (
+    Airframe,
+    AssistStyle,
+    Engine,
+    Equipment,
+    Handling,
+    Limits,
+    Linkage,
+    ModelFile,
+    Shape,
+    Wing,
+)
 from game.errors import UserError, number
 from game.features.real_flight.looks import Colours, ColoursTable, MeasuredTable, ModelName, measurements
 from game.files.content import ContentLoader, Title
@@ -26,6 +37,8 @@ SHAPES = {
 _LOADING, _ASPECT = (15, 400), (2, 30)
 #: Every aircraft must be able to cruise at about the height of the start.
 _PROVING_HEIGHT = 1600
+#: The share of the ailerons' travel that may go to holding the torque in cruise.
+_MOST_TAB = 0.3
 #: The least ratio of a start's speed to the stall's.
 STALL_MARGIN = 1.3
 
@@ -50,6 +63,7 @@ class EngineTable(NamedTuple):
     kilowatts: Annotated[float, Between(5, 3000)]
     static_thrust: Annotated[float, Between(100, 50_000)]
     efficiency: Annotated[float, Between(0.3, 0.95)] = 0.8
+    knee: Annotated[float, Between(2, 12)] = 4.0
     torque: Annotated[float, Between(0, 20_000)] = 0.0
     slipstream: Annotated[float, Between(0, 1)] = 0.0
 
@@ -86,6 +100,16 @@ class LimitsTable(NamedTuple):
     top_speed: Annotated[float, Between(20, 300)] = math.inf
 
 
+class EquipmentTable(NamedTuple):
+    g_meter: bool = False
+    smoke: bool = False
+
+
+class AssistTable(NamedTuple):
+    aerobatic: bool = False
+    rotates: bool = False
+
+
 class AircraftFile(NamedTuple):
     mass: Annotated[float, Between(100, 10_000)]
     cruise_speed: Annotated[float, Between(15, 150)]
@@ -96,6 +120,8 @@ class AircraftFile(NamedTuple):
     yaw: YawTable = YawTable()
     controls: ControlsTable = ControlsTable()
     limits: LimitsTable = LimitsTable()
+    equipment: EquipmentTable = EquipmentTable()
+    assist: AssistTable = AssistTable()
     title: Title = ""
     model: ModelName = "trainer"
     turn: Annotated[float, Between(-360, 360)] = 0.0
@@ -136,6 +162,8 @@ def _aircraft(file: AircraftFile, name: str) -> Airframe:
         Handling(**file.yaw._asdict()),
         Linkage(**file.controls._asdict()),
         Limits(**file.limits._asdict()),
+        Equipment(**file.equipment._asdict()),
+        AssistStyle(**file.assist._asdict()),
         livery=Livery(*file.colours).over(Livery(*file.colors)),
         model_file=None if file.model in SHAPES else ModelFile(file.model, file.turn, checksum),
     )
@@ -165,6 +193,8 @@ def _check_that_it_flies(airframe: Airframe) -> None:
         raise UserError(
             f"cruise_speed is too near the stall; this wing needs {slowest + 0.05:.1f} m/s or more"
         )
+    if cruise > airframe.limits.top_speed:
+        raise UserError("cruise_speed is above top_speed in [limits]")
     balance = level_flight(airframe, cruise, _PROVING_HEIGHT)
     if balance.throttle > 1:
         raise UserError(
@@ -172,6 +202,10 @@ def _check_that_it_flies(airframe: Airframe) -> None:
         )
     if abs(balance.elevator) > MOST_TRIM:
         raise UserError("it cannot be trimmed at cruise_speed; in [pitch], raise control or lower stability")
+    if balance.tab > _MOST_TAB:
+        raise UserError("the ailerons cannot hold the torque at cruise_speed; lower torque in [engine]")
+    if wing.symmetric and wing.level_lift:
+        raise UserError("a symmetric wing needs level_lift = 0")
 
 
 AIRCRAFT = ContentLoader(

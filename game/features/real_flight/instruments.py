@@ -1,10 +1,10 @@
-"""Real flight's own instruments: the airspeed indicator, the throttle lever, and climb, load and trim."""
+"""Real flight's own instruments: airspeed, the g meter, the throttle lever, and climb, load and trim."""
 
-import itertools
 import math
 
-from components.real_flight import Airflow, Airframe, Controls, TouchLever
+from components.real_flight import Airflow, Airframe, Controls, Stress, TouchLever
 from components.seats import Rect, Screen
+from components.space import clamp
 from game.interface.widgets import theme
 from game.interface.widgets.canvas import Canvas
 from game.interface.widgets.shapes import Point
@@ -16,16 +16,45 @@ from systems.seats.layout import BUTTON, DIAL, GAP, MARGIN, hud_scale
 
 #: The scale runs this many degrees to each side of the top, and up to this many times the cruising speed.
 _SWEEP, _TOP_SPEED = 150, 1.65
+#: Or, where the aircraft has a top speed, to this many times that.
+_PAST_LIMIT = 1.1
 _GREEN: theme.Colour = (0.3, 0.78, 0.42, 1)
 _CELL = 0.125
+#: The g meter reads this many g each way.
+_TOP_LOAD = 12
 
 
 def _on_dial(degrees: float, radius: float) -> Point:
     return radius * math.sin(math.radians(degrees)), -radius * math.cos(math.radians(degrees))
 
 
+def _full_scale(airframe: Airframe) -> float:
+    limit = airframe.limits.top_speed
+    return limit * _PAST_LIMIT if math.isfinite(limit) else airframe.cruise_speed * _TOP_SPEED
+
+
 def _angle(airframe: Airframe, speed: float) -> float:
-    return (2 * min(speed / (airframe.cruise_speed * _TOP_SPEED), 1) - 1) * _SWEEP
+    return (2 * min(speed / _full_scale(airframe), 1) - 1) * _SWEEP
+
+
+def _load_angle(load: float) -> float:
+    return clamp(load / _TOP_LOAD, -1, 1) * _SWEEP
+
+
+def _band(face: Canvas, start: float, end: float, colour: theme.Colour) -> None:
+    if end > start:
+        face.arc(0, 0, 0.092, 0.01, colour, start, end)
+
+
+def _mark(face: Canvas, angle: float, colour: theme.Colour) -> None:
+    corners = ((-0.9, 0.084), (0.9, 0.084), (1, 0.074), (-1, 0.074))
+    face.polygon([_on_dial(angle + side, radius) for side, radius in corners], colour)
+
+
+def _draw_needle(needle: Canvas) -> None:
+    with needle.redraw():
+        needle.polygon([(0, -0.101), (0.012, -0.052), (-0.012, -0.052)], theme.INK)
+        needle.polygon([(0, -0.094), (0.008, -0.055), (-0.008, -0.055)], theme.TEXT)
 
 
 class AirspeedIndicator:
@@ -56,31 +85,65 @@ class AirspeedIndicator:
         face = self._face
         stall = stall_speed(airframe)
         flapped = stall_speed(airframe, flaps=1)
-        fast = airframe.cruise_speed * 1.25
-        top = airframe.cruise_speed * _TOP_SPEED
+        top = _full_scale(airframe)
+        limit = min(airframe.limits.top_speed, top)
+        fast = min(airframe.cruise_speed * 1.25, limit)
         bands = ((0, flapped, theme.DANGER), (flapped, stall, theme.TEXT), (stall, fast, _GREEN))
-        with face.redraw(), self._needle.redraw():
+        with face.redraw():
             face.disc(0, 0, DIAL / 2, theme.PANEL)
-            for low, high, colour in (*bands, (fast, top, theme.ACCENT)):
-                if high > low:
-                    self._arc(_angle(airframe, low), _angle(airframe, high), colour)
+            for low, high, colour in (*bands, (fast, limit, theme.ACCENT), (limit, top, theme.DANGER)):
+                _band(face, _angle(airframe, low), _angle(airframe, high), colour)
             per_unit = 1000 / speed_in(self.settings.units, 1000)[0]
             for mark in range(0, int(top / per_unit) + 1, 20):
-                angle = _angle(airframe, mark * per_unit)
-                corners = ((-0.9, 0.084), (0.9, 0.084), (1, 0.074), (-1, 0.074))
-                face.polygon([_on_dial(angle + side, radius) for side, radius in corners], theme.MUTED)
+                _mark(face, _angle(airframe, mark * per_unit), theme.MUTED)
             face.text("AIR", 0, 0.078, 0.022, theme.MUTED, "centre")
-            self._needle.polygon([(0, -0.101), (0.012, -0.052), (-0.012, -0.052)], theme.INK)
-            self._needle.polygon([(0, -0.094), (0.008, -0.055), (-0.008, -0.055)], theme.TEXT)
+        _draw_needle(self._needle)
 
-    def _arc(self, start: float, end: float, colour: theme.Colour) -> None:
-        steps = math.ceil((end - start) / 10)
-        for first, last in itertools.pairwise(
-            start + (end - start) * step / steps for step in range(steps + 1)
-        ):
-            # Each piece laps the next, or their soft edges would show as seams.
-            corners = ((first, 0.097), (last + 1, 0.097), (last + 1, 0.087), (first, 0.087))
-            self._face.polygon([_on_dial(*corner) for corner in corners], colour)
+
+class GMeter:
+    """Left of the airspeed indicator. Two tell-tales stay at the most and the least load of the flight."""
+
+    def __init__(self, stage: Stage) -> None:
+        self.root = stage.hud.attach_new_node("g meter")
+        self._face, self._most, self._least, self._needle, self._figures = (
+            Canvas(stage.window, self.root, layer) for layer in range(5)
+        )
+
+    def show(self, screen: Screen, airframe: Airframe, air: Airflow, stress: Stress) -> None:
+        if not airframe.equipment.g_meter:
+            return
+        scale = hud_scale(screen.aspect, screen.ui_scale)
+        left = MARGIN + BUTTON + 2 * GAP + 1.5 * DIAL
+        self.root.set_pos(screen.aspect - left * scale, (MARGIN + 1.5 * DIAL + GAP) * scale - 1, 0)
+        self.root.set_scale(scale)
+        if self._face.is_stale():
+            self._draw_face(airframe)
+        self._needle.root.set_r(_load_angle(air.load))
+        self._most.root.set_r(_load_angle(stress.most_load))
+        self._least.root.set_r(_load_angle(stress.least_load))
+        now = f"{air.load:z.1f}"
+        extremes = f"{stress.least_load:+z.1f}  {stress.most_load:+z.1f}"
+        if self._figures.is_stale(now, extremes):
+            with self._figures.redraw():
+                self._figures.text(now, 0, -0.004, 0.046, align="centre")
+                self._figures.text(extremes, 0, 0.033, 0.022, theme.ACCENT, "centre")
+
+    def _draw_face(self, airframe: Airframe) -> None:
+        face = self._face
+        least = _load_angle(airframe.limits.least_load)
+        most = _load_angle(airframe.limits.most_load)
+        with face.redraw():
+            face.disc(0, 0, DIAL / 2, theme.PANEL)
+            _band(face, -_SWEEP, least, theme.DANGER)
+            _band(face, least, most, _GREEN)
+            _band(face, most, _SWEEP, theme.DANGER)
+            for load in range(-_TOP_LOAD, _TOP_LOAD + 1, 2):
+                _mark(face, _load_angle(load), theme.MUTED if load else theme.TEXT)
+            face.text("G", 0, 0.078, 0.022, theme.MUTED, "centre")
+        for tell_tale in (self._most, self._least):
+            with tell_tale.redraw():
+                tell_tale.polygon([(0, -0.08), (0.011, -0.104), (-0.011, -0.104)], theme.ACCENT)
+        _draw_needle(self._needle)
 
 
 class ThrottleLever:

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 import esper
 
-from components.real_flight import Airflow, Airframe, Controls, Strip, TouchLever
+from components.real_flight import Airflow, Airframe, Controls, Stress, Strip, TouchLever
 from components.seats import DragStick, Screen
 from components.space import UP, heading_vector
 from game.features.real_flight.aircraft import aircraft_or_default
-from game.features.real_flight.instruments import AirspeedIndicator, Readings, ThrottleLever
+from game.features.real_flight.instruments import AirspeedIndicator, GMeter, Readings, ThrottleLever
 from game.interface.hud.guides import DragGuide
 from game.rendering.aircraft import show_aircraft
 from game.rendering.engine.nodes import node_of
@@ -54,6 +54,7 @@ def _show_windsock(stage: Stage, strip: Strip) -> None:
 def _show_cockpit(stage: Stage) -> None:
     stage.display(DragGuide(stage).show, DragStick)
     stage.display(AirspeedIndicator(stage).show, Screen, TouchLever, Airframe, Airflow)
+    stage.display(GMeter(stage).show, Screen, Airframe, Airflow, Stress)
     stage.display(ThrottleLever(stage).show, TouchLever, Controls)
     stage.display(Readings(stage).show, Screen, Airflow, Controls)
 

@@ -10,6 +10,7 @@ from game.features.ghosts import GHOSTS
 from game.features.instruments import INSTRUMENTS
 from game.features.races import RACES
 from game.features.real_flight import REAL_FLIGHT
+from game.features.real_flight.smoke import SMOKE_SWITCH
 from game.features.respawn import respawn
 from game.features.sky import TIME_OF_DAY, WEATHER
 from game.features.solid import SOLID
@@ -34,6 +35,7 @@ ISLAND = Mode(
         Feature("flight_choice", options={"flight": Option.of_words("Flight", ("arcade", "real"))}),
         ARCADE_FLIGHT.only_if("flight", "arcade"),
         REAL_FLIGHT.only_if("flight", "real"),
+        SMOKE_SWITCH.only_if("flight", "real"),
         WIND.only_if("flight", "real"),
         WEATHER,
         TIME_OF_DAY,
