@@ -221,6 +221,8 @@ class Stress:
     least_load: float = 1.0
     #: It grows beyond a limit, and at 1 the aircraft breaks.
     strain: float = 0.0
+    #: What broke it: "overload" or "overspeed".
+    failure: str | None = None
 
 
 @dataclass(slots=True)

@@ -30,6 +30,8 @@ _PATH_GAIN, _BANK_GAIN = 1.5, 5.0
 _COMMITTED, _SLIGHT_BANK = 110, 25
 #: Degrees of path: on a steeper line either way up will do; beyond the second, a pull is a loop.
 _STEEP, _LOOPING = 60, 45
+#: Below this share of its top speed, a loop may go on downward.
+_LOOPING_SPEED = 0.75
 #: A steeper climb than this is a vertical line, which it holds down to the stall speed.
 _VERTICAL = 75
 #: A line within this many degrees of level becomes level, at so many degrees a second.
@@ -205,7 +207,9 @@ def _take_over(wish: AerobaticAssist, now: Situation) -> None:
 
 def _safe_paths(airframe: Airframe, air: Airflow, now: Situation, pulling: bool) -> tuple[float, float]:
     """The lowest and highest path that the speed and the ground allow."""
-    lowest = steepest_dive(airframe, air)
+    looping = pulling and abs(now.path) > _LOOPING
+    unhurried = air.indicated < _LOOPING_SPEED * airframe.limits.top_speed
+    lowest = -math.inf if looping and unhurried else steepest_dive(airframe, air)
     sink = math.inf
     if now.landing:
         sink = _TOUCHDOWN_SINK + _SINK_PER_METRE * max(now.height - airframe.shape.wheels_below, 0)
@@ -215,7 +219,6 @@ def _safe_paths(airframe: Airframe, air: Airflow, now: Situation, pulling: bool)
         lowest = max(lowest, -math.degrees(math.asin(sink / air.speed)))
     stall = stall_speed(airframe)
     spare = air.indicated - _CLIMB_MARGIN * stall
-    looping = pulling and now.path > _LOOPING
     vertical = now.path > _VERTICAL and air.indicated > stall
     highest = math.inf if looping or vertical else max(spare * _CLIMB_PER_SPEED, _GLIDE * now.room)
     return lowest, max(highest, lowest)

@@ -15,8 +15,8 @@ HIGH_LOAD = Message("high_load")
 HIGH_SPEED = Message("high_speed")
 #: The shares of its limits at which the warnings come.
 _LOAD_WARNING, _SPEED_WARNING = 0.9, 0.95
-#: It breaks when the excess over a limit, times the seconds of it, comes to this: 20% for one second.
-_TOUGHNESS = 0.2
+#: It breaks when the excess over a limit, times the seconds of it, comes to this.
+_LOAD_TOUGHNESS, _SPEED_TOUGHNESS = 0.1, 0.2
 #: Within its limits, it sheds all strain in this many seconds.
 _RECOVERY_SECONDS = 10
 
@@ -38,13 +38,16 @@ class Straining(esper.Processor):
                 stress.least_load = air.load
             load = _load_share(airframe.limits, air.load)
             speed = air.indicated / airframe.limits.top_speed
+            by_load = (load - 1) / _LOAD_TOUGHNESS
+            by_speed = (speed - 1) / _SPEED_TOUGHNESS
             if load > 1 or speed > 1:
-                stress.strain += (max(load, speed) - 1) * TICK / _TOUGHNESS
+                stress.strain += max(by_load, by_speed) * TICK
             elif stress.strain:
                 stress.strain = max(stress.strain - TICK / _RECOVERY_SECONDS, 0)
             if stress.strain >= 1 and not esper.has_component(entity, Crashed):
                 crash(entity, esper.component_for_entity(entity, Pose).position)
-                notify(entity, Message("overloaded", load=air.load) if load > speed else Message("oversped"))
+                stress.failure = "overload" if by_load > by_speed else "overspeed"
+                notify(entity, Message(stress.failure, load=air.load))
 
 
 class LimitWarning(esper.Processor):

@@ -34,6 +34,11 @@ def test_a_users_aircraft_cruises_at_its_own_speed(save):
         ("38.5", "20", "too near the stall"),
         ("kilowatts = 110", "kilowatts = 10", "too weak"),
         ("[engine]", "[pitch]\ncontrol = 0.1\nstability = 3\n[engine]", "cannot be trimmed"),
+        ("[engine]", "symmetric = true\n[engine]", "level_lift = 0"),
+        ("[engine]", "spins = 2\n[engine]", "spins"),
+        ("[engine]", "[limits]\ntop_speed = 30\n[engine]", "above top_speed"),
+        ("[engine]", "[limits]\nleast_load = 3\n[engine]", "least_load must be a number from -20 to -0.5"),
+        ("[engine]", "[engine]\ntorque = 20000", "cannot hold the torque"),
         ("version = 1", "version = 2", "newer Wingover"),
     ],
 )
@@ -43,6 +48,15 @@ def test_a_mistake_is_one_line_with_its_cause(save, capsys, old, new, cause):
     (line,) = capsys.readouterr().err.splitlines()
     assert "mine.toml" in line
     assert cause in line
+
+
+def test_a_users_aerobat_keeps_its_name(save):
+    save(SAMPLE, "Aerobat")
+    told = []
+    assert [title for _, title in offered_aircraft(told.append)] == ["Trainer", "Biplane", "Bush plane"]
+    assert told == []
+    with real(aircraft="aerobat") as round_:
+        assert round_.trace()["airspeed"] == approx(38.5)
 
 
 def test_the_menu_offers_the_good_files_and_tells_of_the_bad(save):

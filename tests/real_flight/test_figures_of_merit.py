@@ -2,7 +2,19 @@
 
 import pytest
 from pytest import approx
-from support.flight_tests import KNOT, glide_ratio, level_turn, phugoid, real, stall
+from support.flight_tests import (
+    KNOT,
+    climb_rate,
+    dutch_roll_period,
+    glide_ratio,
+    ground_run,
+    level_turn,
+    peak_roll_rate,
+    phugoid,
+    real,
+    short_period_damping,
+    stall,
+)
 from support.rounds import run
 
 from components.terrain import HeightField
@@ -65,3 +77,14 @@ def test_thrust_falls_with_speed_and_height():
     assert still > slow > fast
     assert fast * 70 < 134_000
     assert full_thrust(engine, 30, 0.9) < 0.75 * slow
+
+
+def test_it_climbs_and_takes_off_as_its_reference_does():
+    assert climb_rate(55)[0] == approx(3.0, rel=0.15)
+    assert ground_run(55) == approx((200, 15.4), rel=0.15)
+
+
+def test_it_rolls_and_wobbles_as_its_reference_does():
+    assert (peak_roll_rate(-1) + peak_roll_rate(1)) / 2 == approx(73, rel=0.15)
+    assert dutch_roll_period() == approx(2.72, rel=0.15)
+    assert short_period_damping() == approx(0.60, rel=0.15)

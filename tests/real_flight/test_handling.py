@@ -5,6 +5,7 @@ import random
 import esper
 import pytest
 from pytest import approx
+from support.aerobat import flight
 from support.flight_tests import energy, flown_by, real
 from support.rounds import place, run
 
@@ -45,7 +46,7 @@ def write_extreme_aircraft(home, seed):
     path.parent.mkdir(parents=True)
     while True:
         lines = [f"mass = {chance.choice((100, 1500, 10_000))}", f"cruise_speed = {chance.uniform(15, 150)}"]
-        for part in ("wing", "engine", "pitch", "roll", "yaw", "controls"):
+        for part in ("wing", "engine", "pitch", "roll", "yaw", "controls", "assist"):
             table = field_types(AircraftFile)[part]
             lines += [
                 f"[{part}]",
@@ -66,7 +67,21 @@ def test_no_controls_give_nan(seed, home):
         assert all(math.isfinite(value) for value in line.values() if isinstance(value, float))
 
 
-@pytest.mark.parametrize("seed", [0, 1, 2, 3, 30, 48])  # The last two pull more than 30 g.
+@pytest.mark.parametrize("seed", range(5))
+def test_no_attitude_or_speed_gives_nan_or_energy(seed, home):
+    chance = random.Random(seed)
+    aircraft = "aerobat" if seed < 2 else write_extreme_aircraft(home, seed)
+    with flight(0, aircraft=aircraft, assist=("off", "on")[seed % 2]) as flying:
+        for speed in (0, -30, 1e-3, 20, 90):
+            flying.place(speed, *(chance.uniform(-180, 180) for _ in range(3)), height=5000)
+            for _ in range(4):
+                flying.hold(0.4, *(chance.choice((-1, 0, 1)) for _ in range(3)))
+            assert all(
+                energy(after) <= energy(before) + 1e-9 for before, after in itertools.pairwise(flying.lines)
+            )
+
+
+@pytest.mark.parametrize("seed", [0, 1, 2, 3, 30, 48])
 def test_with_the_engine_off_in_still_air_energy_never_rises(seed, home):
     aircraft = ("trainer", "biplane")[seed % 2] if seed < 4 else write_extreme_aircraft(home, seed)
     lines = flown_by(
@@ -97,11 +112,11 @@ def test_after_a_kick_the_slip_dies_and_the_wings_come_back():
 
 
 def test_held_back_it_stalls_and_falls_and_let_go_it_recovers():
-    lines = fly("0 throttle 0; 0 stick_y -1; 10 stick_y 0", 13)
-    stalled, recovered = lines[540], lines[-1]
+    lines = fly("0 throttle 0; 0 stick_y -1; 11 stick_y 0", 14)
+    stalled, recovered = lines[600], lines[-1]
     assert stalled["warning"] == "Stall: lower the nose"
     assert stalled["aoa"] > 16
-    assert stalled["y"] - lines[600]["y"] > 10
+    assert stalled["y"] - lines[660]["y"] > 10
     assert recovered["warning"] == ""
     assert 0 < recovered["aoa"] < 5
 

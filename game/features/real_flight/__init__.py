@@ -11,6 +11,7 @@ from components.real_flight import (
     Assist,
     Controls,
     Landing,
+    Stress,
     Surfaces,
     TouchLever,
     Wheels,
@@ -80,6 +81,7 @@ def _trace(entity: int) -> dict[str, Any]:
         "assist": esper.component_for_entity(entity, Assist).on,
         "on_ground": esper.component_for_entity(entity, Wheels).on_ground,
         "landing": asdict(landing) if landing.grade else None,
+        "failure": esper.component_for_entity(entity, Stress).failure,
     }
 
 
@@ -145,8 +147,8 @@ REAL_FLIGHT = Feature(
         "spin_right": "Spin: left rudder, centre the stick",
         "high_load": "Too much g: ease the stick",
         "high_speed": "Too fast: close the throttle",
-        "overloaded": "The wing broke at {load:.1f}\N{NO-BREAK SPACE}g",
-        "oversped": "Too fast: flutter broke the tail",
+        "overload": "The wing broke at {load:.1f}\N{NO-BREAK SPACE}g",
+        "overspeed": "Too fast: flutter broke the tail",
         "landing": "{grade:title} landing: sink {sink:.1f}\N{NO-BREAK SPACE}m/s, "
         "{off_centre:length} off centre",
         "field_landing": "Field landing: sink {sink:.1f}\N{NO-BREAK SPACE}m/s",
