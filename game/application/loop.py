@@ -11,6 +11,7 @@ from components.scoring import Score
 from game.application.app import App
 from game.application.router import Router
 from game.application.scene import Scene
+from game.application.soundtrack import Soundtrack
 from game.errors import UserError
 from game.files.log import log_error
 from game.interface.overlay import Overlay
@@ -18,6 +19,7 @@ from game.interface.screens.controls import help_lines
 from game.interface.screens.pause import error_menu
 from game.modes import MODES
 from game.platform import return_freed_memory
+from game.rendering.music.player import MusicPlayer
 from game.rounds.session import Session
 
 _RELOAD_EVERY_SECONDS = 0.5
@@ -33,6 +35,8 @@ class Loop:
         self.app = app
         self.overlay = Overlay(app.window)
         self.router = Router(app)
+        device = app.window.sound_device
+        self.soundtrack = Soundtrack(app, MusicPlayer(device, app.tell)) if device else None
         self._splash = splash
         self._had_focus = False
         self._until_reload = 0.0
@@ -90,6 +94,8 @@ class Loop:
             self._draw_overlay(seconds)
         app.mixer.end_frame()
         app.window.step()
+        if self.soundtrack:
+            self.soundtrack.update(seconds)
 
     def _follow_window(self) -> None:
         app = self.app

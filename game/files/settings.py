@@ -44,6 +44,7 @@ class Settings:
     master_volume: Annotated[float, Between(0, 1)] = 0.8
     engine_volume: Annotated[float, Between(0, 1)] = 0.8
     effects_volume: Annotated[float, Between(0, 1)] = 1.0
+    music_volume: Annotated[float, Between(0, 1)] = 0.6
     dead_zone: Annotated[float, Between(0, 0.5)] = 0.15
     curve: Annotated[float, Between(1, 3)] = 1.4
     invert_x: bool = False

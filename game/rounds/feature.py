@@ -12,6 +12,7 @@ from game.files.options import Chosen, Option
 from game.files.progress import ProgressFile, Section
 from game.rounds.controls import Control
 from game.rounds.mod import Mod
+from game.rounds.music import Music
 from game.rounds.setup import Setup
 from systems.phases import Phase, add_systems
 from systems.pilots import equip, pilots
@@ -94,6 +95,8 @@ class Feature:
     #: A function that makes Ursina entities; or a `View`; or "module:NAME" of one, so that a run without a
     #: window never imports it.
     view: object = None
+    #: The music that it wants. The last feature to ask has its way.
+    music: Music | None = None
 
     # What is recorded of it.
     #: Dataclasses that are kept whole, on pilots and objects. Those in `models` need not be listed.

@@ -15,6 +15,7 @@ from game.rounds.controls import Control
 from game.rounds.core import CORE
 from game.rounds.feature import Feature, Role
 from game.rounds.mod import Mod
+from game.rounds.music import CALM_MUSIC, Music
 from game.rounds.wording import Wording
 
 
@@ -110,6 +111,10 @@ class Mode:
     def variant(self) -> str:
         """The name under which the first play of these controls is remembered."""
         return next((feature.variant for feature in self.active if feature.variant), self.name)
+
+    @cached_property
+    def music(self) -> Music:
+        return next((feature.music for feature in reversed(self.active) if feature.music), CALM_MUSIC)
 
     @cached_property
     def wording(self) -> Wording:

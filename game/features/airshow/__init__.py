@@ -13,10 +13,12 @@ from components.tuning.airshow import AirshowTuning
 from game.files.schema import Between
 from game.files.tuning import load_tuning
 from game.rounds.feature import Feature
+from game.rounds.music import Music
 from game.rounds.replays.values import Real
 from game.rounds.setup import Setup
 from systems.aerobatics.catalogue import Catalogue
 from systems.airshow import AirshowJudge, BoxRemoval, draw_programme
+from systems.music import task_progress
 from systems.phases import Phase, add_systems
 from systems.pilots import equip, first_start, pilots
 from systems.resources import resource
@@ -69,6 +71,7 @@ AIRSHOW = Feature(
     trace=_trace,
     hud_fields=("objective",),
     view=f"{__name__}.view:VIEW",
+    music=Music("race", task_progress),
     channels=(Channel("box", Airshow, _read_box, _write_box, _Row | None),),
     title=lambda chosen: "Airshow",
 )

@@ -10,10 +10,12 @@ from components.tuning.gates import GateTuning
 from game.features.gates.records import GATE_CHANNEL, gate_fields
 from game.files.tuning import load_tuning
 from game.rounds.feature import Feature
+from game.rounds.music import Music
 from game.rounds.setup import Setup
 from systems.aerobatics.catalogue import Catalogue
 from systems.gates.course import lay_course
 from systems.gates.judging import GateAdvice, GateJudge
+from systems.music import task_progress
 from systems.phases import Phase, add_systems
 from systems.pilots import equip, first_start, pilots
 from systems.resources import add_resource, resource
@@ -53,6 +55,7 @@ GATES = Feature(
     trace=_trace,
     hud_fields=("objective",),
     view=f"{__name__}.view:VIEW",
+    music=Music("race", task_progress),
     channels=(GATE_CHANNEL,),
     title=lambda chosen: "Gates",
 )

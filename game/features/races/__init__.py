@@ -18,7 +18,9 @@ from game.files.options import Chosen, Option
 from game.files.progress import ProgressFile
 from game.files.schema import load_value
 from game.rounds.feature import Feature
+from game.rounds.music import Music
 from game.rounds.setup import Setup
+from systems.music import task_progress
 from systems.phases import Phase, add_systems
 from systems.pilots import equip, first_start, line_up, pilots
 from systems.races import RingJudge, lifted, rings_of, with_clear_legs
@@ -98,6 +100,7 @@ RACES = Feature(
     },
     trace=_trace,
     view=f"{__name__}.view:VIEW",
+    music=Music("race", task_progress),
     channels=(GATE_CHANNEL,),
     title=lambda chosen: chosen["course"].title,
     task_key=lambda chosen: chosen["course"].layout,

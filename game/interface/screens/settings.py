@@ -89,6 +89,7 @@ def _sound(host: Host) -> list[Row]:
         ("Volume", "master_volume"),
         ("Engine and wind", "engine_volume"),
         ("Effects", "effects_volume"),
+        ("Music", "music_volume"),
     )
     return [_slider(host, label, name, 0.1) for label, name in volumes]
 

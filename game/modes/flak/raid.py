@@ -16,6 +16,7 @@ from game.modes.flak import plan
 from game.modes.flak.high_scores import HIGH_SCORES
 from game.modes.flak.scenery import obstacles_of
 from game.rounds.feature import Feature, Identity, Role
+from game.rounds.music import Music
 from game.rounds.setup import Setup
 from game.world.machines.jet import jet
 from game.world.terrain.options import chosen_survey
@@ -24,6 +25,7 @@ from systems.combat.geometry import hull_of
 from systems.flak.dispatch import ClassicDispatch, WaveDispatch
 from systems.flak.jets import JetAttacks, JetEvasion, JetProgress
 from systems.flak.scoring import KillScoring, MissCounting
+from systems.music import threat
 from systems.phases import Phase, add_systems
 from systems.pilots import equip, pilots
 from systems.replays.channels import field_channel
@@ -88,6 +90,7 @@ RAID = Feature(
     trace=_trace,
     view=f"{__package__}.view:RAID",
     channels=(field_channel("attacks", Jet, "attacks", bool, False),),
+    music=Music("combat", threat(Jet, reach=2200)),
     roles={"jet": Role(lambda sort, options: Identity("Jet", friendly=False), lambda sort: (Jet(0),))},
     title=lambda chosen: chosen["round"].title(),
     saved=HIGH_SCORES,

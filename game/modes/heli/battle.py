@@ -19,6 +19,7 @@ from game.modes.heli.craft import box_hull
 from game.modes.heli.missions import FREE_FLIGHT, MISSIONS, find_mission, heli_tuning
 from game.modes.heli.plan import profile_of
 from game.rounds.feature import Feature, Identity, Role
+from game.rounds.music import Music
 from game.rounds.setup import Setup
 from systems.missions.arrivals import Arrivals
 from systems.missions.ground_crew import GroundCrew
@@ -26,6 +27,7 @@ from systems.missions.messages import MissionMessages
 from systems.missions.movement import AirMovement, SurfaceMovement
 from systems.missions.objectives import Objectives
 from systems.missions.targeting import Targeting
+from systems.music import threat
 from systems.phases import Phase, add_systems
 from systems.pilots import equip, pilots
 from systems.resources import add_resource, resource
@@ -124,6 +126,7 @@ MISSION = Feature(
     },
     trace=_trace,
     view=f"{__package__}.view:MISSION",
+    music=Music("combat", threat(Unit, reach=220, is_enemy=lambda unit: not unit.tuning.friendly)),
     roles={"unit": _unit_role(target=False), "target": _unit_role(target=True)},
     title=lambda chosen: chosen["mission"].title if chosen["mission"] else "",
 )

@@ -1,0 +1,1 @@
+"""The music: scores are read, arranged bar by bar, synthesised and streamed."""
