@@ -1,6 +1,7 @@
 """What only a round with a window has."""
 
 import math
+from array import array
 from collections.abc import Buffer, Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -32,6 +33,8 @@ class Frame:
     eye: Pose = field(default_factory=Pose)
     #: Where the seat's own machine is, which may be far from the eye.
     pilot: Vector | None = None
+    #: As in `Effects`: those that view systems have worked out in this frame, for the ones after them.
+    effects: dict[str, array[float]] = field(default_factory=dict)
     #: The distance, in screen heights, at which the screen would fill the field of view.
     focal_length: float = 1.0
 

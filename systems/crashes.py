@@ -10,6 +10,7 @@ from components.motion import LastPose, Pose, Velocity
 from components.pilots import Pilot
 from components.space import Vector
 from components.terrain import HeightField, Solids
+from components.wreckage import Broke, Cause
 from systems.effects import add_effect
 from systems.events import send
 from systems.resources import optional_resource, resource
@@ -60,10 +61,11 @@ def _inside_rock(place: Vector) -> bool:
     )
 
 
-def crash(entity: int, place: Vector) -> None:
+def crash(entity: int, place: Vector, cause: Cause = "crash") -> None:
     terrain = resource(HeightField)
     in_water = terrain.is_wet(place.x, place.z) and place.y < terrain.water_level + 1
-    add_effect("splash" if in_water else "explosion", place)
+    add_effect("splash" if in_water else "crash", place)
+    send(Broke(entity, Vector(esper.component_for_entity(entity, Velocity).linear), cause))
     halt(entity)
     send(Crash(entity))
     end_flight(entity, Message("crashed"))

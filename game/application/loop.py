@@ -8,6 +8,7 @@ from panda3d.core import NodePath
 from components.events import ModeRequested, RestartRequested
 from components.respawn import Respawn
 from components.scoring import Score
+from components.wreckage import CrashShot
 from game.application.app import App
 from game.application.router import Router
 from game.application.scene import Scene
@@ -26,6 +27,8 @@ _RELOAD_EVERY_SECONDS = 0.5
 _LOADING_FRAME_SECONDS = 0.03
 _FIRST_HELP_SECONDS = 12
 _RESULTS_DELAY_TICKS = 100
+#: Long enough for a wreck to come down.
+_DELAY_AFTER_CRASH_TICKS = 200
 _SHORTEST_FRAME_SECONDS = 1 / 250
 _HIDDEN_FRAME_SECONDS = 0.1
 
@@ -137,7 +140,7 @@ class Loop:
                 app.start_round(session.mode)
         elif isinstance(request, ModeRequested):
             app.enter(MODES[request.mode], suspend=True)
-        elif request or (score and _results_are_due(score, session.component(Respawn, session.first_seat))):
+        elif request or (score and _results_are_due(score, session)):
             app.pause()
 
     def _draw_overlay(self, seconds: float) -> None:
@@ -153,9 +156,13 @@ def _has_winnings(score: Score) -> bool:
     return score.outcome == "won" or (score.outcome == "lost" and score.points > 0)
 
 
-def _results_are_due(score: Score, respawn: Respawn | None) -> bool:
+def _results_are_due(score: Score, session: Session) -> bool:
     """After a moment to read the last verdict, or at once if a respawn is about to wipe the score."""
     if not score.outcome:
         return False
+    respawn = session.component(Respawn, session.first_seat)
+    watching_wreck = respawn is None and session.component(CrashShot, session.first_seat) is not None
     counting_down = respawn is not None and respawn.countdown_ticks > 0 and not respawn.reason_ticks
-    return counting_down or score.task_ticks > _RESULTS_DELAY_TICKS
+    return counting_down or score.task_ticks > (
+        _DELAY_AFTER_CRASH_TICKS if watching_wreck else _RESULTS_DELAY_TICKS
+    )

@@ -6,6 +6,7 @@ import esper
 import numpy as np
 from panda3d.core import NodePath
 
+from components.pilots import Pilot
 from components.space import Vector
 from components.view import FlapNodes, Hinge, Hinges, Model, Shadow, Spinner
 from game.rendering.engine.nodes import node_of, translucent
@@ -13,6 +14,7 @@ from game.rendering.outdoors import IN_ORDER, overlay
 from game.rendering.stage import Stage
 from game.world.machines.airframe import Aircraft
 from game.world.mesh import Mesh, fan, joined, rgba
+from systems.wreckage.breakups import machine_name
 
 _PROPELLER_DEGREES_PER_SECOND = 1730
 _AXES = {"x": Vector(1, 0, 0), "y": Vector(0, 1, 0)}
@@ -47,3 +49,7 @@ def show_aircraft(stage: Stage, entity: int, aircraft: Aircraft) -> None:
         Shadow(overlay(stage, "shadow", aircraft.shadow, "plain", 5)),
     ):
         esper.add_component(entity, component)
+    if esper.has_component(entity, Pilot):
+        stage.breakable[machine_name(entity)] = lambda: joined(
+            [aircraft.rigid().body, aircraft.propeller.moved(*hub)]
+        )

@@ -18,6 +18,7 @@ from game.rendering.quality import QUALITY, Quality
 from game.rounds.session import Session
 from game.rounds.setup import Setup
 from game.world.land.environment import Environment
+from game.world.mesh import Mesh
 from game.world.weather import CLEAR
 from systems.view.display import Display
 from systems.view.models import ModelSpawner
@@ -77,6 +78,8 @@ class Stage:
         self.settings = settings
         self.key_for = key_for
         self.hints = HudHints()
+        #: By `machine_name`, what gives the whole model of each machine that breaks into parts.
+        self.breakable: dict[str, Callable[[], Mesh]] = {}
         #: Set by `set_sky`.
         self.weather = CLEAR
         #: Set by `set_outdoors`.

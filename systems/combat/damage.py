@@ -5,12 +5,14 @@ import esper
 from components.aerobatics import Maneuver
 from components.combat import Destroyed, Gun, Guns, Health, Hit, Hull, Wreck
 from components.crashes import Crash, Crashed
+from components.heli import Rotorcraft
 from components.hud import Message
 from components.motion import Clock, Pose, Velocity
 from components.pilots import Pilot
 from components.respawn import Respawn, Spawned
 from components.space import GRAVITY, TICK, Vector
 from components.terrain import HeightField
+from components.wreckage import Broke
 from systems.effects import add_effect
 from systems.events import events, send
 from systems.pilots import equip
@@ -41,6 +43,7 @@ class Damage(esper.Processor):
 def destroy(entity: int) -> None:
     size = esper.component_for_entity(entity, Hull).radius / _USUAL_RADIUS
     add_effect("explosion", esper.component_for_entity(entity, Pose).position, size)
+    send(Broke(entity, Vector(esper.component_for_entity(entity, Velocity).linear), "shot"))
     lost = (esper.try_remove_component(entity, kind) for kind in (Health, Guns))
     esper.add_component(entity, Wreck(size, tuple(filter(None, lost))))
     if esper.has_component(entity, Respawn):
@@ -73,9 +76,12 @@ class Wrecks(esper.Processor):
         terrain = resource(HeightField)
         for entity, (wreck, pose, velocity) in esper.get_components(Wreck, Pose, Velocity):
             place = pose.position
-            if resource(Clock).ticks % _SMOKE_EVERY_TICKS == 0:
+            falling = place.y - terrain.surface_at(place.x, place.z) > wreck.size * _USUAL_RADIUS
+            # The parts of a helicopter that is down lie below this place, and have fires of their own.
+            smoking = falling or not esper.has_component(entity, Rotorcraft)
+            if smoking and resource(Clock).ticks % _SMOKE_EVERY_TICKS == 0:
                 add_effect("burning", place, wreck.size)
-            if place.y - terrain.surface_at(place.x, place.z) > wreck.size * _USUAL_RADIUS:
+            if falling:
                 east, up, south = velocity.linear
                 slowing = 1 - _WRECK_DRAG * TICK
                 velocity.linear = Vector(east * slowing, up - _WRECK_FALL * TICK, south * slowing)

@@ -38,5 +38,5 @@ class Collisions(esper.Processor):
                 continue
             if contact := first_touch(obstacles, outline, last, pose):
                 pose.position = last.position + (pose.position - last.position) * contact.share
-                crash(entity, contact.place)
+                crash(entity, contact.place, "obstacle")
                 notify(entity, Message("collided", kind=contact.obstacle.solid.kind))

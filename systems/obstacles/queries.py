@@ -90,7 +90,24 @@ def _faces_in(obstacle: Obstacle, low: Floats | Triple, high: Floats | Triple) -
     return inside
 
 
+def _passes_box(obstacle: Obstacle, start: Triple, end: Triple) -> bool:
+    """Far quicker than a look at its triangles. It is not for one that has turned."""
+    enters = 0.0
+    leaves = 1.0
+    for first, last, place, low, high in zip(
+        start, end, obstacle.place, *obstacle.solid.box.tolist(), strict=True
+    ):
+        step = (last - first) or 1e-12
+        at_low = (place + low * obstacle.size - first) / step
+        at_high = (place + high * obstacle.size - first) / step
+        enters = max(enters, min(at_low, at_high))
+        leaves = min(leaves, max(at_low, at_high))
+    return enters <= leaves + 1e-9
+
+
 def _hit(obstacle: Obstacle, start: Triple, end: Triple) -> Contact | None:
+    if obstacle.orientation is None and not _passes_box(obstacle, start, end):
+        return None
     line = np.array([start, end])
     faces = _faces_in(obstacle, line.min(axis=0), line.max(axis=0))
     found = crossings(line[:1], line[1:], faces) if len(faces) else []

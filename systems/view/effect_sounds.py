@@ -11,6 +11,9 @@ from systems.view.sound import Speaker, heard_at
 #: The sound's name and volume, and whether it has a place in the world or is flat.
 SOUNDS = {
     "explosion": ("crash", 1.0, True),
+    "crash": ("crash", 1.0, True),
+    "thud": ("thump", 0.6, True),
+    "plunge": ("splash", 0.3, True),
     "splash": ("splash", 1.0, True),
     "cannon": ("cannon", 0.55, False),
     "flash": ("shot", 0.3, True),
@@ -21,7 +24,7 @@ SOUNDS = {
     "pickup": ("pass", 0.4, False),
 }
 #: Degrees of shake, for an effect of size 1 within `_SHAKE_RANGE` metres.
-_SHAKES = {"explosion": 3.5, "splash": 2.5, "cannon": 0.14, "spark": 0.5}
+_SHAKES = {"explosion": 3.5, "crash": 3.5, "thud": 0.35, "splash": 2.5, "cannon": 0.14, "spark": 0.5}
 _SHAKE_RANGE = 25
 _STALE_SECONDS = 0.5
 
@@ -34,7 +37,7 @@ class EffectSounds(esper.Processor):
         self._heard_until = {kind: rows[-2] for kind, rows in resource(Effects).recent.items() if rows}
 
     def process(self, frame: Frame) -> None:
-        for kind, rows in resource(Effects).recent.items():
+        for kind, rows in (resource(Effects).recent | frame.effects).items():
             if kind not in SOUNDS or not rows or rows[-2] == self._heard_until.get(kind):
                 continue
             x, y, z, self._heard_until[kind], size = rows[-EFFECT_WIDTH:]

@@ -30,18 +30,40 @@ class Cloud(NamedTuple):
 
 
 _FIRE = ((1, 0.93, 0.5), (0.85, 0.22, 0.05))
+_FLAME = ((1, 0.82, 0.25), (0.95, 0.25, 0.03))
 _SOOT = ((0.16, 0.15, 0.15), (0.42, 0.42, 0.44))
 _WHITE = ((0.95, 0.97, 1), (0.88, 0.92, 0.96))
 _EARTH = ((0.66, 0.56, 0.4), (0.8, 0.73, 0.6))
+_CLODS = ((0.3, 0.22, 0.14), (0.36, 0.27, 0.17))
 _FLASH = ((1, 1, 0.85), (1, 0.75, 0.25))
 
+#: Those listed later are drawn over the earlier.
 CLOUDS = {
     "explosion": (
         Cloud(16, 3.6, 5, (1.5, 4), _SOOT, 0.8, 2.5),
         Cloud(16, 0.9, 4.5, (1.6, 3), _FIRE, 1, 2),
         Cloud(12, 1.6, 13, (0.3, 0.2), _FIRE, 1, 9, 12),
     ),
-    "splash": (Cloud(40, 2.2, 4, (0.7, 1.8), _WHITE, 0.85, 11, 10),),
+    "wreck smoke": (Cloud(1, 2.6, 0.9, (0.35, 1.7), _SOOT, 0.55, 4.6),),
+    "crash": (
+        Cloud(9, 2.2, 2.2, (0.8, 2.2), _SOOT, 0.7, 5),
+        Cloud(14, 0.8, 2.6, (1.1, 1.7), _FIRE, 1, 4.5),
+        Cloud(6, 0.45, 1.4, (1.2, 1.1), _FLASH, 1, 3),
+        Cloud(26, 1.1, 11, (0.16, 0.08), _FIRE, 1, 9, 16),
+    ),
+    "embers": (Cloud(1, 0.7, 0.1, (0.2, 0.6), _SOOT, 0.45), Cloud(1, 0.14, 0.1, (0.4, 0.15), _FIRE, 1)),
+    "thud": (
+        Cloud(3, 0.9, 0.9, (0.35, 1.1), _EARTH, 0.5, 0.8),
+        Cloud(5, 0.7, 1.8, (0.11, 0.1), _CLODS, 1, 5, 16),
+    ),
+    "furrow": (Cloud(1, 0.8, 0.4, (0.35, 1), _EARTH, 0.4, 0.9),),
+    "flames": (Cloud(3, 0.55, 0.6, (0.8, 0.25), _FLAME, 0.9, 2.2, -6),),
+    "plunge": (Cloud(9, 0.95, 1.2, (0.25, 0.7), _WHITE, 0.8, 6, 14),),
+    "foam": (Cloud(2, 1.1, 1.1, (0.2, 0.55), _WHITE, 0.55),),
+    "splash": (
+        Cloud(34, 1.6, 2.6, (0.6, 1.2), _WHITE, 0.8, 10, 14),
+        Cloud(44, 1.5, 7, (0.22, 0.16), _WHITE, 0.9, 11, 16),
+    ),
     "burning": (Cloud(1, 3.2, 1.2, (1.1, 3.4), _SOOT, 0.6, 2), Cloud(1, 0.3, 0.6, (1.6, 0.8), _FIRE, 1)),
     "exhaust": (Cloud(1, 3.5, 1, (3.5, 8), _SOOT, 0.2),),
     "cannon": (
@@ -70,7 +92,7 @@ class EffectPuffs(esper.Processor):
     def process(self, frame: Frame) -> None:
         before = self._showing
         self._showing = {}
-        for kind, noted in resource(Effects).recent.items():
+        for kind, noted in (resource(Effects).recent | frame.effects).items():
             if not noted or kind not in CLOUDS:
                 continue
             for cloud, draw in zip(CLOUDS[kind], self._batches[kind], strict=True):

@@ -8,6 +8,7 @@ from game.features.effects import EFFECTS
 from game.features.sky import TIME_OF_DAY, WEATHER
 from game.features.solid import SOLID
 from game.features.terrain import TERRAIN_FILES
+from game.features.wreckage import WRECKAGE
 from game.modes.flak.gunners import GUNNERS
 from game.modes.flak.raid import RAID
 from game.rounds.mode import Mode, Routine
@@ -33,6 +34,7 @@ FLAK = Mode(
         MANEUVER_RULES,
         RAID,
         GUNNERS,
+        WRECKAGE,
         EFFECTS,
         combat(),
         DAMAGE_DIRECTION.only_if("round", "waves"),

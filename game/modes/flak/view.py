@@ -69,6 +69,7 @@ def _show_raid(stage: Stage) -> None:
     stage.entity("pit", node_in_parts(camp.in_sectors()), "land").set_pos(*site)
     overlay(stage, "shadows", shadows, "plain", 5).set_pos(*site)
     original = node_of(jet())
+    stage.breakable["jet"] = jet
     stage.model_each(Jet, lambda entity, _: stage.machine("jet", original.copy_to(NodePath())))
 
 

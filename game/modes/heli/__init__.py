@@ -5,6 +5,7 @@ from game.features.combat import combat
 from game.features.effects import EFFECTS
 from game.features.sky import TIME_OF_DAY, WEATHER
 from game.features.solid import SOLID
+from game.features.wreckage import WRECKAGE
 from game.modes.heli.battle import MISSION
 from game.modes.heli.craft import HELICOPTER
 from game.modes.heli.structures import STRUCTURES
@@ -22,7 +23,17 @@ _BUSY = Routine(
     options=("mission=last_stand",),
     start=14,
 )
-_FEATURES = (MISSION, HELICOPTER, EFFECTS, combat(in_one_plane=True), SOLID, STRUCTURES, WEATHER, TIME_OF_DAY)
+_FEATURES = (
+    MISSION,
+    HELICOPTER,
+    WRECKAGE,
+    EFFECTS,
+    combat(in_one_plane=True),
+    SOLID,
+    STRUCTURES,
+    WEATHER,
+    TIME_OF_DAY,
+)
 
 HELI = Mode(
     "heli",

@@ -28,16 +28,19 @@ from game.world.land import diorama
 from game.world.land.ranges import RANGES, range_tiles
 from game.world.machines.helicopter import MAIN_HUB, OURS, TAIL_HUB, THEIRS, helicopter, helicopter_shadow
 from game.world.machines.units import chevron, unit_model
-from game.world.mesh import Mesh
+from game.world.mesh import Mesh, joined
 from game.world.sky import clouds, dome
 from systems.view.machines import RotorBlades
 from systems.view.scrolling import Scrolling
 from systems.view.sound import RotorSound
+from systems.wreckage.breakups import machine_name
 
 _TARGET = "#ff4a36"
 _FRIEND = "#ffe14a"
 #: The foreground is drawn in pieces of this many metres.
 _STRETCH = 150
+#: Only longer units are machines or buildings, which break into parts.
+_LONGEST_PERSON = 3
 
 
 @cached
@@ -71,12 +74,17 @@ def _show_mission(stage: Stage) -> None:
     originals = {kind: _unit_node(kind, tuning) for kind, tuning in heli_tuning().units.items()}
     stage.model_each(Unit, partial(_unit_model, stage, originals))
     stage.systems.append(RotorBlades())
+    for kind in {unit.type for unit in mission.units}:
+        tuning = heli_tuning().units[kind]
+        if tuning.length > _LONGEST_PERSON:
+            stage.breakable[kind] = partial(_whole_unit, kind, tuning)
 
 
 def _show_helicopters(stage: Stage) -> None:
     for entity, _ in esper.get_component(Rotorcraft):
         stage.attach(entity, stage.machine("helicopter", _copy_of(_helicopter_node(OURS), entity)))
         esper.add_component(entity, Shadow(overlay(stage, "shadow", helicopter_shadow(), "plain", 5)))
+        stage.breakable[machine_name(entity)] = partial(_whole_helicopter, OURS)
 
 
 def _scroll(stage: Stage, holder: NodePath, tiles: list[NodePath], width: float) -> None:
@@ -94,8 +102,17 @@ def _helicopter_node(livery: tuple[str, str]) -> NodePath:
     return body
 
 
+def _whole_helicopter(livery: tuple[str, str]) -> Mesh:
+    body, main, tail = helicopter(livery)
+    return joined([body, main.moved(*MAIN_HUB), tail.moved(*TAIL_HUB)])
+
+
+def _whole_unit(kind: str, tuning: UnitTuning) -> Mesh:
+    return _whole_helicopter(THEIRS) if tuning.flies else unit_model(kind).moved(y=-tuning.height / 2)
+
+
 def _unit_node(kind: str, tuning: UnitTuning) -> NodePath:
-    return _helicopter_node(THEIRS) if tuning.flies else node_of(unit_model(kind).moved(y=-tuning.height / 2))
+    return _helicopter_node(THEIRS) if tuning.flies else node_of(_whole_unit(kind, tuning))
 
 
 def _copy_of(original: NodePath, entity: int) -> NodePath:

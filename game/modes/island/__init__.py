@@ -16,6 +16,7 @@ from game.features.sky import TIME_OF_DAY, WEATHER
 from game.features.solid import SOLID
 from game.features.terrain import TERRAIN_FILES
 from game.features.wind import WIND
+from game.features.wreckage import WRECKAGE
 from game.files.options import Option
 from game.modes.island.ground import CIRCLING, ISLAND_BOUNDS, ISLAND_GROUND
 from game.rounds.feature import Feature
@@ -45,6 +46,7 @@ ISLAND = Mode(
         ISLAND_BOUNDS,
         respawn(),
         SOLID,
+        WRECKAGE,
         EFFECTS,
         INSTRUMENTS,
         TERRAIN_FILES,

@@ -14,6 +14,7 @@ from game.features.sky import TIME_OF_DAY, WEATHER
 from game.features.smoke import SMOKE
 from game.features.solid import SOLID
 from game.features.terrain import TERRAIN_FILES
+from game.features.wreckage import WRECKAGE
 from game.modes.simulator.ground import LAKE_COUNTRY
 from game.modes.simulator.routines import BUSY, TITLE_SCENE
 from game.modes.simulator.timed_flight import TIMED_FLIGHT
@@ -34,6 +35,7 @@ SIMULATOR = Mode(
         SOLID,
         COCKPIT_CAMERAS,
         SMOKE,
+        WRECKAGE,
         EFFECTS,
         GATES.only_if("challenge", "gates"),
         AIRSHOW.only_if("challenge", "airshow"),

@@ -1,0 +1,163 @@
+"""Draws the eye back from a pilot's own crash, by a way that is clear of land, trees and buildings."""
+
+import itertools
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+import esper
+import numpy as np
+
+from components.cameras import Camera
+from components.motion import Pose
+from components.obstacles import Obstacles, Outline
+from components.replays import ORBIT
+from components.space import FORWARD, TICK, UP, Vector, attitude_of, facing, heading_vector, slerp
+from components.wreckage import Breakup, CrashShot, Wreckage
+from systems.aerobatics.easing import ease
+from systems.crashes import ground_contact
+from systems.obstacles.queries import first_hit, first_touch, highest_near, is_clear
+from systems.resources import resource
+from systems.wreckage.breakups import breakup_of, unpacked
+from systems.wreckage.debris import HEAVY_DRAG
+from systems.wreckage.motion import FALL
+
+#: The shot is planned in steps of so many seconds, for as long as any respawn takes.
+_STEP, _STEPS = 0.1, 45
+#: Its way is tested in straight pieces of about so many metres.
+_TESTED_LENGTH = 5
+#: In metres from the wreck: where it ends; and, if the eye has to jump, where it begins.
+_FAR, _NEAR = 19, 12
+#: A view from within these distances is carried on from, with no cut.
+_CARRIED_ON = (7, 45)
+#: Where to end, best first: degrees round from behind the wreck, and degrees up.
+_ANGLES = ((50, 17), (-50, 17), (0, 24), (100, 24), (-100, 24), (40, 48), (-40, 48), (170, 35), (0, 75))
+_PULL_SECONDS = 0.55
+_TURN_SECONDS = 0.45
+_ZOOM = 1.2
+#: The room that the eye needs, so that its near plane cuts into nothing.
+_ROOM = 2
+_EYE = Outline(np.stack([np.eye(3), -np.eye(3)], axis=1) * _ROOM)
+#: These are left as they are.
+_KEPT_VIEWS = ("spectator", "eye", ORBIT)
+#: The view from the side stays where it is, and closes in by so many times.
+_SIDE_ZOOM = 2
+
+
+class CrashCamera(esper.Processor):
+    """It comes after the usual cameras, and takes their place."""
+
+    def process(self) -> None:
+        wreckage = resource(Wreckage)
+        for entity, camera in esper.get_component(Camera) if wreckage.breakups else ():
+            breakup = breakup_of(entity)
+            if breakup is None or camera.view in _KEPT_VIEWS:
+                continue
+            shot = esper.try_component(entity, CrashShot)
+            if shot is None or shot.breakup != breakup:
+                shot = plan_shot(breakup, resource(Obstacles))
+                esper.add_component(entity, shot)
+            seconds = (wreckage.now - breakup.tick) * TICK
+            closing = ease(min(seconds, 1))
+            if camera.view == "side":
+                aim = facing(_along(shot.targets, seconds) - camera.now.position)
+                camera.now = Pose(camera.now.position, slerp(camera.now.orientation, aim, closing))
+                camera.zoom *= 1 + (_SIDE_ZOOM - 1) * closing
+            else:
+                camera.now = pose_in(shot, seconds)
+                camera.zoom = 1 + (_ZOOM - 1) * closing
+                camera.cut |= not seconds and shot.first_orientation is None
+
+
+def pose_in(shot: CrashShot, seconds: float) -> Pose:
+    eye = _along(shot.eyes, seconds)
+    orientation = facing(_along(shot.targets, seconds) - eye)
+    if shot.first_orientation is not None and seconds < _TURN_SECONDS:
+        orientation = slerp(shot.first_orientation, orientation, ease(seconds / _TURN_SECONDS))
+    return Pose(eye, orientation)
+
+
+def plan_shot(breakup: Breakup, obstacles: Obstacles) -> CrashShot:
+    obstacles = replace(obstacles, moving=[])  # A replay does not know where those were.
+    targets = _wrecks_way(breakup, obstacles)
+    for shot in _shots(breakup, targets, obstacles):
+        if _shows_wreck(shot, obstacles) and _is_open(shot.eyes, obstacles):
+            return shot
+    x, y, z = targets[-1]  # In a cleft or a thicket, it is seen from over everything.
+    over = Vector(x, max(highest_near(obstacles, x, z + 5, 2 * _ROOM) + 2 * _ROOM, y + _FAR), z + 5)
+    return CrashShot(breakup, (over,) * len(targets), targets, None)
+
+
+def _along(places: tuple[Vector, ...], seconds: float) -> Vector:
+    """On a quadratic B-spline, which has no jolts, and begins at the first place."""
+    at, share = divmod(min(seconds / _STEP, _STEPS - 2) + 0.5, 1)
+    middle = places[int(at)]
+    after = places[int(at) + 1]
+    before = places[int(at) - 1] if at else middle * 2 - after
+    return middle + (before - middle) * ((1 - share) ** 2 / 2) + (after - middle) * (share**2 / 2)
+
+
+def _wrecks_way(breakup: Breakup, obstacles: Obstacles) -> tuple[Vector, ...]:
+    """Roughly where the heavy parts go, a little above them."""
+    place = unpacked(breakup.pose).position
+    motion = Vector(*breakup.motion)
+    places = []
+    for _ in range(_STEPS):
+        floor = obstacles.ground.surface_at(place.x, place.z) + 1
+        if place.y <= floor and motion.y <= 0:
+            motion = Vector(motion.x, 0, motion.z) * 0.72
+        place = Vector(place.x, max(place.y, floor), place.z)
+        places.append(place + UP * 1.4)
+        motion = motion * (1 - HEAVY_DRAG * _STEP) - UP * (FALL * _STEP)
+        level = Vector(motion.x, 0, motion.z)
+        wall = level.length() > 1 and first_hit(obstacles, place, place + level * _STEP + level.normalized())
+        if wall and wall.obstacle.solid.kind != "tree":
+            motion = motion - level
+        place = place + motion * _STEP
+    return tuple(places)
+
+
+def _shots(breakup: Breakup, targets: tuple[Vector, ...], obstacles: Obstacles) -> Iterator[CrashShot]:
+    """Best first."""
+    was = unpacked(breakup.eye)
+    travel = Vector(breakup.motion[0], 0, breakup.motion[2])
+    if travel.length() < 1:
+        travel = unpacked(breakup.pose).orientation.xform(FORWARD)
+    behind = attitude_of(facing(-travel)).yaw
+    in_sight = _CARRIED_ON[0] < (was.position - targets[0]).length() < _CARRIED_ON[1]
+    for carried_on, (turn, rise) in itertools.product((True, False) if in_sight else (False,), _ANGLES):
+        first = was.position - targets[0] if carried_on else _bearing(behind + turn * 0.7, rise * 0.8) * _NEAR
+        last = _bearing(behind + turn, rise) * max(_FAR, min(first.length() + 2, _FAR + 2))
+        eyes = []
+        for step, target in enumerate(targets):
+            left = math.exp(-step * _STEP / _PULL_SECONDS)
+            distance = last.length() + (first.length() - last.length()) * left + 0.1 * step
+            eye = target + (last + (first - last) * left).normalized() * distance
+            eye.y = max(eye.y, obstacles.ground.surface_at(eye.x, eye.z) + _ROOM)
+            eyes.append(eye)
+        yield CrashShot(breakup, tuple(eyes), targets, was.orientation if carried_on else None)
+
+
+def _bearing(yaw: float, rise: float) -> Vector:
+    return heading_vector(yaw) * math.cos(math.radians(rise)) + UP * math.sin(math.radians(rise))
+
+
+def _shows_wreck(shot: CrashShot, obstacles: Obstacles) -> bool:
+    """The last few metres do not count, as it may lie under a tree."""
+    sights = ((shot.eyes[step], shot.targets[step]) for step in (15, 8))
+    return all(is_clear(obstacles, eye, target + (eye - target).normalized() * 2) for eye, target in sights)
+
+
+def _is_open(eyes: tuple[Vector, ...], obstacles: Obstacles) -> bool:
+    """It begins under open sky, and so inside nothing; and then it touches nothing."""
+    if first_hit(obstacles, eyes[0], eyes[0] + UP * max(obstacles.tallest, 0)):
+        return False
+    corners = [eyes[0]]
+    for eye in eyes:
+        if (eye - corners[-1]).length() > _TESTED_LENGTH:
+            corners.append(eye)
+    return not any(
+        ground_contact(obstacles.ground, start - UP, end - UP) is not None
+        or first_touch(obstacles, _EYE, Pose(start), Pose(end))
+        for start, end in itertools.pairwise((*corners, eyes[-1]))
+    )
