@@ -19,6 +19,17 @@ class Rotorcraft:
     #: -90 is east and -270 west; between them the nose swings past the camera.
     yaw: float = -90.0
     landed: bool = False
+    #: The enemy that the gun would fire at.
+    target: int | None = None
+
+
+@dataclass(slots=True)
+class Sortie:
+    """How one try at a mission has gone."""
+
+    ticks: int = 0
+    #: The least share of its armour that the helicopter has had.
+    lowest_armour: float = 1.0
 
 
 @dataclass(slots=True)

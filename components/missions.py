@@ -34,6 +34,8 @@ class Mission:
     ground: tuple[tuple[float, float], ...]
     units: tuple[Placement, ...] = ()
     seconds: float | None = None
+    #: The most seconds for a star.
+    par: float = 0
 
     @property
     def endless(self) -> bool:

@@ -83,6 +83,8 @@ class TouchButton(NamedTuple):
     holds: bool = False
     #: Says what a label of a letter or two stands for.
     caption: str = ""
+    #: The part that is drawn, where that is less than can be touched.
+    face: Rect | None = None
 
 
 @dataclass(slots=True)

@@ -54,6 +54,8 @@ class HudHints:
     shown_elsewhere: set[str] = field(default_factory=set)
     #: Gives what to press next, to be shown under the objective.
     prompt: Callable[[], Prompt | None] = lambda: None
+    #: The actions whose buttons have something behind them that must be seen.
+    see_through: frozenset[str] = frozenset()
     #: How far down the screen the banners reach in this frame.
     banners_bottom: float = 0
     #: What a replay shows in place of speed and altitude.

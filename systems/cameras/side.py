@@ -17,7 +17,7 @@ _RISE = 17
 _CATCH_UP_SECONDS = 0.45
 _LOOK_AHEAD_SECONDS = 1.1
 #: The helicopter rides at most this many metres above the middle of the picture.
-_HIGHEST_RIDE = 16
+_HIGHEST_RIDE = 28
 
 
 class SideCamera(esper.Processor):

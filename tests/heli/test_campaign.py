@@ -43,18 +43,19 @@ def test_twelve_missions_of_three_kinds_pay_more_and_more():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("solid", ["off", "on"])
-def test_a_bot_finishes_the_campaign_in_order_on_its_own_earnings(solid, home):
+@pytest.mark.parametrize(("solid", "gun"), [("off", "free"), ("on", "aimed")])
+def test_a_bot_finishes_the_campaign_in_order_on_its_own_earnings(solid, gun, home):
     progress = progress_in(home, pytest.fail)
     for name in MISSIONS.built_in():
         with session(
-            mode="heli", mission=name, solid=solid, upgrades=campaign_of(progress)["upgrades"]
+            mode="heli", mission=name, solid=solid, gun=gun, upgrades=campaign_of(progress)["upgrades"]
         ) as round_:
             bot = Mercenary()
             while not (line := round_.trace())["outcome"] and line["t"] < 420:
                 round_.send(bot(line))
                 round_.advance(0.1)
             assert line["outcome"] == "won", f"{name}: {resource(MissionState).failure}"
+            assert gun == "free" or line["t"] <= resource(Mission).par, name
             deal(progress, partial(collect, resource(Mission), resource(MissionState).bounty))
         for upgrade in ("gun", "armour", "rockets", "cabin", "engine"):
             deal(progress, partial(buy, upgrade))

@@ -33,7 +33,10 @@ def obey(prompt, screen):
     return [Touch(0, phase, x / screen.aspect, y) for phase in ("down", "up")]
 
 
-@pytest.mark.parametrize("device", DEVICES)
+@pytest.mark.parametrize(
+    "device",
+    ["pad", "touch", *(pytest.param(name, marks=pytest.mark.slow) for name in ("keys", "one-way hat"))],
+)
 def test_doing_as_the_prompt_says_wins_the_airshow(device):
     with session(challenge="airshow") as round_:
         screen = round_.seated(Screen)

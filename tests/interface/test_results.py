@@ -80,12 +80,12 @@ def test_each_result_has_its_own_sound(result, sounds):
 @pytest.mark.parametrize(
     ("amount", "best", "text"),
     [
-        (Amount(61.5, TIME), 63.75, "A new best, by 2.25 s!"),
+        (Amount(61.5, TIME), 63.75, "A new best time, by 2.25 s!"),
         (Amount(63.75, TIME), 61.5, "2.25 s off your best of 1:01.50"),
         (Amount(61.5004, TIME), 61.5, "Equal to your best"),
-        (Amount(900, POINTS), 750, "A new best, by 150!"),
+        (Amount(900, POINTS), 750, "A new best score, by 150!"),
         (Amount(750, POINTS), 900, "150 off your best of 900 points"),
-        (Amount(750, POINTS), None, "A new best!"),
+        (Amount(750, POINTS), None, "A new best score!"),
     ],
 )
 def test_the_gap_to_the_best(amount, best, text):

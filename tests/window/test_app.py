@@ -50,7 +50,7 @@ def test_a_won_challenge_shows_results_and_is_remembered(player, home):
         round_.send(gates_bot(line))
         round_.tick()
     player.wait(50)
-    assert (player.menu.result.medal, player.menu.result.record.text) == ("gold", "A new best!")
+    assert (player.menu.result.medal, player.menu.result.record.text) == ("gold", "A new best score!")
     assert f'"simulator/gates": {line["score"]}' in (home / "progress.json").read_text()
     player.tap("Fly again")
     assert player.app.round.trace()["score"] == 0
@@ -103,11 +103,11 @@ def test_a_party_faces_the_same_jets_and_ends_on_a_podium(player):
 
 def test_a_mission_pays_the_hangar_sells_and_the_next_mission_opens(player, home):
     player.tap("Heli Merc")
-    assert (player.menu.title, player.menu.rows()[1].value) == ("First pay day", "1 of 2")
+    assert (player.menu.title, player.menu.rows()[1].value) == ("First pay day", "1 of 12")
     player.tap("Fly")
     play(player.app.round, Mercenary(), 100)
     player.wait(50)
-    player.tap("Hangar", "Armour  0/3", "Gun  0/3")
+    player.tap("Hangar", "Armour", "Gun")
     assert campaign_of(progress_in(home, pytest.fail)) == {
         "cash": 30,
         "upgrades": {"armour": 1},

@@ -26,7 +26,9 @@ class ButtonPad:
         lit = {button.action for button in screen.buttons if button.action in screen.glow}
         prompt = self.hints.prompt()
         called = prompt.action if prompt else ""
-        if self.canvas.is_stale(screen.buttons, lit, called, hud.locked, self.key_for("use")):
+        if self.canvas.is_stale(
+            screen.buttons, lit, called, self.hints.see_through, hud.locked, self.key_for("use")
+        ):
             with self.canvas.redraw():
                 for button in screen.buttons:
                     self._draw(button, button.action in lit, hud.locked and button.lockable)
@@ -35,9 +37,9 @@ class ButtonPad:
 
     def _draw(self, button: TouchButton, pressed: bool, locked: bool) -> None:
         canvas = self.canvas
-        rect = button.rect
-        x, y = button.rect.centre
-        size = min(button.rect.height, _LARGEST)
+        rect = button.face or button.rect
+        x, y = rect.centre
+        size = min(rect.height, _LARGEST)
         if pressed:  # It shrinks as well, so that colour is not the only sign.
             rect = Rect(
                 rect.left + size * 0.05,
@@ -46,7 +48,11 @@ class ButtonPad:
                 rect.height - size * 0.1,
             )
         ink = theme.INK if pressed else theme.FADED if locked else theme.TEXT
-        canvas.panel(rect, theme.ACCENT if pressed else theme.GLASS)
+        fill = theme.ACCENT if pressed else theme.GLASS
+        if button.action in self.hints.see_through:
+            canvas.outline(rect, size * 0.04, fill)
+            return
+        canvas.panel(rect, fill)
         if button.highlighted:
             canvas.panel(Rect(x - size * 0.4, y + size * 0.3, size * 0.8, size * 0.06), theme.ACCENT)
         if button.action == "pause":

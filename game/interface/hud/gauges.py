@@ -11,6 +11,7 @@ from systems.seats.layout import BUTTON, GAP, MARGIN, hud_scale
 
 _WIDTH = 0.36
 _ROW = 0.056
+_CELL = 0.21
 _PADDING = 0.016
 _LOW = 0.25
 _HUD_TOP = MARGIN + BUTTON + GAP
@@ -23,6 +24,29 @@ def _height_of(gauges: Sequence[Gauge]) -> float:
 def below_hud_gauges(hud: Hud, scale: float) -> float:
     """Where the screen's left side is free again, in screen heights from the top."""
     return (_HUD_TOP + _height_of(hud.gauges) + GAP) * scale if hud.gauges else 0
+
+
+def draw_gauge_row(canvas: Canvas, gauges: Sequence[Gauge], scale: float) -> Rect:
+    """Side by side along the bottom, for a mode whose ground lies just above. Returns its place."""
+    width = len(gauges) * _CELL + _PADDING
+    top = 1 - (MARGIN + BUTTON) * scale
+    if canvas.is_stale(gauges, scale):
+        canvas.place(MARGIN * scale, top, scale)
+        with canvas.redraw():
+            canvas.panel(Rect(0, 0, width, BUTTON), theme.GLASS)
+            for number, (label, value, level) in enumerate(gauges):
+                left = _PADDING + number * _CELL
+                canvas.text(label, left, 0.024, 0.023, theme.MUTED, room=_CELL - _PADDING)
+                canvas.text(value, left, 0.058, 0.034, room=_CELL - _PADDING)
+                if level is not None:
+                    _draw_bar(canvas, Rect(left, 0.083, _CELL - _PADDING, 0.008), level)
+    return Rect(MARGIN * scale, top, width * scale, BUTTON * scale)
+
+
+def _draw_bar(canvas: Canvas, rect: Rect, level: float) -> None:
+    canvas.panel(rect, theme.THIN_GLASS)
+    filled = rect._replace(width=max(rect.width * level, rect.height))
+    canvas.panel(filled, theme.DANGER if level < _LOW else theme.ACCENT)
 
 
 def show_hud_gauges(canvas: Canvas, screen: Screen, hud: Hud) -> None:
@@ -49,8 +73,4 @@ def draw_gauges(canvas: Canvas, gauges: Sequence[Gauge], scale: float, top: floa
             canvas.text(label, _PADDING, y, 0.023, theme.MUTED, room=left_over)
             canvas.text(value, _WIDTH - _PADDING, y, 0.032, align="right", room=room)
             if level is not None:
-                canvas.panel(Rect(_PADDING, y + 0.019, inner, 0.008), theme.THIN_GLASS)
-                canvas.panel(
-                    Rect(_PADDING, y + 0.019, max(inner * level, 0.008), 0.008),
-                    theme.DANGER if level < _LOW else theme.ACCENT,
-                )
+                _draw_bar(canvas, Rect(_PADDING, y + 0.019, inner, 0.008), level)

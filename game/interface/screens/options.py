@@ -20,7 +20,22 @@ def options_menu(
     rows_after: Callable[[str], list[Row]] = lambda key: [],
     picked: Callable[[str], None] = lambda key: None,
 ) -> Menu:
-    """A mode may add the player's `record`, and rows after an option's. `picked` hears of each change."""
+    """A mode may add the player's `record`. For the rest, see `option_rows`."""
+    options = option_rows(host, mode, rows_after, picked)
+
+    def rows() -> list[Row]:
+        return [Row(mode.start_label, lambda: host.start_round(mode), value=record()), *options()]
+
+    return Menu(mode.title, rows, host.leave if is_intro else host.back, (mode.blurb,), aside=is_intro)
+
+
+def option_rows(
+    host: Host,
+    mode: Mode,
+    rows_after: Callable[[str], list[Row]] = lambda key: [],
+    picked: Callable[[str], None] = lambda key: None,
+) -> Callable[[], list[Row]]:
+    """A mode may add rows after an option's. `picked` hears of each change."""
     chosen = host.options_for(mode)
     listed = {key: option for key, option in mode.options.items() if option.label}
     offers = {key: _offers(host, option, chosen[key]) for key, option in listed.items()}
@@ -29,7 +44,7 @@ def options_menu(
         chosen[key] = value
         picked(key)
 
-    def option_rows(key: str, option: Option) -> list[Row]:
+    def rows_of(key: str, option: Option) -> list[Row]:
         if not option.shown_if(chosen) or chosen.get(option.not_with):
             return []
         row = choice_row(option.label, offers[key], chosen[key], partial(pick, key))
@@ -37,11 +52,7 @@ def options_menu(
             row = replace(row, adjust=lambda step: host.tell(hint()))
         return [row, *rows_after(key)]
 
-    def rows() -> list[Row]:
-        fly = Row(mode.start_label, lambda: host.start_round(mode), value=record())
-        return [fly, *(row for key, option in listed.items() for row in option_rows(key, option))]
-
-    return Menu(mode.title, rows, host.leave if is_intro else host.back, (mode.blurb,), aside=is_intro)
+    return lambda: [row for key, option in listed.items() for row in rows_of(key, option)]
 
 
 def _offers(host: Host, option: Option, chosen: Any) -> list[tuple[Any, str]]:

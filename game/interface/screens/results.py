@@ -29,13 +29,14 @@ LINE_HEIGHT = 0.047
 class Measure(NamedTuple):
     """How amounts of one kind are written and compared."""
 
+    name: str
     text: Callable[[float], str]
     gap_text: Callable[[float], str]
     less_is_better: bool = False
 
 
-POINTS = Measure("{:.0f} points".format, "{:.0f}".format)
-TIME = Measure(clock_text, "{:.2f} s".format, less_is_better=True)
+POINTS = Measure("score", "{:.0f} points".format, "{:.0f}".format)
+TIME = Measure("time", clock_text, "{:.2f} s".format, less_is_better=True)
 
 
 class Amount(NamedTuple):
@@ -61,9 +62,9 @@ class Record(NamedTuple):
     def text(self) -> str:
         measure = self.amount.measure
         if self.best is None:
-            return "A new best!"
+            return f"A new best {measure.name}!"
         if self.gain > 0:
-            return f"A new best, by {measure.gap_text(self.gain)}!"
+            return f"A new best {measure.name}, by {measure.gap_text(self.gain)}!"
         if self.gain == 0:
             return "Equal to your best"
         return f"{measure.gap_text(-self.gain)} off your best of {measure.text(self.best)}"

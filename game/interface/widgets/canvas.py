@@ -25,6 +25,8 @@ _ALIGNMENTS: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 #: From the middle of a capital letter to its baseline, for a letter size of 1.
 _HALF_CAP = 0.36
 _SMALLEST_SHRINK = 0.72
+#: The scene's depths are still there. This is nearer than all of them: the lens begins at -1000.
+_MODEL_DEPTH = -900
 LINE_SPACING = 1.3
 
 
@@ -36,7 +38,7 @@ class Canvas:
         self._zoom = 1.0
         self._shapes: list[bytes] = []
         self._lines: list[Line] = []
-        self._images: list[NodePath] = []
+        self._pictures: list[NodePath] = []
         self._ground = empty_node("shapes")
         self._letters = empty_node("letters")
         self._letters.set_shader(window.shader("text"))
@@ -52,7 +54,7 @@ class Canvas:
     def place(self, x: float, y: float, zoom: float = 1) -> None:
         """Move its origin, and magnify all of it. That needs no redrawing."""
         self.root.set_pos(x, -y, 0)
-        self.root.set_scale(zoom)
+        self.root.set_scale(zoom, zoom, 1)
         self._zoom = zoom
 
     @contextmanager
@@ -60,8 +62,8 @@ class Canvas:
         drawn = self._shapes
         self._shapes = []
         self._lines = []
-        while self._images:
-            self._images.pop().remove_node()
+        while self._pictures:
+            self._pictures.pop().remove_node()
         yield
         if self._shapes != drawn:  # Mostly it is only a figure that has changed.
             self._ground.node().remove_all_geoms()
@@ -108,7 +110,16 @@ class Canvas:
         zoom = rect.width / part.width
         image.set_scale(zoom)
         image.set_pos(rect.left - part.left * zoom, part.top * zoom - rect.top, 0)
-        self._images.append(image)
+        self._pictures.append(image)
+
+    def model(self, mesh: Mesh) -> None:
+        """Triangles of which the one with the greatest z is seen. They lie over all the shapes."""
+        model = node_of(Mesh(mesh.corners * (1, -1, -1), mesh.colours))
+        model.reparent_to(self.root)
+        model.set_z(_MODEL_DEPTH)
+        model.set_depth_test(True)
+        model.set_depth_write(True)
+        self._pictures.append(model)
 
     def panel(self, rect: Rect, colour: Colour, radius: float = RADIUS) -> None:
         self.polygon(rounded(rect, min(radius, rect.width / 2.01, rect.height / 2.01)), colour)

@@ -39,10 +39,15 @@ def area_around(places: Sequence[Point], least_side: float) -> Rect:
     return Rect((west + east - side) / 2, (north + south - side) / 2, side, side)
 
 
-def draw_chart(canvas: Canvas, rect: Rect, chart: Chart, area: Rect, route: Sequence[Point] = ()) -> None:
-    """Shows `area` in `rect`. A route is its start, and then each place to be passed."""
+def draw_land(canvas: Canvas, rect: Rect, chart: Chart, area: Rect) -> None:
+    """Shows `area` in `rect`, which has the same shape."""
     canvas.image(rect, chart.texture, Rect(*(metres / chart.half_width for metres in area)))
     canvas.outline(rect, 0.012, theme.ROW)
+
+
+def draw_chart(canvas: Canvas, rect: Rect, chart: Chart, area: Rect, route: Sequence[Point] = ()) -> None:
+    """The same with a north arrow. A route is its start, and then each place to be passed."""
+    draw_land(canvas, rect, chart, area)
     canvas.text("N", rect.left + rect.width - 0.032, rect.top + 0.058, 0.028, theme.TEXT, "centre")
     canvas.arrow(rect.left + rect.width - 0.032, rect.top + 0.031, 0.012, 0, theme.TEXT)
     zoom = rect.width / area.width

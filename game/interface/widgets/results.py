@@ -56,7 +56,7 @@ def draw_result(result: Result, canvas: Canvas) -> None:
         final = canvas.width_of(result.amount.measure.text(result.amount.value), size)
         canvas.text(result.counted, middle - final / 2, 0.458, size, theme.TEXT)
     else:
-        canvas.text(result.reason, middle, 0.475, 0.044, theme.TEXT, "centre", room)
+        canvas.text(result.reason, middle, 0.505, 0.044, theme.TEXT, "centre", room)
     if result.record and result.age >= COUNT_ENDS:
         _draw_record(canvas, result.record, middle, room)
     _draw_table(canvas, result)

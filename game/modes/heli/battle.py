@@ -18,6 +18,7 @@ from game.files.options import Option
 from game.modes.heli.craft import box_hull
 from game.modes.heli.missions import FREE_FLIGHT, MISSIONS, find_mission, heli_tuning
 from game.modes.heli.plan import profile_of
+from game.modes.heli.records import RECORDS
 from game.rounds.feature import Feature, Identity, Role
 from game.rounds.music import Music
 from game.rounds.setup import Setup
@@ -102,7 +103,7 @@ MISSION = Feature(
     "missions",
     kind="ground",
     build=_build,
-    options={"mission": Option(None, label="Mission", find=find_mission, loader=MISSIONS)},
+    options={"mission": Option(None, find=find_mission, loader=MISSIONS)},
     messages={
         "targets_count": "Targets {done}/{wanted}",
         "delivered_count": "Brought home {done}/{wanted}",
@@ -128,5 +129,6 @@ MISSION = Feature(
     view=f"{__package__}.view:MISSION",
     music=Music("combat", threat(Unit, reach=220, is_enemy=lambda unit: not unit.tuning.friendly)),
     roles={"unit": _unit_role(target=False), "target": _unit_role(target=True)},
+    saved=RECORDS,
     title=lambda chosen: chosen["mission"].title if chosen["mission"] else "",
 )

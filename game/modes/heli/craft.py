@@ -7,14 +7,14 @@ import esper
 
 from components.cameras import Camera
 from components.combat import Gun, Guns, Health, Hull, Weapon
-from components.heli import SKID_HEIGHT, Cabin, Rotorcraft
+from components.heli import SKID_HEIGHT, Cabin, Rotorcraft, Sortie
 from components.missions import Mission
 from components.motion import Spawn
-from components.seats import TouchButton
 from components.space import GRAVITY, Vector
 from components.terrain import HeightField
 from components.tuning.heli import RotorTuning
 from game.features.touch import add_dragging
+from game.files.options import Option
 from game.files.schema import Between, load_value
 from game.modes.heli.campaign import CAMPAIGN, campaign_of
 from game.modes.heli.missions import heli_tuning
@@ -27,13 +27,13 @@ from systems.combat.geometry import hull_of
 from systems.heli.downwash import Downwash
 from systems.heli.forces import FacingRecall, RotorControl, RotorForces, hover_throttle
 from systems.heli.gunner import DoorGunner
-from systems.heli.touch import TouchFiring
+from systems.heli.sorties import SortieKeeping
+from systems.heli.touch import FireButtonLayout, TouchFiring
 from systems.heli.touchdown import Skids
 from systems.phases import Phase, add_systems
 from systems.pilots import equip, line_up, pilots, seats
 from systems.replays.channels import field_channel
 from systems.resources import resource
-from systems.seats.layout import FixedButtons, fire_button
 
 _FREE_FLIGHT_HEIGHT = 60
 #: A mission's area reaches this many metres past the ends of its ground.
@@ -73,20 +73,23 @@ def _fit_out(entity: int, fitted: dict[str, float], rotor: RotorTuning) -> None:
     craft = Rotorcraft(rotor.mass, fitted["engine"] * rotor.mass * GRAVITY, steepest, yaw=_EAST)
     craft.throttle = hover_throttle(craft)
     health = Health(fitted["armour"], fitted["armour"])
-    equip(entity, craft, Cabin(round(fitted["cabin"])), _guns(fitted, rotor), box_hull(9, 4), health)
+    equip(
+        entity, craft, Cabin(round(fitted["cabin"])), _guns(fitted, rotor), box_hull(9, 4), health, Sortie()
+    )
 
 
-def _fire_button(aspect: float, scale: float) -> tuple[TouchButton, ...]:
-    return (fire_button(aspect, scale),)
+def upgrade_levels(setup: Setup) -> dict[str, int]:
+    shape = dict[str, Annotated[int, Between(0, 100)]]
+    levels: dict[str, int] = load_value(shape, setup.carried.get("upgrades", {}), "upgrades")
+    return levels
 
 
 def _build(setup: Setup) -> None:
     tuning = heli_tuning()
     rotor = tuning.rotor
     mission = resource(Mission)
-    levels = load_value(
-        dict[str, Annotated[int, Between(0, 100)]], setup.carried.get("upgrades", {}), "upgrades"
-    )
+    levels = upgrade_levels(setup)
+    needs_target = setup.options["gun"] == "aimed"
     fitted = {name: upgrade.at(levels.get(name, 0)) for name, upgrade in tuning.upgrades.items()}
     height = resource(HeightField).surface_at(0, 0) + (
         _FREE_FLIGHT_HEIGHT if mission.endless else SKID_HEIGHT
@@ -98,11 +101,14 @@ def _build(setup: Setup) -> None:
         equip(entity, Camera(("side",), "side"))
     room = math.inf if mission.endless else _ROOM
     limits = (mission.ground[0][0] - room, mission.ground[-1][0] + room)
-    add_systems(Phase.LAYOUT, FixedButtons(_fire_button))
+    add_systems(Phase.LAYOUT, FireButtonLayout(needs_target))
     add_dragging(tuning.drag, "fire")
     add_systems(Phase.GESTURES, TouchFiring())
-    add_systems(Phase.CONTROL, DoorGunner(rotor.gun_range), RotorControl(rotor), RotorForces(rotor))
+    add_systems(
+        Phase.CONTROL, DoorGunner(rotor.gun_range, needs_target), RotorControl(rotor), RotorForces(rotor)
+    )
     add_systems(Phase.CONTROL, Skids(rotor, limits))
+    add_systems(Phase.SCORING, SortieKeeping())
     if setup.watched:
         add_systems(Phase.HUD, Downwash())
         add_systems(Phase.CAMERA, SideCamera())
@@ -127,6 +133,8 @@ def _trace(entity: int) -> dict[str, Any]:
 HELICOPTER = Feature(
     "heli",
     build=_build,
+    # Scripts and replays that were made before the gun waited for a target must fly as they did.
+    options={"gun": Option("free", ("free", "aimed"), for_player="aimed")},
     controls=(
         stick("stick_y+", "Throttle up"),
         stick("stick_y-", "Throttle down"),
@@ -137,7 +145,7 @@ HELICOPTER = Feature(
         ),
         RESTART._replace(label="Retry"),
     ),
-    touch_help=(("Tilt, or drag", "Fly"), ("Let go", "Hover"), ("Hold Fire", "The gun aims itself")),
+    touch_help=(("Tilt, or drag", "Fly"), ("Let go", "Hover"), ("Fire, or drag", "The gun aims itself")),
     mouse_help=("Drag", "Fly and fire"),
     messages={
         "lift_off": "Push forward to lift off",

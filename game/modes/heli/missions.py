@@ -18,6 +18,8 @@ REACH = 4000
 MOST_UNITS = 200
 MOST_POINTS = 400
 _SPACING = 2.2
+#: For a file with no `par`: the seconds allowed after the last unit appears.
+_USUAL_PAR = 120
 
 type Distance = Annotated[float, Between(-REACH, REACH)]
 type Point = Annotated[tuple[Distance, Annotated[float, Between(-40, 150)]], Length(item="number")]
@@ -42,6 +44,7 @@ class MissionFile(NamedTuple):
     title: Title = ""
     look: Annotated[str, one_line] = LOOKS[0]
     seconds: Annotated[float, Between(10, 3600)] | None = None
+    par: Annotated[int, Between(10, 3600)] | None = None
 
 
 FREE_FLIGHT = Mission(
@@ -89,6 +92,7 @@ def _mission(file: MissionFile, name: str) -> Mission:
         raise UserError(
             "there is nothing to do: mark an enemy target = true, or add a person, crate or convoy"
         )
+    usual_par = round(max(unit.at for unit in units)) + _USUAL_PAR
     return Mission(
         name,
         file.title or name.title(),
@@ -99,6 +103,7 @@ def _mission(file: MissionFile, name: str) -> Mission:
         file.ground,
         tuple(sorted(units, key=lambda unit: unit.at)),
         file.seconds,
+        file.par or min(usual_par, file.seconds or usual_par),
     )
 
 

@@ -8,9 +8,11 @@ from components.combat import Guns, Health
 from components.heli import Cabin
 from components.hud import Message
 from components.missions import MissionState, Unit
+from components.motion import Pose
 from components.seats import Rect, Screen
 from components.view import Frame
-from game.interface.hud.gauges import Gauge, draw_gauges
+from game.interface.hud.gauges import Gauge, draw_gauge_row
+from game.interface.hud.pointer import screen_point
 from game.interface.widgets import theme
 from game.interface.widgets.canvas import Canvas
 from game.rendering.stage import Stage
@@ -19,12 +21,16 @@ from systems.seats.layout import hud_scale
 
 _MARKER = (0.27, 0.046)
 _MARKERS_TOP = 0.5
+#: A unit whose middle is this near, in screen heights, counts as behind something.
+_NEAR = 0.02
+_FAINT = 0.35
 
 
 class MissionPanel:
     def __init__(self, stage: Stage) -> None:
         self.settings = stage.settings
         self.wording = stage.wording
+        self.hints = stage.hints
         self._gauges = Canvas(stage.window, stage.hud)
         self._markers = Canvas(stage.window, stage.hud)
 
@@ -47,8 +53,23 @@ class MissionPanel:
                         "OUTPOST", f"{health.points / health.most:.0%}", round(health.points / health.most, 2)
                     )
                 )
-        draw_gauges(self._gauges, gauges, hud_scale(screen.aspect, screen.ui_scale))
+        row = draw_gauge_row(self._gauges, gauges, hud_scale(screen.aspect, screen.ui_scale))
+        self._uncover_units(frame, screen, row)
         self._show_markers(frame, state)
+
+    def _uncover_units(self, frame: Frame, screen: Screen, gauges: Rect) -> None:
+        """The ground sinks behind the gauges and the fire button as the helicopter climbs."""
+        places = (screen_point(frame, pose.position) for _, (_, pose) in esper.get_components(Unit, Pose))
+        points = list(filter(None, places))
+
+        def covers(rect: Rect) -> bool:
+            wider = Rect(rect.left - _NEAR, rect.top - _NEAR, rect.width + 2 * _NEAR, rect.height + 2 * _NEAR)
+            return any(wider.contains(*point) for point in points)
+
+        self._gauges.root.set_alpha_scale(_FAINT if covers(gauges) else 1)
+        self.hints.see_through = frozenset(
+            button.action for button in screen.buttons if button.face and covers(button.face)
+        )
 
     def _words(self, label: Message, metres: float) -> str:
         distance, unit = height_in(self.settings.units, metres)

@@ -1,13 +1,13 @@
 """The helicopter mode's picture and sound."""
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 import esper
 from panda3d.core import NodePath
 
-from components.heli import Cabin, Rotorcraft
+from components.heli import Cabin, Rotorcraft, Sortie
 from components.missions import Mission, MissionState, Unit
 from components.seats import DragStick, Screen
 from components.space import UP
@@ -16,9 +16,12 @@ from components.tuning.heli import UnitTuning
 from components.view import Frame, Rotors, Shadow
 from game.interface.hud.guides import DragGuide
 from game.modes.heli.battle import mission_of
+from game.modes.heli.craft import upgrade_levels
+from game.modes.heli.fittings import fittings
 from game.modes.heli.missions import heli_tuning
 from game.modes.heli.panel import MissionPanel
 from game.modes.heli.plan import profile_of
+from game.modes.heli.sights import StarsInReach, TargetBrackets
 from game.rendering.engine.nodes import node_in_parts, node_of
 from game.rendering.outdoors import IN_ORDER, overlay, set_sky
 from game.rendering.stage import Stage, View
@@ -81,8 +84,9 @@ def _show_mission(stage: Stage) -> None:
 
 
 def _show_helicopters(stage: Stage) -> None:
+    fitted = fittings(upgrade_levels(stage.setup))
     for entity, _ in esper.get_component(Rotorcraft):
-        stage.attach(entity, stage.machine("helicopter", _copy_of(_helicopter_node(OURS), entity)))
+        stage.attach(entity, stage.machine("helicopter", _copy_of(_helicopter_node(OURS, fitted), entity)))
         esper.add_component(entity, Shadow(overlay(stage, "shadow", helicopter_shadow(), "plain", 5)))
         stage.breakable[machine_name(entity)] = partial(_whole_helicopter, OURS)
 
@@ -94,8 +98,9 @@ def _scroll(stage: Stage, holder: NodePath, tiles: list[NodePath], width: float)
     stage.systems.append(Scrolling(tiles, width))
 
 
-def _helicopter_node(livery: tuple[str, str]) -> NodePath:
-    body, main, tail = map(node_of, helicopter(livery), ("body", "main", "tail"))
+def _helicopter_node(livery: tuple[str, str], fitted: Sequence[Mesh] = ()) -> NodePath:
+    hull, *rotors = helicopter(livery)
+    body, main, tail = map(node_of, (joined([hull, *fitted]), *rotors), ("body", "main", "tail"))
     for rotor, hub in ((main, MAIN_HUB), (tail, TAIL_HUB)):
         rotor.reparent_to(body)
         rotor.set_pos(hub)
@@ -133,6 +138,8 @@ def _unit_model(stage: Stage, originals: dict[str, NodePath], entity: int, unit:
 
 def _show_panel(stage: Stage) -> None:
     stage.display(MissionPanel(stage).show, Frame, Screen, MissionState, Cabin)
+    stage.display(TargetBrackets(stage).show, Frame, Rotorcraft)
+    stage.display(StarsInReach(stage).show, Screen, Mission, Sortie)
     stage.display(DragGuide(stage).show, DragStick)
 
 

@@ -1,0 +1,58 @@
+"""The hangar, where cash buys upgrades."""
+
+from functools import partial
+
+from game.interface.screens.cards import Spot
+from game.interface.screens.host import Host
+from game.interface.screens.menu import Menu, Row
+from game.modes.heli.campaign import TOP_LEVEL, buy, campaign_of, deal, price_of
+from game.modes.heli.hangar_card import HangarCard, level_cells
+from game.modes.heli.missions import heli_tuning
+
+
+def hangar_row(host: Host) -> Row:
+    cash = campaign_of(host.progress)["cash"]
+    return Row("Hangar", lambda: host.open(_hangar_menu(host)), value=f"Cash: {cash}")
+
+
+def _hangar_menu(host: Host) -> Menu:
+    names = list(heli_tuning().upgrades)
+
+    def card() -> HangarCard:
+        campaign = campaign_of(host.progress)
+        levels = tuple((name, campaign["upgrades"].get(name, 0)) for name in names)
+        return HangarCard(levels, names[menu.focus], campaign["cash"], menu.age)
+
+    menu = Menu(
+        "Hangar",
+        lambda: [_upgrade_row(host, name) for name in names],
+        host.back,
+        card=card,
+        width=0.6,
+        aside=True,
+    )
+    # A finger can look at an upgrade there, without buying it.
+    menu.spots = tuple(Spot(cell, f"page {number}") for number, cell in enumerate(level_cells(len(names))))
+    return menu
+
+
+def _upgrade_row(host: Host, name: str) -> Row:
+    def purchase() -> None:
+        host.mixer.play("pass", 0.5)
+        deal(host.progress, partial(buy, name))
+
+    campaign = campaign_of(host.progress)
+    price = price_of(campaign, name)
+    level = f"Level {campaign['upgrades'].get(name, 0)} of {TOP_LEVEL}"
+    if price is None:
+        return Row(name.title(), value="Complete", detail=level)
+    if price > campaign["cash"]:
+        refuse = partial(host.mixer.play, "fail", 0.5)
+        return Row(
+            name.title(),
+            refuse,
+            value=str(price),
+            detail=f"Needs {price - campaign['cash']} more",
+            locked=True,
+        )
+    return Row(name.title(), purchase, value=f"Buy for {price}", detail=level)
