@@ -1,13 +1,14 @@
 """`Wingover/Rings-v0`: a ring race along the island's coast."""
 
 import itertools
+import math
 
 import esper
 import numpy as np
 
 from components.gates import GateCourse
 from components.scoring import Score
-from components.space import Vector, heading_vector
+from components.space import heading_vector
 from game.application.scripting.environments.base import Aircraft, FlightEnv, Info
 from game.application.scripting.start import OptionValue
 from game.errors import UserError
@@ -16,8 +17,9 @@ from systems.resources import optional_resource
 #: The others turn too tightly for a real wing.
 _COURSES = ("tour", "arch", "cliffs")
 _STRONGEST_WIND = 6
-#: Coming this many metres nearer the next ring is worth as much as passing it.
+#: Coming this much nearer the next ring, or turning this much toward it, is worth as much as passing it.
 _METRES_TO_A_POINT = 500
+_DEGREES_TO_A_POINT = 90
 
 
 class RingsEnv(FlightEnv):
@@ -52,9 +54,13 @@ class RingsEnv(FlightEnv):
 
     def earned(self, aircraft: Aircraft) -> float:
         passed = _passed(aircraft)
-        ahead: list[Vector] = [aircraft.position, *(ring.centre for ring in _course().gates[passed:])]
-        to_go = sum((end - begin).length() for begin, end in itertools.pairwise(ahead))
-        return passed - to_go / _METRES_TO_A_POINT
+        centres = [ring.centre for ring in _course().gates[passed:]]
+        if not centres:
+            return passed
+        to_ring = centres[0] - aircraft.position
+        to_go = to_ring.length() + sum((end - begin).length() for begin, end in itertools.pairwise(centres))
+        off_aim = math.hypot(aircraft.turn_to(to_ring), aircraft.climb_to(to_ring))
+        return passed - to_go / _METRES_TO_A_POINT - off_aim / _DEGREES_TO_A_POINT
 
     def outcome(self, aircraft: Aircraft) -> str:
         return "won" if _passed(aircraft) == len(_course().gates) else ""
