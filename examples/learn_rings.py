@@ -1,6 +1,6 @@
 """Learns to fly through rings, with numpy alone. It needs Wingover's `gym` extra.
 
-A pilot is one small matrix, from four observations to the four controls. Each generation draws some pilots
+A pilot is one small matrix, from two observations to the four controls. Each generation draws some pilots
 at random, flies them all, and draws the next generation from around the best. This is the cross-entropy
 method.
 """
@@ -15,10 +15,10 @@ from numpy.typing import NDArray
 
 from wingover.gym import RingsEnv
 
-#: The fewer that it looks at, the sooner it learns.
-SEEN = [RingsEnv.observation_names.index(name) for name in ("ring_right", "ring_above", "bank_sine", "airspeed")]
-PILOTS = 24
-BEST = 6
+#: Where the next ring is. With more to look at, a pilot takes longer to learn.
+SEEN = [RingsEnv.observation_names.index(name) for name in ("ring_right", "ring_above")]
+PILOTS = 20
+BEST = 5
 FIRST_SPREAD = 2.0
 #: Added in each generation, so that the search does not settle too soon.
 EXTRA_SPREAD = 0.25
@@ -61,7 +61,10 @@ def train(env: Env, generations: int, chance: np.random.Generator) -> Numbers:
         best = pilots[np.argsort(rewards)[-BEST:]]
         mean = best.mean(axis=0)
         spread = best.std(axis=0) + EXTRA_SPREAD
-        print(f"generation {generation + 1}: reward {rewards.mean():.1f}, at best {rewards.max():.1f}", flush=True)
+        print(
+            f"generation {generation + 1}: reward {rewards.mean():.1f}, at best {rewards.max():.1f}",
+            flush=True,
+        )
     return mean
 
 
@@ -72,7 +75,7 @@ def judge(env: Env, name: str, pilot: Pilot, episodes: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Learn to fly through rings.")
-    parser.add_argument("--generations", type=int, default=14)
+    parser.add_argument("--generations", type=int, default=12)
     parser.add_argument("--episodes", type=int, default=12, help="on which each pilot is judged")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--replay", default="learned.wgr", help="where the last flight is saved")

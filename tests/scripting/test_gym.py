@@ -23,15 +23,15 @@ import gymnasium, numpy as np, wingover.gym
 from gymnasium.utils.env_checker import check_env
 
 def run(task, mode, **how):
-    envs = gymnasium.make_vec(task, 2, mode, vector_kwargs=how, render_mode="rgb_array")
+    envs = gymnasium.make_vec(task, 2, mode, vector_kwargs=how, render_mode="rgb_array", max_episode_steps=9)
     envs.reset(seed=5)
     ends = 0
-    for _ in range(200):
-        seen, _, terminated, _, _ = envs.step(np.tile(np.float32([0, 1, 0, 1]), (2, 1)))
-        ends += terminated.sum()
+    for _ in range(12):
+        seen, _, _, truncated, _ = envs.step(np.tile(np.float32([0, 1, 0, 1]), (2, 1)))
+        ends += truncated.sum()
     pictures = np.array(envs.render())
     envs.close()
-    assert ends >= 2 and pictures.shape == (2, 360, 640, 3) and pictures.std() > 10
+    assert ends == 2 and pictures.shape == (2, 360, 640, 3) and pictures.std() > 10
     return seen
 
 if __name__ == "__main__":
@@ -66,6 +66,17 @@ def test_a_scripted_pilot_wins_a_race_and_its_replay_verifies(tmp_path, capsys, 
     assert main(["replay", str(tmp_path / "won.wgr"), "--verify"]) == 0
 
 
+def test_every_episode_of_a_vector_environment_is_saved_in_the_folder_for_replays(tmp_path, capsys):
+    envs = gymnasium.make_vec(LANDING, 2, "sync", max_episode_steps=3, replays=tmp_path / "episodes")
+    envs.reset(seed=0)
+    for _ in range(3 + 1 + 2):  # The step after an episode's end begins the next.
+        envs.step(envs.action_space.sample())
+    envs.close()
+    for path in sorted((tmp_path / "episodes").iterdir()):
+        assert main(["replay", str(path), "--verify"]) == 0
+    assert re.findall(r"all (\d+) ticks", capsys.readouterr().out) == ["18", "18", "12", "12"]
+
+
 def test_a_scripted_pilot_lands():
     with gymnasium.make(LANDING) as env:
         total, info = episode(env, landing_pilot, seed=0)
@@ -74,10 +85,16 @@ def test_a_scripted_pilot_lands():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("task", "pilot"), [(RINGS, ring_pilot), (LANDING, landing_pilot)])
-def test_scripted_pilots_win_on_most_seeds(task, pilot):
-    with gymnasium.make(task) as env:
-        assert sum(episode(env, pilot, seed)[1]["is_success"] for seed in range(1, 7)) >= 5
+@pytest.mark.parametrize("course", ["arch", "cliffs"])
+def test_the_harder_courses_can_be_won(course):
+    with gymnasium.make(RINGS, course=course) as env:
+        assert any(episode(env, ring_pilot, seed)[1]["is_success"] for seed in range(6))
+
+
+@pytest.mark.slow
+def test_a_scripted_pilot_lands_in_any_wind():
+    with gymnasium.make(LANDING) as env:
+        assert all(episode(env, landing_pilot, seed)[1]["is_success"] for seed in range(1, 5))
 
 
 @every_task
@@ -89,7 +106,7 @@ def test_a_dive_ends_the_episode_at_a_loss(task):
             if terminated:
                 break
         assert (terminated, info["is_success"]) == (True, False)
-        assert reward == pytest.approx(-1, abs=0.1)
+        assert reward == -1
         with pytest.raises(gymnasium.error.ResetNeeded):
             env.step(env.action_space.sample())
 
@@ -97,7 +114,8 @@ def test_a_dive_ends_the_episode_at_a_loss(task):
 def test_flying_on_past_the_strip_is_no_landing():
     with gymnasium.make(LANDING, wind=0) as env:
         total, info = episode(env, idle_pilot, seed=0)
-    assert (total < 0, info) == (True, {"is_success": False, "grade": ""})
+    assert info == {"is_success": False, "grade": ""}
+    assert total < 2.08 - 0.8  # At most the way there, less the loss.
 
 
 def test_observations_count_right_and_up_as_positive():
@@ -147,7 +165,7 @@ def test_a_wrong_action_names_the_cause(action):
 
 @pytest.mark.slow
 def test_a_short_training_beats_random_flying_on_seeds_that_it_has_not_seen(tmp_path):
-    done = run_python(tmp_path, ROOT / "examples/learn_rings.py", "--rounds", 15, "--episodes", 6)
+    done = run_python(tmp_path, ROOT / "examples/learn_rings.py", "--generations", 4, "--episodes", 3)
     rings = {name: float(count) for name, count in re.findall(r"(\w+): (\S+) rings", done.stdout)}
-    assert rings["learned"] >= rings["random"] + 1, done.stdout
+    assert rings["learned"] >= rings["random"] + 2, done.stdout
     assert main(["replay", str(tmp_path / "learned.wgr"), "--verify"]) == 0

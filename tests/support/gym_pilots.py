@@ -11,7 +11,7 @@ def named(env, observation):
 
 def ring_pilot(seen):
     turn = 6 * seen.ring_right - 1.2 * seen.bank_sine * abs(seen.bank_sine)
-    return turn, -4 * seen.ring_above, 0, -4 * seen.airspeed + 2 * seen.ring_above
+    return turn, -3 * seen.ring_above, 0, -5 * (seen.airspeed + 0.1) + 3 * seen.ring_above
 
 
 def landing_pilot(seen):

@@ -21,7 +21,7 @@ from game.rounds.replays.recorder import record_with
 from game.rounds.replays.writer import ReplayWriter
 from game.rounds.script import Script
 from game.rounds.session import Session
-from game.rounds.setup import Setup
+from game.rounds.setup import Entrant, Setup
 from systems.replays.recording import state_check
 
 
@@ -32,7 +32,8 @@ class Round:
     from a second session, with cameras, effects and a recorder, which catches up only when it is asked to.
     """
 
-    def __init__(self, mode: Mode, setup: Setup) -> None:
+    def __init__(self, mode: Mode, setup: Setup, traced: bool = True) -> None:
+        """Without `traced`, its pilot has no seat, and so no HUD is kept for a trace's messages."""
         self._mode = mode
         # Copies, so that a maneuver that keeps something on `self` is as new for the second session.
         self.setup = replace(setup, maneuvers=tuple(map(copy.copy, setup.maneuvers)))
@@ -43,7 +44,7 @@ class Round:
         self._rerun: _Rerun | None = None
         self._callers_world = esper.current_world
         try:
-            unseen = replace(setup, watched=False, touchable=False)
+            unseen = replace(setup, watched=False, touchable=False, pilots=(Entrant(seated=traced),))
             self.session = self._cleanup.enter_context(Session(mode, unseen, self._script))
         finally:
             esper.switch_world(self._callers_world)

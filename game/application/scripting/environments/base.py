@@ -4,6 +4,9 @@ import math
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
 import esper
@@ -74,14 +77,23 @@ class FlightEnv(gymnasium.Env[Numbers, Numbers], ABC):
     #: The options that make the task what it is, and so cannot be changed.
     fixed_options: ClassVar[Mapping[str, OptionValue]] = {"flight": "real"}
 
-    def __init__(self, render_mode: str | None = None, **options: OptionValue) -> None:
-        """The options are those of `--set`. Each takes the place of what the task would draw."""
+    def __init__(
+        self,
+        render_mode: str | None = None,
+        replays: str | os.PathLike[str] | None = None,
+        **options: OptionValue,
+    ) -> None:
+        """Each episode is saved in the folder `replays`, if there is one.
+
+        The options are those of `--set`. Each takes the place of what the task would draw.
+        """
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise UserError(f"render_mode must be 'rgb_array' or None, not {render_mode!r}")
         self.render_mode = render_mode
         self.action_space = gymnasium.spaces.Box(-1.0, 1.0, (len(self.action_names),))
         shape = (len(self.observation_names),)
         self.observation_space = gymnasium.spaces.Box(-OBSERVATION_LIMIT, OBSERVATION_LIMIT, shape)
+        self._replays = replays
         self._options = options
         self._round: Round | None = None
         self._is_over = False
@@ -97,7 +109,7 @@ class FlightEnv(gymnasium.Env[Numbers, Numbers], ABC):
 
     @abstractmethod
     def earned(self, aircraft: Aircraft) -> float:
-        """What this moment is worth. A step's reward is how much that has grown."""
+        """What this moment is worth. A step's reward is how much that has grown, or -1 for a loss."""
 
     @abstractmethod
     def outcome(self, aircraft: Aircraft) -> str:
@@ -117,7 +129,7 @@ class FlightEnv(gymnasium.Env[Numbers, Numbers], ABC):
         world = int(self.np_random.integers(LARGEST_SEED, endpoint=True))
         chosen = self._chosen(self.draw_options(self.np_random), options)
         self.close()
-        self._round = Round(MODES[self.mode_name], Setup(world, chosen))
+        self._round = Round(MODES[self.mode_name], Setup(world, chosen), traced=False)
         self._is_over = False
         with self._round as session:
             aircraft = _aircraft(session.pilots[0])
@@ -135,7 +147,7 @@ class FlightEnv(gymnasium.Env[Numbers, Numbers], ABC):
             aircraft = _aircraft(entity)
             outcome = self.outcome(aircraft) or ("lost" if is_respawning(entity) else "")
             earned = self.earned(aircraft)
-            reward = earned - self._earned - (outcome == "lost")
+            reward = -1.0 if outcome == "lost" else earned - self._earned
             self._earned = earned
             self._is_over = bool(outcome)
             return self._observation(aircraft), reward, self._is_over, False, self._info(aircraft, outcome)
@@ -148,9 +160,17 @@ class FlightEnv(gymnasium.Env[Numbers, Numbers], ABC):
         self._episode().save_replay(path)
 
     def close(self) -> None:
-        if self._round:
-            self._round.close()
-            self._round = None
+        round_ = self._round
+        self._round = None
+        if round_:
+            with closing(round_):
+                if self._replays is not None and round_.session.clock.ticks:
+                    round_.save_replay(Path(self._replays, self._replay_name(round_)))
+
+    def _replay_name(self, round_: Round) -> str:
+        """Names sort by time, and those of workers that share a folder differ."""
+        task = type(self).__name__.removesuffix("Env").lower()
+        return f"{task}-{datetime.now():%Y%m%d-%H%M%S-%f}-{round_.setup.seed}.wgr"
 
     def _episode(self) -> Round:
         if self._round is None:
