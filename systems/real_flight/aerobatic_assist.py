@@ -26,6 +26,8 @@ _CENTRED, _STOP, _STRAY = 0.05, 0.95, 0.25
 _TURNING = 0.4
 #: How briskly each error is closed, for each second.
 _PATH_GAIN, _BANK_GAIN = 1.5, 5.0
+#: The seconds for which the path goes on bending after the stick is let go.
+_LAG = 0.25
 #: Degrees: a roll that has come this far is finished; a smaller bank is levelled for a loop.
 _COMMITTED, _SLIGHT_BANK = 110, 25
 #: Degrees of path: on a steeper line either way up will do; beyond the second, a pull is a loop.
@@ -35,7 +37,7 @@ _LOOPING_SPEED = 0.75
 #: A steeper climb than this is a vertical line, which it holds down to the stall speed.
 _VERTICAL = 75
 #: A line within this many degrees of level becomes level, at so many degrees a second.
-_NEARLY_LEVEL, _LEVELLING = 4, 1.5
+_NEARLY_LEVEL, _LEVELLING = 2, 1
 #: Below this height it does not roll, and banks and pushes less.
 _LOW, _LEAST_ROOM = 30, 0.15
 #: It climbs only on speed above this many times the stall's: so many degrees for each metre a second.
@@ -175,15 +177,16 @@ class AerobaticAssisting(esper.Processor):
     ) -> float:
         """The g that carries the weight, holds the line, and bends it as far as the speed allows."""
         pulling = abs(wish.pull) > _CENTRED
+        upright = math.cos(math.radians(now.bank))
+        per_degree = math.radians(max(air.speed, 1)) / GRAVITY
         if pulling:
-            assist.path = now.path
+            rising = (air.load * upright - math.cos(math.radians(now.path))) / per_degree
+            assist.path = clamp(now.path + rising * _LAG, -90, 90)
         elif abs(assist.path) < _NEARLY_LEVEL and now.room == 1:
             assist.path -= clamp(assist.path, -_LEVELLING * TICK, _LEVELLING * TICK)
-        upright = math.cos(math.radians(now.bank))
         lowest, highest = _safe_paths(airframe, air, now, pulling)
         assist.path = clamp(assist.path, lowest, highest)
         rise = 0 if pulling else (assist.path - now.path) * _PATH_GAIN
-        per_degree = math.radians(air.speed) / GRAVITY
         # In a bank the wing must lift more, but on its side it cannot help.
         edge = 1 if wish.rolling else math.cos(math.radians(self.tuning.steepest_bank))
         share = upright / max(upright**2, edge**2)

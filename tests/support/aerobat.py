@@ -14,7 +14,7 @@ from systems.real_flight.air import AirSensing
 
 
 class Flight:
-    """`turned` is the degrees that it has turned about the vertical, and `rolled` about its nose; both left."""
+    """`turned` and `rolled` count degrees to the left, about the vertical and about the nose."""
 
     def __init__(self, round_):
         self.round = round_

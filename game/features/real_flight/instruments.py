@@ -37,6 +37,12 @@ def _angle(airframe: Airframe, speed: float) -> float:
     return (2 * min(speed / _full_scale(airframe), 1) - 1) * _SWEEP
 
 
+def _airspeed_place(lever: TouchLever, scale: float) -> Point:
+    """The dial's middle, beside the foot of the throttle."""
+    rect = lever.rect
+    return rect.left - (GAP + DIAL / 2) * scale, rect.top + rect.height - DIAL / 2 * scale
+
+
 def _load_angle(load: float) -> float:
     return clamp(load / _TOP_LOAD, -1, 1) * _SWEEP
 
@@ -69,8 +75,8 @@ class AirspeedIndicator:
 
     def show(self, screen: Screen, lever: TouchLever, airframe: Airframe, air: Airflow) -> None:
         scale = hud_scale(screen.aspect, screen.ui_scale)
-        rect = lever.rect
-        self.root.set_pos(rect.left - (GAP + DIAL / 2) * scale, DIAL / 2 * scale - rect.top - rect.height, 0)
+        x, y = _airspeed_place(lever, scale)
+        self.root.set_pos(x, -y, 0)
         self.root.set_scale(scale)
         if self._face.is_stale(self.settings.units):
             self._draw_face(airframe)
@@ -101,7 +107,7 @@ class AirspeedIndicator:
 
 
 class GMeter:
-    """Left of the airspeed indicator. Two tell-tales stay at the most and the least load of the flight."""
+    """Two tell-tales stay at the most and the least load of the flight."""
 
     def __init__(self, stage: Stage) -> None:
         self.root = stage.hud.attach_new_node("g meter")
@@ -109,12 +115,16 @@ class GMeter:
             Canvas(stage.window, self.root, layer) for layer in range(5)
         )
 
-    def show(self, screen: Screen, airframe: Airframe, air: Airflow, stress: Stress) -> None:
+    def show(
+        self, screen: Screen, lever: TouchLever, airframe: Airframe, air: Airflow, stress: Stress
+    ) -> None:
         if not airframe.equipment.g_meter:
             return
         scale = hud_scale(screen.aspect, screen.ui_scale)
-        left = MARGIN + BUTTON + 2 * GAP + 1.5 * DIAL
-        self.root.set_pos(screen.aspect - left * scale, (MARGIN + 1.5 * DIAL + GAP) * scale - 1, 0)
+        x, y = _airspeed_place(lever, scale)
+        step = (DIAL + GAP) * scale
+        room_above = y - step - DIAL / 2 * scale > (MARGIN + BUTTON + GAP) * scale
+        self.root.set_pos((x, step - y, 0) if room_above else (x - step, -y, 0))
         self.root.set_scale(scale)
         if self._face.is_stale():
             self._draw_face(airframe)

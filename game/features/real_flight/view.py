@@ -54,7 +54,7 @@ def _show_windsock(stage: Stage, strip: Strip) -> None:
 def _show_cockpit(stage: Stage) -> None:
     stage.display(DragGuide(stage).show, DragStick)
     stage.display(AirspeedIndicator(stage).show, Screen, TouchLever, Airframe, Airflow)
-    stage.display(GMeter(stage).show, Screen, Airframe, Airflow, Stress)
+    stage.display(GMeter(stage).show, Screen, TouchLever, Airframe, Airflow, Stress)
     stage.display(ThrottleLever(stage).show, TouchLever, Controls)
     stage.display(Readings(stage).show, Screen, Airflow, Controls)
 
