@@ -51,7 +51,7 @@ def level_flight(airframe: Airframe, speed: float, height: float) -> Balance:
         attack = min(attack_for(wing, lift / force_scale, 0), wing.stall_angle)
         thrust = lift_and_drag(wing, attack, 0)[1] * force_scale / math.cos(math.radians(attack))
     available = max(full_thrust(airframe.engine, speed, density), 1e-6)
-    wake = wake_ratio(airframe, thrust, density * speed**2 / 2)
+    wake = wake_ratio(airframe, abs(thrust), density * speed**2 / 2)
     ahead = math.cos(math.radians(attack)) if airframe.linkage.reverse_flow else 1
     elevator = elevator_for(airframe, attack) * math.sqrt(1 + wake) / (ahead + wake)
     return Balance(attack, elevator, thrust / available, tab_for(airframe, thrust, force_scale, ahead, wake))
