@@ -38,8 +38,12 @@ _LOOPING_SPEED = 0.75
 _VERTICAL = 75
 #: A line within this many degrees of level becomes level, at so many degrees a second.
 _NEARLY_LEVEL, _LEVELLING = 2, 1
-#: Below this height it does not roll, and banks and pushes less.
-_LOW, _LEAST_ROOM = 30, 0.15
+#: Below this height it banks and pushes less.
+_LOW, _LEAST_ROOM = 18, 0.15
+#: The least height for a roll; and at a landing's speed, so that a key held in the circuit is only a turn.
+_ROLL_HEIGHT, _SLOW_ROLL_HEIGHT = 30, 150
+#: The share of the wing's most lift that a level turn may take.
+_TURNING_LIFT = 0.75
 #: It climbs only on speed above this many times the stall's: so many degrees for each metre a second.
 _CLIMB_MARGIN, _CLIMB_PER_SPEED, _GLIDE = 1.3, 6, -8
 #: Low down, and below this many times the stall speed, it is landing: the stick is gentle, and it flares.
@@ -64,6 +68,9 @@ class Situation(NamedTuple):
     #: From `_LEAST_ROOM` on the ground to 1 when well clear of it.
     room: float
     landing: bool
+    may_roll: bool
+    #: The most in which the wing can hold the aircraft up at this speed.
+    steepest_bank: float
 
 
 def _situation(airframe: Airframe, air: Airflow, pose: Pose) -> Situation:
@@ -72,12 +79,16 @@ def _situation(airframe: Airframe, air: Airflow, pose: Pose) -> Situation:
     lift = right.cross(along)
     place = pose.position
     height = place.y - resource(HeightField).surface_at(place.x, place.z)
+    margin = air.indicated / stall_speed(airframe)
+    slow = margin < _LANDING_SPEED
     return Situation(
         path_angle(air),
         math.degrees(math.atan2(along.cross(lift).y, lift.y)),
         height,
         clamp(height / _LOW, _LEAST_ROOM, 1),
-        height < _LOW and air.indicated < _LANDING_SPEED * stall_speed(airframe),
+        landing=slow and height < _LOW,
+        may_roll=height > (_SLOW_ROLL_HEIGHT if slow else _ROLL_HEIGHT),
+        steepest_bank=math.degrees(math.acos(1 / max(_TURNING_LIFT * margin**2, 1.1))),
     )
 
 
@@ -120,7 +131,7 @@ class AerobaticAssisting(esper.Processor):
         level = 180 if wish.inverted else 0
         turning_hard = abs(controls.pull) > _TURNING and abs(now.path) < _STEEP
         begun = abs(wish.bank) > _COMMITTED
-        if abs(stick) >= _STOP and (begun or (now.room == 1 and not turning_hard)):
+        if abs(stick) >= _STOP and (begun or (now.may_roll and not turning_hard)):
             wish.bank = wish.bank + rates.z * TICK if wish.rolling else wrapped(now.bank - level)
             wish.rolling = True
             wish.banking = False
@@ -155,7 +166,8 @@ class AerobaticAssisting(esper.Processor):
             step = self.tuning.levelling_rate * TICK
             wish.bank -= clamp(wish.bank, -step, step)
         wish.banking = banking
-        wish.bank = clamp(wish.bank, -steepest, steepest)
+        most = min(steepest, now.steepest_bank)
+        wish.bank = clamp(wish.bank, -most, most)
 
     def _bend(self, wish: AerobaticAssist, stick: float, now: Situation, speed: float) -> float:
         """The degrees a second by which the path should bend towards the canopy. Letting go acts at once."""

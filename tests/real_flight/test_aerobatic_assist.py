@@ -16,6 +16,8 @@ from components.seats import Screen
 from components.smoke import Smoke
 from components.space import TICK, clamp, orientation_of
 from game.cli import main
+from game.rounds.replays.playback import Playback
+from game.rounds.replays.replay import read_replay
 from systems.resources import resource
 
 ASSISTED = {"aircraft": "aerobat", "assist": "on"}
@@ -62,10 +64,21 @@ def test_a_tap_banks_it_for_a_while_and_both_keys_turn_it_hard():
     assert hard[-1]["yaw"] > 90
 
 
+def test_a_finger_dragged_far_rolls_it_over():
+    script = "0 touch 0 down 0.5 0.5; 0.1 touch 0 move 0.65 0.5; 1.3 touch 0 up 0.65 0.5"
+    assert abs(hands_off(script, 3, **ASSISTED)[-1]["roll"]) == approx(180, abs=1)
+
+
+def test_a_key_held_on_the_approach_is_a_level_turn():
+    lines = hands_off("0 stick_x 1; 0 throttle 0.4", 10, start="approach", **ASSISTED)
+    assert all(-60 < line["roll"] < -30 for line in lines[60:])
+    assert lines[-1]["y"] == approx(lines[0]["y"], abs=6)
+
+
 def test_close_to_the_ground_it_will_not_roll_over():
     with flight(70, attack=3, height=15, assist="on") as flying:
         flying.hold(3, right=1, throttle=0.6)
-    assert max(map(abs, flying.seen("roll"))) < 60
+    assert max(map(abs, flying.seen("roll"))) < 70
     assert min(flying.seen("y")) > 12
 
 
@@ -128,7 +141,7 @@ def finger_bot(line):
     path = line["pitch"] - line["aoa"] * math.cos(math.radians(line["roll"]))
     climb = math.degrees(math.atan2(up, math.hypot(east, south))) - path
     return [
-        Axis("stick_x", clamp(-turn / 12, -0.9, 0.9)),
+        Axis("stick_x", clamp(-turn / 12, -0.94, 0.94)),
         Axis("stick_y", clamp(-climb / 10, -1, 1)),
         Axis("throttle", 1 if up > 40 or line["airspeed"] < 52 else 0.15),
     ]
@@ -170,7 +183,13 @@ def test_a_finger_works_the_smoke_and_only_the_aerobat_has_it():
         assert "smoke" not in [button.action for button in resource(Screen).buttons]
 
 
-def test_a_replay_of_the_aerobat_verifies(tmp_path, capsys):
+def test_a_replay_verifies_and_shows_the_smoke_as_it_was_laid(tmp_path, capsys):
     script = "0.5 smoke;1 stick_y -1;2 smoke"
     path, _ = record(tmp_path, capsys, "real", 3, script, ("--set", "aircraft=aerobat", "--set", "assist=on"))
     assert main(["replay", str(path), "--verify"]) == 0
+    replay = read_replay(path)
+    with Playback(replay, replay.info.setup(())) as playback:
+        playback.transport.seek = 170
+        playback.advance(0)
+        made = [second for second in resource(Smoke).puffs[3::4] if second > 0]
+    assert (made[0], made[-1]) == approx((0.5, 2), abs=0.12)
