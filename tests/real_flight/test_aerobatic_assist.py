@@ -1,11 +1,11 @@
 """The aerobat with its assist, flown as keys and a finger fly it; and its smoke."""
 
-import math
 import random
 
 import pytest
 from pytest import approx
 from support.aerobat import flight
+from support.bots import way_to_ring
 from support.flight_tests import flown_by, hands_off, real
 from support.replays import record
 from support.rounds import run
@@ -136,10 +136,7 @@ def test_the_assist_keeps_off_an_autopilots_controls(aircraft):
 
 
 def finger_bot(line):
-    east, up, south = (line["ring"][axis] - line[axis] for axis in "xyz")
-    turn = math.remainder(math.degrees(math.atan2(-east, -south)) - line["yaw"], 360)
-    path = line["pitch"] - line["aoa"] * math.cos(math.radians(line["roll"]))
-    climb = math.degrees(math.atan2(up, math.hypot(east, south))) - path
+    turn, climb, up = way_to_ring(line)
     return [
         Axis("stick_x", clamp(-turn / 12, -0.94, 0.94)),
         Axis("stick_y", clamp(-climb / 10, -1, 1)),

@@ -67,13 +67,19 @@ def ring_bot(line):
     return [Axis("stick_x", max(-1, min(1, -turn / 8))), Axis("stick_y", max(-1, min(1, -climb / 36)))]
 
 
-def real_ring_bot(line):
-    """The same with the assist on, and slowly, as a real wing turns wide at speed."""
+def way_to_ring(line):
+    """In real flight: degrees to the left, degrees above the flight path, and metres up."""
     east, up, south = (line["ring"][axis] - line[axis] for axis in "xyz")
     turn = math.remainder(math.degrees(math.atan2(-east, -south)) - line["yaw"], 360)
-    turn -= line["roll"] * abs(line["roll"]) / 250
     path = line["pitch"] - line["aoa"] * math.cos(math.radians(line["roll"]))
     climb = math.degrees(math.atan2(up, math.hypot(east, south))) - path
+    return turn, climb, up
+
+
+def real_ring_bot(line):
+    """The same with the assist on, and slowly, as a real wing turns wide at speed."""
+    turn, climb, up = way_to_ring(line)
+    turn -= line["roll"] * abs(line["roll"]) / 250
     return [
         Axis("stick_x", clamp(-turn / 7, -1, 1)),
         Axis("stick_y", clamp(-climb / 3, -1, 1)),
