@@ -119,6 +119,20 @@ class CameraShake:
 
 
 @dataclass(slots=True)
+class SkyState:
+    """Where the seat's eye is in the weather, for the view systems that draw it."""
+
+    #: From 0 below the cloud to 1 above it.
+    above: float = 0.0
+    #: Metres within the cloud; negative outside it.
+    depth: float = -math.inf
+    #: The cloud's colour at this height.
+    colour: Vector = field(default_factory=lambda: Vector(0))
+    #: The lightning's brightness, from 0 to 1.
+    flash: float = 0.0
+
+
+@dataclass(slots=True)
 class LandChunk:
     """A piece of land, and the finer ones that take its place nearby."""
 

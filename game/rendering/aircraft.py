@@ -10,8 +10,10 @@ from components.pilots import Pilot
 from components.space import Vector
 from components.view import FlapNodes, Hinge, Hinges, Model, Shadow, Spinner
 from game.rendering.engine.nodes import node_of, translucent
+from game.rendering.lights import add_lights
 from game.rendering.outdoors import IN_ORDER, overlay
 from game.rendering.stage import Stage
+from game.world.lights import navigation_lights
 from game.world.machines.airframe import Aircraft
 from game.world.mesh import Mesh, fan, joined, rgba
 from systems.wreckage.breakups import machine_name
@@ -22,6 +24,7 @@ _AXES = {"x": Vector(1, 0, 0), "y": Vector(0, 1, 0)}
 
 def show_aircraft(stage: Stage, entity: int, aircraft: Aircraft) -> None:
     body = node_of(aircraft.body)
+    add_lights(stage, navigation_lights(aircraft.body), body)
 
     def part(mesh: Mesh, place: tuple[float, float, float]) -> NodePath:
         node = node_of(mesh)

@@ -4,19 +4,23 @@ import esper
 import numpy as np
 from panda3d.core import NodePath, TransparencyAttrib
 
+from components.sky import CloudDeck
 from components.space import Vector
 from components.view import CameraShake
 from game.rendering.chunks import chunk_tree, holds_lakes
 from game.rendering.engine.glsl import register_program
+from game.rendering.engine.light_points import lights_node
 from game.rendering.engine.nodes import never_cull, node_in_parts, node_of, texture_of, translucent
 from game.rendering.stage import Stage
 from game.world.land.environment import Environment
 from game.world.land.landscape import Landscape
 from game.world.land.region import Region
 from game.world.mesh import Mesh, rgba, sheet
+from game.world.night_sky import stars
 from game.world.sky import RADIUS
-from game.world.weather import CLEAR, Weather
-from systems.view.air import NEVER, Air
+from game.world.weather import Weather
+from systems.resources import optional_resource
+from systems.view.air import NEVER, Air, AirLook
 from systems.view.land import LandDetail
 from systems.view.machines import ControlSurfaces, Propellers
 from systems.view.shadows import GroundShadows
@@ -33,6 +37,19 @@ IN_ORDER = "fixed"
 
 register_program("water", "water.vert", "water.frag")
 register_program("calm", "water.vert", "calm.frag")
+register_program("sky", "sky.vert", "plain.frag")
+register_program("star", "star.vert", "light.frag")
+
+
+def air_look(weather: Weather) -> AirLook:
+    return AirLook(
+        horizon=Vector(*rgba(weather.horizon)[:3]),
+        sunlight=Vector(*weather.sunlight),
+        skylight=Vector(*weather.skylight),
+        tint=Vector(*weather.tint),
+        haze_range=weather.haze or NEVER,
+        fog_range=weather.fog or NEVER,
+    )
 
 
 def set_sky(
@@ -47,28 +64,39 @@ def set_sky(
     """The light, the air and the sky, and the systems that every scene needs."""
     stage.weather = weather
     lens = stage.window.camera.lens
-    horizon = tuple(rgba(weather.horizon)[:3].tolist())
-    stage.window.app.set_background_color(*horizon)
+    look = air_look(weather)
+    stage.air.write(look)
     lens.set_near_far(near, radius * 1.2)
+    deck = optional_resource(CloudDeck)
+    clear = weather.above or weather
     stage.movers.set_shader_inputs(
-        horizon=horizon,
-        sun=tuple(weather.sun_vector),
-        sunlight=weather.sunlight,
-        skylight=weather.skylight,
-        tint=weather.tint,
-        glow=_MACHINE_GLOW * weather.darkness**2,
+        sun=weather.mirrored_light,
+        glow=_MACHINE_GLOW * clear.darkness**2,
+        summit_light=(
+            *(clear.level_light / weather.level_light - 1).tolist(),
+            (deck.base + deck.top) / 2 if deck else 0.0,
+        ),
     )
-    vault = NodePath("vault")
+    vault = stage.vault
     drifting = node_in_parts(clouds.in_sectors(), "clouds")
     drifting.reparent_to(vault)
     node_in_parts(dome.in_sectors(4)).reparent_to(vault)
     sky = stage.sky(vault)
     sky.set_bin(IN_ORDER, 3)
+    if deck:
+        vault.set_shader(stage.window.shader("sky"))
+    if clear.moon:
+        starlight = translucent(
+            never_cull(node_of(stars(clear.moon, clear.darkness).scaled(*[RADIUS * 0.9] * 3)))
+        )
+        starlight.set_shader(stage.window.shader("star"))
+        starlight.set_bin(IN_ORDER, 4)
+        starlight.reparent_to(vault)
     vault.set_scale(radius / RADIUS)
     esper.add_component(stage.seat, CameraShake())
     stage.run_early(
         RenderSync(stage.window.camera, lens, stage.world, weather.sun_vector),
-        Air(stage.movers, lens, near, weather.haze or NEVER, weather.fog or NEVER),
+        Air(stage.air, look, lens, near),
         SkyFollow(sky, drifting),
         Propellers(),
         ControlSurfaces(),
@@ -85,11 +113,14 @@ def set_outdoors(stage: Stage, environment: Environment, near: float, build_ahea
     mountains = node_in_parts(environment.distance(stage.quality.mountain_facets))
     stage.entity("distance", mountains, "land").set_bin(IN_ORDER, 2)
     _add_water(stage, environment)
-    roots = chunk_tree(environment, stage.quality)
+    lights_node(environment.lamps, environment.weather.lamp_strength, stage.window.dialect).reparent_to(
+        stage.world
+    )
+    roots = chunk_tree(environment, stage.quality, stage.window.dialect)
     reach = stage.quality.detail_reach
     if isinstance(environment.landscape, Region):  # Its chunks have more facets, and there are more levels.
         reach = stage.quality.real_detail_reach
-    sight = (environment.weather.haze or NEVER)[1]
+    sight = ((environment.weather.above or environment.weather).haze or NEVER)[1]
     stage.systems.append(LandDetail(roots, land, reach, min(sight, environment.sky_radius), build_ahead))
 
 
@@ -106,8 +137,7 @@ def _add_water(stage: Stage, environment: Environment) -> None:
         return
     else:
         colours = land.water(_SEA_OPACITY)
-    flat_light = environment.weather.light_on(np.array((0, 1, 0)))
-    colours[..., :3] *= flat_light / CLEAR.light_on(np.array((0, 1, 0)))
+    colours = environment.weather.on_water(colours)
     if isinstance(land, Landscape) and not endless:
         surface = node_of(land.water_surface())
     else:

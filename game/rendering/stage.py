@@ -20,6 +20,7 @@ from game.rounds.setup import Setup
 from game.world.land.environment import Environment
 from game.world.mesh import Mesh
 from game.world.weather import CLEAR
+from systems.view.air import AirInputs
 from systems.view.display import Display
 from systems.view.models import ModelSpawner
 from systems.view.sync import world_root
@@ -84,12 +85,14 @@ class Stage:
         self.breakable: dict[str, Callable[[], Mesh]] = {}
         #: Set by `set_sky`.
         self.weather = CLEAR
+        self.vault = NodePath("vault")
         #: Set by `set_outdoors`.
         self.environment: Environment | None = None
         #: Holds what the rendering sync places, which it does from an origin that keeps near the eye.
         self.movers = world_root(window.app.render)
         #: Holds all else, at its place in the world.
         self.world = self.movers.attach_new_node("fixed")
+        self.air = AirInputs(self.movers, window.app.set_background_color)
         self.hud = window.interface.attach_new_node("hud", 0)
         #: Run once a frame, in order. They are not given to esper, which would run them once a tick.
         self.systems: list[esper.Processor] = []

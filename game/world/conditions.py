@@ -25,7 +25,7 @@ WEATHER_KINDS = {
     "clear": WeatherKind(),
     "overcast": WeatherKind(cover=1, depth=260, fog=True),
     "sunset": WeatherKind(),
-    "cloudy": WeatherKind(cover=0.55, depth=300, gusts=0.9),
+    "cloudy": WeatherKind(cover=0.35, depth=380, gusts=0.9),
     "rain": WeatherKind(cover=1, depth=340, gloom=0.4, rain=0.55, gusts=1.8),
     "storm": WeatherKind(cover=1, depth=480, gloom=1, rain=1, lightning=True, gusts=3.4),
 }

@@ -30,7 +30,7 @@ class _Light(NamedTuple):
 
 _LIGHTS = (
     _Light(-15, (0.27, 0.33, 0.41), (0.17, 0.22, 0.38), "#22345c", "#22345c", "#060b22", "#22345c", 0),
-    _Light(-8, (0.24, 0.24, 0.33), (0.22, 0.25, 0.44), "#414c84", "#4a467c", "#0e1744", "#c96a5c", 0.6),
+    _Light(-8, (0.24, 0.24, 0.33), (0.26, 0.30, 0.49), "#414c84", "#4a467c", "#0e1744", "#c96a5c", 0.6),
     _Light(-2, (0.56, 0.29, 0.20), (0.38, 0.37, 0.57), "#b791ae", "#c4808a", "#222f78", "#ff9440", 1),
     _Light(2, (0.95, 0.48, 0.24), (0.50, 0.46, 0.62), "#f2b4a6", "#f4a074", "#35479a", "#ffc060", 0.9),
     _Light(10, (0.98, 0.63, 0.28), (0.57, 0.56, 0.67), "#f3d8c2", "#f6cd9e", "#3860b8", "#ffe6a8", 0.45),
@@ -60,9 +60,7 @@ def weather_for(options: Chosen, usual: Weather = CLEAR) -> Weather:
         return replace(OVERCAST, above=replace(CLEAR, sun=OVERCAST.sun))
     else:
         clear = usual
-    if kind.cover == 1:
-        return _under_cloud(clear, kind)
-    return replace(clear, far_clouds=False) if kind.cover else clear
+    return _under_cloud(clear, kind) if kind.cover == 1 else clear
 
 
 def clear_at(time: TimeOfDay) -> Weather:
@@ -96,7 +94,7 @@ def clear_at(time: TimeOfDay) -> Weather:
 def _moon_at(hours: float) -> Vector:
     """It crosses the north, low down, because that is the way that every mode begins by facing."""
     past_midnight = (hours + 12) % 24 - 12
-    turn = orientation_of(yaw=past_midnight * 7 - 14, pitch=17 - past_midnight**2 / 6)
+    turn = orientation_of(yaw=past_midnight * 6 - 10, pitch=13 - past_midnight**2 / 9)
     return turn.xform(Vector(0, 0, -1))
 
 
@@ -108,7 +106,7 @@ def _raised(direction: Vector, least_degrees: float) -> Triple:
 
 def _under_cloud(clear: Weather, kind: WeatherKind) -> Weather:
     """Grey, and as bright as the day above allows. Night is dimmed less, so that it can still be flown in."""
-    brightness = float(np.minimum(_level_light(clear) @ _LUMINANCE, 1))
+    brightness = float(np.minimum(clear.level_light @ _LUMINANCE, 1))
     day = 1 - clear.darkness
     dimming = 1 - kind.gloom * (0.12 + 0.26 * day)
     cold = np.array((1 - 0.14 * kind.gloom, 1 - 0.03 * kind.gloom, 1 + 0.12 * kind.gloom))
@@ -120,7 +118,7 @@ def _under_cloud(clear: Weather, kind: WeatherKind) -> Weather:
 
     horizon = rgba(clear.horizon)[:3]
     mist = greyed(horizon, 0.6 - 0.35 * day) * min(horizon @ _LUMINANCE * 0.82, 0.6 if kind.fog else 0.7)
-    light = greyed(_level_light(clear), 0.9 - 0.6 * day) * brightness
+    light = greyed(clear.level_light, 0.9 - 0.6 * day) * brightness
     haze = _RAIN_HAZE + (_STORM_HAZE - _RAIN_HAZE) * kind.gloom
     weather = Weather(
         sun=clear.sun,
@@ -131,7 +129,6 @@ def _under_cloud(clear: Weather, kind: WeatherKind) -> Weather:
         haze=None if kind.fog else (float(haze[0]), float(haze[1])),
         fog=OVERCAST.fog if kind.fog else None,
         sunny=False,
-        far_clouds=False,
         true_sun=(0, -1, 0),
         darkness=max(clear.darkness, 0.75 * kind.gloom),
         above=clear,
@@ -139,12 +136,8 @@ def _under_cloud(clear: Weather, kind: WeatherKind) -> Weather:
     return _tinted(weather)
 
 
-def _level_light(weather: Weather) -> Floats:
-    return weather.light_on(np.array((0, 1, 0)))
-
-
 def _tinted(weather: Weather) -> Weather:
-    return replace(weather, tint=_triple(np.minimum(_level_light(weather) / _level_light(CLEAR), 1)))
+    return replace(weather, tint=_triple(np.minimum(weather.level_light / CLEAR.level_light, 1)))
 
 
 def _triple(values: Floats | Vector) -> Triple:

@@ -11,7 +11,7 @@ MOON_RADIUS = 0.036
 #: Each of the moon's seas: right, up and radius, as shares of the moon's radius.
 _SEAS = ((-0.3, 0.42, 0.3), (-0.55, 0.02, 0.27), (0.2, 0.4, 0.2), (0.42, 0.1, 0.22), (-0.2, -0.38, 0.18))
 _SEA_COLOUR = rgba("#d5dae2")
-_STARS = 1100
+_STARS = 1400
 #: Faint ones, along a band.
 _MILKY_WAY = 1100
 _GALACTIC_POLE = unit(np.array((0.8, 0.5, 0.33)))
@@ -42,7 +42,7 @@ def stars(moon: Triple, darkness: float) -> Mesh:
     directions = unit(np.concatenate([generator.normal(size=(_STARS, 3)), band]))
     directions *= np.sign(directions[:, 1:2])
     brightness = np.append(
-        0.3 + 0.7 * generator.random(_STARS) ** 3, generator.uniform(0.15, 0.4, _MILKY_WAY)
+        0.42 + 0.58 * generator.random(_STARS) ** 3, generator.uniform(0.2, 0.5, _MILKY_WAY)
     )
     # The horizon's haze, the moon's glare and the twilight each hide the faintest first.
     brightness *= smoothstep(0.02, 0.22, directions[:, 1])

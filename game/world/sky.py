@@ -24,8 +24,6 @@ def sky_colour(weather: Weather, directions: Floats) -> Floats:
     height = np.clip(directions[..., 1:2], 0, 1)
     blue = 1 - (1 - height) ** 3.4
     colour: Floats = rgba(weather.horizon) + (rgba(weather.zenith) - rgba(weather.horizon)) * blue
-    if not weather.sunny:
-        return colour
     sun = np.array(weather.sun_seen)
     if weather.afterglow:
         sunward = (1 + unit(directions * (1, 0, 1)) @ unit(sun * (1, 0, 1)))[..., None] / 2
@@ -69,8 +67,7 @@ def _disc(weather: Weather, centre: Triple, rings: tuple[tuple[float, float], ..
 
 
 def clouds(weather: Weather, seed: int) -> Mesh:
-    if not weather.far_clouds:
-        return joined([])
+    weather = weather.above or weather
     generator = np.random.default_rng(seed)
     puff = lathe(_PUFF, 7, rgba("#ffffff"))
     puffs = []
@@ -99,7 +96,7 @@ def clouds(weather: Weather, seed: int) -> Mesh:
     shaded = np.append(np.array(weather.skylight) + 0.16 * np.array(weather.tint), 1)
     sunny = np.append(np.add(weather.skylight, weather.sunlight), 1)
     colours = (shaded + (np.minimum(sunny, 1) - shaded) * brightness[:, None])[:, None]
-    colours[..., :3] *= 1 - 0.52 * weather.darkness**2
+    colours[..., :3] *= 1 - 0.3 * weather.darkness**2
     directions = unit(shape.corners)
     veil = 0.55 * (1 - smoothstep(0.05, 0.35, directions[..., 1:2]))
     return Mesh.of(shape.corners, colours + (sky_colour(weather, directions) - colours) * veil)

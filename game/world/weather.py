@@ -6,7 +6,7 @@ import numpy as np
 
 from components.space import Triple, Vector
 from components.terrain import Floats
-from game.world.mesh import Mesh, unit
+from game.world.mesh import Mesh, rgba, unit
 
 _LAMPLIGHT = np.array((1, 0.8, 0.42))
 
@@ -35,8 +35,6 @@ class Weather:
     darkness: float = 0
     #: What becomes of a colour that was chosen for daylight, such as that of smoke.
     tint: Triple = (1, 1, 1)
-    #: False where a deck takes the place of the fair-weather clouds on the horizon.
-    far_clouds: bool = True
     #: Under a deck with no gaps: the weather on top of it.
     above: "Weather | None" = None
 
@@ -49,9 +47,30 @@ class Weather:
         x, y, z = self.sun_vector
         return self.true_sun or (x, y, z)
 
+    @property
+    def mirrored_light(self) -> Triple:
+        """The direction of what glints on water: the moon at night, and otherwise the sun."""
+        return self.moon if self.moon and self.darkness == 1 else self.sun_seen
+
+    @property
+    def lamp_strength(self) -> float:
+        return min(self.darkness * 1.6, 1)
+
+    @property
+    def level_light(self) -> Floats:
+        return self.light_on(np.array((0, 1, 0)))
+
     def tinted(self, mesh: Mesh) -> Mesh:
         """For a mesh whose colours were chosen as they look by day."""
         return replace(mesh, colours=mesh.colours * np.array((*self.tint, 1), np.float32))
+
+    def on_water(self, colours: Floats) -> Floats:
+        """From water's RGBA on a clear day. In rain and at night it takes the sky's colour."""
+        lit = colours.copy()
+        lit[..., :3] *= self.level_light / CLEAR.level_light
+        dullness = 0.6 if self.above and not self.fog else 0.55 * self.darkness**2
+        lit[..., :3] += (rgba(self.horizon)[:3] * (0.42, 0.56, 0.58) - lit[..., :3]) * dullness
+        return lit
 
     def hazed(self, haze: tuple[float, float] | None) -> "Weather":
         """With other distances for clear air's haze. Rain and fog keep their own, if that is thicker."""
@@ -77,9 +96,7 @@ class Weather:
         )[:, None]
         if self.darkness:
             lit_within = colours[:, 0, 3] > 1
-            colours[lit_within, :, :3] += (_LAMPLIGHT - colours[lit_within, :, :3]) * min(
-                self.darkness * 1.6, 1
-            )
+            colours[lit_within, :, :3] += (_LAMPLIGHT - colours[lit_within, :, :3]) * self.lamp_strength
         return replace(mesh, colours=colours, normals=None)
 
 
@@ -100,7 +117,6 @@ OVERCAST = Weather(
     haze=None,
     fog=(400, 800),
     sunny=False,
-    far_clouds=False,
 )
 SUNSET = Weather(
     sun=(-0.86, 0.17, -0.3),

@@ -123,7 +123,7 @@ def _drawn_but_not_hit(obstacles, area, drawn):
 
 def _finest_chunk_over(x, z, environment, quality):
 
-    choices = chunks.chunk_tree(environment, quality)
+    choices = chunks.chunk_tree(environment, quality, "desktop")
     while True:
         chunk = min(choices, key=lambda each: max(abs(each.centre.x - x), abs(each.centre.z - z)))
         if not chunk.parts:

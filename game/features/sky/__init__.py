@@ -41,7 +41,6 @@ def _add_weather(setup: Setup) -> None:
 
 TIME_OF_DAY = Feature(
     "time_of_day",
-    needs=("ground",),
     build=_add_time,
     options={
         "time": Option(
@@ -53,11 +52,11 @@ TIME_OF_DAY = Feature(
             shown_if=lambda chosen: not is_sunset(chosen),
         )
     },
-    view=f"{__name__}.view:LAMPS",
 )
 WEATHER = Feature(
     "weather",
     needs=("ground",),
     build=_add_weather,
     options={"weather": Option.of_words("Weather", tuple(WEATHER_KINDS))},
+    view=f"{__name__}.view:VIEW",
 )

@@ -8,7 +8,9 @@ from panda3d.core import DepthTestAttrib
 
 from components.heli import SKID_HEIGHT
 from game.modes.airfield import plan, scenery
+from game.modes.airfield.lights import floodlights, lights
 from game.rendering.engine.nodes import node_in_parts, node_of
+from game.rendering.lights import add_lights
 from game.rendering.outdoors import overlay, set_outdoors
 from game.rendering.stage import Stage, View
 from game.rounds.setup import Setup
@@ -16,6 +18,7 @@ from game.world.cache import cached
 from game.world.daylight import weather_for
 from game.world.land.environment import Environment
 from game.world.land.mountains import surrounded
+from game.world.lights import lamplit
 from game.world.machines.aerobat import LIVERIES, aerobat
 from game.world.machines.airframe import outline_shadow
 from game.world.machines.biplane import biplane
@@ -28,6 +31,8 @@ from systems.view.windsock import Windsock
 
 #: Paving lies this many metres above the grass, and shadows more, so that the depth test tells them apart.
 _LIFT = 0.04
+#: The share of its paint's colour that a parked machine shows at night.
+_FLOODLIT = 0.6
 
 
 class _Fixtures(NamedTuple):
@@ -73,6 +78,7 @@ def _fixtures(seed: int, weather: Weather) -> _Fixtures:
         ]
     )
     paving = weather.baked(scenery.paving(generator)).moved(y=_LIFT)
+    standing, paving = (lamplit(mesh, floodlights(), weather, 0.55) for mesh in (standing, paving))
     return _Fixtures(
         paving, standing, machines, joined(shadows if weather.sunny else []).moved(y=1.5 * _LIFT)
     )
@@ -94,12 +100,15 @@ def _show(stage: Stage) -> None:
     fixtures = _fixtures(setup.seed, weather)
     stage.entity("buildings", node_in_parts(fixtures.standing.in_sectors()), "land")
     for machine in fixtures.machines:
-        stage.entity("exhibit", node_of(machine), "machine")
+        stage.entity("exhibit", node_of(machine), "machine").set_shader_input(
+            "glow", _FLOODLIT * weather.darkness**2
+        )
     paving = stage.entity("paving", node_of(fixtures.paving), "land")
     # First of all, layer over layer. The grass that it hides then costs next to nothing.
     paving.set_bin("background", 0)
     paving.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_always))
     overlay(stage, "shadows", fixtures.shadows, "plain", 5).set_depth_offset(1)
+    add_lights(stage, lights())
     sock = node_of(windsock())
     stage.entity("windsock", sock, "machine").set_pos(plan.WINDSOCK[0], 7, plan.WINDSOCK[1])
     stage.systems.append(Windsock(sock))

@@ -1,6 +1,7 @@
 """The flak mode's picture and sound."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import esper
 from panda3d.core import NodePath
@@ -18,6 +19,7 @@ from game.modes.flak import plan
 from game.modes.flak.camp import emplacement
 from game.modes.flak.captions import JetTally, SoundCaptions
 from game.modes.flak.gunsight import AimingDot, Gunsight
+from game.modes.flak.lights import LANTERNS, light_jet, show_searchlights
 from game.modes.flak.scenery import hill_country
 from game.modes.flak.threats import Threats
 from game.rendering.engine.nodes import node_in_parts, node_of
@@ -27,6 +29,7 @@ from game.rounds.setup import Setup
 from game.world.cache import cached
 from game.world.daylight import weather_for
 from game.world.land.environment import Environment, environment_from_file, read_terrain
+from game.world.lights import lamplit
 from game.world.machines.cannon import MUZZLES, barrel, cradle
 from game.world.machines.jet import jet
 from game.world.sky import clouds, dome
@@ -38,11 +41,15 @@ from systems.view.sound import JetNoise
 _OVER_TIMELINE = 0.24
 #: Total just short of the land's edge.
 _HAZE = (2900, plan.WIDTH / 2 - 20)
+#: Thinner than it is elsewhere, or a jet would be past before it could be seen.
+_FOG = (900, 3000)
 
 
 def _environment(setup: Setup) -> Environment:
     site = plan.gun_site(setup.options)
     weather = weather_for(setup.options)
+    if weather.fog:
+        weather = replace(weather, fog=_FOG)
     return environment_from_file(setup.options, weather, setup.seed, (site.x, site.z)) or _hill_country(
         setup.seed, weather.hazed(_HAZE)
     )
@@ -66,10 +73,14 @@ def _show_raid(stage: Stage) -> None:
     site = plan.gun_site(setup.options)
     hills = None if setup.options["terrain"] else plan.hills(setup.seed)
     camp, shadows = emplacement(site, hills, stage.weather)
+    camp = lamplit(camp, LANTERNS, stage.weather, 0.45)
     stage.entity("pit", node_in_parts(camp.in_sectors()), "land").set_pos(*site)
     overlay(stage, "shadows", shadows, "plain", 5).set_pos(*site)
     original = node_of(jet())
     stage.breakable["jet"] = jet
+    if stage.weather.darkness:
+        show_searchlights(stage, site)
+        light_jet(stage, original)
     stage.model_each(Jet, lambda entity, _: stage.machine("jet", original.copy_to(NodePath())))
 
 

@@ -18,6 +18,7 @@ from game.interface.hud.guides import DragGuide
 from game.modes.heli.battle import mission_of
 from game.modes.heli.craft import upgrade_levels
 from game.modes.heli.fittings import fittings
+from game.modes.heli.lights import light_base, light_helicopter
 from game.modes.heli.missions import heli_tuning
 from game.modes.heli.panel import MissionPanel
 from game.modes.heli.plan import profile_of
@@ -66,6 +67,8 @@ def _show_mission(stage: Stage) -> None:
     profile, strip, cloud = _scenery(mission, look, setup.seed)
     set_sky(stage, look.weather, dome(look.weather), cloud, near=20, shadows_from=UP)
     foreground = node_in_parts(strip.in_stretches(_STRETCH))
+    if look.weather.darkness:
+        light_base(stage, foreground, float(profile.heights[0]))
     land = stage.terrain(profile.heights, "plain")
     _scroll(stage, land, [foreground, foreground.copy_to(NodePath())], profile.period)
     for number, shape in enumerate(RANGES):
@@ -86,7 +89,10 @@ def _show_mission(stage: Stage) -> None:
 def _show_helicopters(stage: Stage) -> None:
     fitted = fittings(upgrade_levels(stage.setup))
     for entity, _ in esper.get_component(Rotorcraft):
-        stage.attach(entity, stage.machine("helicopter", _copy_of(_helicopter_node(OURS, fitted), entity)))
+        model = _copy_of(_helicopter_node(OURS, fitted), entity)
+        if stage.weather.darkness:
+            light_helicopter(stage, model)
+        stage.attach(entity, stage.machine("helicopter", model))
         esper.add_component(entity, Shadow(overlay(stage, "shadow", helicopter_shadow(), "plain", 5)))
         stage.breakable[machine_name(entity)] = partial(_whole_helicopter, OURS)
 

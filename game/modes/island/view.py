@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.features.real_flight.aircraft import aircraft_or_default
 from game.modes.island.ground import landscape_of
+from game.modes.island.lights import show_lights
 from game.rendering.aircraft import show_aircraft
 from game.rendering.outdoors import set_outdoors
 from game.rendering.stage import Stage, View
@@ -37,6 +38,8 @@ def _prepare_ground(setup: Setup) -> Iterator[float]:
 
 def _show_ground(stage: Stage) -> None:
     set_outdoors(stage, _environment(stage.setup), near=1.2, build_ahead=stage.setup.intro)
+    if stage.weather.darkness and not stage.setup.options.get("terrain"):
+        show_lights(stage)
 
 
 def _chosen_model(setup: Setup) -> Aircraft:

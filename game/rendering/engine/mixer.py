@@ -36,7 +36,13 @@ class Mixer:
             files = VirtualFileSystem.get_global_ptr()
             files.mount(VirtualFileMountRamdisk(), _FOLDER, 0)
             for name in SOUNDS:
-                files.write_file(Filename(f"{_FOLDER}/{name}.wav"), wav_of(name), False)
+                self.load(name)
+
+    def load(self, name: str) -> None:
+        files = VirtualFileSystem.get_global_ptr()
+        file = Filename(f"{_FOLDER}/{name}.wav")
+        if self._manager and not files.exists(file):
+            files.write_file(file, wav_of(name), False)
 
     def play(self, name: str, volume: float = 1, pitch: float = 1) -> None:
         if sound := self._voice(name, next(self._turns), False, volume * self.settings.effects_volume):

@@ -62,6 +62,21 @@ def _burst(seconds: float, centre: float, decay: float) -> Floats:
     return _noise(seconds, centre, 2.2) * np.minimum(time * 400, 1) * np.exp(-decay * time)
 
 
+def _rain() -> Floats:
+    """A hiss, and the patter of single drops."""
+    drops = np.random.default_rng(1).random(3 * RATE) ** 900
+    patter = np.fft.irfft(np.fft.rfft(drops) * np.fft.rfft(_burst(0.02, 2400, 320), len(drops)), len(drops))
+    return _noise(3, 4200, 1.5) + 0.5 * _noise(3, 700, 1.6) + 0.3 * patter / patter.std()
+
+
+def _thunder() -> Floats:
+    """A crack, and a rumble that rolls away."""
+    time = _time(5)
+    rolling = np.interp(time, np.linspace(0, 5, 19), np.random.default_rng(2).uniform(0.3, 1, 19))
+    rumble = (_noise(5, 60, 1.5) + 0.5 * _noise(5, 190, 1.2)) * np.minimum(time * 9, 1) * (1 - time / 5) ** 2
+    return np.tanh(1.5 * rumble * rolling + 0.7 * _burst(5, 750, 4.5))
+
+
 SOUNDS: dict[str, Callable[[], Floats]] = {
     "engine": _engine,
     "wind": lambda: _noise(3, 420, 1.7),
@@ -91,10 +106,12 @@ SOUNDS: dict[str, Callable[[], Floats]] = {
     "thump": lambda: _burst(0.5, 75, 11) + 0.3 * _burst(0.5, 1700, 16),
     "step": lambda: _burst(0.16, 260, 38),
 }
+#: These are made only for a scene that asks for them, with `Mixer.load`.
+_OCCASIONAL_SOUNDS = {"rain": _rain, "thunder": _thunder}
 
 
 def wav_of(name: str) -> bytes:
-    samples = SOUNDS[name]()
+    samples = (SOUNDS | _OCCASIONAL_SOUNDS)[name]()
     buffer = io.BytesIO()
     with wave.open(buffer, "wb") as file:
         file.setparams((1, 2, RATE, 0, "NONE", ""))

@@ -12,7 +12,7 @@ from game.world.daylight import weather_for
 from game.world.land.countryside import blend
 from game.world.land.woods import tree_model
 from game.world.machines.units import outpost
-from game.world.mesh import Mesh, colour_code, joined, lathe, rgba, scattered, sheet
+from game.world.mesh import Mesh, colour_code, joined, lathe, rgba, scattered, sheet, unit
 from game.world.noise import smoothstep
 from game.world.weather import CLEAR, SUNSET, Weather
 
@@ -67,10 +67,14 @@ def look_for(name: str, options: Chosen) -> Look:
     # The light always falls on the side that is seen.
     east, up, _ = weather.sun
     weather = replace(weather.hazed(None), sun=(east, max(up, 0.35), 0.5))
-    murk = 0.3 if weather.sunny else 0.45
+    if weather.moon:  # The side view sees little of the sky.
+        x, y, z = unit(np.array(weather.moon) * (0.8, 0.62, 1)).tolist()
+        weather = replace(weather, moon=(x, y, z))
+    mists = (0.15, 0.25, 0.35) if weather.sunny else (0.3, 0.45, 0.6)
+    shade = np.append(np.array(weather.tint) * (0.85 - 0.42 * weather.darkness), 1)
     near, middle, far = (
-        colour_code(rgba(code) * (*weather.tint, 1) * 0.85 * (1 - murk) + rgba(weather.horizon) * murk)
-        for code in look.ranges
+        colour_code(rgba(code) * shade * (1 - mist) + rgba(weather.horizon) * mist)
+        for code, mist in zip(look.ranges, mists, strict=True)
     )
     return look._replace(weather=weather, ranges=(near, middle, far))
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from game.world.cache import cached
 from game.world.land.landscape import Landscape
 from game.world.land.region import Region, chosen_region
+from game.world.lights import Light, window_lights
 from game.world.mesh import Mesh
 from game.world.sky import RADIUS, clouds, dome
 from game.world.terrain.files import elevation_of
@@ -26,6 +28,13 @@ class Environment:
     sky_radius: float = RADIUS
     #: Gives the lit scenery beyond the landscape, with facets that are some times the finest.
     distance: Callable[[int], list[Mesh]] = lambda coarseness: []
+
+    @cached_property
+    def lamps(self) -> list[Light]:
+        """Those of a landscape's houses. A region's come and go with its tiles."""
+        if isinstance(self.landscape, Landscape) and self.weather.darkness:
+            return window_lights(self.landscape.prop_mesh)
+        return []
 
 
 def environment_from_file(

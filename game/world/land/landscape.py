@@ -129,7 +129,7 @@ class Landscape:
             )
         )
         grid = np.stack([x, np.full_like(x, self.field.water_level), z], axis=-1)
-        colours = self._still_water[here] * (*weather.tint, 1) * 0.85 + rgba(weather.horizon) * 0.15
+        colours = weather.on_water(self._still_water[here]) * 0.85 + rgba(weather.horizon) * 0.15
         colours[..., 3] = 1
         return Mesh.of(cut_cells(grid), cut_cells(colours)).only(wet)
 

@@ -1,0 +1,21 @@
+"""The island's lights: the lighthouse, and the strip's."""
+
+from components.real_flight import Strip
+from game.modes.island import plan
+from game.rendering.lights import add_beam, add_lights
+from game.rendering.stage import Stage
+from game.world.lights import Light, beam, runway_lights
+from systems.resources import resource
+from systems.view.beams import LighthouseBeams
+
+_LANTERN = (plan.LIGHTHOUSE[0], plan.HEADLAND_HEIGHT + 33.4, plan.LIGHTHOUSE[1])
+_LAMP = "#fff0b8"
+
+
+def show_lights(stage: Stage) -> None:
+    add_lights(stage, [Light(_LANTERN, _LAMP, 15), *runway_lights(resource(Strip))])
+    lantern = stage.world.attach_new_node("lantern")
+    lantern.set_pos(_LANTERN)
+    for degrees in (0, 180):
+        add_beam(stage, beam(1300, 170, _LAMP, 0.8), lantern).set_h(degrees)
+    stage.systems.append(LighthouseBeams(lantern))
