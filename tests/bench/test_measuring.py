@@ -47,7 +47,7 @@ def canned(monkeypatch):
             return {"entry_s": 1, "python_ms": 2, "draw_calls": calls, "systems_ms": {"Damage": 0.5}}
         frame = {"empty": 10, "flak": 16}.get(name, 14)
         figures = {"frame_ms": frame, "p99_ms": 20, "worst_ms": 25, "first_frame_s": 1, "memory_mb": 200}
-        return figures | ({"low_frame_ms": 9} if name in MODES else {})
+        return figures | ({"low_frame_ms": 9} if name in (*MODES, "night_rain") else {})
 
     crowd = {"count": 1, "tick_ms": 1, "tenfold_tick_ms": 9, "ratio": 9}
     monkeypatch.setattr(schedule, "take_probe", probe)

@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from pytest import approx
+from support.flight_tests import circuit
 from support.rounds import fly, run, session, wingover
 
 from components.sky import CloudDeck, Rain, TimeOfDay
@@ -84,6 +85,14 @@ def test_only_real_flight_feels_the_weather():
     )
     assert overcast == calm
     assert abs(storm["y"] - calm["y"]) + abs(storm["x"] - calm["x"]) > 1
+
+
+@pytest.mark.slow
+def test_a_careful_pilot_can_fly_a_circuit_in_a_storm():
+    lines = circuit(34, weather="storm", wind=3)
+    assert max(abs(line["slip"]) for line in lines if not line["on_ground"]) > 5
+    assert lines[-1]["landing"]["grade"] in ("perfect", "good")
+    assert lines[-1]["speed"] < 0.01
 
 
 def test_gusts_come_from_the_seed_and_not_from_the_draw():

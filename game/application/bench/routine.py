@@ -10,14 +10,15 @@ from game.rounds.setup import Setup
 
 
 def benched_modes(terrain: str | None) -> dict[str, Mode]:
-    """With a terrain file, only the modes that can play over it."""
+    """Every mode, and one at night in rain. With a terrain file, only those that can play over it."""
+    scenes = MODES | {"night_rain": _with(MODES["island"], "time=night", "weather=rain")}
     if terrain is None:
-        return MODES
-    return {
-        name: replace(mode, busy=mode.busy._replace(options=(*mode.busy.options, f"terrain={terrain}")))
-        for name, mode in MODES.items()
-        if "terrain" in mode.options
-    }
+        return scenes
+    return {name: _with(mode, f"terrain={terrain}") for name, mode in scenes.items() if "terrain" in mode.options}
+
+
+def _with(mode: Mode, *options: str) -> Mode:
+    return replace(mode, busy=mode.busy._replace(options=(*mode.busy.options, *options)))
 
 
 def routine(mode: Mode, seconds: float) -> Script:
