@@ -122,6 +122,7 @@ def test_a_wrong_start_names_the_cause(arguments, options, words):
         (["stick_x"], {}, "stick_x is an axis"),
         ([6], {}, "write ticks="),
         ([], {"stickx": 1}, "did you mean 'stick_x'"),
+        ([], {"tick": 6}, "did you mean 'ticks'"),
         ([], {"stick_x": 1.5}, "stick_x must be a number from -1 to 1, not 1.5"),
         ([], {"stick_x": math.nan}, "not nan"),
         ([], {"stick_x": "left"}, "not 'left'"),
@@ -139,6 +140,15 @@ def test_a_wrong_step_names_the_cause_and_does_nothing(buttons, values, words):
             game.step("loop", *buttons, stick_y=-1, **values)
         state = game.step()
     assert (state["t"], state["pitch"], state["maneuver"]) == (1 / 60, 0, None)
+
+
+def test_a_maneuver_that_did_not_load_is_refused_with_its_fault(home):
+    (home / "maneuvers").mkdir(parents=True)
+    (home / "maneuvers" / "broken.py").write_text("oops(\n")
+    with wingover.start("simulator") as game:
+        assert "broken.py, line 1" in game.step()["message"]  # As in `sim`.
+        with pytest.raises(wingover.UserError, match=r"broken\.py, line 1: SyntaxError"):
+            game.step("broken")
 
 
 def test_another_modes_action_is_ignored_with_a_warning():

@@ -24,7 +24,10 @@ class Actions:
         as_played = [replace(mode, features=mode.active)]
         installed = set(maneuvers)
         self.buttons = buttons_of(as_played) | {"restart"} | (installed if mode.flies_maneuvers else set())
-        self.axes = {name: limits for name, limits in axes_of(as_played).items() if name not in self.buttons}
+        own_axes = axes_of(as_played)
+        ranges = axes_of(MODES.values()) | own_axes
+        self._ranges = {name: limits for name, limits in ranges.items() if name not in self.buttons}
+        self.axes = {name: limits for name, limits in own_axes.items() if name not in self.buttons}
         self._mode = mode
         self._installed = installed
         self._broken = broken
@@ -33,39 +36,39 @@ class Actions:
         commands: list[Command] = []
         for typed in pressed:
             name = self._known(typed)
-            if name in self.axes:
+            if name in self._ranges:
                 raise UserError(f"{name} is an axis, and takes a value: step({name}=1)")
-            if name:
-                commands.append(Press(name))
+            commands.append(Press(name))
         for typed, value in values.items():
-            name = self._known(typed)
-            if name in self.axes:
-                commands.append(Axis(name, _number(value, name, *self.axes[name])))
-            elif name:
+            name = self._known(typed, keywords=("ticks", "look"))
+            if name in self._ranges:
+                commands.append(Axis(name, _number(value, name, *self._ranges[name])))
+            else:
                 commands.append(Hold(name, _is_down(value, name)))
         if look is not None:
             commands.append(_look(look))
         return commands
 
-    def _known(self, typed: object) -> str:
-        """The name in any letter case; or "" for that of another mode, which is ignored as in a script."""
+    def _known(self, typed: object, keywords: tuple[str, ...] = ()) -> str:
+        """In any letter case. That of another mode may be named too, as in a script."""
         if not isinstance(typed, str):
             raise UserError(f"a button is given by its name, not as {typed!r}; for a duration, write ticks=")
         if typed in self.axes or typed in self.buttons:
             return typed
         own = sorted({*self.buttons, *self.axes})
-        others = {*self._installed, *self._broken, *buttons_of(MODES.values()), *axes_of(MODES.values())}
+        others = {*self._installed, *self._broken, *buttons_of(MODES.values()), *self._ranges}
         try:
             name = choose(typed, (*own, *others), "action")
         except UserError:
-            raise UserError(describe_unknown(typed, own, "action")) from None
-        if name in own:
-            return name
-        if name in self._broken and name not in self._installed:
-            raise UserError(self._broken[name][0])
-        unused = f"{name!r} does nothing in this round of {self._mode.name}; its actions are {', '.join(own)}"
-        warnings.warn(unused, stacklevel=4)  # The line that called `Game.step`.
-        return ""
+            raise UserError(describe_unknown(typed, (*own, *keywords), "action")) from None
+        if name not in own:
+            if name in self._broken and name not in self._installed:
+                raise UserError(self._broken[name][0])
+            unused = f"{name!r} does nothing in this round of {self._mode.name}"
+            warnings.warn(
+                f"{unused}; its actions are {', '.join(own)}", stacklevel=4
+            )  # The caller of `step`.
+        return name
 
 
 def _number(value: Any, what: str, low: float, high: float) -> float:

@@ -23,7 +23,6 @@ type OptionValue = str | float | bool | os.PathLike[str] | None
 
 def start(
     mode: str,
-    /,
     seed: int = DEFAULT_SEED,
     *,
     maneuvers: Iterable[GivenManeuver] = (),
@@ -43,10 +42,12 @@ def start(
         parsed_options(chosen_mode, options),
         tuple(library.systems.values()),
     )
-    for note in (*library.faults, *terrain_notes(setup.options)):
+    for note in terrain_notes(setup.options):
         print(note, file=sys.stderr)
+    round_ = Round(chosen_mode, setup)
+    round_.session.faults.unreported += library.faults
     own_files = tuple(source_of(type(system))[0] for system in given)
-    return Game(Round(chosen_mode, setup), library.broken, own_files)
+    return Game(round_, library.broken, own_files)
 
 
 def _listed[T](given: Iterable[T]) -> list[T]:
