@@ -5,6 +5,11 @@ from dataclasses import dataclass, field
 from components.motion import Pose
 from components.space import Quaternion, Vector, orientation_of
 
+#: In a cockpit the eye rests this many degrees below the nose's line, with the panel in view.
+GAZE_TILT = 11
+#: From the biplane's middle, in metres.
+BIPLANE_EYE = (0, 0.95, -0.12)
+
 
 @dataclass(slots=True)
 class Camera:
@@ -21,6 +26,24 @@ class Camera:
     #: True in a round's first tick and after a respawn, when nothing of the past holds.
     fresh: bool = True
     placed: bool = False
+
+
+@dataclass(slots=True)
+class Head:
+    """Where a pilot is looking in a cockpit, in degrees from its rest."""
+
+    right: float = 0.0
+    up: float = 0.0
+    #: The same two, smoothed for the eye.
+    shown: tuple[float, float] = (0.0, 0.0)
+    #: Since it was last asked to turn.
+    idle_ticks: int = 0
+    #: For so long, the next finger to come down looks around and does not steer.
+    offer_ticks: int = 0
+    finger: int | None = None
+    #: Where that finger was, in screen heights; and whether it is still on the button that it came down on.
+    point: tuple[float, float] = (0.0, 0.0)
+    may_be_tap: bool = False
 
 
 @dataclass(slots=True)

@@ -61,8 +61,8 @@ class Model:
     node: NodePath
     #: The views from which it is left out, as a seat's own machine may be from the cockpit.
     hidden_in: tuple[str, ...] = ()
-    #: A part that the cockpit's eye would be inside of.
-    pilot: NodePath | None = None
+    #: An aircraft's skin, which a cabin takes the place of for whoever sits in it.
+    outside: NodePath | None = None
     #: Where the rendering sync has put it in this frame.
     shown: Pose = field(default_factory=Pose)
 
@@ -88,10 +88,10 @@ class FlapNodes:
 
 
 @dataclass(slots=True)
-class Spinner:
-    """A propeller, turning about its node's z axis."""
+class Spinners:
+    """Propellers, each turning about its node's z axis."""
 
-    node: NodePath
+    nodes: list[NodePath]
     degrees_per_second: float
 
 

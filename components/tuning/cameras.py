@@ -21,8 +21,20 @@ class FollowTuning(NamedTuple):
     top_height: float
 
 
+class HeadTuning(NamedTuple):
+    furthest_round: float
+    furthest_up: float
+    furthest_down: float
+    degrees_per_second: float
+    degrees_per_screen: float
+    lag_seconds: float
+    stay_seconds: float
+    offer_seconds: float
+
+
 class CameraTuning(NamedTuple):
     chase: ChaseTuning
     real_chase: ChaseTuning
     spectator: SpectatorTuning
     follow: FollowTuning
+    head: HeadTuning

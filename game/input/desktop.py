@@ -13,6 +13,7 @@ from game.platform import ON_ANDROID
 from game.rendering.engine.window import Window
 
 _LOOK_DEGREES_PER_PIXEL = 0.12
+_DRAG_DEGREES_PER_SCREEN = 160
 #: How far from the middle a captured pointer may go before it is put back, in the window's shorter sides.
 _STRAY = 0.15
 _MOUSE_BUTTONS = {
@@ -34,6 +35,7 @@ class KeyboardAndPointer:
         self._follows_hover = True
         self._pointer = (0.0, 0.0)
         self._mouse_look = MouseLook()
+        self._view_dragged_to: tuple[float, float] | None = None
         self._layout = window.output.get_keyboard_map()
         thrower = window.app.buttonThrowers[0].node()
         # Raw events name a key by its place on a US keyboard, so WASD is ZQSD on a French one.
@@ -78,6 +80,10 @@ class KeyboardAndPointer:
             self._look()
         elif (self._dragging or self._follows_hover) and self._position() != self._pointer:
             self._touch("move")
+        if "mouse:right" in self._held and not self.captured:
+            self._drag_view()
+        else:
+            self._view_dragged_to = None
         events = self._events
         self._events = []
         return events
@@ -107,6 +113,17 @@ class KeyboardAndPointer:
         self._pointer = self._position()
         self._dragging = phase == "down" or (phase == "move" and self._dragging)
         self._events.append(Touch(0, phase, *self._pointer))
+
+    def _drag_view(self) -> None:
+        """The left button steers, so the right one looks around."""
+        x, y = self._position()
+        last_x, last_y = self._view_dragged_to or (x, y)
+        self._view_dragged_to = (x, y)
+        if (x, y) != (last_x, last_y):
+            across = (x - last_x) * self.window.aspect
+            self._events.append(
+                Look(across * _DRAG_DEGREES_PER_SCREEN, (last_y - y) * _DRAG_DEGREES_PER_SCREEN)
+            )
 
     def _look(self) -> None:
         pointer = self.window.output.get_pointer(0)

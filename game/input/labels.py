@@ -8,6 +8,8 @@ from game.rounds.controls import Control
 _NAMES = {
     "key": {
         "escape": "Esc",
+        "delete": "Del",
+        "page_down": "PgDn",
         "lshift": "Shift",
         "rshift": "Right Shift",
         "lcontrol": "Ctrl",
@@ -26,6 +28,7 @@ _NAMES = {
         "left_trigger+": "LT",
         "right_trigger+": "RT",
         "lstick": "L3",
+        "rstick": "R3",
     },
     "stick": {
         "roll-": "Stick left",

@@ -8,7 +8,7 @@ from panda3d.core import NodePath
 
 from components.pilots import Pilot
 from components.space import Vector
-from components.view import FlapNodes, Hinge, Hinges, Model, Shadow, Spinner
+from components.view import FlapNodes, Hinge, Hinges, Model, Shadow, Spinners
 from game.rendering.engine.nodes import node_of, translucent
 from game.rendering.lights import add_lights
 from game.rendering.outdoors import IN_ORDER, overlay
@@ -16,6 +16,7 @@ from game.rendering.stage import Stage
 from game.world.lights import navigation_lights
 from game.world.machines.airframe import Aircraft
 from game.world.mesh import Mesh, fan, joined, rgba
+from systems.pilots import equip
 from systems.wreckage.breakups import machine_name
 
 _PROPELLER_DEGREES_PER_SECOND = 1730
@@ -23,7 +24,19 @@ _AXES = {"x": Vector(1, 0, 0), "y": Vector(0, 1, 0)}
 
 
 def show_aircraft(stage: Stage, entity: int, aircraft: Aircraft) -> None:
-    body = node_of(aircraft.body)
+    equip(entity, Spinners([], _PROPELLER_DEGREES_PER_SECOND), Hinges([]), FlapNodes([]))
+    body = assembled(stage, entity, aircraft)
+    shadow = Shadow(overlay(stage, "shadow", aircraft.shadow, "plain", 5))
+    equip(entity, Model(stage.machine("aircraft", body), outside=body), shadow)
+    if esper.has_component(entity, Pilot):
+        stage.breakable[machine_name(entity)] = lambda: joined(
+            [aircraft.rigid().body, aircraft.propeller.moved(z=aircraft.propeller_z)]
+        )
+
+
+def assembled(stage: Stage, entity: int, aircraft: Aircraft) -> NodePath:
+    """A node whose propeller and surfaces move with those of an entity that is shown."""
+    body = node_of(joined([aircraft.body, aircraft.pilot]) if aircraft.pilot else aircraft.body)
     add_lights(stage, navigation_lights(aircraft.body), body)
 
     def part(mesh: Mesh, place: tuple[float, float, float]) -> NodePath:
@@ -43,16 +56,9 @@ def show_aircraft(stage: Stage, entity: int, aircraft: Aircraft) -> None:
     half_seen = replace(backs, colours=backs.colours * (1, 1, 1, 0.38))
     blades = translucent(part(joined([fan(rim, rgba("#e9eef5", 0.16)).faceted(), half_seen]), hub))
     blades.set_bin(IN_ORDER, 20)
-    pilot = part(aircraft.pilot, (0, 0, 0)) if aircraft.pilot else None
-    for component in (
-        Spinner(blades, _PROPELLER_DEGREES_PER_SECOND),
-        Hinges(hinges),
-        FlapNodes([part(flap.mesh, flap.hinge) for flap in aircraft.flaps]),
-        Model(stage.machine("aircraft", body), pilot=pilot),
-        Shadow(overlay(stage, "shadow", aircraft.shadow, "plain", 5)),
-    ):
-        esper.add_component(entity, component)
-    if esper.has_component(entity, Pilot):
-        stage.breakable[machine_name(entity)] = lambda: joined(
-            [aircraft.rigid().body, aircraft.propeller.moved(*hub)]
-        )
+    esper.component_for_entity(entity, Spinners).nodes.append(blades)
+    esper.component_for_entity(entity, Hinges).surfaces += hinges
+    esper.component_for_entity(entity, FlapNodes).nodes += [
+        part(flap.mesh, flap.hinge) for flap in aircraft.flaps
+    ]
+    return body

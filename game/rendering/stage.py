@@ -51,6 +51,8 @@ class HudHints:
     map_goals: list[Callable[[], list[Vector]]] = field(default_factory=list)
     #: True where buttons fill the top of the screen, so that the banners begin lower.
     has_top_row: bool = False
+    #: True while the eye is in a cockpit, whose panel has the flight instruments.
+    has_panel: bool = False
     #: The ids of messages that need no banner.
     shown_elsewhere: set[str] = field(default_factory=set)
     #: Gives what to press next, to be shown under the objective.

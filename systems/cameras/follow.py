@@ -3,7 +3,7 @@
 import esper
 
 from components.aerobatics import Maneuver
-from components.cameras import Camera, CameraLag, CameraTrail
+from components.cameras import BIPLANE_EYE, GAZE_TILT, Camera, CameraLag, CameraTrail, Head
 from components.motion import Pose, Velocity
 from components.real_flight import Airflow, Airframe, Wheels
 from components.space import (
@@ -22,7 +22,6 @@ from components.tuning.cameras import CameraTuning
 from systems.aerobatics.easing import ease
 from systems.cameras.flight import above_ground, chase_pose
 
-_PILOTS_EYE = Vector(0, 0.93, -0.6)
 _INTRO_OFFSET = Vector(12.5, 2.6, -6.5)
 _TOP_TURN_RATE = 90
 _MOST_ATTACK = 20
@@ -43,9 +42,14 @@ class FollowCameras(esper.Processor):
                 lag.orientation = aircraft.orientation
             self._extend_trail(trail, aircraft, motion, yaw, esper.try_component(entity, Maneuver))
             airframe = esper.try_component(entity, Airframe)
-            if camera.view != "follow":
+            if camera.view == "cockpit":
                 lag.orientation = aircraft.orientation
-                camera.now = self._rigid(camera.view, aircraft, trail, airframe, yaw)
+                camera.now = self._seated(
+                    aircraft, airframe, esper.component_for_entity(entity, Head), camera.cut
+                )
+            elif camera.view != "follow":
+                lag.orientation = aircraft.orientation
+                camera.now = self._rigid(camera.view, aircraft, trail, yaw)
             elif airframe:  # In real flight the aircraft may stand still, and then leaves no trail to follow.
                 camera.now = self._behind(entity, aircraft, lag)
             else:
@@ -68,16 +72,19 @@ class FollowCameras(esper.Processor):
         if not (maneuver and maneuver.aerobatic):  # Over the top of a loop, yaw flips.
             trail.yaw += clamp(wrapped(yaw - trail.yaw), -_TOP_TURN_RATE * TICK, _TOP_TURN_RATE * TICK)
 
-    def _rigid(
-        self, view: str, aircraft: Pose, trail: CameraTrail, airframe: Airframe | None, yaw: float
-    ) -> Pose:
+    def _seated(self, aircraft: Pose, airframe: Airframe | None, head: Head, is_cut: bool) -> Pose:
+        share = 1 if is_cut else min(TICK / self.tuning.head.lag_seconds, 1)
+        right, up = head.shown
+        head.shown = (right + (head.right - right) * share, up + (head.up - up) * share)
+        gaze = orientation_of(-head.shown[0], head.shown[1] - GAZE_TILT)
+        eye = Vector(*(airframe.shape.eye if airframe else BIPLANE_EYE))
+        return Pose(aircraft.position + aircraft.orientation.xform(eye), then(gaze, aircraft.orientation))
+
+    def _rigid(self, view: str, aircraft: Pose, trail: CameraTrail, yaw: float) -> Pose:
         if view == "top":
             return Pose(
                 aircraft.position + UP * self.tuning.follow.top_height, orientation_of(trail.yaw, -90)
             )
-        if view == "cockpit":
-            eye = Vector(*airframe.shape.eye) if airframe else _PILOTS_EYE
-            return Pose(aircraft.position + aircraft.orientation.xform(eye), aircraft.orientation)
         offset = orientation_of(yaw).xform(_INTRO_OFFSET)
         return Pose(aircraft.position + offset, then(orientation_of(pitch=9), facing(-offset)))
 

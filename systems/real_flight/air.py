@@ -36,14 +36,6 @@ def _ground_effect_at(place: Vector, span: float) -> float:
     return ground_effect(span, place.y - terrain.surface_at(place.x, place.z))
 
 
-class AirflowRecall(esper.Processor):
-    """In a replay the wind's sound goes by the speed along the track."""
-
-    def process(self) -> None:
-        for _, (air, velocity) in esper.get_components(Airflow, Velocity):
-            air.speed = air.indicated = velocity.linear.length()
-
-
 class AirSensing(esper.Processor):
     def process(self) -> None:
         for _, (air, airframe, pose, velocity) in esper.get_components(Airflow, Airframe, Pose, Velocity):

@@ -12,7 +12,7 @@ from components.view import Frame, Model
 
 #: Start and end distances, in metres, that put haze or fog beyond everything.
 NEVER = (1e7, 2e7)
-_COCKPIT_NEAR = 0.3
+_COCKPIT_NEAR = 0.2
 
 
 class AirLook(NamedTuple):

@@ -8,7 +8,7 @@ from components.heli import Rotorcraft
 from components.motion import Velocity
 from components.real_flight import FLAP_NOTCHES, Surfaces
 from components.space import RIGHT, Vector, clamp, rotation
-from components.view import FlapNodes, Frame, Hinges, Rotors, Spinner
+from components.view import FlapNodes, Frame, Hinges, Rotors, Spinners
 
 _ENEMY_THROTTLE = 0.55
 _FULL_THROW = 28
@@ -19,8 +19,9 @@ _FULL_RATE = 40
 
 class Propellers(esper.Processor):
     def process(self, frame: Frame) -> None:
-        for _, spinner in esper.get_component(Spinner):
-            spinner.node.set_r(frame.seconds * spinner.degrees_per_second % 360)
+        for _, spinners in esper.get_component(Spinners):
+            for node in spinners.nodes:
+                node.set_r(frame.seconds * spinners.degrees_per_second % 360)
 
 
 class ControlSurfaces(esper.Processor):

@@ -64,12 +64,10 @@ class RenderSync(esper.Processor):
         if (origin := origin_near(frame.eye.position)) != self._origin:
             self._origin = origin
             self.world.set_pos(-origin.x, 0, -origin.z)
-        for entity, (model, pose, last) in esper.get_components(Model, Pose, LastPose):
+        for _, (model, pose, last) in esper.get_components(Model, Pose, LastPose):
             model.shown = shown = between(last, pose, blend)
             if model.hidden_in:
                 (model.node.hide if view in model.hidden_in else model.node.show)()
-            if model.pilot and entity == frame.seat:
-                (model.pilot.hide if view == "cockpit" else model.pilot.show)()
             place, turn = shown.position - origin, shown.orientation  # Unpacking them is three times slower.
             model.node.set_pos_quat(
                 (place[0], place[1], place[2]), LQuaternionf(turn[0], turn[1], turn[2], turn[3])

@@ -2,22 +2,25 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from typing import Annotated, Any
 
 import esper
 
-from components.cameras import Camera, CameraLag, CameraTrail
+from components.cameras import Camera, CameraLag, CameraTrail, Head
 from components.seats import TouchButton
 from components.tuning.cameras import CameraTuning
 from game.files.options import Option
+from game.files.schema import Between
 from game.files.tuning import load_tuning
-from game.rounds.controls import VIEW
+from game.rounds.controls import VIEW, Control
 from game.rounds.feature import Feature
 from game.rounds.setup import Setup
 from systems.cameras.flight import FlightCameras
 from systems.cameras.follow import FollowCameras
+from systems.cameras.head import HeadTurning, LookTouches
 from systems.phases import Phase, add_systems
 from systems.pilots import equip, seats
+from systems.replays.channels import field_channel
 from systems.seats.layout import FixedButtons, corner_button
 
 
@@ -56,4 +59,35 @@ COCKPIT_CAMERAS = replace(
     _cameras(("cockpit", "chase", "spectator"), FlightCameras, ("View", "Change view")),
     view=f"{__name__}.view:COCKPIT",
 )
-FOLLOW_CAMERAS = _cameras(("follow", "top", "cockpit"), FollowCameras, ("Tap", "Change view"))
+_FOLLOW = _cameras(("follow", "top", "cockpit"), FollowCameras, ("Tap", "Change view"))
+
+
+def _add_follow_cameras(setup: Setup) -> None:
+    _FOLLOW.build(setup)
+    if setup.watched:
+        tuning = load_tuning(CameraTuning, "cameras").head
+        for entity in seats():
+            equip(entity, Head())
+        add_systems(Phase.LAYOUT, LookTouches(tuning))
+        add_systems(Phase.SENSING, HeadTurning(tuning))
+
+
+type _Degrees = Annotated[float, Between(-180, 180)]
+
+FOLLOW_CAMERAS = replace(
+    _FOLLOW,
+    build=_add_follow_cameras,
+    # A user's maneuver may have any letter, digit or function key.
+    controls=(
+        VIEW,
+        Control("look_x-", "Cockpit: look left", ("key:delete", "pad:right_x-")),
+        Control("look_x+", "Cockpit: look right", ("key:page_down", "pad:right_x+")),
+        Control("look_y+", "Cockpit: look up", ("key:home", "pad:lstick")),
+        Control("look_y-", "Cockpit: look down", ("key:end", "pad:rstick")),
+    ),
+    view=f"{__name__}.cockpit:VIEW",
+    channels=(
+        field_channel("head_right", Head, "right", _Degrees, 0, step=1),
+        field_channel("head_up", Head, "up", _Degrees, 0, step=1),
+    ),
+)

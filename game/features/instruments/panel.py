@@ -8,7 +8,7 @@ from components.aerobatics import Tray
 from components.hud import Hud
 from components.motion import Pose
 from components.seats import Rect, Screen
-from components.space import Vector
+from components.space import Attitude, Vector
 from components.terrain import Floats
 from game.interface.widgets import theme
 from game.interface.widgets.canvas import Canvas
@@ -23,6 +23,7 @@ from systems.seats.layout import DIAL, MARGIN, hud_scale
 _CELL = (0.16, 0.1)
 _RIM = 0.007
 _POINTS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
+_OUTLINED = ((0.002, theme.INK), (0, theme.ACCENT))
 _LABELS = ("SPEED", "HEADING", "ALTITUDE", "HEIGHT")
 
 register_program("attitude", "dial.vert", "attitude.frag")
@@ -33,12 +34,13 @@ class InstrumentPanel:
 
     def __init__(self, stage: Stage, chart: Floats, half_width: float) -> None:
         self.settings = stage.settings
+        self.hints = stage.hints
         self.half_width = half_width
         self.root = stage.hud.attach_new_node("instruments")
         self._groups = [self.root.attach_new_node(name) for name in ("attitude", "figures", "map")]
         dial, figures, chart_group = self._groups
         self._frames = Canvas(stage.window, figures), Canvas(stage.window, chart_group)
-        self._ball = _face(stage, dial, "attitude", DIAL / 2)
+        self._ball = attitude_ball(stage, dial, DIAL / 2)
         self._map = _face(stage, chart_group, "map", DIAL / 2 - _RIM)
         self._map.set_texture(texture_of(chart))
         self._map.set_transparency(TransparencyAttrib.M_none)
@@ -53,11 +55,13 @@ class InstrumentPanel:
         scale = hud_scale(screen.aspect, screen.ui_scale)
         if self._wings.is_stale(scale, screen.aspect):
             self._lay_out(screen.aspect, scale)
-        roll = math.radians(hud.attitude.roll)
-        self._ball.set_shader_input("attitude", (math.sin(roll), math.cos(roll), hud.attitude.pitch))
         x, y = self._on_map(pose.position)
         self._marker.root.set_pos_hpr((x, -y, 0), (0, 0, hud.attitude.yaw))
-        self._show_figures(hud)
+        for group in self._groups[:2]:
+            (group.hide if self.hints.has_panel else group.show)()
+        if not self.hints.has_panel:
+            tilt_ball(self._ball, hud.attitude)
+            self._show_figures(hud)
 
     def show_goals(self, places: list[Vector]) -> None:
         """The first is the next."""
@@ -84,12 +88,8 @@ class InstrumentPanel:
             strip.panel(Rect(-2 * width, -height / 2, 4 * width, height), theme.GLASS)
             for place, label in enumerate(_LABELS):
                 strip.text(label, (place - 1.5) * width, -0.026, 0.022, theme.MUTED, "centre")
-            for grow, colour in ((0.002, theme.INK), (0, theme.ACCENT)):
-                for left in (-0.066, 0.022):
-                    self._wings.panel(
-                        Rect(left - grow, -0.003 - grow, 0.044 + 2 * grow, 0.006 + 2 * grow), colour
-                    )
-                self._wings.disc(0, 0, 0.005 + grow, colour)
+            draw_wings(self._wings)
+            for grow, colour in _OUTLINED:
                 self._marker.polygon(
                     [
                         (0, -0.014 - grow * 3),
@@ -116,6 +116,25 @@ class InstrumentPanel:
                 join = (place - 1.5) * _CELL[0] + spare / 2
                 self._figures.text(str(value), join - 0.003, 0.016, 0.04, align="right")
                 self._figures.text(unit, join + 0.003, 0.022, 0.023, theme.ACCENT)
+
+
+def attitude_ball(stage: Stage, parent: NodePath, radius: float) -> NodePath:
+    ball = _face(stage, parent, "attitude", radius)
+    tilt_ball(ball, Attitude())
+    return ball
+
+
+def tilt_ball(ball: NodePath, attitude: Attitude) -> None:
+    roll = math.radians(attitude.roll)
+    ball.set_shader_input("attitude", (math.sin(roll), math.cos(roll), attitude.pitch))
+
+
+def draw_wings(canvas: Canvas, x: float = 0, y: float = 0) -> None:
+    """The little aeroplane in front of the ball."""
+    for grow, colour in _OUTLINED:
+        for left in (x - 0.066, x + 0.022):
+            canvas.panel(Rect(left - grow, y - 0.003 - grow, 0.044 + 2 * grow, 0.006 + 2 * grow), colour)
+        canvas.disc(x, y, 0.005 + grow, colour)
 
 
 def _face(stage: Stage, parent: NodePath, shader: str, half_side: float) -> NodePath:

@@ -19,6 +19,7 @@ from components.real_flight import (
 from components.seats import PitchStick
 from components.tuning.real_flight import RealFlightTuning
 from game.features.real_flight.aircraft import AIRCRAFT, aircraft_or_default, find_aircraft, offered_aircraft
+from game.features.real_flight.channels import COCKPIT_CHANNELS
 from game.features.real_flight.starts import place_pilots
 from game.features.touch import add_dragging
 from game.files.options import Option
@@ -30,7 +31,7 @@ from game.rounds.setup import Setup
 from systems.phases import Phase, add_systems
 from systems.pilots import equip, pilots, seats
 from systems.real_flight.aerobatic_assist import AerobaticAssisting
-from systems.real_flight.air import AirflowRecall, AirSensing
+from systems.real_flight.air import AirSensing
 from systems.real_flight.assist import Assisting
 from systems.real_flight.cockpit import Levers, Linkages, StickAndPedals
 from systems.real_flight.dynamics import Aerodynamics
@@ -165,8 +166,9 @@ REAL_FLIGHT = Feature(
         field_channel("throttle", Controls, "throttle", _Share, 0, step=0.02),
         field_channel("engine_on", Controls, "engine_on", bool, True),
         field_channel("flaps", Surfaces, "flaps", _Share, 0, step=0.02),
+        *COCKPIT_CHANNELS,
     ),
     roles={"pilot": Role(lambda sort, options: Identity(options.get("aircraft", "Aircraft")))},
-    playback=lambda: (AirflowRecall(),),
+    playback=lambda: (AirSensing(),),
     title=lambda chosen: "Real flight",
 )

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from typing import Annotated, Literal, NamedTuple
 
+from components.cameras import BIPLANE_EYE
 from components.liveries import Livery
 from components.real_flight import (
     Airframe,
@@ -28,9 +29,9 @@ from systems.real_flight.wing import stall_speed
 
 DEFAULT = "trainer"
 SHAPES = {
-    "trainer": Shape("trainer", wheels_below=1.2, wheels_ahead=-0.3, tail_angle=12, eye=(-0.12, 0.62, 0.1)),
-    "biplane": Shape("biplane", wheels_below=1.5, wheels_ahead=1.3, tail_angle=11.5, eye=(0, 0.93, -0.6)),
-    "aerobat": Shape("aerobat", wheels_below=1.4, wheels_ahead=1.45, tail_angle=10.4, eye=(0, 0.7, 0.55)),
+    "trainer": Shape("trainer", wheels_below=1.2, wheels_ahead=-0.3, tail_angle=12, eye=(0, 0.56, 0)),
+    "biplane": Shape("biplane", wheels_below=1.5, wheels_ahead=1.3, tail_angle=11.5, eye=BIPLANE_EYE),
+    "aerobat": Shape("aerobat", wheels_below=1.4, wheels_ahead=1.45, tail_angle=10.4, eye=(0, 0.85, 0.3)),
 }
 #: Kilograms to each square metre of wing, and the square of the span over the area. Outside these, the
 #: aircraft would move too quickly for a tick to follow, or hardly fly.

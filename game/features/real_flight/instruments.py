@@ -18,7 +18,7 @@ from systems.seats.layout import BUTTON, DIAL, GAP, MARGIN, hud_scale
 _SWEEP, _TOP_SPEED = 150, 1.65
 #: Or, where the aircraft has a top speed, to this many times that.
 _PAST_LIMIT = 1.1
-_GREEN: theme.Colour = (0.3, 0.78, 0.42, 1)
+GREEN: theme.Colour = (0.3, 0.78, 0.42, 1)
 _CELL = 0.125
 #: The g meter reads this many g each way.
 _TOP_LOAD = 12
@@ -31,6 +31,22 @@ def _on_dial(degrees: float, radius: float) -> Point:
 def _full_scale(airframe: Airframe) -> float:
     limit = airframe.limits.top_speed
     return limit * _PAST_LIMIT if math.isfinite(limit) else airframe.cruise_speed * _TOP_SPEED
+
+
+def speed_bands(airframe: Airframe) -> list[tuple[float, float, theme.Colour]]:
+    """As on a real dial, green begins at the stall speed, and white at the stall speed with flaps."""
+    stall = stall_speed(airframe)
+    flapped = stall_speed(airframe, flaps=1)
+    top = _full_scale(airframe)
+    limit = min(airframe.limits.top_speed, top)
+    fast = min(airframe.cruise_speed * 1.25, limit)
+    return [
+        (0, flapped, theme.DANGER),
+        (flapped, stall, theme.TEXT),
+        (stall, fast, GREEN),
+        (fast, limit, theme.ACCENT),
+        (limit, top, theme.DANGER),
+    ]
 
 
 def _angle(airframe: Airframe, speed: float) -> float:
@@ -64,8 +80,6 @@ def _draw_needle(needle: Canvas) -> None:
 
 
 class AirspeedIndicator:
-    """As on a real one, green begins at the stall speed, and white at the stall speed with flaps."""
-
     def __init__(self, stage: Stage) -> None:
         self.settings = stage.settings
         self.root = stage.hud.attach_new_node("airspeed")
@@ -89,15 +103,10 @@ class AirspeedIndicator:
 
     def _draw_face(self, airframe: Airframe) -> None:
         face = self._face
-        stall = stall_speed(airframe)
-        flapped = stall_speed(airframe, flaps=1)
         top = _full_scale(airframe)
-        limit = min(airframe.limits.top_speed, top)
-        fast = min(airframe.cruise_speed * 1.25, limit)
-        bands = ((0, flapped, theme.DANGER), (flapped, stall, theme.TEXT), (stall, fast, _GREEN))
         with face.redraw():
             face.disc(0, 0, DIAL / 2, theme.PANEL)
-            for low, high, colour in (*bands, (fast, limit, theme.ACCENT), (limit, top, theme.DANGER)):
+            for low, high, colour in speed_bands(airframe):
                 _band(face, _angle(airframe, low), _angle(airframe, high), colour)
             per_unit = 1000 / speed_in(self.settings.units, 1000)[0]
             for mark in range(0, int(top / per_unit) + 1, 20):
@@ -145,7 +154,7 @@ class GMeter:
         with face.redraw():
             face.disc(0, 0, DIAL / 2, theme.PANEL)
             _band(face, -_SWEEP, least, theme.DANGER)
-            _band(face, least, most, _GREEN)
+            _band(face, least, most, GREEN)
             _band(face, most, _SWEEP, theme.DANGER)
             for load in range(-_TOP_LOAD, _TOP_LOAD + 1, 2):
                 _mark(face, _load_angle(load), theme.MUTED if load else theme.TEXT)

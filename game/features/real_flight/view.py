@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from typing import Any
 
 import esper
 
@@ -51,12 +52,23 @@ def _show_windsock(stage: Stage, strip: Strip) -> None:
     stage.entity("windsock", node_of(joined([sock, mast]).moved(*place)), "machine")
 
 
-def _show_cockpit(stage: Stage) -> None:
+def _show_unless_on_panel(stage: Stage, dial: AirspeedIndicator | GMeter, *kinds: type) -> None:
+    def show(*components: Any) -> None:
+        if stage.hints.has_panel:
+            dial.root.hide()
+        else:
+            dial.root.show()
+            dial.show(*components)
+
+    stage.display(show, *kinds)
+
+
+def _show_hud(stage: Stage) -> None:
     stage.display(DragGuide(stage).show, DragStick)
-    stage.display(AirspeedIndicator(stage).show, Screen, TouchLever, Airframe, Airflow)
-    stage.display(GMeter(stage).show, Screen, TouchLever, Airframe, Airflow, Stress)
+    _show_unless_on_panel(stage, AirspeedIndicator(stage), Screen, TouchLever, Airframe, Airflow)
+    _show_unless_on_panel(stage, GMeter(stage), Screen, TouchLever, Airframe, Airflow, Stress)
     stage.display(ThrottleLever(stage).show, TouchLever, Controls)
     stage.display(Readings(stage).show, Screen, Airflow, Controls)
 
 
-VIEW = View(_prepare, _show, _show_cockpit, lambda stage: stage.systems.append(RealFlightSound(stage.mixer)))
+VIEW = View(_prepare, _show, _show_hud, lambda stage: stage.systems.append(RealFlightSound(stage.mixer)))

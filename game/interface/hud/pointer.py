@@ -15,6 +15,7 @@ from game.rounds.units import height_in
 _HALF_WIDTH = 0.5
 _HALF_HEIGHT = 0.23
 _CLEAR_OF_AIRCRAFT = 0.12
+_ABOVE_PANEL = 0.53
 #: Where the distance is written, from the arrow. Its width is the most that it takes.
 _LABEL = Rect(-0.07, -0.07, 0.14, 0.038)
 
@@ -62,6 +63,8 @@ class Pointer:
             up = min(up + clearance * scale + 0.03, _HALF_HEIGHT)
             up = max(up, _CLEAR_OF_AIRCRAFT) if math.hypot(right, up) < _CLEAR_OF_AIRCRAFT * 1.5 else up
         y = max(0.5 - up, self.hints.banners_bottom - _LABEL.top)
+        if self.hints.has_panel:
+            y = min(y, _ABOVE_PANEL)
         self.root.set_pos(frame.aspect / 2 + right, -y, 0)
         self._arrow.root.set_r(degrees)
         self._draw(offset.length())
