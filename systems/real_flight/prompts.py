@@ -17,10 +17,12 @@ _ROTATE_MARGIN = 1.1
 class TakeOffPrompts(esper.Processor):
     def process(self) -> None:
         for entity, (airframe, air, wheels, hud) in esper.get_components(Airframe, Airflow, Wheels, Hud):
+            if hud.objective not in ((), _OPEN_UP, _WAIT, _ROTATE):  # It is a race's, or a landing's.
+                continue
             if wheels.on_ground and esper.component_for_entity(entity, Landing).grade is None:
                 flaps = esper.component_for_entity(entity, Surfaces).flaps
                 ready = air.indicated > _ROTATE_MARGIN * stall_speed(airframe, flaps)
                 opened = esper.component_for_entity(entity, Controls).throttle >= _TAKE_OFF_THROTTLE
                 hud.objective = (_ROTATE if ready else _WAIT) if opened else _OPEN_UP
-            elif hud.objective in (_OPEN_UP, _WAIT, _ROTATE):
+            else:
                 hud.objective = ()

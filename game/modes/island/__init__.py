@@ -8,6 +8,7 @@ from game.features.crashes import CRASHES
 from game.features.effects import EFFECTS
 from game.features.ghosts import GHOSTS
 from game.features.instruments import INSTRUMENTS
+from game.features.landing_aids import LANDING_AIDS
 from game.features.races import RACES
 from game.features.real_flight import REAL_FLIGHT
 from game.features.real_flight.smoke import SMOKE_SWITCH
@@ -37,6 +38,7 @@ ISLAND = Mode(
         ARCADE_FLIGHT.only_if("flight", "arcade"),
         REAL_FLIGHT.only_if("flight", "real"),
         SMOKE_SWITCH.only_if("flight", "real"),
+        LANDING_AIDS.only_if("flight", "real"),
         WIND.only_if("flight", "real"),
         WEATHER,
         TIME_OF_DAY,

@@ -1,0 +1,1 @@
+"""The glide slope, and the prompts that follow it down."""
