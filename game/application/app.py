@@ -238,13 +238,21 @@ class App:
                 self.round.seated(Hud).notice_ticks = 0  # It may be the fault that has just been mended.
                 self.tell("Maneuvers reloaded")
 
+    def keep_earnings(self, session: Session) -> None:
+        if session is not self.round or isinstance(session, Playback):
+            return
+        for feature in session.mode.active:
+            if feature.keep and not session.mode.changed_by:
+                feature.keep(self.progress, session.pilots[session.first_seat])
+
     def _interruption(self, session: Session) -> Menu:
         """Once a round is decided, the only way on is through its results, which is when they are saved."""
         if isinstance(session, Playback):
             return viewer_menu(self, session.controlled_as)
         score = session.component(Score, session.first_seat)
         if score is None or not score.outcome:
-            return with_replay_rows(self, session, pause_menu(self, session.mode))
+            extra = screens_of(session.mode).pause_rows(self, session)
+            return with_replay_rows(self, session, pause_menu(self, session.mode, extra))
         screens = self.turn.screens if self.turn else screens_of(session.mode)
         self.recorder.note_best(session)
         outcome = screens.record(self, session)

@@ -128,6 +128,7 @@ class Loop:
             scene.stage.hud.hide()
             return
         scene.stage.hud.show()
+        app.keep_earnings(session)
         self._answer_requests(session)
 
     def _answer_requests(self, session: Session) -> None:

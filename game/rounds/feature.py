@@ -114,6 +114,8 @@ class Feature:
     saved: Section[Any] | None = None
     #: Gives its part of `Setup.carried`.
     carry: Callable[[ProgressFile, Chosen], Mapping[str, Any]] = lambda progress, chosen: {}
+    #: Saves, in any frame, what the seat's pilot has earned in a round that has no results to wait for.
+    keep: Callable[[ProgressFile, int], None] | None = None
 
     def install(self, setup: Setup) -> None:
         """Put its rules into the current world."""

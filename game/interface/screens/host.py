@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol
 from game.files.progress import ProgressFile
 from game.files.settings import Settings
 from game.input.hub import Devices
-from game.interface.screens.menu import Menu
+from game.interface.screens.menu import Menu, Row
 from game.rendering.engine.mixer import Mixer
 from game.rendering.engine.window import Window
 from game.rounds.controls import Control
@@ -30,6 +30,8 @@ class Screens[Outcome]:
     results: Callable[["Host", Mode, Outcome], Menu]
     #: What else can be done with a replay of this mode.
     replay_choices: Callable[["Host", Mode, ReplayInfo], Sequence[Choice]] = lambda host, mode, info: ()
+    #: What the mode adds to the pause menu of a round.
+    pause_rows: Callable[["Host", Session], Sequence[Row]] = lambda host, session: ()
 
 
 class Turn(NamedTuple):

@@ -1,6 +1,7 @@
 """The screens that interrupt a round: the pause, and an unexpected error."""
 
 import textwrap
+from collections.abc import Sequence
 
 from game.interface.screens.controls import controls_menu, help_lines
 from game.interface.screens.host import Host
@@ -10,10 +11,11 @@ from game.interface.screens.settings import settings_menu
 from game.rounds.mode import Mode
 
 
-def pause_menu(host: Host, mode: Mode) -> Menu:
+def pause_menu(host: Host, mode: Mode, modes_own: Sequence[Row] = ()) -> Menu:
     rows = [
         Row("Resume", host.back),
         *([] if host.turn else [Row("Restart", lambda: host.start_round(mode))]),
+        *modes_own,
         Row("Controls", lambda: host.open(controls_menu(host, mode))),
         Row("Settings", lambda: host.open(settings_menu(host))),
         *change_round_rows(host, mode),

@@ -19,6 +19,7 @@ from game.features.terrain import TERRAIN_FILES
 from game.features.wind import WIND
 from game.features.wreckage import WRECKAGE
 from game.files.options import Option
+from game.modes.island.discoveries import DISCOVERIES
 from game.modes.island.ground import CIRCLING, ISLAND_BOUNDS, ISLAND_GROUND
 from game.rounds.feature import Feature
 from game.rounds.mode import Mode, Routine
@@ -48,6 +49,7 @@ ISLAND = Mode(
         ISLAND_BOUNDS,
         respawn(),
         SOLID,
+        DISCOVERIES,
         WRECKAGE,
         EFFECTS,
         INSTRUMENTS,

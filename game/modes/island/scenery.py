@@ -4,6 +4,7 @@ import numpy as np
 
 from components.real_flight import Strip
 from game.modes.island import plan
+from game.modes.island.landmarks import landmark_props, landmarks_on
 from game.world.cache import cached
 from game.world.land.countryside import blend, boats, cell_measures, plant
 from game.world.land.landscape import Landscape
@@ -19,6 +20,8 @@ _EARTH = rgba("#b08d5e")
 _ROCK = rgba("#8f8375")
 _PALE_ROCK = rgba("#b9a68c")
 _SUMMIT = rgba("#cfcac2")
+#: No tree stands within this many metres of the middle of the stone circle.
+_GLADE = 65
 
 
 @cached
@@ -46,12 +49,15 @@ def landscape(seed: int, real: bool = False) -> Landscape:
     chance = np.where(wooded, 0.9, 0.03) * fertile
     conifers = wooded & (height + 60 * wildness > 110)
     trees = plant(field, generator.random(height.shape) < chance, conifers, ~wooded, generator)
+    stones_x, _, stones_z = landmarks_on(field).stones
+    trees = trees[np.hypot(trees[:, 0] - stones_x, trees[:, 2] - stones_z) > _GLADE]
     props = [
         *village(field, *plan.VILLAGE, generator),
         Prop("lighthouse", _lighthouse(), lasting=True),
         Prop("arch", _arch(generator), lasting=True),
         *_strip(plan.strip_of(real), marked=real),
         *boats(field, generator, 26),
+        *landmark_props(field),
     ]
     edged = np.pad(ground, ((1, 1), (1, 1), (0, 0)), "edge")
     at_corners = (edged[1:, 1:] + edged[1:, :-1] + edged[:-1, 1:] + edged[:-1, :-1]) / 4

@@ -3,9 +3,10 @@
 import zlib
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
+from components.discoveries import Discoveries, Explorer
 from components.races import MEDALS, Course, Race, medal_within
 from components.real_flight import Airframe
 from components.scoring import Score
@@ -23,10 +24,14 @@ from game.interface.screens.settings import choice_row
 from game.interface.widgets.charts import Chart
 from game.modes.island import plan, scenery
 from game.modes.island.course_card import CourseCard, IslandCard, target_text
+from game.modes.island.discoveries import listed
+from game.modes.island.discovery_list import discoveries_row
+from game.modes.island.ground import is_roomy
 from game.rounds.mode import Mode
 from game.rounds.replays.replay import ReplayInfo
 from game.rounds.session import Session
 from game.world.cache import cached
+from systems.resources import resource
 
 #: The options that the scene behind the intro shows.
 _SEEN_IN_INTRO = ("weather", "time", "terrain", "voids", "sea", "flight", "aircraft")
@@ -52,6 +57,8 @@ def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
     roomy = not is_intro and chosen["flight"] == "real"  # As the land behind it is, which is made already.
     built_in = [course for course in COURSES.usable(host.tell) if course.name in COURSES.built_in()]
 
+    discoveries = cache(partial(listed, host.seed, roomy))
+
     def best_on(course: Course) -> float | None:
         return best_time(host.progress, race_name({**chosen, "course": course}), course)
 
@@ -68,9 +75,12 @@ def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
             return CourseCard(chart, course, medal_times(chosen), best_on(course), host.settings.units)
         return IslandCard(chart, tuple((course.title, medal_on(course)) for course in built_in))
 
-    def ghost_rows(key: str) -> list[Row]:
-        if key != "course" or (course := chosen_course(chosen)) is None:
+    def course_rows(key: str) -> list[Row]:
+        if key != "course":
             return []
+        course = chosen_course(chosen)
+        if course is None:
+            return [discoveries_row(host, discoveries(), partial(_chart, host.seed, roomy))]
         return [
             choice_row("Ghost", ghosts(course), chosen["ghost"], lambda ghost: chosen.update(ghost=ghost))
         ]
@@ -82,10 +92,17 @@ def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
         if is_intro and key in _SEEN_IN_INTRO:
             host.show_intro(mode, menu)
 
-    menu = options_menu(host, mode, is_intro, rows_after=ghost_rows, picked=picked)
+    menu = options_menu(host, mode, is_intro, rows_after=course_rows, picked=picked)
     menu.card = card
     menu.aside = True
     return menu
+
+
+def _pause_rows(host: Host, session: Session) -> list[Row]:
+    if session.component(Explorer, session.first_seat) is None:
+        return []
+    chart = partial(_chart, session.setup.seed, is_roomy(session.setup))
+    return [discoveries_row(host, resource(Discoveries).listed, chart)]
 
 
 def _record(host: Host, session: Session) -> _Finish:
@@ -147,4 +164,4 @@ def _as_ours[T: (Course, Airframe)](loader: ContentLoader[T], theirs: T, alike: 
     return loader.from_table(loader.tables[theirs], f"{theirs.name[:40]}-{mark:08x}")
 
 
-SCREENS = Screens(_options, _record, _results, _replay_choices)
+SCREENS = Screens(_options, _record, _results, _replay_choices, _pause_rows)
