@@ -5,6 +5,7 @@ from game.features.airshow import AIRSHOW
 from game.features.bounds import BOUNDS
 from game.features.cameras import COCKPIT_CAMERAS
 from game.features.crashes import CRASHES
+from game.features.crowd import CROWD
 from game.features.effects import EFFECTS
 from game.features.formation import FORMATION
 from game.features.gates import GATES
@@ -39,6 +40,7 @@ SIMULATOR = Mode(
         EFFECTS,
         GATES.only_if("challenge", "gates"),
         AIRSHOW.only_if("challenge", "airshow"),
+        CROWD.only_if("challenge", "airshow"),
         INSTRUMENTS,
         WEATHER,
         TIME_OF_DAY,

@@ -12,6 +12,7 @@ from panda3d.core import (
     GeomTriangles,
     GeomVertexData,
     GeomVertexFormat,
+    LODNode,
     NodePath,
     OmniBoundingVolume,
     SamplerState,
@@ -19,6 +20,7 @@ from panda3d.core import (
     TransparencyAttrib,
 )
 
+from components.space import Triple
 from components.terrain import Floats
 from game.platform import ON_ANDROID
 from game.world.mesh import Mesh
@@ -101,6 +103,16 @@ def node_in_parts(meshes: Iterable[Mesh], name: str = "parts") -> NodePath:
     for mesh in meshes:
         node_of(mesh).reparent_to(holder)
     return holder
+
+
+def within_range(path: NodePath, metres: float, of: Triple = (0, 0, 0)) -> NodePath:
+    """A parent under which it is drawn only while the eye is this near to a place."""
+    switch = LODNode("range")
+    switch.add_switch(metres, 0)
+    switch.set_center(of)
+    parent = NodePath(switch)
+    path.reparent_to(parent)
+    return parent
 
 
 def never_cull(path: NodePath) -> NodePath:

@@ -77,6 +77,23 @@ def _thunder() -> Floats:
     return np.tanh(1.5 * rumble * rolling + 0.7 * _burst(5, 750, 4.5))
 
 
+def _cheer() -> Floats:
+    """A roar that swells and dies, with voices whooping through it, and then clapping."""
+    time = _time(4.5)
+    chance = np.random.default_rng(1)
+    voices = _noise(4.5, 750, 0.7) + 0.6 * _noise(4.5, 1300, 0.5) + 0.2 * _noise(4.5, 2800, 0.5)
+    roar = voices * np.interp(time, (0, 0.45, 1.6, 4.5), (0, 1, 0.8, 0)) ** 1.5
+    swell = np.sin(np.pi * _time(0.9) / 0.9)
+    for _ in range(16):
+        hertz = chance.uniform(330, 750) * (1 + chance.uniform(0.15, 0.4) * swell)
+        angle = 2 * np.pi * np.cumsum(hertz) / RATE
+        start = round(chance.uniform(0.1, 2.2) * RATE)
+        roar[start : start + len(swell)] += 0.09 * swell**2 * (np.sin(angle) + 0.5 * np.sin(2 * angle))
+    blows = (chance.random(len(time)) < 110 / RATE) * chance.random(len(time))
+    claps = np.convolve(blows, np.exp(-260 * _time(0.02)), "same") * _noise(4.5, 1900, 1)
+    return roar + claps * np.interp(time, (0, 0.8, 2.8, 4.5), (0, 1.3, 1.1, 0))
+
+
 SOUNDS: dict[str, Callable[[], Floats]] = {
     "engine": _engine,
     "wind": lambda: _noise(3, 420, 1.7),
@@ -107,7 +124,7 @@ SOUNDS: dict[str, Callable[[], Floats]] = {
     "step": lambda: _burst(0.16, 260, 38),
 }
 #: These are made only for a scene that asks for them, with `Mixer.load`.
-_OCCASIONAL_SOUNDS = {"rain": _rain, "thunder": _thunder}
+_OCCASIONAL_SOUNDS = {"rain": _rain, "thunder": _thunder, "cheer": _cheer}
 
 
 def wav_of(name: str) -> bytes:
