@@ -14,7 +14,9 @@ def benched_modes(terrain: str | None) -> dict[str, Mode]:
     scenes = MODES | {"night_rain": _with(MODES["island"], "time=night", "weather=rain")}
     if terrain is None:
         return scenes
-    return {name: _with(mode, f"terrain={terrain}") for name, mode in scenes.items() if "terrain" in mode.options}
+    return {
+        name: _with(mode, f"terrain={terrain}") for name, mode in scenes.items() if "terrain" in mode.options
+    }
 
 
 def _with(mode: Mode, *options: str) -> Mode:

@@ -21,6 +21,7 @@ from game.features.wreckage import WRECKAGE
 from game.files.options import Option
 from game.modes.island.discoveries import DISCOVERIES
 from game.modes.island.ground import CIRCLING, ISLAND_BOUNDS, ISLAND_GROUND
+from game.modes.island.traffic import ISLAND_TRAFFIC
 from game.rounds.feature import Feature
 from game.rounds.mode import Mode, Routine
 
@@ -48,6 +49,7 @@ ISLAND = Mode(
         CRASHES,
         ISLAND_BOUNDS,
         respawn(),
+        ISLAND_TRAFFIC,
         SOLID,
         DISCOVERIES,
         WRECKAGE,
@@ -55,7 +57,7 @@ ISLAND = Mode(
         INSTRUMENTS,
         TERRAIN_FILES,
     ),
-    intro=(ISLAND_GROUND, CIRCLING, WEATHER, TIME_OF_DAY, FOLLOW_CAMERAS, CRASHES, respawn()),
+    intro=(ISLAND_GROUND, CIRCLING, WEATHER, TIME_OF_DAY, FOLLOW_CAMERAS, CRASHES, respawn(), ISLAND_TRAFFIC),
     screens=f"{__name__}.screens:SCREENS",
     busy=Routine((*_SWERVE, *_CLIMB, (19, Press("aileron_roll"))), start=15),
 )

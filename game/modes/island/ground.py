@@ -48,15 +48,19 @@ def _sea(setup: Setup) -> SeaTuning:
     return tuning.real_sea if is_roomy(setup) else tuning.sea
 
 
+def course_lane(setup: Setup) -> Lane | None:
+    """The air that the chosen course needs."""
+    course = None if setup.intro else chosen_course(setup.options)
+    if not course:
+        return None
+    start, rings = route_of(course, _start_at_sea(), plan.island(setup.seed, is_roomy(setup)))
+    places = (start.position, *(ring.centre for ring in rings.gates))
+    return Lane(tuple((x, y, z) for x, y, z in places), course.radius + _LANE_MARGIN)
+
+
 def landscape_of(setup: Setup) -> Landscape:
     """The island, less whatever would stand in the way of the chosen course."""
-    course = None if setup.intro else chosen_course(setup.options)
-    lane = None
-    if course:
-        start, rings = route_of(course, _start_at_sea(), plan.island(setup.seed, is_roomy(setup)))
-        places = (start.position, *(ring.centre for ring in rings.gates))
-        lane = Lane(tuple((x, y, z) for x, y, z in places), course.radius + _LANE_MARGIN)
-    return _landscape(setup.seed, is_roomy(setup), lane)
+    return _landscape(setup.seed, is_roomy(setup), course_lane(setup))
 
 
 @cached

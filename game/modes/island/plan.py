@@ -10,6 +10,7 @@ from components.real_flight import Strip
 from components.space import Vector
 from components.terrain import Floats, HeightField, Rock
 from game.world.noise import landform, ripples, smoothstep
+from game.world.traffic.routes import line_through
 
 WIDTH = 4096
 CELLS = 256
@@ -34,6 +35,8 @@ LONG_STRIP = Strip(Vector(-240, 9, 880), 90, 336, 24)
 #: Beyond the long strip's ends, the ground rises no more than this for each metre.
 _APPROACH_SLOPE = 0.03
 HANGAR_SIDE = 22
+#: The coast road runs from beside the strip, through the village, to the mouth of the gorge.
+_ROAD = ((-470, 975), (-150, 985), (170, 1005), (390, 945), (610, 935), (830, 770), (1010, 540), (1130, 220))
 LIGHTHOUSE = (-1040.0, 960.0)
 HEADLAND_HEIGHT = 42
 #: It stands in the sea, and is flown through from south to north.
@@ -49,6 +52,11 @@ def distance_to_line(x: Floats, z: Floats, corners: Floats) -> Floats:
             nearest, (x - start[0] - east * share) ** 2 + (z - start[1] - south * share) ** 2
         )
     return np.sqrt(nearest)
+
+
+def road() -> Floats:
+    """Its middle, as rows of x and z."""
+    return line_through(_ROAD, 110, closed=False)
 
 
 def strip_of(real: bool) -> Strip:

@@ -3,16 +3,18 @@
 import numpy as np
 
 from components.real_flight import Strip
+from components.terrain import HeightField
 from game.modes.island import plan
 from game.modes.island.landmarks import landmark_props, landmarks_on
 from game.world.cache import cached
 from game.world.land.countryside import blend, boats, cell_measures, plant
 from game.world.land.landscape import Landscape
-from game.world.mesh import Mesh, fan, joined, lathe, loft, rgba
+from game.world.mesh import Mesh, fan, joined, lathe, loft, rgba, unit
 from game.world.noise import ripples, smoothstep
 from game.world.props.aerodrome import GLASS, RED, WHITE, cone, hangar
 from game.world.props.buildings import house, village
 from game.world.props.prop import Prop
+from game.world.traffic.roads import with_road
 
 SAND = rgba("#ecd9a4")
 _GRASS, _HEATH, _WOOD, _MOWN = (rgba(code) for code in ("#68ad45", "#93ad55", "#3f7d3b", "#94cf5c"))
@@ -56,12 +58,22 @@ def landscape(seed: int, real: bool = False) -> Landscape:
         Prop("lighthouse", _lighthouse(), lasting=True),
         Prop("arch", _arch(generator), lasting=True),
         *_strip(plan.strip_of(real), marked=real),
+        *_road_ends(field),
         *boats(field, generator, 26),
         *landmark_props(field),
     ]
     edged = np.pad(ground, ((1, 1), (1, 1), (0, 0)), "edge")
     at_corners = (edged[1:, 1:] + edged[1:, :-1] + edged[:-1, 1:] + edged[:-1, :-1]) / 4
-    return Landscape(field, ground, trees, props, relief=1.2, corner_colours=at_corners, sea_bed=SAND)
+    land = Landscape(field, ground, trees, props, relief=1.2, corner_colours=at_corners, sea_bed=SAND)
+    return with_road(land, plan.road())
+
+
+def _road_ends(field: HeightField) -> list[Prop]:
+    """An inn at each end of the road, for it to lead to."""
+    inn = house(12, 20, 7, WHITE, RED)
+    road = plan.road()
+    places = road[[0, -1]] + unit(road[[0, -1]] - road[[1, -2]]) * 30
+    return [Prop("house", inn.moved(x, field.land_at(x, z), z)) for x, z in places]
 
 
 def _lighthouse() -> Mesh:

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from game.features.real_flight.aircraft import aircraft_or_default
+from game.features.traffic.view import show_inhabitants
 from game.modes.island.ground import landscape_of
 from game.modes.island.lights import show_lights
+from game.modes.island.traffic import inhabitants_of
 from game.rendering.aircraft import show_aircraft
 from game.rendering.outdoors import set_outdoors
 from game.rendering.stage import Stage, View
@@ -42,6 +44,11 @@ def _show_ground(stage: Stage) -> None:
         show_lights(stage)
 
 
+def _prepare_traffic(setup: Setup) -> Iterator[float]:
+    yield 0.95
+    inhabitants_of(setup)
+
+
 def _chosen_model(setup: Setup) -> Aircraft:
     real = setup.options["flight"] == "real"
     return model_of(aircraft_or_default(setup.options["aircraft"]) if real else None)
@@ -57,4 +64,5 @@ def _show_aircraft(stage: Stage) -> None:
 
 
 GROUND = View(_prepare_ground, _show_ground)
+TRAFFIC = View(_prepare_traffic, lambda stage: show_inhabitants(stage, inhabitants_of(stage.setup)))
 INTRO_AIRCRAFT = View(_prepare_aircraft, _show_aircraft)

@@ -23,6 +23,8 @@ LEVELS = 3
 FAR = LEVELS
 #: In metres. It is the island's arch, which also stands partly beside its chunk.
 TALLEST_PROP = 110
+#: In metres. A road's long triangles then clear the creases of the ground.
+ROAD_LIFT = 0.3
 #: In square metres, for each level: smaller triangles of buildings would fall between the pixels.
 _SMALLEST_PROP = (0, 3, 14, 25)
 #: A skirt hangs this share of a cell's width below the widest crack that it may have to fill.
@@ -50,6 +52,8 @@ class Landscape:
     corner_colours: Floats | None = None
     #: If given, the water is a see-through sea that reaches the horizon, over a bed of this colour.
     sea_bed: Floats | None = None
+    #: Lying at the height 0. They are laid over each chunk's own ground, however coarse that is.
+    roads: Mesh | None = None
 
     @cached_property
     def prop_mesh(self) -> Mesh:
@@ -108,6 +112,8 @@ class Landscape:
             shell.only(seen),
             weather.baked(self.prop_mesh.only(here)),
         ]
+        if self.roads:
+            parts.append(weather.baked(self._laid(self.roads, level, row, column), self.relief))
         if shadows and level == 0 and weather.sunny:
             columns, rows = (
                 np.clip(along, 0, self.field.cells - 1).astype(int)
@@ -115,6 +121,15 @@ class Landscape:
             )
             parts.append(tree_shadows(trees, self.ground[rows, columns], ground, weather))
         return joined([*parts, woods(trees, min(level, LEVELS - 1), tree_share, weather)])
+
+    def _laid(self, roads: Mesh, level: int, row: int, column: int) -> Mesh:
+        here = roads.only(_on_chunk(self._cells_of(roads.corners[:, 0]), row, column, span_of(level)))
+        if len(here.corners):
+            step = 2**level
+            ground = HeightField(self.field.heights[::step, ::step], self.field.cell * step, 0)
+            x, _, z = here.corners.transpose(2, 0, 1)
+            here.corners[..., 1] += ground.land_under(x, z) + ROAD_LIFT * step
+        return here
 
     def lakes(self, level: int, row: int, column: int, weather: Weather) -> Mesh:
         """A chunk's still water, coloured at its corners, to be drawn as land is."""

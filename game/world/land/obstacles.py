@@ -57,9 +57,9 @@ def standing_in(area: Area, trees: Floats, props: Iterable[Prop]) -> list[Obstac
 def cleared(land: Landscape, lane: Lane) -> Landscape:
     """Without what stands in a lane. If nothing does, it is the same landscape, whose chunks are kept."""
     halves = land.trees[:, 3:4] * (0.38, 0.5, 0.38)
-    felled = _in_lane(land.trees[:, :3] + halves * (0, 1, 0), halves, lane)
+    felled = in_lane(land.trees[:, :3] + halves * (0, 1, 0), halves, lane)
     boxes = np.array([prop.solid.box for prop in land.props]).reshape(-1, 2, 3)
-    razed = _in_lane(boxes.mean(axis=1), np.ptp(boxes, axis=1) / 2, lane)
+    razed = in_lane(boxes.mean(axis=1), np.ptp(boxes, axis=1) / 2, lane)
     props = [
         prop for prop, gone in zip(land.props, razed, strict=True) if prop.soft or prop.lasting or not gone
     ]
@@ -73,7 +73,7 @@ def no_higher_than(land: Landscape, height: float) -> Landscape:
     return replace(land, trees=land.trees[land.trees[:, 1] + land.trees[:, 3] <= height], props=props)
 
 
-def _in_lane(centres: Floats, halves: Floats, lane: Lane) -> Mask:
+def in_lane(centres: Floats, halves: Floats, lane: Lane) -> Mask:
     """For boxes, each given by its centre and half its size."""
     inside = np.zeros(len(centres), bool)
     for start, end in itertools.pairwise(np.array(lane.places)):

@@ -1,0 +1,36 @@
+"""Puts each traveller's model where its timetable says, if it is near enough to be seen."""
+
+from collections.abc import Sequence
+
+import esper
+import numpy as np
+from panda3d.core import LQuaternionf, NodePath
+
+from components.space import FORWARD, orientation_of
+from components.terrain import Floats
+from components.traffic import Timetable
+from components.view import Frame
+from systems.traffic import travellers_at
+
+#: One that is this many metres behind the eye may still have its wake in front.
+_LONGEST = 160
+
+
+class TrafficSync(esper.Processor):
+    def __init__(self, timetable: Timetable, nodes: Sequence[NodePath], ranges: Floats) -> None:
+        self.timetable = timetable
+        self.nodes = nodes
+        self._squared_ranges = ranges**2
+        self._shown = set(range(len(nodes)))
+
+    def process(self, frame: Frame) -> None:
+        rows = travellers_at(self.timetable, frame.seconds)
+        offsets = rows[:, :3] - frame.eye.position
+        ahead = offsets @ frame.eye.orientation.xform(FORWARD) > -_LONGEST
+        seen = np.flatnonzero(ahead & ((offsets * offsets).sum(axis=1) < self._squared_ranges)).tolist()
+        for number in self._shown.symmetric_difference(seen):
+            (self.nodes[number].stash if number in self._shown else self.nodes[number].unstash)()
+        self._shown = set(seen)
+        for number, (x, y, z, yaw, pitch, roll) in zip(seen, rows[seen].tolist(), strict=True):
+            turn = orientation_of(yaw, pitch, roll)
+            self.nodes[number].set_pos_quat((x, y, z), LQuaternionf(turn[0], turn[1], turn[2], turn[3]))
