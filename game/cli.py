@@ -50,7 +50,15 @@ def _count(flag: str, low: int, high: int) -> Callable[[str], int]:
 def _parser() -> argparse.ArgumentParser:
     set_flag = _Parser(add_help=False)
     set_flag.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="an option")
-    round_flags = _Parser(add_help=False, parents=[set_flag])
+    mods_flag = _Parser(add_help=False)
+    mods_flag.add_argument(
+        "--mods",
+        type=lambda typed: typed.split(","),
+        action="extend",
+        metavar="LIST",
+        help="all, none, or names and files; default: those that are on in Settings",
+    )
+    round_flags = _Parser(add_help=False, parents=[set_flag, mods_flag])
     round_flags.add_argument("--seed", type=_count("--seed", 0, 2**32 - 1), metavar="N", help="which world")
     round_flags.add_argument("--terrain", metavar="FILE", help="an elevation file to play over")
     window_flags = _Parser(add_help=False)
@@ -86,11 +94,20 @@ def _parser() -> argparse.ArgumentParser:
     plot.add_argument("name")
     plot.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.png")
 
+    tools = commands.add_parser("mod", help="write mods").add_subparsers(dest="tool", required=True)
+    tools.add_parser("list", help="show every mod, its state and its origin")
+    new = tools.add_parser("new", help="write a file to start from")
+    new.add_argument("name")
+    new.add_argument("--kind", type=str.lower, choices=("system", "mode"), default="system")
+    tools.add_parser("check", help="play one, or all, and report").add_argument("name", nargs="?")
+
     terrain = commands.add_parser("terrain", parents=[set_flag], help="show what an elevation file holds")
     terrain.add_argument("file")
     terrain.add_argument("-o", "--output", type=Path, metavar="MAP.png", help="draw a shaded map")
 
-    replay = commands.add_parser("replay", parents=[window_flags], help="watch, verify or export a replay")
+    replay = commands.add_parser(
+        "replay", parents=[window_flags, mods_flag], help="watch, verify or export a replay"
+    )
     replay.add_argument("file", type=Path)
     replay.add_argument("--verify", action="store_true", help="run its commands again, and compare")
     replay.add_argument("--acmi", type=Path, metavar="OUT", help="write it for Tacview")

@@ -17,12 +17,10 @@ STAND_INS = ("gltf", "pyperclip", "screeninfo")
 ABSENT_ON_ANDROID = ("PIL", "tkinter", "rasterio")
 
 
-def prepare_imports(mobile: bool) -> None:
+def provide_stand_ins() -> None:
     for name in STAND_INS:
         sys.modules[name] = ModuleType(name)
     sys.modules["screeninfo"].__dict__["get_monitors"] = list
-    if mobile:
-        hide_what_android_lacks()
 
 
 def hide_what_android_lacks() -> None:

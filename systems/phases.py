@@ -40,11 +40,15 @@ def add_systems(phase: Phase, *systems: esper.Processor) -> None:
         esper.add_processor(system, priority=-phase)  # esper runs the highest priority first.
 
 
+def all_systems() -> list[esper.Processor]:
+    """In the order that they run in."""
+    return list(esper._processors)  # esper has no public list of a world's systems.
+
+
 def systems_of(phases: Iterable[Phase]) -> list[esper.Processor]:
     """In the order that they run in."""
     priorities = {-phase for phase in phases}
-    # esper has no public list of a world's systems.
-    return [system for system in esper._processors if system.priority in priorities]
+    return [system for system in all_systems() if system.priority in priorities]
 
 
 def remove_phases(phases: Iterable[Phase]) -> None:

@@ -41,6 +41,8 @@ def score_fields(score: Score) -> dict[str, object]:
 def close_task(entity: int, points: int, verdict: str = "") -> None:
     """Record the present task, as passed if it earned anything. `verdict` is the id of a message."""
     score = esper.component_for_entity(entity, Score)
+    if score.outcome:
+        return
     score.results.append(points > 0)
     score.points += points
     score.task_ticks = 0

@@ -20,11 +20,13 @@ from game.interface.overlay import Notes
 from game.interface.screens.host import Turn
 from game.interface.screens.menu import DEAF_SECONDS, Menu
 from game.interface.screens.modes import screens_of
+from game.interface.screens.mods import UNRECORDED_SCREENS
 from game.interface.screens.pause import error_menu, pause_menu
 from game.interface.screens.replays import viewer_menu, with_replay_rows
 from game.interface.screens.title import title_menu
 from game.interface.widgets import theme
 from game.modes import MODES
+from game.mods.library import Mods
 from game.platform import return_freed_memory
 from game.rendering.engine.mixer import Mixer
 from game.rendering.engine.window import Window
@@ -54,7 +56,9 @@ def title_mode() -> Mode:
 class App:
     """It is the `Host` of every screen."""
 
-    def __init__(self, window: Window, settings_file: SettingsFile, notes: Notes, seed: int) -> None:
+    def __init__(
+        self, window: Window, settings_file: SettingsFile, notes: Notes, seed: int, mods: Mods | None = None
+    ) -> None:
         self.window = window
         self.settings_file = settings_file
         self.notes = notes
@@ -64,6 +68,9 @@ class App:
         self.mixer = Mixer(window.sound_device, self.settings)
         self.devices = Devices(window, self.settings, self.tell)
         self.library = Library()
+        self.mods = mods or Mods()
+        self.mods.refresh(self.library.systems.values())
+        self.mods.tell_faults_to(self.tell)
         self.recorder = RoundRecorder(self.tell)
         self.scene: Scene | None = None
         self.loading: Loading | None = None
@@ -88,7 +95,10 @@ class App:
         self.notes.add(note)
 
     def options_for(self, mode: Mode) -> dict[str, Any]:
-        return self._options.setdefault(mode.name, mode.parse_options(for_player=True))
+        chosen = self._options.setdefault(mode.key, {})
+        if mode.options.keys() - chosen.keys():  # A mod may have brought more.
+            chosen.update(mode.parse_options(for_player=True) | chosen)
+        return chosen
 
     def controls_for(self, mode: Mode) -> list[Control]:
         return controls_of(mode, figures_among(self.library.systems.values(), timed_too=True), self.settings)
@@ -111,6 +121,7 @@ class App:
         self.menus.pop()
 
     def open_options(self, mode: Mode) -> None:
+        mode = self.mods.present_form(mode)
         self.open(screens_of(mode).options(self, mode, False))
 
     def pause(self) -> None:
@@ -136,6 +147,7 @@ class App:
             self.has_shown_a_scene = True
             self.suspended = self.scene.session
             self.scene = None
+        mode = self.mods.present_form(mode)
         if mode.intro:
             self.show_intro(mode, screens_of(mode).options(self, mode, True))
         else:
@@ -145,6 +157,7 @@ class App:
         self._show_backdrop(mode, replace(self._setup(mode, self.options_for(mode)), intro=True), {}, menu)
 
     def start_round(self, mode: Mode, turn: Turn | None = None) -> None:
+        mode = self.mods.present_form(mode)
         self.turn = turn
         setup = replace(
             self._setup(mode, self.options_for(mode)), draw=turn.draw if turn else self.new_draw()
@@ -157,7 +170,7 @@ class App:
             session.has_player = True
             self.recorder.begin(session)
             self._play(session)
-            for note in terrain_notes(setup.options):
+            for note in (*terrain_notes(setup.options), *self.mods.notes_on(session.mode)):
                 self.notes.add_once(note)
             if session.mode.flies_maneuvers:
                 session.faults.unreported += self.library.faults
@@ -165,10 +178,12 @@ class App:
         self._load(mode.title, mode, setup, start)
 
     def watch(self, replay: Replay, terrain: TerrainFile | None = None) -> None:
-        mode = MODES[replay.info.header.mode]
-        setup = replay.info.setup(tuple(self.library.systems.values()), terrain)
+        mode = self.mods.mode_of(replay.info.header)
+        setup = replay.info.setup(tuple(self.library.systems.values()), terrain, mode)
+        for lack in self.mods.lacking_for(replay.info.header):
+            self.tell(f"Not all may be shown: {lack}")
         self.clear(suspended_too=True)
-        self._load(title_of(replay.info), mode, setup, lambda: self._play(Playback(replay, setup)))
+        self._load(title_of(replay.info), mode, setup, lambda: self._play(Playback(replay, setup, mode)))
 
     def new_draw(self) -> int:
         """Each round is different, unless the player has asked for a seed."""
@@ -253,9 +268,13 @@ class App:
         if score is None or not score.outcome:
             extra = screens_of(session.mode).pause_rows(self, session)
             return with_replay_rows(self, session, pause_menu(self, session.mode, extra))
-        screens = self.turn.screens if self.turn else screens_of(session.mode)
+        is_changed = bool(session.mode.changed_by)
+        usual = UNRECORDED_SCREENS if is_changed else screens_of(session.mode)
+        screens = self.turn.screens if self.turn else usual
         self.recorder.note_best(session)
+        self.progress.read_only = is_changed  # A party goes on, but saves nothing.
         outcome = screens.record(self, session)
+        self.progress.read_only = False
         results = with_replay_rows(self, session, screens.results(self, session.mode, outcome))
         results.deaf_seconds = DEAF_SECONDS
         return results

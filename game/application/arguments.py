@@ -3,9 +3,10 @@
 import sys
 from argparse import Namespace
 
-from game.errors import UserError, choose
+from game.errors import UserError
 from game.features.aerobatics.library import Library
 from game.modes import MODES
+from game.mods.library import Mods
 from game.rounds.mode import Mode
 from game.rounds.script import has_touches, read_script
 from game.rounds.session import Session
@@ -17,8 +18,12 @@ def chosen_seed(options: Namespace) -> int:
     return DEFAULT_SEED if options.seed is None else int(options.seed)
 
 
-def chosen_mode(options: Namespace) -> Mode:
-    return MODES[choose(options.mode, MODES, "mode")]
+def chosen_mods(options: Namespace, library: Library | None = None) -> Mods:
+    return Mods(getattr(options, "mods", None), library.systems.values() if library else ())
+
+
+def print_fault(fault: str) -> None:
+    print(fault, file=sys.stderr)
 
 
 def assignments(options: Namespace, mode: Mode) -> list[str]:
@@ -32,11 +37,14 @@ def assignments(options: Namespace, mode: Mode) -> list[str]:
 
 
 def scripted_session(options: Namespace, watched: bool) -> Session:
-    mode = chosen_mode(options)
     library = Library()
+    mods = chosen_mods(options, library)
+    mode = mods.mode_named(options.mode)
+    mods.tell_faults_to(print_fault)
     chosen = mode.parse_options(assignments(options, mode))
-    # A broken maneuver's name is no mistake in the script: its fault is reported, and the rest flies on.
+    # The action of a broken maneuver or mod is no mistake in the script: the rest flies on.
     names = library.systems.keys() | library.broken.keys()
+    names |= {name for entry in mods.idle for name in entry.found.names_given_to("Control")}
     script = read_script(options.script, sorted(names), mode) if options.script else {}
     maneuvers = tuple(library.systems.values())
     setup = Setup(chosen_seed(options), chosen, maneuvers, watched, touchable=watched or has_touches(script))

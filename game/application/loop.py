@@ -6,15 +6,18 @@ import time
 from panda3d.core import NodePath
 
 from components.events import ModeRequested, RestartRequested
+from components.hud import Hud
 from components.respawn import Respawn
 from components.scoring import Score
 from components.wreckage import CrashShot
 from game.application.app import App
+from game.application.mod_reloading import reload_mods
 from game.application.router import Router
 from game.application.scene import Scene
 from game.application.soundtrack import Soundtrack
 from game.errors import UserError
 from game.files.log import log_error
+from game.interface.hud.gauges import below_hud_gauges
 from game.interface.overlay import Overlay
 from game.interface.screens.controls import help_lines
 from game.interface.screens.pause import error_menu
@@ -22,6 +25,7 @@ from game.modes import MODES
 from game.platform import return_freed_memory
 from game.rendering.music.player import MusicPlayer
 from game.rounds.session import Session
+from systems.seats.layout import hud_scale
 
 _RELOAD_EVERY_SECONDS = 0.5
 _LOADING_FRAME_SECONDS = 0.03
@@ -86,6 +90,7 @@ class Loop:
         if self._until_reload <= 0:
             self._until_reload = _RELOAD_EVERY_SECONDS
             app.reload_maneuvers()
+            reload_mods(app)
         if app.scene and not app.window.minimized:
             self._run_scene(app.scene, seconds)
         if self._splash and not app.loading:
@@ -147,10 +152,15 @@ class Loop:
     def _draw_overlay(self, seconds: float) -> None:
         app = self.app
         controls = []
+        help_from = 0.0
         if app.round and app.first_play and not app.menus and app.round.clock.seconds < _FIRST_HELP_SECONDS:
             controls = help_lines(app, app.round.controlled_as, brief=True)
+            scale = hud_scale(app.window.aspect, app.settings.ui_size)
+            help_from = below_hud_gauges(app.round.seated(Hud), scale)
         menu = app.menus[-1] if app.menus else None
-        self.overlay.draw(menu, app.loading, controls, app.notes.current(seconds), app.settings.ui_size)
+        self.overlay.draw(
+            menu, app.loading, controls, app.notes.current(seconds), app.settings.ui_size, help_from
+        )
 
 
 def _has_winnings(score: Score) -> bool:

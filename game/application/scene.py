@@ -29,10 +29,8 @@ def views_of(mode: Mode) -> list[View]:
         view = resolve_name(feature.view) if isinstance(feature.view, str) else feature.view
         if isinstance(view, View):
             views.append(view)
-        elif view is not None:
-            raise TypeError(
-                f"the view of the feature {feature.name!r} must be a View, as View(world=show) is"
-            )
+        elif view is not None and not callable(view):
+            raise TypeError(f"the view of the feature {feature.name!r} must be a function or a View")
     return views
 
 
@@ -71,7 +69,7 @@ class Scene:
         settings = self.settings
         if not session.seated(Camera).placed:
             return  # A new world, before its first tick: the last picture stays.
-        if session.world != self._staged_world:
+        if self._staging() != self._staged:
             self.rebuild_stage()
         frame = Frame(
             seat=self.stage.seat,
@@ -94,16 +92,29 @@ class Scene:
         self.stage.close()
         self.session.close()
 
+    def _staging(self) -> tuple[str, list[bool]]:
+        """The stage is set afresh for a new world, and without a mod that has been switched off."""
+        return self.session.world, [mod.running for mod in self.session.mode.mods]
+
     def _set_stage(self) -> None:
         self.session.activate()
-        self._staged_world = self.session.world
+        self._staged = self._staging()
         self.stage: Stage = Stage(self.session, self.window, self.mixer, self.settings, self._key_for)
         views = views_of(self.session.mode)
         for view in views:
             view.world(self.stage)
+        self._show_plain_views()
         if self.has_hud:
             self._show_hud(views)
         self.fit_screen()
+
+    def _show_plain_views(self) -> None:
+        session = self.session
+        features = [feature for feature in session.mode.active if feature.is_plainly_viewed]
+        if features or (isinstance(session, Playback) and session.replay.info.header.mods):
+            from game.rendering.engine.plain_views import PlainViews  # Not before the window is open.
+
+            self.stage.systems.append(PlainViews(features))
 
     def _show_hud(self, views: list[View]) -> None:
         is_replay = isinstance(self.session, Playback)

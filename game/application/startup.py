@@ -3,13 +3,14 @@
 from argparse import Namespace
 
 from game.application.app import App, title_mode
-from game.application.arguments import assignments, chosen_mode, chosen_seed
+from game.application.arguments import assignments, chosen_mods, chosen_seed
 from game.application.loop import Loop
 from game.files.folders import user_folder
 from game.files.settings import Settings, SettingsFile
 from game.interface.overlay import Notes
 from game.interface.splash import show_splash
 from game.modes import MODES
+from game.mods.library import Mods
 from game.platform import ON_ANDROID
 from game.rendering.engine.graphics import (
     describe_gpu,
@@ -37,9 +38,10 @@ def run_loop(loop: Loop) -> int:
 
 
 def start(options: Namespace) -> Loop:
-    mode = chosen_mode(options) if options.mode else title_mode()
+    mods = chosen_mods(options)
+    mode = mods.mode_named(options.mode) if options.mode else title_mode()
     mode_options = mode.parse_options(assignments(options, mode), for_player=True)
-    loop = open_game(options, chosen_seed(options))
+    loop = open_game(options, chosen_seed(options), mods)
     app = loop.app
     app.options_for(mode).update(mode_options)
     if options.mode:
@@ -53,7 +55,7 @@ def start(options: Namespace) -> Loop:
     return loop
 
 
-def open_game(options: Namespace, seed: int = DEFAULT_SEED) -> Loop:
+def open_game(options: Namespace, seed: int = DEFAULT_SEED, mods: Mods | None = None) -> Loop:
     notes = Notes()
     settings_file = SettingsFile(user_folder(), notes.add)
     settings = settings_file.values
@@ -70,9 +72,11 @@ def open_game(options: Namespace, seed: int = DEFAULT_SEED) -> Loop:
     settings.fullscreen &= not options.size
     if settings.fullscreen:
         window.set_fullscreen(True, size)
-    app = App(window, settings_file, notes, seed)
+    app = App(window, settings_file, notes, seed, mods)
     figures = {*app.library.systems, *app.library.broken}
-    settings_file.check_bindings({name: bindable_actions(mode) | figures for name, mode in MODES.items()})
+    if not app.mods.idle:  # Else there is no telling which bindings are of a mod that is off.
+        modes = app.mods.modes.values()
+        settings_file.check_bindings({mode.name: bindable_actions(mode) | figures for mode in modes})
     if window.mobile:
         _connect_phone(app)
     return Loop(app, splash)

@@ -15,7 +15,7 @@ MOST_FILES = 500
 
 
 def user_folder() -> Path:
-    """Holds settings, progress, maneuvers, screenshots and the log. It may not exist yet."""
+    """Holds settings, progress, maneuvers, mods, screenshots and the log. It may not exist yet."""
     if home := os.environ.get("WINGOVER_HOME"):
         return Path(home).expanduser().absolute()
     if ON_ANDROID:
@@ -27,6 +27,10 @@ def user_folder() -> Path:
 
 def maneuver_folder() -> Path:
     return user_folder() / "maneuvers"
+
+
+def mod_folder() -> Path:
+    return user_folder() / "mods"
 
 
 def files_in(

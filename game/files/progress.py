@@ -36,6 +36,8 @@ class ProgressFile:
         self._sections = (_BASICS, *sections)
         self.file = SavedFile(folder / "progress.json", self._parse, tell)
         self._record = self._parse(self.file.read())
+        #: While it is True, changes are dropped.
+        self.read_only = False
         self._unsaved: list[Callable[[Any], None]] = []
 
     def read[T: Mapping[str, Any]](self, section: Section[T]) -> T:
@@ -43,6 +45,8 @@ class ProgressFile:
 
     def update[T: Mapping[str, Any]](self, section: Section[T], change: Callable[[T], None]) -> None:
         """It is made again on what is on disk, so that two copies of the game lose nothing."""
+        if self.read_only:
+            return
         change(self.read(section))
         self._unsaved.append(change)
         if self.file.update(self._changed):

@@ -143,3 +143,13 @@ def _retried[T](operation: Callable[[], T]) -> T:
         except PermissionError:
             time.sleep(pause)
     return operation()
+
+
+def write_new(path: Path, text: str) -> None:
+    """A file to start from. It never replaces one."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("x", encoding="utf-8") as file:
+            file.write(text)
+    except OSError as error:
+        raise UserError(f"{path}: cannot be written: {error.strerror}") from error

@@ -3,14 +3,15 @@
 import re
 import sys
 from collections.abc import Callable, Collection, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from game.errors import UserError, choose, describe_unknown
-from game.files.saved import SavedFile
+from game.files.saved import LIMIT, SavedFile
 from game.files.schema import Between, check_version, field_types, load_value
+from game.files.text import read_text
 from game.files.toml_edits import KeyPath, edited, spellings
 from game.files.typed_toml import parse_toml
 
@@ -22,13 +23,18 @@ _SOURCE = re.compile(r"(key|mouse|pad|stick|tilt):\S{1,24}")
 
 
 def _sources(value: object) -> list[str]:
-    sources = [str(source).strip().lower() for source in (value if isinstance(value, list) else [value])]
+    sources = _names(value)
     if not all(_SOURCE.fullmatch(source) for source in sources):
         raise UserError('it must be a list like ["key:k"]')
     return sources
 
 
+def _names(value: object) -> list[str]:
+    return [str(name).strip().lower() for name in (value if isinstance(value, list) else [value])]
+
+
 type Sources = Annotated[list[str], _sources]
+type Names = Annotated[list[str], _names]
 
 
 @dataclass
@@ -55,6 +61,8 @@ class Settings:
     tilt_sensitivity: Annotated[float, Between(0.4, 3)] = 1.0
     tilt_rest_x: Annotated[float, Between(-180, 180)] = 0.0
     tilt_rest_y: Annotated[float, Between(-180, 180)] = -35.0
+    #: The names of the mods that are switched off.
+    mods_off: Names = field(default_factory=list)
     #: By mode and action, the sources that replace the defaults.
     bindings: dict[str, dict[str, Sources]] = field(default_factory=dict)
 
@@ -133,6 +141,14 @@ class SettingsFile:
             return edited(text, {("version",): VERSION} | changes)
 
         self.file.update(edit)
+
+
+def mods_switched_off(folder: Path) -> list[str]:
+    """For the commands that use no other setting. It mends nothing, and so changes no file."""
+    with suppress(UserError):
+        table = _table_of(read_text(folder / "settings.toml", LIMIT))
+        return [name for key in spellings(table, "mods_off") for name in _names(table[key])]
+    return []
 
 
 def _table_of(text: str) -> dict[str, Any]:

@@ -23,6 +23,7 @@ from types import ModuleType
 from game.errors import UserError
 from game.files.folders import MOST_FILES
 from game.files.text import MEGABYTE, decode_python, read_text
+from game.files.ursina_import import import_ursina
 from systems.faults import USER_PACKAGE, describe
 
 FILE_LIMIT = MEGABYTE
@@ -60,17 +61,17 @@ class Source:
         return self._texts[file]
 
     @cached_property
-    def texts(self) -> list[str]:
+    def texts(self) -> dict[Path, str]:
         """Of those of its files that can be read."""
         for file in self.stamps:
             with suppress(UserError):
                 self.text(file)
-        return [self._texts[file] for file in self.stamps if file in self._texts]
+        return {file: self._texts[file] for file in self.stamps if file in self._texts}
 
     @cached_property
     def imports(self) -> set[str]:
         """The names beside it that it may import, whether or not they are there yet."""
-        return {name for text in self.texts for name in _imported_names(text)} - {self.name}
+        return {name for text in self.texts.values() for name in _imported_names(text)} - {self.name}
 
 
 class CodeFolder:
@@ -122,7 +123,7 @@ class CodeFolder:
     def checksum(self, source: Source) -> int:
         """Of its text and its helpers'. It is never 0."""
         names = (name for name in self._needed_by(source.name) if name in self.sources)
-        text = "".join(text for name in names for text in self.sources[name].texts)
+        text = "".join(text for name in names for text in self.sources[name].texts.values())
         return zlib.crc32(text.encode(errors="replace")) or 1
 
     def _needed_by(self, name: str) -> dict[str, None]:
@@ -154,6 +155,8 @@ class CodeFolder:
         """The `import` statement of these files, which looks beside them first."""
         first = name.partition(".")[0]
         package = self._package.__name__
+        if first == "ursina" and not level:
+            import_ursina()
         beside = None if level or first in _NEVER_HIDDEN else self.sources.get(first)
         # A file that imports its own name means the installed library.
         if beside and (globals or {}).get("__file__") != str(beside.path):

@@ -60,7 +60,9 @@ class Overlay:
         controls: Sequence[tuple[str, str]],
         note: str,
         scale: float,
+        help_from: float = 0,
     ) -> None:
+        """The help begins no higher than `help_from`, in screen heights from the top."""
         draw_menu(self._menu, self._card, menu, scale)
         if loading:
             self._loading.root.show()
@@ -68,10 +70,12 @@ class Overlay:
         else:
             self._loading.root.hide()
         window = self._help.window
-        if self._help.is_stale(controls, scale):
+        if self._help.is_stale(controls, scale, help_from):
             with self._help.redraw():
                 if controls:
                     room, size = first_help_layout(len(controls), window.aspect, scale, window.mobile)
+                    lower = max(help_from - room.top, 0)
+                    room = room._replace(top=room.top + lower, height=room.height - lower)
                     draw_help(self._help, room, controls, size, theme.GLASS)
         if self._note.is_stale(note):
             with self._note.redraw():

@@ -117,6 +117,11 @@ class Feature:
     #: Saves, in any frame, what the seat's pilot has earned in a round that has no results to wait for.
     keep: Callable[[ProgressFile, int], None] | None = None
 
+    @property
+    def is_plainly_viewed(self) -> bool:
+        """Whether it shows anything as plain Ursina entities."""
+        return bool(self.models) or callable(self.view)
+
     def install(self, setup: Setup) -> None:
         """Put its rules into the current world."""
         if self.pilot_components:

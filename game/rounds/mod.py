@@ -1,8 +1,9 @@
 """A mod, as a round knows it: a name, and the guard that switches it off at its first fault."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import wraps
+from types import FunctionType
 from typing import Any
 
 from game.errors import UserError
@@ -16,8 +17,6 @@ class Mod:
     file: str
     #: Is told of its fault.
     tell: Callable[[str], None]
-    #: The first line of its docstring.
-    description: str = ""
     checksum: int = 0
     fault: str = ""
     #: False after a fault, and once its file has been saved again or removed.
@@ -28,20 +27,16 @@ class Mod:
         if self.running:
             self.running = False
             self.fault = fault
-            self.tell(self.notice)
-
-    @property
-    def notice(self) -> str:
-        return f"{self.fault} (the mod {self.name!r} is switched off)"
+            self.tell(f"{fault} (the mod {self.name!r} is switched off)")
 
     def fail(self, error: BaseException, culprit: object = None) -> None:
         """`culprit` is the class or function to name, if the error came from no line of the mod's."""
-        code = getattr(culprit, "__code__", None)
         place = (self.file, 1)
-        if isinstance(culprit, type) and not culprit.__module__.startswith("systems."):
-            place = source_of(culprit)
-        elif code:
-            place = (code.co_filename, code.co_firstlineno)
+        if getattr(culprit, "__module__", "game").partition(".")[0] not in ("game", "systems", "components"):
+            if isinstance(culprit, type):
+                place = source_of(culprit)
+            elif isinstance(culprit, FunctionType):
+                place = (culprit.__code__.co_filename, culprit.__code__.co_firstlineno)
         self.switch_off(describe(error, self.file) if is_from(error, self.file) else describe(error, *place))
 
     def guarded(
@@ -67,7 +62,7 @@ class DamagedWorldError(Exception):
     """A mod, now switched off, has left the world unfit to go on with."""
 
 
-def blame(mods: Sequence[Mod], error: Exception) -> None:
+def blame(mods: Sequence[Mod], error: BaseException) -> None:
     """For an error that no guard caught: switches off the mods that may be its cause, or else raises it."""
     if isinstance(error, DamagedWorldError):
         return
@@ -76,3 +71,9 @@ def blame(mods: Sequence[Mod], error: Exception) -> None:
         raise error
     for mod in [mod for mod in running if is_from(error, mod.file)] or running:
         mod.fail(error)
+
+
+def raise_faults(mods: Iterable[Mod]) -> None:
+    """A program would sooner have an exception than a round that goes on without the mod."""
+    if faults := [mod.fault for mod in mods if mod.fault]:
+        raise UserError("\n".join(faults))

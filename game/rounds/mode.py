@@ -73,6 +73,11 @@ class Mode:
         return self.resolved or self.suited_to(self.parse_options()).active
 
     @property
+    def key(self) -> str:
+        """What its records are kept under. A mod's mode may have the name of one of the game's."""
+        return mode_key(self.name, self.mod is not None)
+
+    @property
     def all_features(self) -> tuple[Feature, ...]:
         return (*self.features, CORE)
 
@@ -151,6 +156,10 @@ class Mode:
     @cached_property
     def roles(self) -> Mapping[str, Role]:
         return {name: role for feature in self.active for name, role in feature.roles.items()}
+
+
+def mode_key(name: str, is_mods: bool) -> str:
+    return f"mod:{name}" if is_mods else name
 
 
 #: By name, in the order of the title screen. Importing `game.modes` registers the game's own.

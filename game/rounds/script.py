@@ -32,7 +32,7 @@ def read_script(path: Path, maneuvers: Collection[str], mode: Mode | None = None
     buttons = {*maneuvers, *buttons_of(own)}
     ranges = axes_of(MODES.values()) | axes_of(own)
     axes = {name: limits for name, limits in ranges.items() if name not in buttons}
-    names = [*sorted(buttons_of(MODES.values())), *axes, "touch", *maneuvers]
+    names = [*sorted(buttons_of([*MODES.values(), *own])), *axes, "touch", *maneuvers]
     timed: list[tuple[float, Action]] = []
     warned = False
     for line_number, line in enumerate(read_text(path, LIMIT).split("\n"), 1):

@@ -15,9 +15,9 @@ from support.rounds import ROOT
 from game.features.races.times import best_splits, note_race
 from game.files import saved
 from game.files.settings import Settings, SettingsFile
-from game.modes.flak.high_scores import table
 from game.modes.heli.campaign import campaign_of, deal
 from game.rounds.best_scores import best_score, note_score
+from game.rounds.high_scores import table
 
 SETTINGS = (ROOT / "tests/samples/settings-1.toml").read_text()
 PROGRESS = (ROOT / "tests/samples/progress-1.json").read_text()

@@ -11,9 +11,9 @@ import pytest
 from game.features.races.times import BEST_TIMES, best_splits
 from game.files.progress import ProgressFile
 from game.files.settings import SettingsFile
-from game.modes.flak.high_scores import HIGH_SCORES, table
 from game.modes.heli.campaign import CAMPAIGN, campaign_of
 from game.rounds.best_scores import BEST_SCORES, best_score
+from game.rounds.high_scores import HIGH_SCORES, table
 
 
 def test_every_setting_and_binding_is_read(home):

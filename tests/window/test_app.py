@@ -17,8 +17,8 @@ from game.features.races.times import best_splits
 from game.files.settings import SettingsFile
 from game.input.signals import Signal
 from game.modes import MODES
-from game.modes.flak.high_scores import table
 from game.modes.heli.campaign import campaign_of
+from game.rounds.high_scores import table
 
 
 def test_the_title_has_a_card_for_each_mode_over_a_live_scene(player):

@@ -9,14 +9,16 @@ from importlib import metadata
 
 from panda3d.core import AudioManager, InputDeviceManager, PandaSystem, load_prc_file_data
 
+import game.modes  # noqa: F401 (it registers the modes that mods are added to)
 from game import VERSION
 from game.errors import UserError
 from game.features.aerobatics.library import Library
-from game.files.folders import ASSETS, maneuver_folder, user_folder
+from game.files.folders import ASSETS, maneuver_folder, mod_folder, user_folder
 from game.files.settings import Settings
 from game.files.sticks import SticksFile
 from game.input.hardware import Controller, Hardware
 from game.input.sticks import Sticks
+from game.mods.library import Mods
 from game.platform import silenced
 from game.rendering.engine.graphics import describe_gpu, is_real_gpu, open_display
 
@@ -24,6 +26,7 @@ from game.rendering.engine.graphics import describe_gpu, is_real_gpu, open_displ
 def run(options: Namespace) -> int:
     load_prc_file_data("", "notify-level-device fatal")
     library = Library()
+    mods = Mods(maneuvers=library.systems.values())
     home = user_folder()
     controllers = Hardware(InputDeviceManager.get_global_ptr()).poll()
     nearest = next(folder for folder in (home, *home.parents) if folder.exists())
@@ -39,10 +42,11 @@ def run(options: Namespace) -> int:
         "Assets": ASSETS,
         "User folder": home if nearest.is_dir() and os.access(nearest, os.W_OK) else f"{home} (not writable)",
         "Maneuvers": f"{len(library.systems)} loaded; yours go in {maneuver_folder()}",
+        "Mods": f"{len(mods.entries) - len(mods.idle)} running; yours go in {mod_folder()}",
     }
     for name, finding in report.items():
         print(f"{name + ':':14}{finding}")
-    for fault in library.faults:
+    for fault in (*library.faults, *filter(None, (entry.mod.fault for entry in mods.idle))):
         print(f"{'Fault:':14}{fault}")
     return 0
 

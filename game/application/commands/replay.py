@@ -7,8 +7,10 @@ from contextlib import redirect_stdout, suppress
 
 import game.modes  # noqa: F401 (it registers the modes that a replay may name)
 from components.space import TICK
+from game.application.arguments import chosen_mods, print_fault
 from game.errors import UserError
 from game.features.aerobatics.library import Library
+from game.mods.library import Mods
 from game.rounds.replays.acmi import write_acmi
 from game.rounds.replays.replay import Replay, read_replay
 from game.rounds.replays.verify import verify
@@ -18,7 +20,7 @@ from game.world.terrain.files import TerrainFile, find_terrain
 def run(options: Namespace) -> int:
     replay = read_replay(options.file)
     terrain = find_terrain(options.terrain) if options.terrain else None
-    status = _verify(replay, terrain) if options.verify else 0
+    status = _verify(replay, terrain, options) if options.verify else 0
     if options.acmi:
         if os.path.isfile(options.acmi):  # noqa: PTH113 (pathlib may raise)
             with suppress(UserError):  # An export needs no terrain, but must not replace it.
@@ -29,18 +31,25 @@ def run(options: Namespace) -> int:
     replay.info.setup((), terrain)  # A missing file is named before any window opens.
     from game.application.startup import open_game, run_loop
 
-    loop = open_game(options)
+    loop = open_game(options, mods=chosen_mods(options))
     loop.app.watch(replay, terrain)
     return run_loop(loop)
 
 
-def _verify(replay: Replay, terrain: TerrainFile | None) -> int:
-    with redirect_stdout(sys.stderr):  # Whatever a user's maneuver prints is not the verdict.
-        setup = replay.info.setup(tuple(Library().systems.values()), terrain)
-        difference = verify(replay, setup)
+def _verify(replay: Replay, terrain: TerrainFile | None, options: Namespace) -> int:
+    header = replay.info.header
+    with redirect_stdout(sys.stderr):  # Whatever a user's maneuver or mod prints is not the verdict.
+        library = Library()
+        mods = chosen_mods(options, library) if header.mods else Mods(["none"])
+        mods.tell_faults_to(print_fault)
+        lacking = "; ".join(mods.lacking_for(header))
+        mode = mods.mode_of(header)
+        setup = replay.info.setup(tuple(library.systems.values()), terrain, mode)
+        difference = verify(replay, setup, mode)
     if difference is None:
-        print(f"Verified: all {len(replay.checks)} ticks are the same")
+        print(f"Verified: all {len(replay.checks)} ticks are the same{lacking and f', though {lacking}'}")
         return 0
     tick, cause = difference
+    cause = "; ".join(filter(None, (lacking, cause)))
     print(f"Differs at tick {tick} ({tick * TICK:.2f} s){cause and f': {cause}'}")
     return 1

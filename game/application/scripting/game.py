@@ -9,6 +9,7 @@ from game.application.scripting.actions import Actions
 from game.application.scripting.round import Round
 from game.errors import UserError, whole_number
 from game.files.pictures import Pixels
+from game.rounds.mod import raise_faults
 from game.rounds.script import LONGEST_SECONDS
 
 _MOST_TICKS = LONGEST_SECONDS * TICKS_PER_SECOND
@@ -26,6 +27,7 @@ class Game:
         self._own_files = own_files
         with round_:
             self._state = round_.session.trace()
+        raise_faults(round_.session.mode.mods)
 
     @property
     def state(self) -> dict[str, Any]:
@@ -57,6 +59,8 @@ class Game:
         with self._round as session:
             self._round.advance(commands, ticks)
             self._state = session.trace()
+        if session.mode.mods:
+            raise_faults(session.mode.mods)
         if session.faults.reported:
             self._raise_own_faults(session.faults.reported)
         return self._state
@@ -69,7 +73,9 @@ class Game:
 
     def screenshot(self, size: tuple[int, int] = (1280, 720)) -> Pixels:
         """The picture that `wingover shot` would save, as RGB bytes of the shape (height, width, 3)."""
-        return self._round.screenshot(size)
+        picture = self._round.screenshot(size)
+        raise_faults(self._round.session.mode.mods)
+        return picture
 
     def save_replay(self, path: str | os.PathLike[str]) -> None:
         """Write the round so far as a replay. The round can go on, and be saved again."""

@@ -13,7 +13,9 @@ from game.application.scripting.round import Round
 from game.errors import choose, whole_number
 from game.features.aerobatics.library import Library
 from game.files.options import Option, parse_options
-from game.rounds.mode import Mode
+from game.mods.composition import RESERVED_MODES
+from game.rounds.mod import raise_faults
+from game.rounds.mode import MODES, Mode
 from game.rounds.setup import DEFAULT_SEED, LARGEST_SEED, Setup
 from game.world.terrain.options import terrain_notes
 from systems.faults import source_of
@@ -26,17 +28,19 @@ def start(
     seed: int = DEFAULT_SEED,
     *,
     maneuvers: Iterable[GivenManeuver] = (),
+    mods: str | os.PathLike[str] | Iterable[str | os.PathLike[str]] = (),
     **options: OptionValue,
 ) -> Game:
     """Begin a round of a mode, with no window. The options are those of `--set`.
 
     `maneuvers` can be flown in this round as if they were installed.
+    `mods` are names or files, or "all". With none, there is no mod but the one whose mode this is.
     """
-    from game.modes import MODES  # Not before now, so that importing `wingover` is quick.
+    import game.modes  # noqa: F401 (not before now, so that importing `wingover` is quick)
 
-    chosen_mode = MODES[choose(str(mode), MODES, "mode")]
     library = Library()
     given = [add_maneuver(library, maneuver) for maneuver in _listed(maneuvers)]
+    chosen_mode = _with_mods(str(mode), _listed(mods), library)  # type: ignore[arg-type]
     setup = Setup(
         whole_number(str(seed), "seed", 0, LARGEST_SEED),
         parsed_options(chosen_mode, options),
@@ -48,6 +52,17 @@ def start(
     round_.session.faults.unreported += library.faults
     own_files = tuple(source_of(type(system))[0] for system in given)
     return Game(round_, library.broken, own_files)
+
+
+def _with_mods(typed: str, choice: list[str], library: Library) -> Mode:
+    from game.mods.library import Mods
+
+    if not choice and typed in RESERVED_MODES:
+        return MODES[typed]
+    mods = Mods(choice, library.systems.values())
+    mods.switch_on_maker_of(typed)
+    raise_faults(entry.mod for entry in mods.idle)
+    return mods.mode_named(typed)
 
 
 def _listed[T](given: Iterable[T]) -> list[T]:

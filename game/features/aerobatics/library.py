@@ -106,7 +106,7 @@ def _load_built_in(name: str) -> _Source:
 
 def _load_user_file(folder: CodeFolder, file: Source) -> _Source:
     source = _Source(str(file.path), names=[file.path.stem.lower()])
-    source.names += [name.lower() for text in file.texts for name in _DECLARED_NAME.findall(text)]
+    source.names += [name.lower() for text in file.texts.values() for name in _DECLARED_NAME.findall(text)]
     try:
         source.module = folder.load(file)
     except UserError as error:

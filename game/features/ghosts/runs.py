@@ -22,7 +22,7 @@ from game.rounds.units import clock_text
 def course_of(info: ReplayInfo) -> Course | None:
     """The course that a replay holds a finished run of."""
     with suppress(UserError):
-        if info.result and info.result.won:
+        if info.result and info.result.won and not (info.header.is_changed or info.header.mod_mode):
             return info.header.chosen().get("course")
     return None
 
@@ -59,6 +59,8 @@ def ghost_for(options: Mapping[str, Any]) -> GhostRun | None:
 def _ghost(path: Path, course: Course | None) -> GhostRun:
     info = read_info(path)
     theirs = course_of(info)
+    if info.header.is_changed or info.header.mod_mode:
+        raise UserError(f"{path}: a mod changed that round, so it cannot be raced")
     if info.result is None or theirs is None:
         raise UserError(f"{path}: it holds no finished race")
     if course is None or theirs.layout != course.layout:

@@ -36,22 +36,26 @@ def _record(host: Host, session: Session) -> _Run:
     return _Run(score, best)
 
 
-def _results(host: Host, mode: Mode, run: _Run) -> Menu:
-    score = run.score
+def score_result(score: Score, best: int | None) -> Result:
+    """`best` is the player's before this run."""
     won = score.outcome == "won"
     points = Amount(score.points, POINTS)
     earned = medal_reaching(score.points, score.medal_points) if score.medal_points else "gold"
     medal = earned if won else None
-    result = Result(
+    return Result(
         medal_headline(medal, "Clean run!" if won else "Not this time"),
         won,
         points,
-        record=Record(points, run.best) if score.points or run.best else None,
+        record=Record(points, best) if score.points or best else None,
         medal=medal,
         medal_targets=tuple(map(str, score.medal_points)),
         marks=tuple(map(Goal, score.results)),
     )
-    return results_menu(host, mode, score.challenge.replace("_", " ").capitalize(), result)
+
+
+def _results(host: Host, mode: Mode, run: _Run) -> Menu:
+    title = run.score.challenge.replace("_", " ").capitalize()
+    return results_menu(host, mode, title, score_result(*run))
 
 
 CHALLENGE_SCREENS = Screens(_options, _record, _results)

@@ -8,6 +8,7 @@ from game.files.progress import ProgressFile
 from game.files.settings import Settings
 from game.input.hub import Devices
 from game.interface.screens.menu import Menu, Row
+from game.mods.library import Mods
 from game.rendering.engine.mixer import Mixer
 from game.rendering.engine.window import Window
 from game.rounds.controls import Control
@@ -47,6 +48,7 @@ class Host(Protocol):
     mixer: Mixer
     devices: Devices
     settings: Settings
+    mods: Mods
     progress: ProgressFile
     recorder: RoundRecorder
     turn: Turn | None

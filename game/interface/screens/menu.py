@@ -10,11 +10,9 @@ from game.interface.screens.cards import MARGIN, Card, Spot, arranged, on_screen
 DEAF_SECONDS = 0.6
 ROW_HEIGHT = 0.09
 AXES_HEIGHT = 0.3
-_GAP = 0.008
-_PADDING = 0.02
-_LOGO_HEIGHT = 0.16
+GAP = 0.008
+PADDING = 0.02
 _LINE_HEIGHT = 0.055
-_CARD_HEIGHT = 0.102
 
 
 @dataclass(frozen=True)
@@ -104,24 +102,23 @@ class Menu:
         card = self.card()
         width, most_height, scale = room_beside(card, self.width, aspect, ui_scale)
         row_height = ROW_HEIGHT * scale
-        gap = _GAP * scale
-        padding = _PADDING * scale
-        heading_height = _LOGO_HEIGHT * scale if self.is_title else row_height
-        picture = bool(self.axes) * (AXES_HEIGHT + _GAP)
-        above = padding + heading_height + gap + (len(self.lines) * _LINE_HEIGHT + picture) * scale
-        heights = [_CARD_HEIGHT * scale if self.is_title and row.detail else row_height for row in rows]
+        gap = GAP * scale
+        padding = PADDING * scale
+        picture = bool(self.axes) * (AXES_HEIGHT + GAP)
+        above = padding + row_height + gap + (len(self.lines) * _LINE_HEIGHT + picture) * scale
+        heights = [row_height] * len(rows)
         beside = range(len(rows) - self.footer + 1, len(rows))
         heights[beside.start :] = [-gap] * len(beside)
         pages = _pages([height + gap for height in heights], most_height - above - padding + gap)
         height = above + max(sum(heights[at] + gap for at in page) for page in pages) - gap + padding
         left = (aspect - width) / 2
-        if self.is_title or self.aside or self.help:
+        if self.aside or self.help:
             left = max(min(0.07 * aspect, left), MARGIN) if aspect > 1.5 else MARGIN
         panel = Rect(left, (1 - height) / 2, width, height)
         card_place = None
         if card:
             panel, card_place = arranged(card, panel, aspect, scale, self.aside)
-        heading = Rect(panel.left + padding, panel.top + padding, width - 2 * padding, heading_height)
+        heading = Rect(panel.left + padding, panel.top + padding, width - 2 * padding, row_height)
         placed = {}
         top = panel.top + above
         for at in next((page for page in pages if self.focus in page), pages[0]):
@@ -188,12 +185,13 @@ class Menu:
         targets = [Target(Rect(heading.left, heading.top, size, size), "back")] if self.back else []
         if len(pages) > 1:
             following = (next(at for at, page in enumerate(pages) if self.focus in page) + 1) % len(pages)
-            width = size * 1.7 + gap
-            corner = Rect(
-                heading.left + heading.width - width, heading.top + heading.height - size, width, size
-            )
-            targets.append(Target(corner, f"page {pages[following][0]}"))
+            targets.append(self._page_target(heading, size, gap, pages[following][0]))
         return targets
+
+    def _page_target(self, heading: Rect, size: float, gap: float, first_row: int) -> Target:
+        width = size * 1.7 + gap
+        corner = Rect(heading.left + heading.width - width, heading.top + heading.height - size, width, size)
+        return Target(corner, f"page {first_row}")
 
 
 def _pages(heights: list[float], room: float) -> list[list[int]]:

@@ -5,9 +5,12 @@ from typing import Any
 
 from game.interface.screens.challenges import CHALLENGE_SCREENS
 from game.interface.screens.host import Screens
+from game.interface.screens.mods import MOD_MODE_SCREENS
 from game.rounds.mode import Mode
 
 
 def screens_of(mode: Mode) -> Screens[Any]:
+    if mode.mod:
+        return MOD_MODE_SCREENS
     screens = resolve_name(mode.screens) if isinstance(mode.screens, str) else mode.screens
     return screens if isinstance(screens, Screens) else CHALLENGE_SCREENS

@@ -11,8 +11,8 @@ from game.files.settings import Settings
 from game.interface.screens.controls import controls_menu
 from game.interface.screens.host import Host
 from game.interface.screens.menu import Menu, Row
+from game.interface.screens.mod_list import mods_menu
 from game.interface.screens.sticks import StickScreens
-from game.rounds.mode import MODES
 
 _WIDTH = 0.92
 _WINDOW_SIZES = (
@@ -119,7 +119,9 @@ def tilt_rows(host: Host) -> list[Row]:
 
 
 def _controls(host: Host) -> list[Row]:
-    return [Row(mode.title, partial(host.open, controls_menu(host, mode))) for mode in MODES.values()]
+    return [
+        Row(mode.title, partial(host.open, controls_menu(host, mode))) for mode in host.mods.modes.values()
+    ]
 
 
 def settings_menu(host: Host) -> Menu:
@@ -137,4 +139,5 @@ def settings_menu(host: Host) -> Menu:
     if not host.window.mobile:
         screens = StickScreens(host.devices.sticks, host.open, host.back)
         rows.insert(-1, Row("Flight stick", lambda: host.open(screens.axes_page())))
+    rows.append(Row("Mods", lambda: host.open(mods_menu(host))))
     return Menu("Settings", lambda: rows, host.back, width=_WIDTH)

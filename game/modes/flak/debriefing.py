@@ -7,8 +7,8 @@ from components.races import medal_reaching
 from components.scoring import Score
 from game.interface.screens.host import Host
 from game.interface.screens.results import POINTS, Amount, Goal, Record, Result, medal_headline
-from game.modes.flak.high_scores import table
 from game.rounds.best_scores import best_score, note_score
+from game.rounds.high_scores import table
 from game.rounds.session import Session
 from game.rounds.units import height_in
 from systems.resources import resource

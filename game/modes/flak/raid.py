@@ -13,9 +13,9 @@ from components.tuning.flak import FlakTuning
 from game.files.options import Option
 from game.files.tuning import load_tuning
 from game.modes.flak import plan
-from game.modes.flak.high_scores import HIGH_SCORES
 from game.modes.flak.scenery import obstacles_of
 from game.rounds.feature import Feature, Identity, Role
+from game.rounds.high_scores import HIGH_SCORES
 from game.rounds.music import Music
 from game.rounds.setup import Setup
 from game.world.machines.jet import jet

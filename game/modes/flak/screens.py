@@ -9,7 +9,7 @@ from game.interface.screens.menu import Menu, Row
 from game.interface.screens.options import options_menu
 from game.interface.screens.results import POINTS, Amount, Result, ResultsMenu
 from game.modes.flak.debriefing import Shoot, note_shoot, result_of
-from game.modes.flak.high_scores import is_high_score, note_high_score, table
+from game.rounds.high_scores import is_high_score, note_high_score, table
 from game.rounds.mode import Mode
 from game.rounds.session import Session
 

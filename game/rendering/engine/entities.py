@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 from panda3d.core import ColorAttrib, CullFaceAttrib, NodePath, Shader, TransparencyAttrib
-from ursina import Entity, Sky, Terrain, camera, destroy, scene
+from ursina import Entity, Sky, Terrain, application, camera, destroy, scene
 
 from components.terrain import Floats
 
@@ -41,8 +41,9 @@ class Entities:
         """Destroy all that has been made since `begin`."""
         for entity in (*self._made.values(), *scene.entities[self._ursinas_own :]):
             if not entity.is_empty():
-                destroy(entity)
+                destroy(entity, force_destroy=True)
         self._made.clear()
+        application.sequences.clear()
         # Ursina sweeps these in its own update, which does not run.
         del scene.entities[self._ursinas_own :]
         scene._entities_marked_for_removal.clear()

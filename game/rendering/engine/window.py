@@ -18,8 +18,9 @@ from panda3d.core import (
 )
 
 from game.errors import UserError
-from game.files.folders import FONT, ICONS
-from game.platform import ON_ANDROID, prepare_imports, quick_stack, silenced
+from game.files.folders import ICONS
+from game.files.ursina_import import import_ursina
+from game.platform import ON_ANDROID, hide_what_android_lacks, quick_stack, silenced
 from game.rendering.engine.glsl import dialect_for, program
 from game.rendering.engine.graphics import open_display
 from game.rendering.engine.lettering import Lettering
@@ -187,15 +188,14 @@ def start_ursina(
         load_prc_file_data("", "framebuffer-multisample true\nmultisamples 4")
     if ON_ANDROID:  # Else Panda3D would bring back the status bar that the manifest's theme hides.
         load_prc_file_data("", "fullscreen true")
-    prepare_imports(mobile)
-    program_path = sys.argv[0]
-    # Ursina searches, and runs a settings file from, the folder of argv[0]. Give it one of ours.
-    sys.argv[0] = str(FONT)
+    if mobile:
+        hide_what_android_lacks()
+    import_ursina()
+    import ursina
+
     try:
         # Ursina prints as it starts, and OpenAL and ALSA print dozens of lines if there is no device.
         with silenced(), quick_stack():
-            import ursina
-
             ursina.window.make_editor_gui = lambda: None
             ursina.Entity.default_shader = None  # Its shaders are GLSL 130, which GLES and macOS reject.
             app = ursina.Ursina(
@@ -210,8 +210,6 @@ def start_ursina(
         if "open window" not in str(error):
             raise
         raise UserError("the display gave no OpenGL window; are the graphics drivers installed?") from error
-    finally:
-        sys.argv[0] = program_path
     ursina.camera.overlay.enabled = False  # An invisible full-screen quad: 13 ms a frame on software GL.
     for unused in (app.cam2d, app.cam2dp):  # Panda3D's own 2D layers; one clears the depth buffer again.
         unused.node().get_display_region(0).set_active(False)

@@ -18,7 +18,7 @@ from game.rounds.mode import Mode
 from game.rounds.replays.ground import Ground
 from game.rounds.replays.header import Header
 from game.rounds.replays.replay import Replay
-from game.rounds.replays.titles import title_of
+from game.rounds.replays.titles import mods_of, title_of
 from game.world.terrain.earth import metres_per_degree
 from systems.replays.tracks import note_at
 
@@ -57,7 +57,7 @@ def _lines(replay: Replay) -> Iterator[str]:
     yield f"0,DataRecorder=Wingover {VERSION}"
     yield f"0,Title={escaped(title_of(replay.info))}"
     yield f"0,Category={mode.title}"
-    yield f"0,Comments={escaped(replay.info.path.name)}"
+    yield f"0,Comments={escaped(f'{replay.info.path.name} {mods_of(replay.info)}')}"
     frames: dict[int, list[str]] = defaultdict(list)
     for actor, track in footage.tracks.items():
         introduction = _introduction(actor, track, header, mode)

@@ -45,7 +45,8 @@ def replays_in(subfolder: str, tell: Callable[[str], None]) -> list[ReplayInfo]:
 
 def recent_path(header: Header) -> Path:
     stamp = f"{time.strftime('%Y%m%d-%H%M%S', time.gmtime(header.when))}-{int(header.when % 1 * 1e6):06}"
-    return replay_folder("recent") / f"{stamp}-{header.mode}{SUFFIX}"
+    mode = header.mod_mode.name if header.mod_mode else header.mode
+    return replay_folder("recent") / f"{stamp}-{mode}{SUFFIX}"
 
 
 def best_path(mode: str, challenge: str) -> Path:
@@ -71,9 +72,9 @@ class RecordedRound:
 
     def note_best(self, result: Result | None) -> None:
         header = self.writer.header
-        if result is None or not (result.won or result.points):
+        if result is None or header.is_changed or not (result.won or result.points):
             return
-        path = best_path(header.mode, result.challenge)
+        path = best_path(header.mode_key, result.challenge)
         try:
             old = read_info(path)
         except UserError:

@@ -3,15 +3,16 @@
 import time
 from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, Self
 
 from game import VERSION
 from game.errors import UserError, quoted
+from game.files.folders import MOST_FILES
 from game.files.options import Chosen, Option
 from game.files.schema import Between, Length
-from game.rounds.mode import MODES, Mode
+from game.rounds.mode import MODES, Mode, mode_key
 from game.rounds.replays import container
 from game.rounds.replays.ground import Ground
 from game.rounds.replays.values import Count, Text, checked
@@ -34,7 +35,23 @@ class PilotInfo:
 
 
 @dataclass(frozen=True)
+class ModInfo:
+    name: Text
+    checksum: Count
+    #: True where it made the round another than its mode's own.
+    changed: bool
+
+
+@dataclass(frozen=True)
+class ModModeInfo:
+    name: Text
+    title: Text
+    mod: Text
+
+
+@dataclass(frozen=True)
 class Header:
+    #: One of the game's own. For a mod's mode it is the base, in which the replay can always be watched.
     mode: Text
     seed: Count
     draw: Count
@@ -53,6 +70,9 @@ class Header:
     format: Count = container.VERSION
     #: The pilot whose seat is watched.
     first_seat: Count = 0
+    #: Those that had a part in the round.
+    mods: Annotated[list[ModInfo], Length(most=MOST_FILES * 2)] = field(default_factory=list)
+    mod_mode: ModModeInfo | None = None
 
     @classmethod
     def of(cls, mode: Mode, setup: Setup, has_player: bool) -> Self:
@@ -67,7 +87,7 @@ class Header:
             elif isinstance(value, str | int | float) and not option.find:  # What is found may be a path.
                 options[key] = str(value)
         return cls(
-            mode=mode.name,
+            mode=mode.base or mode.name,
             seed=setup.seed,
             draw=setup.draw,
             options=options,
@@ -79,6 +99,8 @@ class Header:
             corrections={each.name: len(each.corrections) for each in mode.active if each.corrections},
             when=time.time(),
             first_seat=setup.first_seat,
+            mods=[ModInfo(mod.name, mod.checksum, mod in mode.changed_by) for mod in mode.mods],
+            mod_mode=ModModeInfo(mode.name, mode.title, mode.mod.name) if mode.mod else None,
         )
 
     @classmethod
@@ -93,9 +115,18 @@ class Header:
     def content(self) -> dict[str, Any]:
         return asdict(self)
 
-    def chosen(self) -> dict[str, Any]:
+    @property
+    def mode_key(self) -> str:
+        return mode_key(self.mod_mode.name, True) if self.mod_mode else self.mode
+
+    @property
+    def is_changed(self) -> bool:
+        """Whether a mod made the round another than its mode's own, so that it counts for no record."""
+        return any(mod.changed for mod in self.mods)
+
+    def chosen(self, mode: Mode | None = None) -> dict[str, Any]:
         """The options, less the terrain. One that the game no longer takes is left at its default."""
-        mode = MODES[self.mode]
+        mode = mode or MODES[self.mode]
         known = {key: self._value(mode.options[key], key) for key in self.options if key in mode.options}
         return mode.parse_options() | known
 

@@ -63,9 +63,9 @@ _DRAG = DragTuning(reach=0.16, tap_distance=0.02, tap_seconds=0.4)
 
 
 class Playback(Session):
-    def __init__(self, replay: Replay, setup: Setup) -> None:
+    def __init__(self, replay: Replay, setup: Setup, mode: Mode | None = None) -> None:
         self.replay = replay
-        super().__init__(MODES[replay.info.header.mode], setup)
+        super().__init__(mode or MODES[replay.info.header.mode], setup)
         self.transport = Transport(replay.footage.ticks - replay.footage.ticks % SAMPLE_TICKS)
         add_resource(replay.footage)
         self._equip_viewer(self.pilots[self.first_seat])
@@ -136,6 +136,8 @@ class Playback(Session):
             Orbit(2 * nearest, nearest, self.mode.orbit_swing, self.first_seat),
             DragStick(),
         )
+        if self.replay.info.header.mods and not esper.has_component(entity, Score):
+            equip(entity, Score("", 0))  # A mod that is not here may have kept one.
         for _, score in esper.get_component(Score):
             score.total = 10**9  # Never decided, so that watching earns nothing.
 

@@ -42,11 +42,16 @@ class ReplayInfo:
     def name(self) -> str:
         return self.path.stem
 
-    def setup(self, maneuvers: tuple[ManeuverSystem, ...], terrain: TerrainFile | None = None) -> Setup:
-        """With one seat only, for whoever watches."""
+    def setup(
+        self,
+        maneuvers: tuple[ManeuverSystem, ...],
+        terrain: TerrainFile | None = None,
+        mode: Mode | None = None,
+    ) -> Setup:
+        """With one seat only, for whoever watches. Without `mode`, it is for the game's own, with no mods."""
         header = self.header
         try:
-            options = header.with_terrain(header.chosen(), terrain, [self.path.parent])
+            options = header.with_terrain(header.chosen(mode), terrain, [self.path.parent])
         except UserError as error:
             raise UserError(f"{self.path}: {error}") from None
         pilots = tuple(

@@ -12,6 +12,8 @@ from game.rounds.wording import DOT
 
 def title_of(info: ReplayInfo) -> str:
     header = info.header
+    if header.mod_mode:
+        return header.mod_mode.title
     mode = header.suited_mode()
     parts = []
     with suppress(UserError):
@@ -34,4 +36,10 @@ def outcome_of(info: ReplayInfo) -> str:
 def details_of(info: ReplayInfo) -> str:
     when = time.strftime("%Y-%m-%d %H:%M", time.localtime(info.header.when))
     length = "interrupted" if info.ticks is None else short_clock_text(info.ticks * TICK)
-    return DOT.join(part for part in (when, length, info.header.pilots[info.header.first_seat].name) if part)
+    name = info.header.pilots[info.header.first_seat].name
+    return DOT.join(filter(None, (when, length, name, mods_of(info))))
+
+
+def mods_of(info: ReplayInfo) -> str:
+    names = [mod.name for mod in info.header.mods]
+    return f"{'Mods' if len(names) > 1 else 'Mod'}: {', '.join(names)}" if names else ""

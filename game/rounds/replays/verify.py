@@ -6,7 +6,7 @@ from typing import NamedTuple
 from components.replays import SAMPLE_TICKS
 from game import VERSION
 from game.errors import quoted
-from game.rounds.mode import MODES
+from game.rounds.mode import MODES, Mode
 from game.rounds.replays.ground import checksum_of
 from game.rounds.replays.replay import Replay
 from game.rounds.session import Session
@@ -26,11 +26,11 @@ class Difference(NamedTuple):
     cause: str
 
 
-def verify(replay: Replay, setup: Setup) -> Difference | None:
-    """`setup` has all the maneuvers that are installed."""
+def verify(replay: Replay, setup: Setup, mode: Mode | None = None) -> Difference | None:
+    """`setup` has all the maneuvers that are installed. Without `mode`, it is run with no mods."""
     ticks = []
     for attempt in _attempts(replay, setup):
-        tick = _first_difference(replay, attempt)
+        tick = _first_difference(replay, attempt, mode or MODES[replay.info.header.mode])
         if tick is None:
             return None
         ticks.append(tick)
@@ -54,9 +54,9 @@ def _attempts(replay: Replay, setup: Setup) -> list[Setup]:
     ]
 
 
-def _first_difference(replay: Replay, setup: Setup) -> int | None:
+def _first_difference(replay: Replay, setup: Setup, mode: Mode) -> int | None:
     header = replay.info.header
-    with Session(MODES[header.mode], setup, *replay.scripts) as session:
+    with Session(mode, setup, *replay.scripts) as session:
         session.has_player = header.has_player
         for tick, check in enumerate(replay.checks, 1):
             session.step()

@@ -1,4 +1,4 @@
-"""The best ten gunners, for each kind of round."""
+"""The best ten scores, for each kind of round that keeps a table."""
 
 import time
 from typing import TypedDict

@@ -1,0 +1,135 @@
+"""Plays a mod for `mod check`: in each of its modes, with no window, pressing each of its buttons."""
+
+from collections.abc import Iterator
+from dataclasses import fields, replace
+from typing import Any
+
+import esper
+
+from components.commands import Axis, Hold, Press
+from components.seats import Action
+from components.space import TICK, TICKS_PER_SECOND
+from components.view import Frame
+from game.errors import UserError
+from game.features.aerobatics.library import Library
+from game.files.ursina_import import import_ursina
+from game.mods.library import Entry, Mods
+from game.rounds.feature import Feature
+from game.rounds.mod import Mod
+from game.rounds.mode import Mode
+from game.rounds.script import Script, script_of
+from game.rounds.session import Session
+from game.rounds.setup import Setup
+from systems.replays.components import plain
+from systems.replays.recording import state_check
+
+SECONDS = 20
+_RESTART_AT = 16
+_LOOK_EVERY_TICKS = 6
+
+
+def try_mod(mods: Mods, entry: Entry, library: Library) -> Iterator[str]:
+    """Yields what it did, and its notes. A fault switches the mod off, as in the game."""
+    mod = entry.mod
+    tried = False
+    for name, whole in mods.modes.items():
+        mode = _with_only(whole, mod)
+        options = _options_that_include(mode, mod)
+        if options is None or not mod.running:
+            continue
+        tried = True
+        setup = Setup(options=options, maneuvers=tuple(library.systems.values()))
+        first = _played(mode, setup, mod)
+        if mod.running and first != _played(mode, setup, mod):
+            mod.switch_off(
+                f"{mod.file}, line 1: two runs of {name} differ, so its replays would not verify; keep all "
+                "state in components, and take chance from random.Random(setup.seed)"
+            )
+        if mod.running:
+            yield f"{name}: played for {SECONDS} s, twice alike"
+            yield from _shared_keys(mode.suited_to(options), mod)
+    if mod.running and not tried:
+        mod.switch_off(f"{entry.found.place_of(['needs=', 'modes='])}: no round of its modes meets its needs")
+    yield from (f"note: {note}" for note in mods.notes if note.startswith(f"{mod.name}/"))
+
+
+def _with_only(mode: Mode, mod: Mod) -> Mode:
+    """Less the other mods, unless they are needed."""
+    needs = {need for feature in mode.features if feature.mod is mod for need in feature.needs}
+    kept = (None, mod, mode.mod)
+    return replace(mode, features=[each for each in mode.features if each.mod in kept or each.kind in needs])
+
+
+def _options_that_include(mode: Mode, mod: Mod) -> dict[str, Any] | None:
+    """The defaults, or else the first change of one word that brings in the most of the mod."""
+    changes = [[f"{key}={word}"] for key, option in mode.options.items() for word in option.words]
+    best = None
+    most = -1 if mode.mod is mod else 0
+    for assignments in ([], *changes):
+        try:
+            chosen = mode.parse_options(assignments)
+        except UserError:
+            continue
+        count = sum(feature.mod is mod and bool(feature.when(chosen)) for feature in mode.features)
+        if count > most:
+            best = chosen
+            most = count
+    return best
+
+
+def _script(features: list[Feature]) -> Script:
+    timed: list[tuple[float, Action]] = [(_RESTART_AT, Press("restart"))]
+    actions = [control.action for feature in features for control in feature.controls]
+    for number, action in enumerate(actions):
+        for delay, down in ((0, True), (0.5, False)):
+            way = {"+": 1, "-": -1}.get(action[-1])
+            command = Axis(action[:-1], way * down) if way else Hold(action, down)
+            timed.append((1 + number % 12 + delay, command))
+    return script_of(timed)
+
+
+def _played(mode: Mode, setup: Setup, mod: Mod) -> list[object]:
+    """What could be seen of the round, now and then."""
+    own = [feature for feature in mode.suited_to(setup.options).active if feature.mod is mod]
+    seen: list[object] = []
+    with Session(mode, setup, _script(own)) as session:
+        views = _views(own)
+        for tick in range(SECONDS * TICKS_PER_SECOND):
+            session.tick()
+            if tick % _LOOK_EVERY_TICKS == 0:
+                seen += [session.trace(), state_check()]
+                _check_recorded(session.mode, mod)
+                if views:
+                    step = _LOOK_EVERY_TICKS * TICK
+                    views.process(Frame(session.pilots[0], 1, session.clock.seconds, step, 16 / 9, 55))
+        if views:
+            views.close()
+    return seen
+
+
+def _views(features: list[Feature]) -> Any:
+    if not any(feature.is_plainly_viewed for feature in features):
+        return None
+    import_ursina()
+    from game.rendering.engine.plain_views import PlainViews
+
+    return PlainViews(features)
+
+
+def _check_recorded(mode: Mode, mod: Mod) -> None:
+    for kind in (kind for name, kind in mode.recorded_types.items() if name.startswith(f"{mod.name}/")):
+        found: list[tuple[int, Any]] = esper.get_component(kind)
+        for _, component in found:
+            for field in fields(component):
+                try:
+                    plain(getattr(component, field.name, None))
+                except TypeError as error:
+                    mod.fail(TypeError(f"{kind.__name__}.{field.name}: {error}"), kind)
+
+
+def _shared_keys(mode: Mode, mod: Mod) -> Iterator[str]:
+    own = [control for feature in mode.active if feature.mod is mod for control in feature.controls]
+    for control in own:
+        for other in mode.controls:
+            for source in sorted({*control.sources} & {*other.sources}) if other not in own else ():
+                yield f"note: in {mode.name}, {source} works {other.action!r} as well as {control.action!r}"

@@ -1,0 +1,138 @@
+"""A fault gives file and line, switches its mod off, and the round goes on."""
+
+import re
+
+import pytest
+from pytest import approx
+from support.mods import save_mod, sim
+
+import wingover
+from game.cli import main
+
+SYSTEM = """
+class Rule(esper.Processor):
+    def process(self):
+        (pilot,) = pilots()
+        if resource(Clock).ticks == 10:
+            {}
+F = Feature("mine", systems={{Phase.RULES: Rule}}, build=lambda setup: add_score(1))
+"""
+POSE = "esper.component_for_entity(pilot, Pose)"
+FAULTS = [
+    ("x = = 1", 2, "SyntaxError"),
+    ("\nimport nothing_of_the_kind", 2, "ModuleNotFoundError"),
+    ("raise SystemExit(4)", 2, "SystemExit"),
+    ("x = 1", 1, "defines no Feature"),
+    ("F = Feature('mine', sytems={})", 2, "sytems"),
+    ("F = Feature('Mine')", 2, "name of a feature"),
+    ("F = Feature('mine',\n  modes=['iland'])", 3, "did you mean 'island'"),
+    ("F = Feature('mine',\n  needs='real_fligt')", 3, "did you mean 'real_flight'"),
+    ("F = Feature('mine',\n  systems=[print])", 3, "systems must be like"),
+    ("F = Feature('mine',\n  systems={Phase.RULES: [print]})", 3, "subclass of esper.Processor"),
+    ("F = Feature('mine',\n  controls=Control('go', 'Go', 'f'))", 3, "must name its device"),
+    ("F = Feature('mine',\n  controls=Control('camera', 'Go', 'key:f'))", 3, "taken by the mode simulator"),
+    ("F = Feature('mine',\n  controls=Control('loop', 'Go', 'key:f'))", 3, "taken by a maneuver"),
+    ("F = Feature('mine',\n  options={'size': Option(5)})", 3, "between its limits"),
+    ("F = Feature('mine',\n  options={'camera': Option(1, limits=(0, 1))})", 3, "'camera' is taken"),
+    ("M = Mode('flak', 'Mine', 'Mine', [])", 2, "taken by a mode of the game"),
+    ("M = Mode('own', 'Mine', 'Mine', [],\n  base='moon')", 3, "unknown base 'moon'"),
+    ("M = Mode('own', 'Mine', 'Mine', [Feature('f',\n  needs=['wind'])])", 3, "which its mode lacks"),
+    ("def build(setup):\n  1 / 0\nF = Feature('mine', build=build)", 3, "ZeroDivisionError"),
+    ("def build():\n  pass\nF = Feature('mine', build=build)", 2, "takes 0 positional"),
+    ("\n@dataclass\nclass A:\n  x: int\nF = Feature('mine', pilot_components=A)", 2, "missing 1 required"),
+    ("F = Feature('mine',\n  trace=lambda entity: {'a': 1 / 0})", 3, "ZeroDivisionError"),
+    ("F = Feature('mine',\n  trace=lambda entity: {'a': object()})", 3, "cannot hold"),
+    ("F = Feature('mine',\n  gauges={Pose: lambda pose: pose.height})", 3, "AttributeError"),
+    ("F = Feature('mine',\n  gauges={Pose: lambda pose: 'high'})", 3, "must return a Gauge"),
+    ("class Rule(esper.Processor):\n  pass", 2, "NotImplementedError"),
+    ("class Rule(esper.Processor):\n  def process(self, dt): pass", 2, "missing 1 required"),
+    (SYSTEM.format("[][1]"), 6, "IndexError"),
+    (SYSTEM.format("[add_object((0, 0, 0)) for _ in range(999)]"), 6, "limit is 250"),
+]
+DAMAGE = [
+    (SYSTEM.format(f"{POSE}.position = (0, 1, 2)"), 2, "Pose.position must be a Vector"),
+    (SYSTEM.format(f"{POSE}.position.y = float('nan')"), 2, "NaN"),
+    (SYSTEM.format("esper.delete_entity(pilot)"), 2, "must keep its entity"),
+    (SYSTEM.format("esper.component_for_entity(pilot, Score).points = 'many'"), 2, "ValueError"),
+    (SYSTEM.format("esper.create_entity(Pose(None), Velocity())"), 1, "TypeError"),
+    (
+        SYSTEM.format("esper.add_processor(Late())") + "class Late(Rule):\n  def process(self): 1 / 0",
+        9,
+        "Zero",
+    ),
+]
+
+
+@pytest.mark.parametrize(("text", "line", "cause"), FAULTS + DAMAGE)
+def test_a_fault_is_told_once_and_the_flight_and_other_mods_go_on(text, line, cause, capsys, tmp_path):
+    path = save_mod(text)
+    save_mod("F = Feature('other', trace=lambda entity: {'other': True})", "other.py")
+    lines, told = sim(capsys, "simulator", 0.4, "--record", tmp_path / "a.wgr")
+    place = re.escape(f"{path}, line {line}: ")
+    assert re.fullmatch(rf"{place}.*{re.escape(cause)}.* \(the mod 'mine' is switched off\)\n", told)
+    assert [each["t"] for each in lines] == approx([0, 0.1, 0.2, 0.3, 0.4])
+    assert lines[-2]["z"] - lines[-1]["z"] == approx(4.5)
+    assert ("other" in lines[-1]) == (line > 1 or "TypeError" not in cause), "with no culprit, all go off"
+    assert main(["replay", str(tmp_path / "a.wgr"), "--acmi", str(tmp_path / "a.acmi")]) == 0
+
+
+def test_none_of_a_mods_systems_runs_after_its_fault(capsys):
+    save_mod("""
+        class Loud(esper.Processor):
+            def process(self): print("tick")
+        class Faulty(esper.Processor):
+            def process(self): assert resource(Clock).ticks < 2
+        """)
+    assert sim(capsys, "simulator", 1)[1].count("tick\n") == 3
+
+
+def test_a_mode_that_does_not_load_is_refused_with_its_fault(capsys):
+    path = save_mod("1 / 0\nM = Mode('own', 'Own', 'Own', [])")
+    assert main(["sim", "own", "--seconds", "1"]) == 2
+    assert capsys.readouterr().err == f"wingover: {path}, line 2: ZeroDivisionError: division by zero\n"
+
+
+def test_a_script_may_still_name_the_action_of_a_broken_mod(capsys, tmp_path):
+    save_mod("1 / 0\nF = Feature('mine', controls=[Control('go', 'Go', [])])")
+    (tmp_path / "script").write_text("0 go")
+    assert len(sim(capsys, "simulator", 0.1, "--script", tmp_path / "script")[0]) == 2
+
+
+def test_from_python_a_fault_is_raised():
+    save_mod(SYSTEM.format("1 / 0"))
+    with (
+        wingover.start("simulator", mods="mine") as game,
+        pytest.raises(wingover.UserError, match="line 6: Z"),
+    ):
+        game.step(ticks=20)
+    save_mod("1 / 0")
+    with pytest.raises(wingover.UserError, match="line 2: Z"):
+        wingover.start("simulator", mods="all")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (
+            "import random\nF = Feature('mine', modes='airfield', trace=lambda e: {'x': random.random()})",
+            "two runs of airfield differ",
+        ),
+        ("F = Feature('mine', modes='airfield', needs='wind')", "no round of its modes meets its needs"),
+        (
+            "@dataclass\nclass A:\n  x: object = print\n"
+            "F = Feature('mine', modes='airfield', pilot_components=A, recorded=A)",
+            "A.x: a replay cannot keep",
+        ),
+        (
+            "class Rule(esper.Processor):\n  def process(self):\n"
+            "    assert 'go' not in esper.component_for_entity(pilots()[0], Commands).held\n"
+            "F = Feature('mine', modes='airfield', systems={Phase.RULES: Rule}, controls=Control('go', 'Go', []))",
+            "line 4: AssertionError",
+        ),
+    ],
+)
+def test_check_fails(text, cause, capsys):
+    save_mod(text)
+    assert main(["mod", "check", "mine"]) == 1
+    output = capsys.readouterr()
+    assert output.out.startswith("mine: FAILED") and cause in output.err
