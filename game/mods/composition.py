@@ -108,8 +108,8 @@ def _names_in(features: Iterable[Feature]) -> set[str]:
 
 
 def _is_for(mode: Mode, feature: Feature) -> bool:
-    if any(each.mod and each.kind == feature.kind and each.mod is mode.mod for each in mode.features):
-        return False  # The mode lists it already.
+    if any((each.origin, each.kind) == (feature.origin, feature.kind) for each in mode.features):
+        return False  # The mode lists it, or another mod has imported it.
     is_named = not feature.modes or mode.name in feature.modes
     return is_named and _names_in(mode.features) >= set(feature.needs)
 

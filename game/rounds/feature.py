@@ -52,6 +52,8 @@ class Feature:
     modes: Sequence[str] = ()
     #: The mod that it comes from. It is set as the mod is loaded.
     mod: Mod | None = None
+    #: It is the same in every copy that `replace` makes.
+    origin: object = field(default_factory=object, repr=False)
     #: False for one that only shows things, so that a mod made of such keeps the player's records.
     changes_rules: bool = True
 

@@ -134,10 +134,14 @@ class Mode:
         return list(dict.fromkeys(filter(None, mods)))
 
     @cached_property
+    def ruling_mods(self) -> list[Mod]:
+        """Those that have rules in the round, and do not only show things."""
+        return list(dict.fromkeys(each.mod for each in self.active if each.mod and each.changes_rules))
+
+    @cached_property
     def changed_by(self) -> list[Mod]:
         """The mods that make the round another than its mode's own, so that it enters no records."""
-        changing = (feature.mod for feature in self.active if feature.changes_rules)
-        return list(dict.fromkeys(mod for mod in changing if mod and mod is not self.mod))
+        return [mod for mod in self.ruling_mods if mod is not self.mod]
 
     @cached_property
     def recorded_types(self) -> dict[str, type]:

@@ -66,7 +66,7 @@ class Session:
             self._build_world()
         except Exception as error:
             self.close()
-            blame(self.mode.mods, error)
+            blame(self.mode.ruling_mods, error)
             self._build()
 
     def _build_world(self) -> None:
@@ -154,7 +154,7 @@ class Session:
         try:
             esper.process()
         except Exception as error:  # If a mod has spoilt the world, the round begins again without it.
-            blame(self.mode.mods, error)
+            blame(self.mode.ruling_mods, error)
             self._build_anew()
             self.step()
 

@@ -1,6 +1,7 @@
 """The mods in examples/mods, and the files that `mod new` writes."""
 
 import re
+from itertools import pairwise
 
 import pytest
 from pytest import approx
@@ -65,7 +66,7 @@ def test_new_writes_a_system_that_works_as_it_is(home, capsys, tmp_path):
     assert main(["mod", "new", "My-Turbo"]) == 0
     (tmp_path / "script").write_text("1 my_turbo_boost 1\n2 my_turbo_boost 0")
     lines, told = sim(capsys, "simulator", 2, "--script", tmp_path / "script", "--every", 60)
-    steps = [before["z"] - after["z"] for before, after in zip(lines, lines[1:], strict=False)]
+    steps = [before["z"] - after["z"] for before, after in pairwise(lines)]
     assert (steps, lines[-1]["boost"], told) == (approx([45, 85]), approx(2 / 3), "")
 
 

@@ -56,7 +56,7 @@ DAMAGE = [
     (SYSTEM.format("esper.component_for_entity(pilot, Score).points = 'many'"), 2, "ValueError"),
     (SYSTEM.format("esper.create_entity(Pose(None), Velocity())"), 1, "TypeError"),
     (
-        SYSTEM.format("esper.add_processor(Late())") + "class Late(Rule):\n  def process(self): 1 / 0",
+        SYSTEM.format("add_systems(Phase.HUD, Late())") + "class Late(Rule):\n  def process(self): 1 / 0",
         9,
         "Zero",
     ),
@@ -72,7 +72,7 @@ def test_a_fault_is_told_once_and_the_flight_and_other_mods_go_on(text, line, ca
     assert re.fullmatch(rf"{place}.*{re.escape(cause)}.* \(the mod 'mine' is switched off\)\n", told)
     assert [each["t"] for each in lines] == approx([0, 0.1, 0.2, 0.3, 0.4])
     assert lines[-2]["z"] - lines[-1]["z"] == approx(4.5)
-    assert ("other" in lines[-1]) == (line > 1 or "TypeError" not in cause), "with no culprit, all go off"
+    assert lines[-1]["other"]
     assert main(["replay", str(tmp_path / "a.wgr"), "--acmi", str(tmp_path / "a.acmi")]) == 0
 
 
@@ -126,7 +126,8 @@ def test_from_python_a_fault_is_raised():
         (
             "class Rule(esper.Processor):\n  def process(self):\n"
             "    assert 'go' not in esper.component_for_entity(pilots()[0], Commands).held\n"
-            "F = Feature('mine', modes='airfield', systems={Phase.RULES: Rule}, controls=Control('go', 'Go', []))",
+            "F = Feature('mine', modes='airfield', systems={Phase.RULES: Rule},"
+            "controls=Control('go', 'Go', []))",
             "line 4: AssertionError",
         ),
     ],
