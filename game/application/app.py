@@ -257,7 +257,7 @@ class App:
         if session is not self.round or isinstance(session, Playback):
             return
         for feature in session.mode.active:
-            if feature.keep and not session.mode.changed_by:
+            if feature.keep and not session.mode.ruling_mods:
                 feature.keep(self.progress, session.pilots[session.first_seat])
 
     def _interruption(self, session: Session) -> Menu:

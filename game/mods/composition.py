@@ -132,6 +132,7 @@ def _base_of(mode: Mode) -> Mode:
     features = tuple(
         replace(each, options={key: hidden(key, option) for key, option in each.options.items()})
         for each in base.features
+        if not each.keep  # What can be earned in passing, as the island's finds, is no part of another mode.
     )
     return replace(
         base,
