@@ -12,7 +12,7 @@ from components.space import TICK, TICKS_PER_SECOND
 from components.view import Frame
 from game.errors import UserError
 from game.features.aerobatics.library import Library
-from game.files.ursina_import import import_ursina
+from game.files.engine_import import import_ursina
 from game.mods.library import Entry, Mods
 from game.rounds.feature import Feature
 from game.rounds.mod import Mod

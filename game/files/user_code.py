@@ -21,9 +21,9 @@ from pathlib import Path
 from types import ModuleType
 
 from game.errors import UserError
+from game.files.engine_import import import_ursina
 from game.files.folders import MOST_FILES
 from game.files.text import MEGABYTE, decode_python, read_text
-from game.files.ursina_import import import_ursina
 from systems.faults import USER_PACKAGE, describe
 
 FILE_LIMIT = MEGABYTE

@@ -90,7 +90,7 @@ def _found_at(entry: "EntryPoint") -> Found:
     file = next(iter(texts), entry.module)
 
     def load() -> object:
-        from game.files.ursina_import import import_ursina
+        from game.files.engine_import import import_ursina
 
         if any("ursina" in text for text in texts.values()):
             import_ursina()

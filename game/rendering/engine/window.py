@@ -18,8 +18,8 @@ from panda3d.core import (
 )
 
 from game.errors import UserError
+from game.files.engine_import import import_ursina
 from game.files.folders import ICONS
-from game.files.ursina_import import import_ursina
 from game.platform import ON_ANDROID, hide_what_android_lacks, quick_stack, silenced
 from game.rendering.engine.glsl import dialect_for, program
 from game.rendering.engine.graphics import open_display
