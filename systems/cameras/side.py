@@ -17,14 +17,15 @@ _RISE = 17
 _CATCH_UP_SECONDS = 0.45
 _LOOK_AHEAD_SECONDS = 1.1
 #: The helicopter rides at most this many metres above the middle of the picture.
-_HIGHEST_RIDE = 28
+_HIGHEST_RIDE = 26
 
 
 class SideCamera(esper.Processor):
     def process(self) -> None:
         for _, (camera, craft, pose, velocity) in esper.get_components(Camera, Rotorcraft, Pose, Velocity):
             x, y, _ = pose.position
-            middle = max(resource(HeightField).surface_at(x, 0) + 20, y - _HIGHEST_RIDE)
+            soon = y + max(velocity.linear.y, 0) * _CATCH_UP_SECONDS  # Or a climb would outrun the picture.
+            middle = max(resource(HeightField).surface_at(x, 0) + 20, soon - _HIGHEST_RIDE)
             wanted = Vector(
                 x + velocity.linear.x * _LOOK_AHEAD_SECONDS + craft.facing * 10, middle + _RISE, _DISTANCE
             )

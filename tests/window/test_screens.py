@@ -11,6 +11,7 @@ from components.missions import Unit
 from components.motion import Pose
 from components.seats import Touch
 from components.space import Vector
+from game.interface.widgets.charts import area_around
 from game.modes.heli.campaign import campaign_of, deal
 from game.rounds.replays.replay import read_replay
 
@@ -157,3 +158,23 @@ def test_a_replay_of_waves_shows_the_direction_of_damage(player):
     watched.transport.seek = ticks
     player.wait()
     assert watched.seated(HitsTaken).recent == hits
+
+
+@pytest.mark.parametrize(
+    "places",
+    [
+        "rings = [[0, 80, 2700]]",
+        "start = [0, 80, 0]\nrings = [[0, 80, 500], [0, 80, 0]]",
+        f"rings = {[[number * 25 - 2500, 80, number % 2 * 90] for number in range(200)]}",
+    ],
+    ids=["one ring far out", "there and back", "200 rings"],
+)
+def test_the_picker_maps_any_course_of_the_users(player, home, places):
+    (home / "courses").mkdir(parents=True)
+    (home / "courses" / "mine.toml").write_text(f"gold = 9.5\nsilver = 20\nbronze = 30\n{places}")
+    player.tap("Island")
+    player.press("pad:dpad_down", "pad:dpad_left")
+    route = player.menu.card().route
+    area = area_around(route, 1)
+    assert player.menu.card().course.name == "mine"
+    assert all(area.contains(*place) for place in route)

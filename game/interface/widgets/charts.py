@@ -54,6 +54,8 @@ def draw_chart(canvas: Canvas, rect: Rect, chart: Chart, area: Rect, route: Sequ
     points = [(rect.left + (x - area.left) * zoom, rect.top + (z - area.top) * zoom) for x, z in route]
     if len(points) > 1:
         _draw_route(canvas, points)
+    if points:
+        _draw_finish(canvas, *points[-1])
 
 
 def _draw_route(canvas: Canvas, points: list[Point]) -> None:
@@ -62,12 +64,14 @@ def _draw_route(canvas: Canvas, points: list[Point]) -> None:
     for point in points[1:-1]:
         canvas.disc(*point, 0.0095, theme.INK)
         canvas.disc(*point, 0.0068, theme.ACCENT)
-    x, y = points[-1]
-    cell = 0.0085
-    canvas.panel(Rect(x - 1.9 * cell, y - 1.9 * cell, 3.8 * cell, 3.8 * cell), theme.INK, 0.003)
-    for right, down in ((-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1)):  # The finish is chequered.
-        canvas.panel(Rect(x + (right - 0.5) * cell, y + (down - 0.5) * cell, cell, cell), theme.TEXT, 0.0005)
     (x, y), (next_x, next_y) = points[:2]
     degrees = math.degrees(math.atan2(next_x - x, y - next_y))
     canvas.arrow(x, y, 0.025, degrees, theme.INK)
     canvas.arrow(x, y, 0.018, degrees, theme.GOOD)
+
+
+def _draw_finish(canvas: Canvas, x: float, y: float) -> None:
+    cell = 0.0085
+    canvas.panel(Rect(x - 1.9 * cell, y - 1.9 * cell, 3.8 * cell, 3.8 * cell), theme.INK, 0.003)
+    for right, down in ((-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1)):
+        canvas.panel(Rect(x + (right - 0.5) * cell, y + (down - 0.5) * cell, cell, cell), theme.TEXT, 0.0005)

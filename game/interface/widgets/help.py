@@ -14,7 +14,9 @@ _PADDING = 0.022
 _SMALLEST = 0.021
 #: A screen less wide than this has no room for the first-play help beside its middle.
 _NARROW_ASPECT = 1.25
-#: On such a screen, letters keep at least this share of their size.
+#: On one less wide than this, the help begins below the prompt of what to press.
+_WIDE_ASPECT = 1.6
+#: On a narrow screen, letters keep at least this share of their size.
 _NARROW_LETTERS = 0.68
 #: The width of the widest controls at the bottom right: the airspeed dial and the throttle lever.
 _RIGHT_CONTROLS = 0.37
@@ -28,7 +30,8 @@ def first_help_layout(lines: int, aspect: float, ui_scale: float, mobile: bool) 
     """The room for the first-play help, down the left of the screen, and the size of its letters."""
     size = 0.034 if mobile else 0.026
     if aspect >= _NARROW_ASPECT:
-        return Rect(0.025, 0.19, min(aspect / 2 - 0.24, 0.6), 0.51), size
+        top, height = (0.19, 0.51) if aspect >= _WIDE_ASPECT else (0.29, 0.46)
+        return Rect(0.025, top, min(aspect / 2 - 0.24, 0.6), height), size
     # Low down instead, where it hides least of the way ahead.
     scale = hud_scale(aspect, ui_scale)
     size *= clamp(aspect / _NARROW_ASPECT, _NARROW_LETTERS, 1)

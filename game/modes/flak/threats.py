@@ -39,8 +39,8 @@ class Threats:
     def __init__(self, stage: Stage) -> None:
         self._jets: list[Contact] = []
         self.radar = Radar(stage, _RADAR_REACH, lambda: self._jets)
-        self._to_threat = Pointer(stage, theme.THREAT, reach=0.3)
-        self._to_jet = Pointer(stage, theme.TEXT, reach=0.3)
+        self._to_threat = Pointer(stage, theme.THREAT, reach=0.34)
+        self._to_jet = Pointer(stage, theme.TEXT, reach=0.34)
 
     def show(self, frame: Frame, screen: Screen, gun: Pose) -> None:
         self._jets = contacts(gun.position)

@@ -38,7 +38,7 @@ from systems.view.combat import Recoil
 from systems.view.sound import JetNoise
 
 #: In screen heights: the room that a replay's controls take at the bottom.
-_OVER_TIMELINE = 0.24
+_OVER_TIMELINE = 0.125
 #: Total just short of the land's edge.
 _HAZE = (2900, plan.WIDTH / 2 - 20)
 #: Thinner than it is elsewhere, or a jet would be past before it could be seen.

@@ -53,9 +53,10 @@ class MissionPanel:
                         "OUTPOST", f"{health.points / health.most:.0%}", round(health.points / health.most, 2)
                     )
                 )
-        row = draw_gauge_row(self._gauges, gauges, hud_scale(screen.aspect, screen.ui_scale))
+        scale = hud_scale(screen.aspect, screen.ui_scale)
+        row = draw_gauge_row(self._gauges, gauges, scale)
         self._uncover_units(frame, screen, row)
-        self._show_markers(frame, state)
+        self._show_markers(frame, state, scale)
 
     def _uncover_units(self, frame: Frame, screen: Screen, gauges: Rect) -> None:
         """The ground sinks behind the gauges and the fire button as the helicopter climbs."""
@@ -75,7 +76,7 @@ class MissionPanel:
         distance, unit = height_in(self.settings.units, metres)
         return f"{self.wording.text(label)} {round(distance / 50) * 50} {unit}"
 
-    def _show_markers(self, frame: Frame, state: MissionState) -> None:
+    def _show_markers(self, frame: Frame, state: MissionState, scale: float) -> None:
         eye = frame.eye.position
         half_view = eye.z * frame.aspect / 2 / frame.focal_length
         nearest = {}
@@ -83,16 +84,17 @@ class MissionPanel:
             if abs(x - eye.x) > half_view:
                 nearest[x > eye.x, label.id, *label.values.values()] = label, abs(x - eye.x)
         markers = sorted((key[0], self._words(*mark)) for key, mark in nearest.items())
-        if not self._markers.is_stale(markers):
+        if not self._markers.is_stale(markers, scale):
             return
         width, height = _MARKER
         canvas = self._markers
+        canvas.place(0, _MARKERS_TOP, scale)
         with canvas.redraw():
             for east in (False, True):
                 for row, text in enumerate(words for is_east, words in markers if is_east == east):
                     rect = Rect(
-                        frame.aspect - width - 0.01 if east else 0.01,
-                        _MARKERS_TOP + row * (height + 0.006),
+                        frame.aspect / scale - width - 0.01 if east else 0.01,
+                        row * (height + 0.006),
                         width,
                         height,
                     )
