@@ -115,20 +115,28 @@ def test_the_fire_button_is_seen_through_while_a_soldier_is_behind_it(player):
     assert covered == [False, True]
 
 
-def test_the_picker_and_the_results_agree_and_the_split_leaves_the_distance_clear(player):
+def test_the_split_leaves_the_rings_distance_clear(player):
+    player.tap("Island", "Course", "Fly")
+    round_ = player.app.round
+    while not (line := round_.trace())["passed"]:
+        round_.send(ring_bot(line))
+        round_.tick()
+    pose = round_.seated(Pose)
+    ring = line["ring"]
+    pose.position = Vector(ring["x"], ring["y"], ring["z"]) + pose.orientation.xform(Vector(0, -50, 90))
+    run(round_, 0.8)  # The ring is now high ahead, where the banners are.
+    player.app.scene.draw(0, 1)
+    assert round_.trace()["message"].startswith("0:")
+    # The split's banner ends 0.275 of the way down, and the distance begins 0.07 above the arrow.
+    assert -player.app.scene.stage.hud.find("pointer").get_y() - 0.07 > 0.275
+
+
+def test_the_picker_and_the_results_agree(player):
     player.tap("Island", "Course")
     card = player.menu.card()
     assert (card.medal_times, card.best, len(card.route)) == ((65, 69, 82), None, 9)
     player.tap("Fly")
-    round_ = player.app.round
-    stage = player.app.scene.stage
-    while not (line := round_.trace())["outcome"]:
-        play(round_, ring_bot, line["t"] + 1.5)
-        player.app.scene.draw(0, 1)
-        if round_.trace()["message"] and not round_.trace()["outcome"]:
-            # The split's banner ends 0.275 of the way down, and the distance begins 0.07 above the arrow.
-            assert -stage.hud.find("pointer").get_y() - 0.07 > 0.275
-    result = finish(player, idle)
+    result = finish(player, ring_bot)
     assert result.medal_targets == ("1:05", "1:09", "1:22")
     player.tap("Change round")
     assert player.menu.card().best == pytest.approx(result.amount.value, abs=0.001)
