@@ -29,6 +29,8 @@ class ModeRequested:
 
     entity: int
     mode: str
+    #: Keys and values of options, as `--set` takes them.
+    options: tuple[tuple[str, str], ...] = ()
 
 
 #: What a round asks of the game around it.

@@ -44,6 +44,8 @@ class Exhibit:
 
     mode: str
     prompt: str
+    #: Keys and values of options, which hold for this visit to the mode.
+    options: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(slots=True)

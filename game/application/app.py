@@ -1,7 +1,7 @@
 """The game as a whole: which scene and menus are up, and the moves between them."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -85,6 +85,7 @@ class App:
         window.app.accept("keystroke", self._type)
         self._cached_mode = ""
         self._options: dict[str, dict[str, Any]] = {}
+        self._visit_options: dict[str, dict[str, Any]] = {}
 
     @property
     def round(self) -> Session | None:
@@ -95,6 +96,8 @@ class App:
         self.notes.add(note)
 
     def options_for(self, mode: Mode) -> dict[str, Any]:
+        if self.suspended and mode.key in self._visit_options:
+            return self._visit_options[mode.key]
         chosen = self._options.setdefault(mode.key, {})
         if mode.options.keys() - chosen.keys():  # A mod may have brought more.
             chosen.update(mode.parse_options(for_player=True) | chosen)
@@ -139,8 +142,13 @@ class App:
         setup = self._setup(mode, mode.parse_options(flight.options))
         self._show_backdrop(mode, setup, script_of(flight.actions), title_menu(self), *menus)
 
-    def enter(self, mode: Mode, suspend: bool = False) -> None:
-        """Go to a mode's intro, or straight to a round. With `suspend`, leaving it comes back here."""
+    def enter(self, mode: Mode, suspend: bool = False, options: Sequence[tuple[str, str]] = ()) -> None:
+        """Go to a mode's intro, or straight to a round. With `suspend`, leaving it comes back here.
+
+        Any `options` hold until then.
+        """
+        changed = {key: mode.options[key].parse(key, typed) for key, typed in options}
+        self._visit_options = {mode.key: self.options_for(mode) | changed} if changed else {}
         if suspend and self.scene:
             self._let_go(self.scene.session)
             self.scene.stage.close()
@@ -235,7 +243,7 @@ class App:
             self.scene.fit_screen()
 
     def rebind(self, mode: Mode, sources: dict[str, list[str] | None]) -> None:
-        self.settings_file.rebind(mode.name, sources)
+        self.settings_file.rebind(mode.bindings_name, sources)
         self._bind_controls()
 
     def reload_maneuvers(self) -> None:

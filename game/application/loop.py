@@ -145,7 +145,7 @@ class Loop:
             if app.turn is None:  # A turn is not to be had twice.
                 app.start_round(session.mode)
         elif isinstance(request, ModeRequested):
-            app.enter(MODES[request.mode], suspend=True)
+            app.enter(MODES[request.mode], suspend=True, options=request.options)
         elif request or (score and _results_are_due(score, session)):
             app.pause()
 

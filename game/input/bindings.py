@@ -24,7 +24,7 @@ def controls_of(mode: Mode, figures: Iterable[ManeuverSystem], settings: Setting
         ):
             keys = (f"key:{figure.key}",) if figure.key and f"key:{figure.key}" not in taken else ()
             defaults.append(Control(figure.name, figure.message, keys))
-    chosen = settings.bindings.get(mode.name, {}) if mode.rebindable else {}
+    chosen = settings.bindings.get(mode.bindings_name, {}) if mode.rebindable else {}
     return [_bound_to(control, chosen.get(control.action, control.sources)) for control in defaults]
 
 

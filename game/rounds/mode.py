@@ -58,6 +58,8 @@ class Mode:
     #: The first pilot's serial number. Serial numbers stagger units and order guns, so replays depend on it.
     first_serial: int = 0
     rebindable: bool = True
+    #: For a `variant` of its controls that another mode has too: that mode, whose bindings it shares.
+    borrowed_bindings: Mapping[str, str] = field(default_factory=dict, compare=False)
     #: The features of one round, once its options are known.
     resolved: tuple[Feature, ...] | None = None
 
@@ -116,6 +118,10 @@ class Mode:
     def variant(self) -> str:
         """The name under which the first play of these controls is remembered."""
         return next((feature.variant for feature in self.active if feature.variant), self.name)
+
+    @property
+    def bindings_name(self) -> str:
+        return self.borrowed_bindings.get(self.variant, self.name)
 
     @cached_property
     def music(self) -> Music:

@@ -23,7 +23,7 @@ class Offers(esper.Processor):
     def process(self) -> None:
         for entity, (offer, commands, eye) in esper.get_components(Offer, Commands, Pose):
             if offer.exhibit and "use" in commands.pressed:
-                send(ModeRequested(entity, offer.exhibit.mode))
+                send(ModeRequested(entity, offer.exhibit.mode, offer.exhibit.options))
             offer.exhibit = None
             nearest = self.tuning.offer_distance
             for _, (exhibit, pose) in esper.get_components(Exhibit, Pose):

@@ -72,7 +72,7 @@ def test_the_lights_tell_the_slope_to_either_end(eastward, degrees, whites):
 
 
 @pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.slow)])
-@pytest.mark.parametrize("mode", ["island"])
+@pytest.mark.parametrize("mode", ["island", "airfield"])
 def test_whoever_sees_a_white_light_is_clear_of_everything(mode, seed):
     with approach(mode=mode, seed=seed, solid="on"):
         for end in resource(GlideSlopes).ends:
@@ -101,6 +101,14 @@ def test_a_pupil_who_only_obeys_the_prompts_makes_a_good_landing(aircraft, start
         lines = landed_by(Pupil(round_, push=0.12 if aircraft == "aerobat" else 0.25), round_)
     check_good_landing(lines)
     assert -576 < lines[-1]["x"] < 96
+
+
+@pytest.mark.slow
+def test_so_does_one_at_the_airfield():
+    with approach(mode="airfield", wind=3, solid="on") as round_:
+        lines = landed_by(Pupil(round_), round_)
+    check_good_landing(lines)
+    assert -310 < lines[-1]["z"] < 170
 
 
 @pytest.mark.slow

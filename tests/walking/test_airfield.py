@@ -9,7 +9,9 @@ from support.rounds import fly, place, run, session
 
 from components.commands import Axis, Hold, Look
 from components.events import ModeRequested
+from components.hud import Hud
 from components.motion import Pose
+from components.real_flight import Airframe
 from components.space import Vector
 from components.walking import Walker
 from game.modes.airfield import plan
@@ -109,3 +111,27 @@ def test_walking_up_to_a_machine_offers_its_mode(accept):
         assert (lines[5]["offer"], lines[-1]["offer"], round_.requests) == (None, "simulator", [])
         run(round_, 0.2)
         assert round_.requests == [ModeRequested(round_.pilots[0], "simulator")]
+
+
+@pytest.mark.parametrize("aircraft", ["trainer", "biplane", "aerobat"])
+def test_each_aircraft_of_the_flight_line_takes_off_from_the_runway(aircraft):
+    (stand,) = (stand for stand in plan.FLIGHT_LINE if aircraft in stand.exhibit.prompt)
+    with session("0.1 use", "airfield", flight_line="on") as round_:
+        round_.has_player = True
+        stand_at(stand.x, stand.z + 5, (0, -1))
+        run(round_, 0.2)
+        (request,) = round_.requests
+    with session("0 throttle 1", request.mode, **dict(request.options), assist="on", solid="on") as round_:
+        assert round_.seated(Airframe).name == aircraft
+        lines = run(round_, 22)
+    assert all(-72 < line["x"] < -48 and -310 < line["z"] < 170 for line in lines if line["on_ground"])
+    assert lines[0]["on_ground"]
+    assert lines[-1]["y"] > 20
+    assert {line["message"] for line in lines} == {""}
+
+
+def test_a_hangar_stops_an_aircraft():
+    with session(mode="airfield", flight="real", solid="on") as round_:
+        round_.seated(Pose).position = Vector(35, 5, -1)
+        run(round_, 0.4)
+        assert round_.mode.wording.text(round_.seated(Hud).notice) == "Hit the hangar"

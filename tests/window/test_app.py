@@ -12,6 +12,8 @@ from support.progress import progress_in
 from support.rounds import run
 
 from components.commands import Press
+from components.motion import Pose
+from components.space import Vector
 from game.cli import main
 from game.features.races.times import best_splits
 from game.files.settings import SettingsFile
@@ -41,6 +43,27 @@ def test_from_the_airfield_into_a_mode_and_back_to_the_same_spot(player):
     player.tap("Leave")
     player.wait(5)
     assert (player.app.round.mode.name, player.app.round.trace()["z"]) == ("airfield", spot)
+
+
+def test_the_airfields_trainer_is_flown_with_the_islands_keys_and_left_where_it_stood(player):
+    app = player.app
+    app.rebind(MODES["island"], {"throttle_rate+": ["key:o"]})
+    player.tap("Airfield")
+    app.round.seated(Pose).position = Vector(-18, 1.7, -15.5)
+    player.wait(3)
+    player.press("key:e")
+    player.press("key:escape")
+    player.tap("Restart")
+    player.send(Signal("key:o", 1))
+    player.wait(10)
+    assert app.round.trace()["throttle"] > 0.1
+    assert app.round.trace()["x"] == pytest.approx(-60, abs=0.1)
+    player.press("key:escape")
+    player.tap("Leave")
+    assert app.round.trace()["offer"] == "airfield"
+    player.press("key:escape")
+    player.tap("Leave", "Airfield")
+    assert "look_at" in app.round.trace()
 
 
 def test_a_won_challenge_shows_results_and_is_remembered(player, home):

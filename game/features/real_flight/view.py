@@ -17,7 +17,7 @@ from game.rendering.engine.nodes import node_of
 from game.rendering.stage import Stage, View
 from game.rounds.setup import Setup
 from game.world.machines.catalogue import model_of
-from game.world.mesh import joined, rod
+from game.world.mesh import Mesh, joined, rod
 from game.world.props.aerodrome import WHITE, windsock
 from systems.resources import optional_resource
 from systems.view.machines import Flaps
@@ -26,6 +26,8 @@ from systems.wind import wind_velocity
 
 #: Metres a second.
 _FULL_SOCK = 7
+#: Metres from the centre line, at least.
+_SOCK_ASIDE = 28
 
 
 def _prepare(setup: Setup) -> Iterator[float]:
@@ -41,14 +43,23 @@ def _show(stage: Stage) -> None:
         _show_windsock(stage, strip)
 
 
-def _show_windsock(stage: Stage, strip: Strip) -> None:
-    """Beside the touchdown zone. It hangs in a calm, and stands straight out in a fresh wind."""
+def sock_in_wind() -> Mesh:
+    """It hangs in a calm, and stands straight out in a fresh wind."""
     wind = wind_velocity()
-    heading = heading_vector(strip.yaw)
     droop = 75 * max(1 - wind.length() / _FULL_SOCK, 0)
-    sock = windsock().turned(-droop, "z").turned(math.degrees(math.atan2(-wind.z, wind.x))).moved(y=7)
+    return windsock().turned(-droop, "z").turned(math.degrees(math.atan2(-wind.z, wind.x)))
+
+
+def _show_windsock(stage: Stage, strip: Strip) -> None:
+    """Beside the touchdown zone."""
+    heading = heading_vector(strip.yaw)
+    sock = sock_in_wind().moved(y=7)
     mast = rod((0, 0, 0), (0, 7.3, 0), 0.1, WHITE)
-    place = strip.centre - heading * (strip.half_length - 100) - heading.cross(UP) * (strip.half_width + 4)
+    place = (
+        strip.centre
+        - heading * (strip.half_length - 100)
+        - heading.cross(UP) * max(strip.half_width + 4, _SOCK_ASIDE)
+    )
     stage.entity("windsock", node_of(joined([sock, mast]).moved(*place)), "machine")
 
 

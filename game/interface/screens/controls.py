@@ -74,7 +74,7 @@ def controls_menu(host: Host, mode: Mode) -> Menu:
         host.open(Menu(control.label, list, host.back, lines, capture=partial(bind, control)))
 
     def reset() -> None:
-        host.rebind(mode, dict.fromkeys(host.settings.bindings.get(mode.name, {})))
+        host.rebind(mode, dict.fromkeys(host.settings.bindings.get(mode.bindings_name, {})))
 
     def row(control: Control, controls: list[Control]) -> Row:
         clash = ", ".join(other.label for other in conflicts(control, controls))

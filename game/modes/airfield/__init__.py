@@ -1,40 +1,43 @@
-"""The airfield, on foot."""
-
-import esper
+"""The airfield: on foot, or in real flight from its runway."""
 
 from components.commands import Axis
-from components.motion import Pose, Spawn
-from components.space import Vector, orientation_of
-from components.walking import Barriers
+from game.features.cameras import FOLLOW_CAMERAS
+from game.features.crashes import CRASHES
+from game.features.effects import EFFECTS
+from game.features.instruments import INSTRUMENTS
+from game.features.landing_aids import LANDING_AIDS
+from game.features.real_flight import REAL_FLIGHT
+from game.features.real_flight.smoke import SMOKE_SWITCH
+from game.features.respawn import respawn
 from game.features.sky import TIME_OF_DAY, WEATHER
+from game.features.solid import SOLID
 from game.features.walking import WALKING
-from game.modes.airfield import plan
+from game.features.wind import WIND
+from game.features.wreckage import WRECKAGE
+from game.modes.airfield.ground import AIRFIELD_BOUNDS, GROUNDS
 from game.rounds.feature import Feature
 from game.rounds.mode import Mode, Routine
-from game.rounds.setup import Setup
-from systems.pilots import line_up
-from systems.resources import add_resource
-
-_SPACING = 1.5
 
 
-def _add_grounds(setup: Setup) -> None:
-    ground = plan.grounds(setup.seed)
-    add_resource(ground)
-    add_resource(Barriers(plan.barriers()))
-    x, z = plan.START
-    line_up(Spawn(Vector(x, ground.surface_at(x, z), z), 0, 0), right=_SPACING)
-    for stand in plan.STANDS:
-        esper.create_entity(stand.exhibit, Pose(Vector(stand.x, 1, stand.z), orientation_of(stand.yaw)))
+def _in_flight(*features: Feature) -> list[Feature]:
+    return [feature.only_if("flight", "real") for feature in features]
 
-
-GROUNDS = Feature("airfield", kind="ground", build=_add_grounds, view=f"{__name__}.view:VIEW")
 
 AIRFIELD = Mode(
     "airfield",
     "Airfield",
     "Walk the apron and pick a machine",
-    features=(GROUNDS, WALKING, WEATHER, TIME_OF_DAY),
+    features=(
+        GROUNDS,
+        WALKING.only_if("flight", "none"),
+        *_in_flight(REAL_FLIGHT, SMOKE_SWITCH, LANDING_AIDS, WIND),
+        WEATHER,
+        TIME_OF_DAY,
+        *_in_flight(
+            FOLLOW_CAMERAS, CRASHES, AIRFIELD_BOUNDS, respawn(), SOLID, WRECKAGE, EFFECTS, INSTRUMENTS
+        ),
+    ),
     options_first=False,
+    borrowed_bindings={REAL_FLIGHT.variant: "island"},
     busy=Routine(((0, Axis("stick_y", 1)), (2, Axis("stick_x", 0.5)), (9, Axis("stick_x", 0)))),
 )

@@ -2,8 +2,6 @@
 
 import numpy as np
 
-from components.real_flight import Strip
-from components.space import Vector
 from game.modes.airfield import plan
 from game.world.lights import BLUE, RED, WARM, WHITE, Light, runway_lights
 
@@ -16,26 +14,21 @@ _LAMPS = (
 )
 
 
-def floodlights() -> list[Light]:
+def floodlights(stands: tuple[plan.Stand, ...]) -> list[Light]:
     """Where the light lies on the ground: under each lamp, and on each machine."""
-    stands = [Light((stand.x, 2, stand.z), size=0.9) for stand in plan.STANDS]
-    return [*stands, *(Light(place, size=1.6) for place in _LAMPS)]
+    pools = [Light((stand.x, 2, stand.z), size=0.9) for stand in stands]
+    return [*pools, *(Light(place, size=1.6) for place in _LAMPS)]
 
 
-def lights() -> list[Light]:
-    runway = plan.RUNWAY
-    middle = Vector(runway.west + runway.east, 0, runway.north + runway.south) / 2
-    strip = Strip(middle, 0, (runway.south - runway.north) / 2, (runway.east - runway.west) / 2)
+def lights(stands: tuple[plan.Stand, ...]) -> list[Light]:
     taxiway = plan.TAXIWAY
     edges = [
         (x, z) for x in np.linspace(taxiway.west + 3, taxiway.east, 4) for z in (taxiway.north, taxiway.south)
     ]
     angles = np.linspace(0, 2 * np.pi, 10, endpoint=False)
-    studs = [
-        (stand.x + 5.2 * np.cos(at), stand.z + 5.2 * np.sin(at)) for stand in plan.STANDS for at in angles
-    ]
+    studs = [(stand.x + 5.2 * np.cos(at), stand.z + 5.2 * np.sin(at)) for stand in stands for at in angles]
     return [
-        *runway_lights(strip),
+        *runway_lights(plan.STRIP),
         *(Light((x, 0.3, z), BLUE, 0.45) for x, z in edges),
         *(Light((x, 0.1, z), WARM, 0.13) for x, z in studs),
         *(Light(place, WHITE, 1.3) for place in _LAMPS),

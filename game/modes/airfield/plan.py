@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from components.real_flight import Strip
 from components.space import Vector, orientation_of
-from components.terrain import Floats, HeightField
+from components.terrain import Floats, HeightField, Mask
 from components.walking import Barrier, Exhibit
 from game.world.land.lowlands import lowlands
 from game.world.noise import smoothstep
@@ -36,6 +37,11 @@ _AEROPLANE = (
     Barrier((-3.5, -0.5), (3.5, -0.5), 0.9),
     Barrier((-1.1, 3.2), (1.1, 3.2), 0.5),
 )
+_TRAINER = (
+    Barrier((0, -2.3), (0, 4.8), 0.65),
+    Barrier((-5, 0.2), (5, 0.2), 0.8),
+    Barrier((-1.3, 4.6), (1.3, 4.6), 0.5),
+)
 _HELICOPTER = (Barrier((0, -2), (0, 0.5), 1.5), Barrier((0, 0), (0, 5.4), 0.5))
 _PEDESTAL = (Barrier((0, 0), (0, 0), 2),)
 
@@ -53,6 +59,16 @@ class Stand(NamedTuple):
 START = (2.5, 20.0)
 FENCE = Area(-105, -330, 75, 190)
 RUNWAY = Area(-72, -310, -48, 170)
+STRIP = Strip(
+    Vector(RUNWAY.west + RUNWAY.east, 0, RUNWAY.north + RUNWAY.south) / 2,
+    0,
+    (RUNWAY.south - RUNWAY.north) / 2,
+    (RUNWAY.east - RUNWAY.west) / 2,
+)
+#: Under the approaches, the ground and then the trees rise no more than this for each metre from the runway.
+_LAND_SLOPE, _TREE_SLOPE = 0.025, 0.038
+#: Half the width of that clearing.
+_CLEARING = 50
 TAXIWAY = Area(-48, -22, -24, -10)
 APRON = Area(-24, -66, 24, 36)
 #: Open to the west.
@@ -75,6 +91,28 @@ STANDS = (
 )
 
 
+def _flyable(aircraft: str, x: float, z: float, outline: tuple[Barrier, ...] = _AEROPLANE) -> Stand:
+    options = (("flight", "real"), ("aircraft", aircraft), ("start", "strip"))
+    return Stand(Exhibit("airfield", f"Take off in the {aircraft}", options), x, z, 160, outline=outline)
+
+
+#: These are flown from the runway.
+FLIGHT_LINE = (
+    _flyable("trainer", -18.4, -20, _TRAINER),
+    _flyable("biplane", -3, -28),
+    _flyable("aerobat", 12, -28),
+)
+
+
+def _beyond_runway(z: Floats) -> Floats:
+    return np.maximum(np.abs(z - STRIP.centre.z) - STRIP.half_length, 0)
+
+
+def is_in_the_way(x: Floats, top: Floats, z: Floats) -> Mask:
+    """Of an aircraft on an approach."""
+    return (np.abs(x - STRIP.centre.x) < _CLEARING) & (top > _TREE_SLOPE * _beyond_runway(z))
+
+
 def beyond_fence(x: Floats, z: Floats) -> Floats:
     across = np.maximum(FENCE.west - x, x - FENCE.east)
     along = np.maximum(FENCE.north - z, z - FENCE.south)
@@ -83,7 +121,7 @@ def beyond_fence(x: Floats, z: Floats) -> Floats:
 
 @lru_cache(maxsize=1)
 def grounds(seed: int) -> HeightField:
-    """The simulator's country, levelled inside the fence."""
+    """The simulator's country, levelled inside the fence and cut back under the approaches."""
     environment = lowlands(seed)
     x, z = np.meshgrid(
         *[np.linspace(-environment.half_width, environment.half_width, environment.cells + 1)] * 2
@@ -91,16 +129,18 @@ def grounds(seed: int) -> HeightField:
     knoll_x, knoll_z, height, width = KNOLL
     knoll = height * (1 - smoothstep(0, 1.5 * width, np.hypot(x - knoll_x, z - knoll_z)))
     hills = (environment.heights + 10) * smoothstep(20, 330, beyond_fence(x, z))
+    cut = np.minimum(hills, _LAND_SLOPE * _beyond_runway(z))
+    hills += (cut - hills) * (1 - smoothstep(_CLEARING, _CLEARING + 150, np.abs(x - STRIP.centre.x)))
     return HeightField(hills + knoll, environment.cell, environment.water_level + 10)
 
 
-def barriers() -> tuple[Barrier, ...]:
+def barriers(stands: tuple[Stand, ...] = STANDS) -> tuple[Barrier, ...]:
     lines = [Barrier(TOWER, TOWER, TOWER_RADIUS), Barrier(WINDSOCK, WINDSOCK, 0.1)]
     lines += [Barrier(drum, drum, 0.35) for drum in DRUMS]
     outlines = [[*area.corners, area.corners[0]] for area in (FENCE, CLUBHOUSE)]
     for outline in (*outlines, *(hangar.corners for hangar in HANGARS)):
         lines += [Barrier(start, end, 0.3) for start, end in itertools.pairwise(outline)]
-    for stand in STANDS:
+    for stand in stands:
         for start, end, radius in stand.outline:
             lines.append(Barrier(_on_stand(stand, *start), _on_stand(stand, *end), radius))
     return tuple(lines)

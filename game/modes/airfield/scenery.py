@@ -5,38 +5,69 @@ from dataclasses import replace
 
 import numpy as np
 
+from components.heli import SKID_HEIGHT
+from components.liveries import NO_LIVERY
 from components.terrain import Floats, HeightField
 from game.modes.airfield import plan
 from game.modes.airfield.plan import Area
+from game.world.cache import cached
 from game.world.land.countryside import blend, cell_measures, countryside
 from game.world.land.landscape import Landscape
+from game.world.machines.aerobat import LIVERIES
+from game.world.machines.airframe import outline_shadow
+from game.world.machines.cannon import towed_cannon
+from game.world.machines.catalogue import BUILT_IN
+from game.world.machines.helicopter import helicopter, helicopter_shadow
 from game.world.mesh import Mesh, fan, joined, rgba, rod, scattered, sheet
 from game.world.noise import smoothstep
 from game.world.props import aerodrome
 from game.world.props.aerodrome import RED, WHITE
 from game.world.props.buildings import house
+from game.world.props.prop import Prop
 
 _ASPHALT, _CONCRETE, _YELLOW, _MOWN = (rgba(code) for code in ("#565b63", "#b4b1a8", "#f2c230", "#6fae45"))
 _SLAB = 6
 _PAVED = (plan.RUNWAY, plan.TAXIWAY, plan.APRON, *plan.HANGARS)
 
 
-def surroundings(field: HeightField, seed: int) -> Landscape:
+@cached
+def surroundings(seed: int) -> Landscape:
+    field = plan.grounds(seed)
     land = countryside(field, seed, ((-520, -620), (560, 380)))
     x, z, _, _ = cell_measures(field)
     stripes = np.ones((field.cells, 4))
     stripes[::2, :3] = 0.94
     ground = blend(land.ground, _MOWN * stripes, 1 - smoothstep(0, 30, plan.beyond_fence(x, z)))
-    return replace(
-        land, ground=ground, trees=land.trees[plan.beyond_fence(land.trees[:, 0], land.trees[:, 2]) > 14]
+    x, y, z, height = land.trees[:, :4].T
+    kept = (plan.beyond_fence(x, z) > 14) & ~plan.is_in_the_way(x, y + height, z)
+    return replace(land, ground=ground, trees=land.trees[kept])
+
+
+def parked(stand: plan.Stand) -> tuple[Mesh, Mesh]:
+    """A machine on its stand, and its outline on the ground."""
+    machine, outline = _machine(stand)
+    return machine.turned(stand.yaw).moved(stand.x, 0, stand.z), outline.turned(stand.yaw).moved(
+        stand.x, 0, stand.z
     )
+
+
+def _machine(stand: plan.Stand) -> tuple[Mesh, Mesh]:
+    mode = stand.exhibit.mode
+    if mode == "flak":
+        return towed_cannon(), outline_shadow(((0.5, -1.6), (1.1, 0), (0.8, 1.2)))
+    if mode == "heli":
+        machine = helicopter().whole().moved(y=SKID_HEIGHT)
+        return machine.scaled(0.75, 0.75, 0.75), helicopter_shadow().scaled(0.75, 1, 0.75)
+    model = dict(stand.exhibit.options).get("aircraft", "biplane" if mode == "island" else "aerobat")
+    aircraft = BUILT_IN[model](LIVERIES[stand.livery] if stand.livery else NO_LIVERY)
+    return aircraft.parked(), aircraft.shadow
 
 
 def _patch(area: Area, colour: Floats) -> Mesh:
     return fan([(x, 0, z) for x, z in area.corners], colour)
 
 
-def paving(generator: np.random.Generator) -> Mesh:
+def paving(stands: tuple[plan.Stand, ...], generator: np.random.Generator) -> Mesh:
     """Flat, and listed bottom to top: it is drawn in order, so the paint needs no height of its own."""
     runway = plan.RUNWAY
     apron = plan.APRON
@@ -68,7 +99,7 @@ def paving(generator: np.random.Generator) -> Mesh:
     ]
     parts += [_patch(area, WHITE) for area in paint] + [_patch(area, _YELLOW) for area in guides]
     angles = np.linspace(0, 2 * np.pi, 41)
-    for stand in plan.STANDS:
+    for stand in stands:
         rings = [
             np.stack([size * np.cos(angles), 0 * angles, -size * np.sin(angles)], axis=1)
             for size in (5.1, 5.3)
@@ -81,24 +112,27 @@ def _at_centre(area: Area, model: Mesh) -> Mesh:
     return model.moved((area.west + area.east) / 2, 0, (area.north + area.south) / 2)
 
 
-def buildings() -> list[Mesh]:
-    """One mesh for each thing that casts a shadow."""
+def buildings() -> list[Prop]:
+    """One for each thing that casts a shadow."""
     club = plan.CLUBHOUSE
     sock_x, sock_z = plan.WINDSOCK
     sheds = [
         _at_centre(area, aerodrome.hangar(area.south - area.north, area.east - area.west, trim))
         for area, trim in zip(plan.HANGARS, (RED, rgba("#2c6fc4")), strict=True)
     ]
+    clubhouse = house(club.east - club.west, club.south - club.north, 4.2, rgba("#f6efe0"), RED)
+    drums = [
+        aerodrome.drum(RED if number % 2 else rgba("#2c6fc4")).moved(x, 0, z)
+        for number, (x, z) in enumerate(plan.DRUMS)
+    ]
+    cones = [aerodrome.cone().moved(plan.APRON.west + 0.6, 0, z) for z in (-60, -48, -36, -24, -8, 4, 16, 28)]
     return [
-        *sheds,
-        _at_centre(club, house(club.east - club.west, club.south - club.north, 4.2, rgba("#f6efe0"), RED)),
-        aerodrome.control_tower(plan.TOWER_RADIUS).moved(plan.TOWER[0], 0, plan.TOWER[1]),
-        rod((sock_x, 0, sock_z), (sock_x, 7.6, sock_z), 0.09, WHITE),
-        *(
-            aerodrome.drum(RED if number % 2 else rgba("#2c6fc4")).moved(x, 0, z)
-            for number, (x, z) in enumerate(plan.DRUMS)
-        ),
-        *(aerodrome.cone().moved(plan.APRON.west + 0.6, 0, z) for z in (-60, -48, -36, -24, -8, 4, 16, 28)),
+        *(Prop("hangar", shed) for shed in sheds),
+        Prop("clubhouse", _at_centre(club, clubhouse)),
+        Prop("tower", aerodrome.control_tower(plan.TOWER_RADIUS).moved(plan.TOWER[0], 0, plan.TOWER[1])),
+        Prop("mast", rod((sock_x, 0, sock_z), (sock_x, 7.6, sock_z), 0.09, WHITE)),
+        *(Prop("drum", drum) for drum in drums),
+        *(Prop("marker", cone, soft=True) for cone in cones),
     ]
 
 

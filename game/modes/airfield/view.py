@@ -6,8 +6,9 @@ from typing import NamedTuple
 import numpy as np
 from panda3d.core import DepthTestAttrib
 
-from components.heli import SKID_HEIGHT
+from game.features.real_flight.view import sock_in_wind
 from game.modes.airfield import plan, scenery
+from game.modes.airfield.ground import is_flown, stands_of
 from game.modes.airfield.lights import floodlights, lights
 from game.rendering.engine.nodes import node_in_parts, node_of
 from game.rendering.lights import add_lights
@@ -19,11 +20,6 @@ from game.world.daylight import weather_for
 from game.world.land.environment import Environment
 from game.world.land.mountains import surrounded
 from game.world.lights import lamplit
-from game.world.machines.aerobat import LIVERIES, aerobat
-from game.world.machines.airframe import outline_shadow
-from game.world.machines.biplane import biplane
-from game.world.machines.cannon import towed_cannon
-from game.world.machines.helicopter import helicopter, helicopter_shadow
 from game.world.mesh import Mesh, joined
 from game.world.props.aerodrome import cast_shadow, windsock
 from game.world.weather import Weather
@@ -44,41 +40,29 @@ class _Fixtures(NamedTuple):
 
 @cached
 def _environment(seed: int, weather: Weather) -> Environment:
-    return surrounded(scenery.surroundings(plan.grounds(seed), seed), weather, seed)
-
-
-def _machine(stand: plan.Stand) -> tuple[Mesh, Mesh]:
-    """The parked machine, and its shadow."""
-    if stand.exhibit.mode == "flak":
-        return towed_cannon(), outline_shadow(((0.5, -1.6), (1.1, 0), (0.8, 1.2)))
-    if stand.exhibit.mode == "heli":
-        return helicopter().whole().moved(y=SKID_HEIGHT).scaled(0.75, 0.75, 0.75), helicopter_shadow().scaled(
-            0.75, 1, 0.75
-        )
-    aircraft = biplane() if stand.exhibit.mode == "island" else aerobat(LIVERIES[stand.livery], close_up=True)
-    return aircraft.parked(), aircraft.shadow
+    return surrounded(scenery.surroundings(seed), weather, seed)
 
 
 @cached
-def _fixtures(seed: int, weather: Weather) -> _Fixtures:
+def _fixtures(seed: int, stands: tuple[plan.Stand, ...], weather: Weather) -> _Fixtures:
     field = plan.grounds(seed)
     generator = np.random.default_rng(seed)
-    buildings = scenery.buildings()
+    buildings = [building.mesh for building in scenery.buildings()]
     machines = []
     shadows = [cast_shadow(building, weather.sun) for building in buildings]
-    for stand in plan.STANDS:
-        machine, outline = _machine(stand)
-        machines.append(machine.turned(stand.yaw).moved(stand.x, _LIFT, stand.z))
+    for stand in stands:
+        machine, outline = scenery.parked(stand)
+        machines.append(machine.moved(y=_LIFT))
         east, _, south = -weather.sun_vector / weather.sun_vector.y * 0.8
-        shadows.append(outline.turned(stand.yaw).moved(stand.x + east, 0, stand.z + south))
+        shadows.append(outline.moved(east, 0, south))
     standing = joined(
         [
             weather.baked(joined([*buildings, scenery.fence(field)])),
             weather.tinted(scenery.grass(field, generator)),
         ]
     )
-    paving = weather.baked(scenery.paving(generator)).moved(y=_LIFT)
-    standing, paving = (lamplit(mesh, floodlights(), weather, 0.55) for mesh in (standing, paving))
+    paving = weather.baked(scenery.paving(stands, generator)).moved(y=_LIFT)
+    standing, paving = (lamplit(mesh, floodlights(stands), weather, 0.55) for mesh in (standing, paving))
     return _Fixtures(
         paving, standing, machines, joined(shadows if weather.sunny else []).moved(y=1.5 * _LIFT)
     )
@@ -90,14 +74,14 @@ def _prepare(setup: Setup) -> Iterator[float]:
     yield 0.3
     _environment(setup.seed, weather)
     yield 0.7
-    _fixtures(setup.seed, weather)
+    _fixtures(setup.seed, stands_of(setup), weather)
 
 
 def _show(stage: Stage) -> None:
     setup = stage.setup
     weather = weather_for(setup.options)
-    set_outdoors(stage, _environment(setup.seed, weather), near=0.25)
-    fixtures = _fixtures(setup.seed, weather)
+    set_outdoors(stage, _environment(setup.seed, weather), near=1.2 if is_flown(setup) else 0.25)
+    fixtures = _fixtures(setup.seed, stands_of(setup), weather)
     stage.entity("buildings", node_in_parts(fixtures.standing.in_sectors()), "land")
     for machine in fixtures.machines:
         stage.entity("exhibit", node_of(machine), "machine").set_shader_input(
@@ -108,10 +92,11 @@ def _show(stage: Stage) -> None:
     paving.set_bin("background", 0)
     paving.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_always))
     overlay(stage, "shadows", fixtures.shadows, "plain", 5).set_depth_offset(1)
-    add_lights(stage, lights())
-    sock = node_of(windsock())
+    add_lights(stage, lights(stands_of(setup)))
+    sock = node_of(sock_in_wind() if is_flown(setup) else windsock())
     stage.entity("windsock", sock, "machine").set_pos(plan.WINDSOCK[0], 7, plan.WINDSOCK[1])
-    stage.systems.append(Windsock(sock))
+    if not is_flown(setup):  # A walker has no wind, so it only flutters.
+        stage.systems.append(Windsock(sock))
 
 
 VIEW = View(_prepare, _show)

@@ -179,9 +179,8 @@ def _windows(style: _Style, paint: Paint) -> Mesh:
     ]
     walls = rgba(style.walls)
     roof = fan([(0, 0.26, -0.45), (0.44, 0.27, -0.48), (0.45, 0.27, _BACK), (0, 0.26, _BACK)], walls)
-    back = fan([(0, _SILL, _BACK), (_HALF_WIDTH, _SILL, _BACK), (0.45, 0.27, _BACK), (0, 0.26, _BACK)], walls)
     frames = (_tube(post, 0.011, walls) for post in posts)
-    return joined([*frames, _facing_eye(joined([roof, back]))]).with_mirror_image()
+    return joined([joined([*frames, _facing_eye(roof)]).with_mirror_image(), _turtle_deck(paint)])
 
 
 def _windscreen(style: _Style, paint: Paint) -> Mesh:
