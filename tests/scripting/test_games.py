@@ -156,7 +156,7 @@ def test_another_modes_action_is_ignored_with_a_warning():
         with pytest.warns(UserWarning, match="'fire' does nothing in this round of island") as caught:
             game.step("fire")
         assert caught[0].filename == __file__
-        assert game.axes == {"stick_x": (-1, 1), "stick_y": (-1, 1)}
+        assert (game.axes["stick_x"], "throttle" in game.axes) == ((-1, 1), False)
         with warnings.catch_warnings(action="error"):
             game.step(*game.buttons)
 

@@ -5,6 +5,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, NamedTuple
 
 import esper
@@ -26,6 +27,8 @@ class Part(NamedTuple):
 def part_for(system: esper.Processor) -> Part:
     # Every widget has the same system, so it goes by the widget's name.
     named = system.show if isinstance(system, Display) else type(system)
+    if isinstance(named, partial):
+        named = named.func
     return Part(named.__qualname__.removesuffix(".show"), system, "process")
 
 
