@@ -26,6 +26,8 @@ class Camera:
     #: True in a round's first tick and after a respawn, when nothing of the past holds.
     fresh: bool = True
     placed: bool = False
+    #: True while it has left its view to show its pilot's crash.
+    shows_crash: bool = False
 
 
 @dataclass(slots=True)

@@ -73,6 +73,8 @@ class Obstacles:
     within: Callable[[Area], Iterable[Obstacle]] = lambda area: ()
     #: No fixed obstacle rises more than this many metres over the ground near it.
     tallest: float = -math.inf
+    #: No fixed obstacle is higher than this.
+    skyline: float = math.inf
     #: False where aircraft and shells pass through them. Cameras and wreckage never do.
     solid: bool = False
     squares: dict[tuple[int, int], Square] = field(default_factory=dict)

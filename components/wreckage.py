@@ -74,6 +74,8 @@ class Piece:
     buoyant_seconds: float
     wet: bool = False
     still_ticks: int = 0
+    #: For how many more ticks its way is known to be clear of walls.
+    clear_ticks: int = 0
     #: In this tick: how hard it met something, in metres a second; and whether it touched at all.
     impact: float = 0
     touching: bool = False

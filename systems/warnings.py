@@ -8,12 +8,13 @@ import numpy as np
 from components.aerobatics import Maneuver
 from components.hud import Hud, Message
 from components.motion import Clock, Pose, Velocity
+from components.obstacles import Obstacles
 from components.space import Vector
 from components.terrain import HeightField
 from components.tuning.warnings import WarningTuning
 from components.warnings import Hazards
 from systems.bounds import EDGE_AHEAD, edge_ahead
-from systems.resources import resource
+from systems.resources import optional_resource, resource
 from systems.respawn import is_respawning
 
 GROUND_AHEAD = Message("ground_ahead")
@@ -58,6 +59,9 @@ class Warnings(esper.Processor):
 
     def _ground_ahead(self, terrain: HeightField, place: Vector, motion: Vector) -> bool:
         lowest = place.y - max(self.tuning.descent, -motion.y * 2)
+        obstacles = optional_resource(Obstacles)
+        if obstacles and obstacles.solid and lowest < obstacles.skyline:
+            lowest -= self.tuning.tree_height  # There may be a wood anywhere.
         if lowest > terrain.ceiling:
             return False
         if lowest <= terrain.surface_at(place.x, place.z):

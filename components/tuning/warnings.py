@@ -7,4 +7,5 @@ class WarningTuning(NamedTuple):
     edge_distance: float
     delay_seconds: float
     descent: float
+    tree_height: float
     climb_rate: float

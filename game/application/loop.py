@@ -5,11 +5,11 @@ import time
 
 from panda3d.core import NodePath
 
+from components.cameras import Camera
 from components.events import ModeRequested, RestartRequested
 from components.hud import Hud
 from components.respawn import Respawn
 from components.scoring import Score
-from components.wreckage import CrashShot
 from game.application.app import App
 from game.application.mod_reloading import reload_mods
 from game.application.router import Router
@@ -172,7 +172,7 @@ def _results_are_due(score: Score, session: Session) -> bool:
     if not score.outcome:
         return False
     respawn = session.component(Respawn, session.first_seat)
-    watching_wreck = respawn is None and session.component(CrashShot, session.first_seat) is not None
+    watching_wreck = respawn is None and session.seated(Camera).shows_crash
     counting_down = respawn is not None and respawn.countdown_ticks > 0 and not respawn.reason_ticks
     return counting_down or score.task_ticks > (
         _DELAY_AFTER_CRASH_TICKS if watching_wreck else _RESULTS_DELAY_TICKS

@@ -111,7 +111,7 @@ def _with_inside(part: Mesh, burns: bool) -> Mesh:
 def _measured(part: Mesh, centre: Floats, burns: bool) -> Fragment:
     points = part.corners.reshape(-1, 3)
     reach = np.maximum(np.abs(points).max(axis=0), 0.01)
-    outermost = points[np.unique(((points / reach) @ _WAYS.T).argmax(axis=0))]
+    outermost = points[sorted(set(((points / reach) @ _WAYS.T).argmax(axis=0).tolist()))]
     radius = max(float(np.linalg.norm(outermost, axis=1).max()), 0.1)
     return Fragment(
         Vector(*centre.tolist()), tuple(Vector(*each) for each in outermost.tolist()), radius, burns

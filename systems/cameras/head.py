@@ -57,7 +57,8 @@ class LookTouches(esper.Processor):
 
     def process(self) -> None:
         for entity, (head, seat, screen, commands) in esper.get_components(Head, Seat, Screen, Commands):
-            if esper.component_for_entity(entity, Camera).view != "cockpit":
+            camera = esper.component_for_entity(entity, Camera)
+            if camera.view != "cockpit" or camera.shows_crash:
                 head.finger = None
                 head.offer_ticks = 0
                 continue

@@ -16,6 +16,7 @@ from systems.combat.geometry import hull_contact
 from systems.crashes import ground_contact
 from systems.effects import add_effect
 from systems.events import send
+from systems.obstacles.grid import top_of_fixed
 from systems.obstacles.queries import first_hit
 from systems.resources import optional_resource, resource
 
@@ -98,7 +99,7 @@ def _on_scenery(shells: list[Shell]) -> Iterator[_Contact]:
     obstacles = optional_resource(Obstacles)
     if obstacles is None or not obstacles.solid:
         return
-    top = obstacles.ground.ceiling + obstacles.tallest
+    top = top_of_fixed(obstacles)
     for obstacle in filter(_is_scenery, obstacles.moving):
         top = max(top, obstacle.place[1] + obstacle.solid.radius)
     for at, shell in enumerate(shells):

@@ -21,7 +21,7 @@ _OVERHANG = 20
 def near(obstacles: Obstacles, low: Triple, high: Triple) -> list[Obstacle]:
     """Those that may reach into the box between two corners. A large one may be listed twice."""
     found = _moving_near(obstacles, low, high) if obstacles.moving else []
-    if low[1] > obstacles.ground.ceiling + obstacles.tallest:
+    if low[1] > top_of_fixed(obstacles):
         return found
     for column in range(math.floor(low[0] / SIDE), math.floor(high[0] / SIDE) + 1):
         for row in range(math.floor(low[2] / SIDE), math.floor(high[2] / SIDE) + 1):
@@ -32,6 +32,10 @@ def near(obstacles: Obstacles, low: Triple, high: Triple) -> list[Obstacle]:
             overlaps = (square.boxes <= (*high, -low[0], -low[1], -low[2])).all(axis=1)
             found += [held[at] for at in overlaps.nonzero()[0].tolist()]
     return found
+
+
+def top_of_fixed(obstacles: Obstacles) -> float:
+    return min(obstacles.ground.ceiling + obstacles.tallest, obstacles.skyline)
 
 
 def triangles_of(obstacle: Obstacle) -> Floats:

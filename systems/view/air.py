@@ -67,7 +67,8 @@ class Air(esper.Processor):
         self._view = ""
 
     def process(self, frame: Frame) -> None:
-        view = esper.component_for_entity(frame.seat, Camera).view
+        camera = esper.component_for_entity(frame.seat, Camera)
+        view = "crash" if camera.shows_crash else camera.view
         if view != self._view:
             self._view = view
             self.inputs.write(self.look.seen_from(view))

@@ -4,6 +4,7 @@ import itertools
 import math
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 import esper
 import numpy as np
@@ -12,7 +13,8 @@ from components.cameras import Camera
 from components.motion import Pose
 from components.obstacles import Obstacles, Outline
 from components.replays import ORBIT
-from components.space import FORWARD, TICK, UP, Vector, attitude_of, facing, heading_vector, slerp
+from components.space import FORWARD, TICK, UP, Quaternion, Vector, attitude_of, facing, heading_vector, slerp
+from components.terrain import HeightField
 from components.wreckage import Breakup, CrashShot, Wreckage
 from systems.aerobatics.easing import ease
 from systems.crashes import ground_contact
@@ -31,8 +33,14 @@ _FAR, _NEAR = 19, 12
 #: A view from within these distances is carried on from, with no cut.
 _CARRIED_ON = (7, 45)
 #: Where to end, best first: degrees round from behind the wreck, and degrees up.
-_ANGLES = ((50, 17), (-50, 17), (0, 24), (100, 24), (-100, 24), (40, 48), (-40, 48), (170, 35), (0, 75))
+_ANGLES = ((50, 17), (-50, 17), (0, 35), (0, 8), (110, 28), (-110, 28), (170, 45), (0, 70))
+#: It swings to so many of those. The rest would be dizzying, and take a cut.
+_SWINGS = 3
+#: The steps at which nothing may hide the wreck.
+_SEEN_AT = (15, 8)
 _PULL_SECONDS = 0.55
+#: Metres a second at which it goes on drawing back.
+_DRIFT = 1
 _TURN_SECONDS = 0.45
 _ZOOM = 1.2
 #: The room that the eye needs, so that its near plane cuts into nothing.
@@ -49,9 +57,10 @@ class CrashCamera(esper.Processor):
 
     def process(self) -> None:
         wreckage = resource(Wreckage)
-        for entity, camera in esper.get_component(Camera) if wreckage.breakups else ():
-            breakup = breakup_of(entity)
-            if breakup is None or camera.view in _KEPT_VIEWS:
+        for entity, camera in esper.get_component(Camera):
+            breakup = None if camera.view in _KEPT_VIEWS else breakup_of(entity)
+            camera.shows_crash = breakup is not None
+            if breakup is None:
                 continue
             shot = esper.try_component(entity, CrashShot)
             if shot is None or shot.breakup != breakup:
@@ -80,9 +89,12 @@ def pose_in(shot: CrashShot, seconds: float) -> Pose:
 def plan_shot(breakup: Breakup, obstacles: Obstacles) -> CrashShot:
     obstacles = replace(obstacles, moving=[])  # A replay does not know where those were.
     targets = _wrecks_way(breakup, obstacles)
-    for shot in _shots(breakup, targets, obstacles):
-        if _shows_wreck(shot, obstacles) and _is_open(shot.eyes, obstacles):
-            return shot
+    for first, last, orientation in _moves(breakup, targets[0]):
+        eye_at = partial(_eye, obstacles.ground, targets, first, last)
+        if all(_sees(obstacles, eye_at(step), targets[step]) for step in _SEEN_AT):
+            eyes = tuple(map(eye_at, range(_STEPS)))
+            if _is_open(eyes, obstacles):
+                return CrashShot(breakup, eyes, targets, orientation)
     x, y, z = targets[-1]  # In a cleft or a thicket, it is seen from over everything.
     over = Vector(x, max(highest_near(obstacles, x, z + 5, 2 * _ROOM) + 2 * _ROOM, y + _FAR), z + 5)
     return CrashShot(breakup, (over,) * len(targets), targets, None)
@@ -117,35 +129,37 @@ def _wrecks_way(breakup: Breakup, obstacles: Obstacles) -> tuple[Vector, ...]:
     return tuple(places)
 
 
-def _shots(breakup: Breakup, targets: tuple[Vector, ...], obstacles: Obstacles) -> Iterator[CrashShot]:
-    """Best first."""
+def _moves(breakup: Breakup, wreck: Vector) -> Iterator[tuple[Vector, Vector, Quaternion | None]]:
+    """Best first: where the eye begins and ends, from the wreck; and how it is turned, if there is no cut."""
     was = unpacked(breakup.eye)
     travel = Vector(breakup.motion[0], 0, breakup.motion[2])
     if travel.length() < 1:
         travel = unpacked(breakup.pose).orientation.xform(FORWARD)
     behind = attitude_of(facing(-travel)).yaw
-    in_sight = _CARRIED_ON[0] < (was.position - targets[0]).length() < _CARRIED_ON[1]
-    for carried_on, (turn, rise) in itertools.product((True, False) if in_sight else (False,), _ANGLES):
-        first = was.position - targets[0] if carried_on else _bearing(behind + turn * 0.7, rise * 0.8) * _NEAR
-        last = _bearing(behind + turn, rise) * max(_FAR, min(first.length() + 2, _FAR + 2))
-        eyes = []
-        for step, target in enumerate(targets):
-            left = math.exp(-step * _STEP / _PULL_SECONDS)
-            distance = last.length() + (first.length() - last.length()) * left + 0.1 * step
-            eye = target + (last + (first - last) * left).normalized() * distance
-            eye.y = max(eye.y, obstacles.ground.surface_at(eye.x, eye.z) + _ROOM)
-            eyes.append(eye)
-        yield CrashShot(breakup, tuple(eyes), targets, was.orientation if carried_on else None)
+    present = was.position - wreck
+    in_sight = _CARRIED_ON[0] < present.length() < _CARRIED_ON[1]
+    for turn, rise in _ANGLES[:_SWINGS] if in_sight else ():
+        yield present, _bearing(behind + turn, rise) * _FAR, was.orientation
+    for turn, rise in _ANGLES:
+        yield _bearing(behind + turn * 0.7, rise * 0.8) * _NEAR, _bearing(behind + turn, rise) * _FAR, None
+
+
+def _eye(ground: HeightField, targets: tuple[Vector, ...], first: Vector, last: Vector, step: int) -> Vector:
+    seconds = step * _STEP
+    left = math.exp(-seconds / _PULL_SECONDS)
+    distance = last.length() + (first.length() - last.length()) * left + _DRIFT * seconds
+    eye = targets[step] + (last + (first - last) * left).normalized() * distance
+    eye.y = max(eye.y, ground.surface_at(eye.x, eye.z) + _ROOM)
+    return eye
 
 
 def _bearing(yaw: float, rise: float) -> Vector:
     return heading_vector(yaw) * math.cos(math.radians(rise)) + UP * math.sin(math.radians(rise))
 
 
-def _shows_wreck(shot: CrashShot, obstacles: Obstacles) -> bool:
+def _sees(obstacles: Obstacles, eye: Vector, target: Vector) -> bool:
     """The last few metres do not count, as it may lie under a tree."""
-    sights = ((shot.eyes[step], shot.targets[step]) for step in (15, 8))
-    return all(is_clear(obstacles, eye, target + (eye - target).normalized() * 2) for eye, target in sights)
+    return is_clear(obstacles, eye, target + (eye - target).normalized() * 3)
 
 
 def _is_open(eyes: tuple[Vector, ...], obstacles: Obstacles) -> bool:

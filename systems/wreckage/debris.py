@@ -105,7 +105,7 @@ def _given_off(piece: Piece, ticks: int, number: int) -> Iterator[tuple[str, flo
     if piece.fragment.burns:
         if beat % (2 if speed > 6 else 3) == 0:
             yield "flames", size
-        if beat % (3 if speed > 6 else 7) == 0:
+        if beat % (4 if speed > 6 else 8) == 0:
             yield "wreck smoke", size
     elif number % 3 == 0 and ticks < 45 and beat % 2 == 0:
         yield "embers", size * (1 - ticks / 70)

@@ -4,7 +4,7 @@ import math
 
 from components.obstacles import Obstacle, Obstacles
 from components.space import GRAVITY, TICK, UP, Vector, rotation, then
-from components.terrain import HeightField
+from components.terrain import HeightField, Profile
 from components.wreckage import Piece
 from systems.obstacles.queries import first_hit
 
@@ -17,6 +17,7 @@ _FRICTION = 0.8
 #: Shares of its speed and of its spin that ploughing through earth takes in a second.
 _PLOUGHING, _ROLLING = 4.0, 5.0
 _WATER_DRAG = 4.5
+_STRIP_DRAG = 2.5
 #: Metres a second, once it has filled; and the depth from which it is no longer seen.
 _SINKING, _LOST_DEPTH = 1.7, 14
 #: The square of the radius of gyration, over that of the radius.
@@ -25,6 +26,8 @@ _GYRATION = 0.3
 _RESTING_TICKS, _STILL = 8, 0.9
 #: Its centre keeps this many metres from a wall.
 _WALL_GAP = 0.5
+#: Walls are the dearest part, so it looks for them only once in so many ticks, and that far ahead.
+_WALL_TICKS = 3
 
 
 def slope_normal(terrain: HeightField, place: Vector) -> Vector:
@@ -48,7 +51,12 @@ def move(piece: Piece, obstacles: Obstacles) -> None:
         _float(piece, terrain.water_level - piece.position.y)
     else:
         piece.velocity = piece.velocity * (1 - piece.drag * TICK) - UP * (FALL * TICK)
-    _meet_walls(piece, obstacles)
+    if isinstance(terrain, Profile):  # Such ground is drawn as a narrow strip.
+        piece.velocity.z *= 1 - _STRIP_DRAG * TICK
+    if not piece.clear_ticks:
+        _meet_walls(piece, obstacles)
+        piece.clear_ticks = _WALL_TICKS
+    piece.clear_ticks -= 1
     piece.position = place = piece.position + piece.velocity * TICK
     piece.orientation = then(piece.orientation, rotation(piece.spin, math.degrees(TICK)))
     land = terrain.land_at(place.x, place.z)
@@ -58,7 +66,7 @@ def move(piece: Piece, obstacles: Obstacles) -> None:
         piece.wet = True
         piece.impact = piece.velocity.length()
     slow = piece.velocity.length() + piece.spin.length() * piece.fragment.radius < _STILL
-    piece.still_ticks = piece.still_ticks + 1 if slow and piece.touching else 0
+    piece.still_ticks = piece.still_ticks + piece.touching if slow else 0
     if place.y < terrain.water_level - _LOST_DEPTH:
         piece.still_ticks = _RESTING_TICKS
 
@@ -78,14 +86,16 @@ def _is_wall(obstacle: Obstacle) -> bool:
 
 def _meet_walls(piece: Piece, obstacles: Obstacles) -> None:
     for _ in range(3):  # In a corner, one wall turns it into the next.
-        ahead = piece.position + piece.velocity * TICK + piece.velocity.normalized() * _WALL_GAP
+        ahead = (
+            piece.position + piece.velocity * (_WALL_TICKS * TICK) + piece.velocity.normalized() * _WALL_GAP
+        )
         hit = first_hit(obstacles, piece.position, ahead, _is_wall)
         if hit is None:
             return
         closing = piece.velocity.dot(hit.normal)
         along = piece.velocity - hit.normal * closing
         hard = abs(closing) > _LEAST_BOUNCE
-        piece.velocity = along * (0.6 if hard else 0.99) - hit.normal * (closing * _RESTITUTION)
+        piece.velocity = along * (0.6 if hard else 0.97) - hit.normal * (closing * _RESTITUTION)
         piece.spin = piece.spin * 0.85
         piece.impact = max(piece.impact, abs(closing))
         piece.touching = True

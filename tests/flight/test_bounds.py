@@ -61,7 +61,7 @@ def escape(line):
 def test_a_reckless_pilot_who_heeds_warnings_always_escapes(seed):
     generator, warned = random.Random(seed), set()
     habits = ("pitch_down", "bank_left", "bank_right", *[""] * (seed % 4 * 3))
-    with session(seed=seed) as round_:
+    with session(seed=seed, solid=("off", "on")[seed // 4]) as round_:
         line = run(round_, 14)[-1]
         for _ in range(60):
             warned.add(line["warning"])

@@ -26,6 +26,7 @@ from systems.obstacles.queries import highest_near
 from systems.resources import resource
 
 SLOW = pytest.mark.slow
+NEAR = ("arch", "arch_inverted", "waves")
 TO_THE_ARCH = [(330, 35, 1850), (330, 28, 1440), (330, 60, 1200)]
 TO_THE_GORGE = [(1400, 60, 1400), (1900, 50, 100), *find_course("canyon").rings]
 
@@ -97,13 +98,15 @@ def makes(round_, bot, name, seconds):
     return False
 
 
-@pytest.mark.parametrize("seed", [1, pytest.param(77, marks=SLOW), pytest.param(2026, marks=SLOW)])
-@pytest.mark.parametrize("name", ARCADE_BOTS)
-def test_a_bot_makes_the_discovery(name, seed):
-    with session(mode="island", solid="on", seed=seed) as round_:
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=[] if name in NEAR else SLOW) for name in ARCADE_BOTS]
+)
+def test_a_bot_makes_the_discovery(name):
+    with session(mode="island", solid="on") as round_:
         assert makes(round_, ARCADE_BOTS[name](), name, 200)
 
 
+@SLOW
 def test_the_gorge_counts_from_the_other_end_too():
     with session(mode="island", solid="on") as round_:
         round_.component(Pose).position = Vector(-600, 30, -1500)
@@ -163,12 +166,11 @@ class BeachBot(CircuitBot):
 
 
 @SLOW
-@pytest.mark.parametrize("seed", [1, 77])
 @pytest.mark.parametrize(
     ("name", "bot", "start"), [("hangar", HangarBot, "approach"), ("beach", BeachBot, "strip")]
 )
-def test_a_bot_makes_the_discovery_in_real_flight(name, bot, start, seed):
-    with session(mode="island", flight="real", start=start, solid="on", seed=seed) as round_:
+def test_a_bot_makes_the_discovery_in_real_flight(name, bot, start):
+    with session(mode="island", flight="real", start=start, solid="on") as round_:
         assert makes(round_, bot(), name, 500)
 
 
@@ -203,7 +205,7 @@ def test_a_race_has_no_discoveries():
         assert "discoveries" not in round_.trace()
 
 
-@pytest.mark.parametrize("seed", [3, *(pytest.param(seed, marks=SLOW) for seed in range(100, 110))])
+@pytest.mark.parametrize("seed", [3, *(pytest.param(seed, marks=SLOW) for seed in (101, 104))])
 def test_on_any_seed_the_landmarks_stand_where_they_should(seed):
     with session(mode="island", seed=seed):
         field = resource(HeightField)

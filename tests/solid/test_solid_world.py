@@ -14,7 +14,9 @@ from components.motion import LastPose, Pose, Velocity
 from components.obstacles import Area, Obstacles, Solid
 from components.pilots import OURS
 from components.space import Vector, orientation_of
+from game.features.real_flight.windsock import mast_place
 from game.modes import MODES
+from game.modes.airfield.plan import TOWER
 from game.modes.flak.scenery import hill_country
 from game.modes.island import plan, scenery
 from game.modes.simulator.scenery import lake_country
@@ -48,7 +50,7 @@ def middle_of(land, kind):
     return next(prop for prop in land.props if prop.kind == kind).solid.box.mean(axis=0)
 
 
-@pytest.mark.parametrize("mode", ["simulator", "island", "flak", "heli"])
+@pytest.mark.parametrize("mode", ["simulator", "island", "flak", "heli", "airfield"])
 def test_it_is_on_for_a_player_and_off_for_a_script(mode):
     assert MODES[mode].parse_options(for_player=True)["solid"] == "on"
     assert MODES[mode].parse_options()["solid"] == "off"
@@ -79,6 +81,19 @@ def test_the_arch_is_solid_and_its_opening_is_not(east, y, told):
     with session(mode="island", solid="on") as round_:
         put(round_, (plan.ARCH[0] + east, y, plan.ARCH[1] + 50))
         assert outcome(round_, 1.5) == told
+
+
+@pytest.mark.parametrize(("aside", "told"), [(5, "Hit the mast"), (6.5, None)])
+def test_the_trainers_wing_meets_the_windsocks_mast(aside, told):
+    with session(mode="island", flight="real", solid="on") as round_:
+        put(round_, mast_place(plan.LONG_STRIP) + Vector(aside, 4.5, 12))
+        assert outcome(round_, 0.4) == told
+
+
+def test_the_airfields_tower_stops_an_aircraft():
+    with session(mode="airfield", flight="real", start="air", solid="on") as round_:
+        put(round_, (TOWER[0], 11, TOWER[1] + 20))
+        assert outcome(round_, 0.5) == "Hit the tower"
 
 
 def test_a_tree_stops_the_simulators_aircraft():

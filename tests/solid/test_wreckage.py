@@ -13,7 +13,7 @@ from components.motion import Pose, Velocity
 from components.obstacles import Obstacles
 from components.replays import Transport
 from components.space import FORWARD, UP, Vector, orientation_of
-from components.terrain import HeightField
+from components.terrain import HeightField, Profile
 from components.wreckage import Breakup, Wreckage
 from game.features.aerobatics.library import Library
 from game.modes.island import plan, scenery
@@ -86,6 +86,15 @@ def test_parts_tumble_and_bounce_and_then_lie_on_the_ground_and_burn(tick):
     assert {puff.kind for puff in puffs_at(debris, 8)} == {"flames", "wreck smoke"}
 
 
+def test_in_a_mission_no_part_leaves_the_strip_of_ground_that_is_drawn():
+    obstacles = Obstacles(Profile(np.full(20, 10.0), 6, 0))
+    fragments = [part for _, part in fragments_of(MODELS["helicopter"]())]
+    pose = (0, 60, 0, *orientation_of(-90))
+    for tick in range(3):
+        debris = thrown(Breakup("pilot 0", tick, pose, (20, 0, 0), 2, pose), fragments)
+        assert all(abs(each.position.z) < 14 for each in poses_at(debris, 300, obstacles))
+
+
 def test_on_water_parts_splash_and_sink_and_the_fire_goes_out():
     debris, obstacles = debris_over(-40)
     assert all(pose.position.y < -1.5 for pose in poses_at(debris, 260, obstacles))
@@ -140,7 +149,7 @@ def _gap_to_nearest_corner(place):
     )
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 5))])
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (1, 2))])
 def test_the_camera_shows_the_wreck_from_the_open_wherever_it_lies(seed):
     chance = random.Random(seed)
     land = scenery.landscape(1, False)

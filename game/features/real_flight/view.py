@@ -8,17 +8,17 @@ import esper
 
 from components.real_flight import Airflow, Airframe, Controls, Stress, Strip, TouchLever
 from components.seats import DragStick, Screen
-from components.space import UP, heading_vector
 from game.features.real_flight.aircraft import aircraft_or_default
 from game.features.real_flight.instruments import AirspeedIndicator, GMeter, Readings, ThrottleLever
+from game.features.real_flight.windsock import mast, mast_place
 from game.interface.hud.guides import DragGuide
 from game.rendering.aircraft import show_aircraft
 from game.rendering.engine.nodes import node_of
 from game.rendering.stage import Stage, View
 from game.rounds.setup import Setup
 from game.world.machines.catalogue import model_of
-from game.world.mesh import Mesh, joined, rod
-from game.world.props.aerodrome import WHITE, windsock
+from game.world.mesh import Mesh, joined
+from game.world.props.aerodrome import windsock
 from systems.resources import optional_resource
 from systems.view.machines import Flaps
 from systems.view.sound import RealFlightSound
@@ -26,8 +26,6 @@ from systems.wind import wind_velocity
 
 #: Metres a second.
 _FULL_SOCK = 7
-#: Metres from the centre line, at least.
-_SOCK_ASIDE = 28
 
 
 def _prepare(setup: Setup) -> Iterator[float]:
@@ -51,16 +49,8 @@ def sock_in_wind() -> Mesh:
 
 
 def _show_windsock(stage: Stage, strip: Strip) -> None:
-    """Beside the touchdown zone."""
-    heading = heading_vector(strip.yaw)
-    sock = sock_in_wind().moved(y=7)
-    mast = rod((0, 0, 0), (0, 7.3, 0), 0.1, WHITE)
-    place = (
-        strip.centre
-        - heading * (strip.half_length - 100)
-        - heading.cross(UP) * max(strip.half_width + 4, _SOCK_ASIDE)
-    )
-    stage.entity("windsock", node_of(joined([sock, mast]).moved(*place)), "machine")
+    whole = joined([sock_in_wind().moved(y=7), mast()])
+    stage.entity("windsock", node_of(whole.moved(*mast_place(strip))), "machine")
 
 
 def _show_unless_on_panel(stage: Stage, dial: AirspeedIndicator | GMeter, *kinds: type) -> None:

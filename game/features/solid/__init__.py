@@ -3,9 +3,11 @@
 import esper
 
 from components.arcade_flight import ArcadeHandling
-from components.obstacles import Obstacles, Outline
-from components.real_flight import Airframe
+from components.motion import Pose
+from components.obstacles import Obstacles, Outline, Solid
+from components.real_flight import Airframe, Strip
 from components.respawn import Respawn
+from game.features.real_flight.windsock import mast, mast_place
 from game.features.solid.outlines import OUTLINES, outline_of
 from game.files.options import Option
 from game.rounds.feature import Feature
@@ -13,7 +15,7 @@ from game.rounds.setup import Setup
 from systems.obstacles.collisions import Collisions, MovingObstacles
 from systems.phases import Phase
 from systems.pilots import equip
-from systems.resources import resource
+from systems.resources import optional_resource, resource
 
 
 def is_solid(setup: Setup) -> bool:
@@ -31,6 +33,9 @@ def _build(setup: Setup) -> None:
     for entity, _ in esper.get_component(Respawn):
         if not esper.has_component(entity, Outline):
             equip(entity, _outline_for(entity))
+    strip = optional_resource(Strip)
+    if strip and esper.get_component(Airframe):  # Only real flight has a windsock.
+        esper.create_entity(Solid("mast", mast().corners), Pose(mast_place(strip)))
 
 
 #: It goes after the features that make the aircraft, and `respawn()`.

@@ -58,7 +58,7 @@ class _Parts:
         if machine not in self._cut:
             self._cut[machine] = []
             self._cutting[machine] = fragments_of(self.stage.breakable[machine]())
-        if part := next(self._cutting[machine], None):
+        elif part := next(self._cutting[machine], None):
             self._cut[machine].append((node_of(part[0]), part[1]))
         else:
             del self._cutting[machine]

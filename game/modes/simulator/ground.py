@@ -8,7 +8,7 @@ from components.terrain import HeightField
 from components.tuning.simulator import SimulatorTuning
 from game.files.options import Option
 from game.files.tuning import load_tuning
-from game.modes.simulator.scenery import lake_country
+from game.modes.simulator.scenery import SKYLINE, lake_country
 from game.rounds.feature import Feature
 from game.rounds.setup import Setup
 from game.world.land.lowlands import lowlands
@@ -43,7 +43,8 @@ def _build(setup: Setup) -> None:
     if region:
         add_resource(region_obstacles(region))
     else:
-        add_resource(landscape_obstacles(lowlands(setup.seed), lambda: lake_country(setup.seed)))
+        obstacles = landscape_obstacles(lowlands(setup.seed), lambda: lake_country(setup.seed))
+        add_resource(replace(obstacles, skyline=SKYLINE))
     line_up(Spawn(place, 0, tuning.start.speed), right=_SPACING)
 
 
