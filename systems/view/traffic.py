@@ -25,8 +25,10 @@ class TrafficSync(esper.Processor):
 
     def process(self, frame: Frame) -> None:
         rows = travellers_at(self.timetable, frame.seconds)
-        offsets = rows[:, :3] - frame.eye.position
-        ahead = offsets @ frame.eye.orientation.xform(FORWARD) > -_LONGEST
+        eye = frame.eye.position
+        gaze = frame.eye.orientation.xform(FORWARD)
+        offsets = rows[:, :3] - (eye.x, eye.y, eye.z)
+        ahead = offsets @ (gaze.x, gaze.y, gaze.z) > -_LONGEST
         seen = np.flatnonzero(ahead & ((offsets * offsets).sum(axis=1) < self._squared_ranges)).tolist()
         for number in self._shown.symmetric_difference(seen):
             (self.nodes[number].stash if number in self._shown else self.nodes[number].unstash)()

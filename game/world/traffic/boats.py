@@ -22,6 +22,7 @@ _FOAM = ((0, 1), (0.22, 0.65), (0.42, 0.1), (0.7, 0.16), (0.88, 1), (1, 0))
 #: A wake's arms spread by this much for each metre astern.
 _SPREAD = 0.17
 _WAKE_SECONDS = 10
+_SEEN_WITHIN = 2000
 
 
 class Boat(NamedTuple):
@@ -92,7 +93,7 @@ def _yacht(paint: Floats) -> Vehicle:
     return Vehicle(
         "boat",
         mesh.turned(-11, "z"),
-        2600,
+        _SEEN_WITHIN,
         [Light((3.2, 16.6, -0.8), lights.WHITE, 1.2), *_lamps(2.5, 2, 1.5)],
     )
 
@@ -101,7 +102,7 @@ def _launch(paint: Floats) -> Vehicle:
     screen = cabin(2.8, 4.6, ((0.35, WHITE), (0.75, GLASS), (0.15, WHITE)), 1.1).moved(0, 1.2, -0.2)
     seat = block(2.4, 0.5, 1, _ORANGE).moved(0, 1.2, 4)
     mesh = flat_shaded(_hull(11, 3.6, 1.2, paint, WHITE), screen, seat)
-    return Vehicle("boat", mesh.turned(3, "x"), 2600, _lamps(3.2, 1.6, 1.8))
+    return Vehicle("boat", mesh.turned(3, "x"), _SEEN_WITHIN, _lamps(3.2, 1.6, 1.8))
 
 
 def _trawler(paint: Floats) -> Vehicle:
@@ -114,7 +115,7 @@ def _trawler(paint: Floats) -> Vehicle:
     return Vehicle(
         "boat",
         flat_shaded(_hull(20, 6.4, 2.1, paint, _TEAK), house, boom, *gear),
-        2600,
+        _SEEN_WITHIN,
         _lamps(10.8, 2.2, 4.6),
     )
 
