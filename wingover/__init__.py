@@ -25,6 +25,7 @@ from game.files.options import Option
 from game.rounds.controls import Control
 from game.rounds.feature import Feature
 from game.rounds.mode import Mode
+from game.rounds.music import Music
 from game.rounds.setup import Setup
 from systems.crashes import crash
 from systems.effects import add_effect
@@ -54,6 +55,7 @@ __all__ = [
     "Game",
     "Gauge",
     "Mode",
+    "Music",
     "Option",
     "Phase",
     "Pilot",

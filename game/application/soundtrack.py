@@ -1,5 +1,7 @@
 """Chooses the music for what is on the screen, and how intense and how loud it is."""
 
+from collections.abc import Callable
+
 from components.scoring import Score
 from game.application.app import App
 from game.rendering.music.player import MusicPlayer
@@ -12,6 +14,11 @@ _CALMING_SECONDS = 20
 _PAUSED_LEVEL = 0.4
 #: It makes way for the sounds of winning and losing.
 _DECIDED_LEVEL = 0.15
+
+
+def _measured(measure: Callable[[int], float], session: Session) -> float:
+    session.activate()
+    return measure(session.pilots[session.first_seat])
 
 
 class Soundtrack:
@@ -43,9 +50,9 @@ class Soundtrack:
             return
         intensity = music.intensity
         if callable(intensity):
-            intensity = intensity(session.pilots[session.first_seat]) if session else 0
+            intensity = _measured(intensity, session) if session else 0
         calmed = self._intensity - self._since_measured / _CALMING_SECONDS
-        self._intensity = min(max(intensity, calmed, 0), 1)
+        self._intensity = min(max(0, calmed, intensity), 1)
         self._since_measured = 0
         self._level = self._level_in(session) if session else 1
 

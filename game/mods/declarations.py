@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import is_dataclass, replace
 from functools import partial
+from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple
 
@@ -14,6 +15,7 @@ from game.files.options import Option
 from game.rounds.controls import Control
 from game.rounds.feature import Feature
 from game.rounds.mode import MODES, Mode
+from game.rounds.music import Music
 from systems.aerobatics.system import ManeuverSystem
 from systems.phases import Phase
 
@@ -135,7 +137,18 @@ def _checked_feature(feature: Feature) -> Feature:
         gauges=_table("gauges", feature.gauges, type, callable, "{MyComponent: read_gauge}"),
         models=models,
         recorded=_each("recorded", feature.recorded, _is_dataclass, "a list of dataclasses"),
+        music=_checked_music(feature.music),
     )
+
+
+def _checked_music(music: object) -> Music | None:
+    """A piece alone will do, and a score's path may be text."""
+    if music is None:
+        return None
+    piece, intensity = music if isinstance(music, Music) else Music(music)  # type: ignore[arg-type]
+    if not isinstance(piece, str | Path) or not (callable(intensity) or isinstance(intensity, int | float)):
+        raise DeclarationError('music must be like Music("combat", 0.8)', "music=")
+    return Music(Path(piece) if str(piece).lower().endswith(".toml") else piece, intensity)
 
 
 def _system_maker(system: Any) -> Callable[[], esper.Processor]:

@@ -14,6 +14,7 @@ from components.scoring import Score
 from components.space import Quaternion, Vector, clamp
 from game.rounds.feature import Feature
 from game.rounds.mod import DamagedWorldError, Mod
+from game.rounds.music import Music
 from game.rounds.setup import Setup
 from systems.phases import Phase, add_systems, all_systems
 from systems.pilots import pilots
@@ -65,8 +66,16 @@ def guarded(feature: Feature, mod: Mod) -> Feature:
         systems={},
         gauges={},
         trace=trace,
+        music=feature.music and _guarded_music(feature.music, mod),
         hud_fields=("warning", "objective") if changes_rules else (),
     )
+
+
+def _guarded_music(music: Music, mod: Mod) -> Music:
+    if not callable(music.intensity):
+        return music
+    measure = mod.guarded(music.intensity, float)
+    return music._replace(intensity=lambda pilot: measure(pilot) or 0)
 
 
 def _guarded_process(system: esper.Processor, mod: Mod, entities: Sequence[int]) -> Callable[[], None]:

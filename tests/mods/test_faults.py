@@ -44,6 +44,7 @@ FAULTS = [
     ("F = Feature('mine',\n  trace=lambda entity: {'a': object()})", 3, "cannot hold"),
     ("F = Feature('mine',\n  gauges={Pose: lambda pose: pose.height})", 3, "AttributeError"),
     ("F = Feature('mine',\n  gauges={Pose: lambda pose: 'high'})", 3, "must return a Gauge"),
+    ("F = Feature('mine',\n  music=Music('race', 'loud'))", 3, "music must be like"),
     ("class Rule(esper.Processor):\n  pass", 2, "NotImplementedError"),
     ("class Rule(esper.Processor):\n  def process(self, dt): pass", 2, "missing 1 required"),
     (SYSTEM.format("[][1]"), 6, "IndexError"),

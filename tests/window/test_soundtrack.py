@@ -5,6 +5,7 @@ from typing import NamedTuple
 from unittest.mock import Mock
 
 import pytest
+from support.mods import save_mod
 
 from game.application.soundtrack import Soundtrack
 from game.modes import MODES
@@ -51,6 +52,21 @@ def test_the_music_follows_the_game_from_the_title_into_combat_and_a_pause(playe
     player.wait(6)
     assert listener.last.piece == "combat"
     assert 0 < listener.last.level < 0.5
+
+
+@pytest.fixture
+def musical_mod():
+    save_mod("F = Feature('mine', music=Music('combat', lambda pilot: [0.9][resource(Clock).ticks // 30]))")
+
+
+def test_a_mod_chooses_the_music_and_its_fault_does_not_end_the_round(musical_mod, player, listener):
+    player.tap("Airfield")
+    player.wait(2)
+    assert listener.last[:2] == ("combat", 0.9)
+    player.wait(20)
+    assert player.app.round
+    assert not player.app.menus
+    assert 0.8 < listener.last.intensity < 0.9
 
 
 def test_there_is_no_music_before_the_first_scene(player, listener):

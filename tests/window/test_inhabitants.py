@@ -1,0 +1,63 @@
+"""The island's inhabitants and the airshow's crowd, judged by their pixels."""
+
+import io
+
+import numpy as np
+from PIL import Image
+
+from components.cameras import Camera
+from components.crowd import Applause
+from components.motion import Pose
+from components.space import Vector, facing
+from game.features.crowd import Crowd
+from game.files.pictures import encoded
+from game.modes import MODES
+from game.modes.island.traffic import inhabitants_of
+from systems.resources import resource
+from systems.traffic import travellers_at
+
+
+def where_drawn(player, name, place, offset):
+    """The rows and columns of the pixels that a part of the stage has, with a place in mid-screen."""
+    scene = player.app.scene
+    camera = scene.session.seated(Camera)
+    camera.now = camera.before = Pose(Vector(*place) + offset, facing(-offset))
+    scene.stage.hud.hide()
+    scene.draw(0, 1)
+    node = scene.stage.world.find(f"**/{name}")
+    pictures = []
+    for change in (node.hide, node.show):
+        change()
+        pictures.append(
+            np.array(Image.open(io.BytesIO(encoded(player.app.window.screenshot(), ".png"))), int)
+        )
+    return np.nonzero(np.abs(pictures[1] - pictures[0]).max(axis=2) > 25)
+
+
+def test_the_ferry_is_drawn_where_the_timetable_says_and_the_birds_move(player):
+    player.app.start_round(MODES["island"])
+    player.wait(2)
+    round_ = player.app.round
+    inhabitants = inhabitants_of(round_.setup)
+    ferry = [each.vehicle.kind for each in inhabitants.travellers].index("ferry")
+    birds = []
+    for seconds in (100, 3):  # As a replay may jump.
+        round_.clock.ticks = seconds * 60
+        place = travellers_at(inhabitants.timetable, seconds)[ferry, :3]
+        assert (90, 160) in zip(*where_drawn(player, "traffic", place, Vector(0, 200, 1)), strict=True)
+        flock = inhabitants.flocks[0].centre
+        birds.append({*zip(*where_drawn(player, "birds", flock, Vector(0, 60, 20)), strict=True)})
+    assert min(map(len, birds)) > 20 > len(birds[0] & birds[1])
+
+
+def test_a_cheer_sends_balloons_up_from_the_crowd(player):
+    player.app.options_for(MODES["simulator"]).update(challenge="airshow")
+    player.app.start_round(MODES["simulator"])
+    player.wait(2)
+    round_ = player.app.round
+    centre = resource(Crowd).enclosures[0].centre
+    quiet, _ = where_drawn(player, "crowd", centre, Vector(400, 120, 0))
+    round_.seated(Applause).began = round_.clock.seconds - 6
+    cheering, _ = where_drawn(player, "crowd", centre, Vector(400, 120, 0))
+    assert len(quiet) > 300
+    assert np.percentile(cheering, 5) < np.percentile(quiet, 5) - 25
