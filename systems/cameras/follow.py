@@ -35,6 +35,7 @@ class FollowCameras(esper.Processor):
         for entity, (camera, trail, lag, aircraft) in esper.get_components(
             Camera, CameraTrail, CameraLag, Pose
         ):
+            camera.zoom = 1  # The view of a crash may have left it narrowed.
             motion = esper.component_for_entity(entity, Velocity).linear
             yaw = attitude_of(aircraft.orientation).yaw
             if camera.fresh:

@@ -20,18 +20,26 @@ from systems.real_flight.wheels import standing_height
 from systems.real_flight.wing import stall_speed
 
 #: An error from the centre line or the slope is to be closed in about so many seconds.
-_LINE_SECONDS, _SLOPE_SECONDS = 5, 4
+_LINE_SECONDS = 5
+_SLOPE_SECONDS = 4
 #: Degrees: the sharpest cut toward the centre line, and the most by which a path is to leave the slope.
-_CUT, _DIVE, _RISE = 30, 4, 5
+_CUT = 30
+_DIVE = 4
+_RISE = 5
 #: What a turn, a pull and a change of speed will have come to after so many seconds counts as done.
-_TURN_LEAD, _PITCH_LEAD, _SPEED_LEAD = 1.2, 0.35, 4
+_TURN_LEAD = 1.2
+_PITCH_LEAD = 0.35
+_SPEED_LEAD = 4
 _TREND_SECONDS = 0.5
 #: The errors that call for a prompt: degrees of track, degrees of path, and metres a second.
-_TRACK_ERROR, _PATH_ERROR, _SPEED_ERROR = 1.8, 1.3, 3
+_TRACK_ERROR = 1.8
+_PATH_ERROR = 1.3
+_SPEED_ERROR = 3
 #: A prompt stays until its error is down to this share.
 _DONE = 0.3
 #: The sink that a flare aims at: so many metres a second, and so many more for each metre of height.
-_TOUCH_SINK, _SINK_PER_METRE = 0.5, 0.35
+_TOUCH_SINK = 0.5
+_SINK_PER_METRE = 0.35
 _IDLE = 0.02
 
 _TURNS = {1: (Message("turn_right"),), -1: (Message("turn_left"),), 0: ()}
@@ -112,7 +120,7 @@ class LandingPrompts(esper.Processor):
         flaps = esper.component_for_entity(entity, Surfaces).flaps
         wanted = self.tuning.approach_margin * stall_speed(airframe, flaps)
         approach.power = _asked(approach.power, wanted - coming, _SPEED_ERROR)
-        if approach.power > 0 and controls.throttle < 1 - _IDLE:
+        if approach.power > 0 and controls.engine_on and controls.throttle < 1 - _IDLE:
             return (Message("more_power", speed=round(wanted)),)
         if airframe.wing.has_flaps and controls.flap_notch < len(FLAP_NOTCHES) - 1:
             return (Message("lower_flaps"),)

@@ -12,7 +12,9 @@ from systems.resources import resource
 #: Nearer to the aiming point than this, an aircraft is passing the lights, and cannot read them.
 _ABEAM = 20
 #: In metres: how far out the land is looked at, how closely, and the least room to leave over it.
-_SURVEYED, _STEP, _CLEARANCE = 1600, 16, 2
+_SURVEYED = 1600
+_STEP = 16
+_CLEARANCE = 2
 
 
 def glide_slopes(strip: Strip, ground: HeightField, tuning: SlopeTuning) -> GlideSlopes:

@@ -16,23 +16,31 @@ from systems.resources import resource
 from systems.respawn import is_respawning
 
 #: Shares of the throttle: below the first a descent is a glide, and above the second a climb is meant.
-_GLIDING, _CLIMBING = 0.2, 0.8
+_GLIDING = 0.2
+_CLIMBING = 0.8
 #: The funnel in which an approach is flown: its half width at the aiming point, and its growth per metre.
-_FUNNEL, _FUNNEL_SPREAD = 60, 0.3
+_FUNNEL = 60
+_FUNNEL_SPREAD = 0.3
 #: Degrees off the runway's heading, within which an approach begins.
 _HEADED_IN = 45
 #: Once it has begun, those limits are this many times wider, so that the prompts do not come and go.
 _SLACK = 1.6
 #: Metres: of the middle of an aircraft on its wheels, and the most that is worth a dive near the runway.
-_STANDING, _TOO_HIGH = 1.3, 25
+_STANDING = 1.3
+_TOO_HIGH = 25
 #: Metres a second.
-_STOPPED, _CLIMB = 1, 0.5
+_STOPPED = 1
+_CLIMB = 0.5
 
 
 def has_task(entity: int) -> bool:
     """A race or a contest has its own objective and its own marker."""
     score = esper.try_component(entity, Score)
     return bool(score and not score.outcome)
+
+
+def _is_otherwise_engaged(entity: int) -> bool:
+    return is_respawning(entity) or has_task(entity) or esper.component_for_entity(entity, Controls).automatic
 
 
 def track_off(end: RunwayEnd, motion: Vector) -> float:
@@ -61,9 +69,9 @@ class ApproachStages(esper.Processor):
 
     def _is_set_to_land(self, entity: int, motion: Vector) -> bool:
         controls = esper.component_for_entity(entity, Controls)
-        if controls.throttle > _CLIMBING or motion.y > _CLIMB or controls.automatic:
+        if controls.throttle > _CLIMBING or motion.y > _CLIMB:
             return False
-        if esper.component_for_entity(entity, Wheels).on_ground or is_respawning(entity) or has_task(entity):
+        if esper.component_for_entity(entity, Wheels).on_ground or _is_otherwise_engaged(entity):
             return False
         slow = self.tuning.slow_margin * stall_speed(esper.component_for_entity(entity, Airframe))
         is_gliding = controls.throttle < _GLIDING and motion.y < -1
@@ -83,11 +91,10 @@ class ApproachStages(esper.Processor):
     def _go_on(self, entity: int, approach: Approach, end: RunwayEnd, place: Vector, motion: Vector) -> None:
         strip = resource(Strip)
         offset = offset_from(end, place)
-        #: The share of the runway that is behind.
-        used = (self.slope.aim - offset.short) / (2 * strip.half_length)
+        used = (self.slope.aim - offset.short) / (2 * strip.half_length)  # The share that is behind.
         has_power = esper.component_for_entity(entity, Controls).throttle > _CLIMBING
         is_over_runway = used > 0 and abs(offset.right) < strip.half_width
-        if is_respawning(entity):
+        if _is_otherwise_engaged(entity):
             approach.stage = ""
         elif esper.component_for_entity(entity, Wheels).on_ground:
             approach.stage = "" if has_power or motion.length() < _STOPPED else "roll_out"

@@ -13,11 +13,15 @@ from components.space import GRAVITY, UP, Attitude, Vector, attitude_of, clamp, 
 from components.view import Frame, Model
 
 #: With no forces, the engine runs steadily, and the stick shows full throw at this many degrees a second.
-_STEADY_POWER, _FULL_RATE = 0.75, 45
+_STEADY_POWER = 0.75
+_FULL_RATE = 45
 #: The ball reaches the end of its tube at this many degrees of slip, at the cruising speed.
 _FULL_SLIP = 8
 #: Degrees at full throw, and metres for a pedal.
-_PITCH_THROW, _ROLL_THROW, _THROTTLE_THROW, _PEDAL_THROW = 8, 11, 32, 0.09
+_PITCH_THROW = 8
+_ROLL_THROW = 11
+_THROTTLE_THROW = 32
+_PEDAL_THROW = 0.09
 _FOLLOW_SECONDS = 0.07
 #: An eye that is further than this from the aircraft's middle has left it, as it does after a crash.
 _CABIN_REACH = 2

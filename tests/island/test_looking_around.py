@@ -7,6 +7,7 @@ from support.rounds import place, run, session
 from components.cameras import Camera
 from components.commands import Look
 from components.motion import Pose
+from components.seats import Screen
 from components.space import attitude_of, then
 from game.features.aerobatics.declaration import _KEYS, RESERVED_KEYS, RESERVED_NAMES
 from game.features.cameras import FOLLOW_CAMERAS
@@ -69,3 +70,15 @@ def test_looking_takes_no_key_or_name_that_a_maneuver_may_have():
     for control in FOLLOW_CAMERAS.controls:
         assert control.action.rstrip("+-") in RESERVED_NAMES
         assert not {f"key:{key}" for key in _KEYS - RESERVED_KEYS.keys()} & {*control.sources}
+
+
+def test_after_a_crash_the_whole_panel_is_in_view_again():
+    with session("0 stick_y 1", "island", camera="cockpit") as round_:
+        zooms = []
+        while round_.trace()["message"] == "":
+            round_.tick()
+        while round_.trace()["message"] != "":
+            zooms.append(round_.seated(Camera).zoom)
+            round_.tick()
+            assert "Look" not in [button.label for button in round_.seated(Screen).buttons]
+        assert max(zooms) > 1 == round_.seated(Camera).zoom

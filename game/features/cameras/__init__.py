@@ -85,6 +85,7 @@ FOLLOW_CAMERAS = replace(
         Control("look_y+", "Cockpit: look up", ("key:home", "pad:lstick")),
         Control("look_y-", "Cockpit: look down", ("key:end", "pad:rstick")),
     ),
+    touch_help=(*_FOLLOW.touch_help, ("Look, then drag", "Look around a cockpit")),
     view=f"{__name__}.cockpit:VIEW",
     channels=(
         field_channel("head_right", Head, "right", _Degrees, 0, step=1),

@@ -38,7 +38,7 @@ class Scale(NamedTuple):
 
 def draw_case(canvas: Canvas, place: Place, label: str = "") -> None:
     x, y, radius = place
-    canvas.disc(x, y, radius, BEZEL)
+    canvas.arc(x, y, radius - _RIM, 2 * _RIM, BEZEL)
     canvas.disc(x, y, radius - _RIM, FACE)
     canvas.text(label, x, y + 0.024, _LABEL, theme.MUTED, "centre")
 

@@ -1,12 +1,11 @@
 """The instruments on a cockpit's panel. They give their own light, so they can be read at night."""
 
-import math
-
 from panda3d.core import NodePath
 
 from components.real_flight import FLAP_NOTCHES, Airframe, Stress
 from components.seats import Rect
 from game.features.cameras.dials import (
+    BEZEL,
     FACE,
     Place,
     Scale,
@@ -110,13 +109,13 @@ class Panel:
         face = self._faces
         with face.redraw(), self._slip.redraw():
             self._draw_airspeed(units)
-            draw_case(face, _ATTITUDE)
+            face.arc(*_ATTITUDE[:2], _ATTITUDE.radius - 0.003, 0.006, BEZEL)
             draw_case(face, _ALTIMETER, f"ALT {height_in(units, 0)[1]}")
             draw_marks(face, _ALTIMETER, [(at * 36, "" if 3 < at < 7 else str(at)) for at in range(10)])
             draw_case(face, _POWER, "POWER")
             draw_bands(face, _POWER, _POWER_SCALE, [(30, 80, GREEN), (80, 100, theme.ACCENT)])
             draw_marks(
-                face, _POWER, [(_POWER_SCALE.angle(at), "50" * (at == 50)) for at in range(0, 101, 25)]
+                face, _POWER, [(_POWER_SCALE.angle(at), "50" if at == 50 else "") for at in range(0, 101, 25)]
             )
             self._draw_climb(units)
             self._draw_spare()
@@ -146,7 +145,7 @@ class Panel:
         marks = [
             (
                 scale.angle(at * per_unit),
-                "" if at % step or at in (0, *range(int(top * 0.93), top + 1)) else str(at),
+                str(at) if at % step == 0 and 0 < at < 0.93 * top else "",
             )
             for at in range(0, top + 1, step // 2)
         ]
@@ -172,14 +171,15 @@ class Panel:
             draw_marks(face, _SPARE, [(_FLAP_SCALE.angle(notch), str(notch)) for notch in FLAP_NOTCHES])
             return
         scale = self._load_scale
-        least, most = (-math.inf, math.inf)
-        if self.airframe:
-            least, most = self.airframe.limits.least_load, self.airframe.limits.most_load
+        least = self.airframe.limits.least_load if self.airframe else scale.low
+        most = self.airframe.limits.most_load if self.airframe else scale.high
         draw_case(face, _SPARE, "G")
         bands = [(scale.low, least, theme.DANGER), (least, most, GREEN), (most, scale.high, theme.DANGER)]
         draw_bands(face, _SPARE, scale, bands)
         loads = {at: scale.high * at / 6 for at in range(-6, 7)}
-        marks = [(scale.angle(load), f"{load:g}" * (at in (-4, -2, 0, 2, 4))) for at, load in loads.items()]
+        marks = [
+            (scale.angle(load), f"{load:g}" if at in (-4, -2, 0, 2, 4) else "") for at, load in loads.items()
+        ]
         draw_marks(face, _SPARE, marks)
 
     def _draw_glass(self) -> None:

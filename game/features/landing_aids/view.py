@@ -24,12 +24,19 @@ _RED = rgba("#ff2d22")
 _WHITE = rgba("#ffffff")
 _HOUSING = rgba("#14171c")
 #: Metres from one light to the next. Far off it is this share of the distance, so that each can be told.
-_SPACING, _LEAST_SPACING = 2.0, 0.013
+_SPACING = 2.0
+_LEAST_SPACING = 0.013
 #: The marker leaves the view clear within this many metres of the aiming point.
 _SHORT_FINAL = 150
 #: It hangs higher by this share of its distance, so as not to hide the runway.
 _OVER_RUNWAY = 0.025
+#: In screen heights. The runway is often far below, and the marker must not then cover the aircraft.
+_BELOW_AIRCRAFT = 0.36
+#: Degrees off the runway's heading, within which the marker repeats the lights.
 _HEADED_IN = 60
+#: Its caption is to the left of the distance, unless the screen's edge is nearer than the second.
+_CAPTION_ASIDE = 0.135
+_CAPTION_ROOM = 0.21
 
 
 def _board(whites: int | None) -> Mesh:
@@ -69,7 +76,7 @@ class GlideLights:
 
 class RunwayMarker:
     def __init__(self, stage: Stage) -> None:
-        self._pointer = Pointer(stage, theme.TEXT)
+        self._pointer = Pointer(stage, theme.TEXT, depth=_BELOW_AIRCRAFT)
         self._caption = Canvas(stage.window, self._pointer.root)
 
     def show(self, frame: Frame, strip: Strip, pose: Pose) -> None:
@@ -87,19 +94,22 @@ class RunwayMarker:
             abs(track_off(end, esper.component_for_entity(frame.seat, Velocity).linear)) < _HEADED_IN
         )
         whites = white_lights(end, offset) if is_headed_in else None
+        self._caption.root.set_x(_CAPTION_ASIDE * (1 if self._pointer.root.get_x() < _CAPTION_ROOM else -1))
         if self._caption.is_stale(whites):
             with self._caption.redraw():
                 self._draw_caption(whites)
 
     def _draw_caption(self, whites: int | None) -> None:
-        """Left of the distance. Red lights are square too, for whoever cannot tell the colour."""
+        """Red lights are square too, for whoever cannot tell the colour."""
         caption = self._caption
-        caption.panel(Rect(-0.2, -0.07, 0.135, 0.038), theme.GLASS if whites is None else theme.PANEL, 0.012)
+        caption.panel(
+            Rect(-0.0675, -0.07, 0.135, 0.038), theme.GLASS if whites is None else theme.PANEL, 0.012
+        )
         if whites is None:
-            caption.text("Runway", -0.1325, -0.051, 0.026, align="centre")
+            caption.text("Runway", 0, -0.051, 0.026, align="centre")
             return
         for number in range(4):
-            x = -0.179 + 0.031 * number
+            x = 0.031 * (number - 1.5)
             if number < whites:
                 caption.disc(x, -0.051, 0.012, theme.TEXT)
             else:

@@ -32,12 +32,19 @@ def screen_point(frame: Frame, place: Vector) -> Point | None:
 class Pointer:
     """Hangs over a place while that is ahead, and otherwise points the way to turn."""
 
-    def __init__(self, stage: Stage, colour: theme.Colour = theme.ACCENT, reach: float = _HALF_WIDTH) -> None:
-        """It goes no further than `reach` to either side."""
+    def __init__(
+        self,
+        stage: Stage,
+        colour: theme.Colour = theme.ACCENT,
+        reach: float = _HALF_WIDTH,
+        depth: float = _HALF_HEIGHT,
+    ) -> None:
+        """It goes no further than `reach` to either side, and `depth` below the middle."""
         self.settings = stage.settings
         self.hints = stage.hints
         self.colour = colour
         self.reach = reach
+        self.depth = depth
         self.root = stage.hud.attach_new_node("pointer")
         self._arrow = Canvas(stage.window, self.root)
         self._range = Canvas(stage.window, self.root)
@@ -53,7 +60,7 @@ class Pointer:
         if offset.z > 0:  # Behind: the way there is round to one side.
             right = math.copysign(half_width * 2, right)
             up = 0
-        outside = math.hypot(right / half_width, up / _HALF_HEIGHT)
+        outside = math.hypot(right / half_width, up / (_HALF_HEIGHT if up > 0 else self.depth))
         if outside > 1:
             degrees = math.degrees(math.atan2(right, up))
             right /= outside

@@ -31,7 +31,7 @@ def is_flown(setup: Setup) -> bool:
 
 
 def stands_of(setup: Setup) -> tuple[plan.Stand, ...]:
-    return plan.STANDS + plan.FLIGHT_LINE * (setup.options.get("flight_line") == "on")
+    return plan.STANDS + plan.FLIGHT_LINE if setup.options.get("flight_line") == "on" else plan.STANDS
 
 
 def _solid_land(setup: Setup) -> Landscape:

@@ -66,7 +66,8 @@ STRIP = Strip(
     (RUNWAY.east - RUNWAY.west) / 2,
 )
 #: Under the approaches, the ground and then the trees rise no more than this for each metre from the runway.
-_LAND_SLOPE, _TREE_SLOPE = 0.025, 0.038
+_LAND_SLOPE = 0.025
+_TREE_SLOPE = 0.038
 #: Half the width of that clearing.
 _CLEARING = 50
 TAXIWAY = Area(-48, -22, -24, -10)

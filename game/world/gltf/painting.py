@@ -21,15 +21,20 @@ _FINEST_IMAGE = 1024
 #: Triangles are cut up to follow a texture's pattern, until the model has this many more.
 _DETAIL = 16_000
 #: One is cut if two of its samples differ by this much, and it is longer than this many pixels.
-_CONTRAST, _SMALLEST_CUT = 0.12, 3
+_CONTRAST = 0.12
+_SMALLEST_CUT = 3
 #: Where a triangle is sampled, as the weights of its corners. All lie inside, clear of a palette's seams.
 _SAMPLES = np.array([(4, 4, 4), (10, 1, 1), (1, 10, 1), (1, 1, 10), (5, 5, 2), (2, 5, 5), (5, 2, 5)]) / 12
-_CLAMP, _MIRROR = 33071, 33648
+_CLAMP = 33071
+_MIRROR = 33648
 #: What can be seen through is drawn as tinted glass, unless it is fainter than this.
 _FAINTEST = 0.05
 _GLASS = as_linear(rgba("#24496f"))
 #: The columns of a corner, while triangles are being cut.
-_PLACE, _NORMAL, _COLOUR, _UV = slice(0, 3), slice(3, 6), slice(6, 10), slice(10, 12)
+_PLACE = slice(0, 3)
+_NORMAL = slice(3, 6)
+_COLOUR = slice(6, 10)
+_UV = slice(10, 12)
 
 
 class Painter:
@@ -68,7 +73,8 @@ class Painter:
         sampler = (
             item(document.get("samplers"), texture["sampler"], "sampler") if "sampler" in texture else {}
         )
-        cos, sin = np.cos(change.get("rotation", 0)), np.sin(change.get("rotation", 0))
+        cos = np.cos(change.get("rotation", 0))
+        sin = np.sin(change.get("rotation", 0))
         uv = self.gltf.numbers(accessor, rows, 2) * change.get("scale", (1, 1))
         uv = uv @ ((cos, -sin), (sin, cos)) + change.get("offset", (0, 0))
         assert mesh.normals is not None

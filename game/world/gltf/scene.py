@@ -14,7 +14,9 @@ from game.world.gltf.document import MOST_ITEMS, MOST_TRIANGLES, Gltf, Material,
 from game.world.gltf.painting import Painter
 from game.world.mesh import Mesh, unit
 
-_LIST, _STRIP, _FAN = 4, 5, 6
+_LIST = 4
+_STRIP = 5
+_FAN = 6
 
 
 class Part(NamedTuple):

@@ -29,7 +29,9 @@ STICK_PIVOT = (0, _FLOOR - 0.01, -0.45)
 PEDAL_PLACE = (-0.125, _FLOOR, -1.0)
 THROTTLE_PIVOT = (-0.325, -0.54, -0.3)
 #: In the panel's units: half the width of the gap for the legs, its top, and the panel's lower edge.
-_GAP, _GAP_TOP, _PANEL_FOOT = 0.185, 0.34, 0.58
+_GAP = 0.185
+_GAP_TOP = 0.34
+_PANEL_FOOT = 0.58
 #: The nose is this many degrees below the eye, which leaves the runway in sight on an approach.
 _OVER_THE_NOSE = 12.4
 #: What lies nearer the centre line than this is fuselage, which the cabin takes the place of.
@@ -87,7 +89,8 @@ def _on_panel(points: ArrayLike, nearer: float = 0) -> Floats:
     """From the panel's units, to the right and down from the middle of the view."""
     right, down = np.moveaxis(np.asarray(points, float) * PANEL_UNIT, -1, 0)
     ahead = PANEL_DISTANCE - nearer
-    cos, sin = math.cos(math.radians(GAZE_TILT)), math.sin(math.radians(GAZE_TILT))
+    cos = math.cos(math.radians(GAZE_TILT))
+    sin = math.sin(math.radians(GAZE_TILT))
     return np.stack([right, -down * cos - ahead * sin, down * sin - ahead * cos], axis=-1)
 
 

@@ -26,7 +26,8 @@ _PROPELLER = re.compile(r"(?<![a-z])(prop|propell[eo]r|airscrew)(?![a-z])")
 #: No aeroplane is longer or taller than this many times its span.
 _LONGEST = 4
 #: Degrees. A model that rests with its nose higher than the first has a tail wheel.
-_TAIL_DOWN, _STEEPEST_REST = 4, 20
+_TAIL_DOWN = 4
+_STEEPEST_REST = 20
 #: The tail angle of one that rests level is kept in this range, so that it can take off and flare.
 _TAIL_ANGLES = (8, 15)
 #: Wheels are level with each other within this share of the model's length.
