@@ -23,6 +23,7 @@ from game.modes import MODES
 
 #: A scene has thousands; a blank, black or half-drawn window has far fewer.
 FEWEST_COLOURS = 1500
+FEWEST_GEM_PIXELS = 500
 #: A sample of what a maneuver file may use, though the game itself does not.
 USERS_IMPORTS = "cmath, colorsys, csv, decimal, fractions, heapq, random, numpy.fft, numpy.linalg"
 #: Ground from 0 to 238 m, on cells of 60 m near 39.7 N, 106.2 W.
@@ -74,10 +75,28 @@ def main(program: list[str]) -> None:
         line = template[: template.index('name = "mine"')].count("\n") + 1
         if f"twin.py, line {line}:" not in (told := run("maneuver", "check", status=1)):
             sys.exit(f"the name that is taken is at line {line} of twin.py, but the game said: {told}")
+        try_mods(run, Path(folder))
         try_terrain(run, Path(folder))
         if VERSION not in run("doctor"):
             sys.exit(f"doctor should give the version as {VERSION}")
-        print(f"ok: screenshots of {', '.join(MODES)}; a user's maneuver; a replay; terrain files")
+        print(f"ok: screenshots of {', '.join(MODES)}; a user's maneuver and mod; a replay; terrain files")
+
+
+def try_mods(run: Callable[..., str], folder: Path) -> None:
+    """A mode whose gems take their colour from a helper, and are drawn as Ursina's entities."""
+    run("mod", "new", "hunt", "--kind", "mode")
+    path = next(folder.glob("*/mods/hunt.py"))
+    path.with_name("_paint.py").write_text("from ursina import color\nPAINT = color.magenta\n")
+    text = path.read_text(encoding="utf-8").replace("color.magenta", "PAINT")
+    path.write_text(f"{text}\nfrom _paint import PAINT\n", encoding="utf-8")
+    run("shot", "hunt", "--at", "2.4", "--size", "640x360", "-o", "hunt.png")
+    red, green, blue = np.array(Image.open(folder / "hunt.png").convert("RGB"), int).transpose(2, 0, 1)
+    if (pixels := ((red > green + 80) & (blue > green + 80)).sum()) < FEWEST_GEM_PIXELS:
+        sys.exit(f"the mod's gem should be in hunt.png, but only {pixels} pixels are of its colour")
+    path.write_text("from wingover import Feature\n1 / 0\n")
+    if "hunt.py, line 2: ZeroDivisionError" not in (told := run("mod", "check", status=1)):
+        sys.exit(f"the mod's fault is at line 2, but the game said: {told}")
+    path.unlink()
 
 
 def try_terrain(run: Callable[..., str], folder: Path) -> None:

@@ -12,6 +12,7 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from android.device import ask_adb, read_log
+from android.python_files import is_python, python_places
 from game.android import EXTERNAL_FILES, OUTBOUND_FOLDERS
 from game.errors import UserError
 from game.files.gltf_files import SUFFIXES, GltfFiles, file_within
@@ -21,7 +22,6 @@ PHONE_FOLDER = f"/sdcard/{EXTERNAL_FILES}"
 _PACKED_TERRAIN = (".hgt", ".png", ".raw", ".r8", ".r16", ".r32")
 _WORLD_FILES = (".pgw", ".pngw", ".wld")
 _FOLDER_BY_SUFFIX = {
-    ".py": "maneuvers",
     ".wgr": "replays",
     **dict.fromkeys(SUFFIXES, "aircraft"),
     **dict.fromkeys((*_PACKED_TERRAIN, ".zip", ".gz", ".obj"), "terrain"),
@@ -36,16 +36,23 @@ def destinations(files: Sequence[Path]) -> dict[str, Path]:
     """Each file by its place in the phone's folder. All are checked before any is sent."""
     placed: dict[str, Path] = {}
     for file in files:
-        if not file.is_file():
-            raise UserError(f"{file}: {'not a file' if file.exists() else 'no such file'}")
-        _check_usable(file)
-        folder = _folder_for(file)
-        # A model goes before the aircraft that names it, so that the running game never misses it.
-        for each in (*(_model_files(file) if folder == "aircraft" else ()), file):
-            place = f"{folder}/{Path(os.path.relpath(each, file.parent)).as_posix()}"
+        for place, each in _places_of(file).items():
             if not placed.setdefault(place, each.absolute()).samefile(each):
                 raise UserError(f"{each} and {placed[place]} would both become {place}")
     return placed
+
+
+def _places_of(file: Path) -> dict[str, Path]:
+    if file.is_file():
+        _check_usable(file)
+    if is_python(file):
+        return python_places(file)
+    if not file.is_file():
+        raise UserError(f"{file}: {'not a file, nor a package' if file.exists() else 'no such file'}")
+    folder = _folder_for(file)
+    # A model goes before the aircraft that names it, so that the running game never misses it.
+    files = (*(_model_files(file) if folder == "aircraft" else ()), file)
+    return {f"{folder}/{Path(os.path.relpath(each, file.parent)).as_posix()}": each for each in files}
 
 
 def _model_files(file: Path) -> list[Path]:
@@ -108,7 +115,7 @@ def pull(adb: Path, folder: Path) -> None:
 
 def _check_usable(file: Path) -> None:
     suffix = file.suffix.lower()
-    if file.name.startswith((".", "_", "~", "#") if suffix == ".py" else "."):
+    if file.name.startswith((".", "~", "#") if suffix == ".py" else "."):
         raise UserError(f"{file}: the game passes over a file whose name begins with {file.name[0]!r}")
     if not file.stat().st_size:
         raise UserError(f"{file}: the file is empty")
@@ -130,7 +137,7 @@ def _folder_for(file: Path) -> str:
     if suffix in _FOLDER_BY_SUFFIX:
         return _FOLDER_BY_SUFFIX[suffix]
     if suffix != ".toml":
-        raise UserError(f"{file}: the phone reads only {', '.join(_FOLDER_BY_SUFFIX)} and .toml files")
+        raise UserError(f"{file}: the phone reads only {', '.join(_FOLDER_BY_SUFFIX)}, .py and .toml files")
     if file.absolute().parent.name in _FOLDER_BY_KEY.values():
         return file.absolute().parent.name
     text = _toml_text(file).lower()

@@ -12,19 +12,16 @@ from support.rounds import ROOT
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-def test_the_example_mode_is_won_by_its_script_and_takes_three_pilots(tmp_path):
+def test_the_example_of_three_pilots_turns_two_and_verifies(tmp_path):
     def python(*arguments):
         environment = os.environ | {"PYTHONPATH": str(ROOT)}
         return subprocess.check_output([sys.executable, *arguments], cwd=tmp_path, env=environment, text=True)
 
     page = (ROOT / "docs/extending.md").read_text(encoding="utf-8")
-    mode, three_pilots = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
-    (tmp_path / "balloons.py").write_text(mode)
-    (tmp_path / "pops.txt").write_text("2.5 pop\n5.5 pop\n8.5 pop\n")
-    trace = python("balloons.py", "sim", "balloons", "--script", "pops.txt", "--seconds", "10")
-    assert json.loads(trace.splitlines()[-1])["score"] == 300
-    assert python("-c", three_pilots) == "[0, 0, 100]\n"
-    assert python("balloons.py", "replay", "three.wgr", "--verify").startswith("Verified")
+    (three_pilots,) = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    straight, right, left = json.loads(python("-c", three_pilots))
+    assert straight == 0 and left == -right > 10
+    assert python("-m", "game", "replay", "three.wgr", "--verify").startswith("Verified")
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

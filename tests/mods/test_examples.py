@@ -1,6 +1,7 @@
 """The mods in examples/mods, and the files that `mod new` writes."""
 
 import re
+import sys
 from itertools import pairwise
 
 import pytest
@@ -10,6 +11,7 @@ from support.rounds import ROOT
 
 import wingover
 from game.cli import main
+from tools import mod_examples
 
 
 def energy(state):
@@ -97,3 +99,14 @@ def test_every_field_in_the_reference_exists():
         assert (
             set(re.findall(r"(?m)^\| `(\w+)`", table)) <= getattr(wingover, name).__dataclass_fields__.keys()
         )
+
+
+def test_the_tutorial_builds_the_example():
+    assert (EXAMPLES / "fuel.py").read_text() in mod_examples.PAGE.read_text(encoding="utf-8")
+
+
+@pytest.mark.slow
+def test_the_tutorial_runs_as_printed(display, tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))
+    assert mod_examples.first_fault(sys.executable, tmp_path) == ""
+    assert {"fetch.png", "fetch.wgr", "pump.py"} <= {path.name for path in tmp_path.rglob("*")}

@@ -109,6 +109,24 @@ def test_each_file_is_pushed_to_its_folder_with_no_wheels_or_build(phone, tmp_pa
     assert all(path.stat().st_mode & stat.S_IROTH for path in phone.files.rglob("*"))
 
 
+@pytest.mark.parametrize("pushed", [("fuel.py", "kit"), (".",)], ids=["one by one", "the folder"])
+def test_mods_are_pushed_with_their_helpers_and_pictures(phone, tmp_path, pushed):
+    folder = tmp_path / ("mods" if pushed == (".",) else "work")
+    files = {
+        "fuel.py": "import math, _tank as t\nF = Feature('fuel')\nTEXTURE = 'cap.png'",
+        "_tank.py": "from sizes.metric import LITRES",
+        "sizes/metric.py": "LITRES = 5",
+        "cap.png": "a picture",
+        "kit/__init__.py": "from .parts import F",
+        "kit/parts.py": "",
+    }
+    for name, text in {**files, "kit/__pycache__/parts.pyc": "x", ".git/HEAD": "x"}.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+    transfer.push(phone.adb, transfer.destinations([folder / name for name in pushed]))
+    assert files_in(phone.files) == {f"mods/{name}": text.encode() for name, text in files.items()}
+
+
 def test_an_aircraft_is_pushed_with_its_model_and_what_that_links_to(phone, tmp_path):
     source = tmp_path / "source"
     aeroplane().save(source / "my plane" / "scene.gltf", "data/it's a.bin")

@@ -1,6 +1,7 @@
 """The tree that is staged for Android, as far as it can be tried without Android."""
 
 import os
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -60,6 +61,17 @@ def tour(standin, size, *folders):
 def test_every_mode_plays_by_touch_and_survives_the_background(require, stage, standin, home, size):
     require("xvfb-run")
     assert tour(standin, size, stage) == list(MODES)
+    assert list(home.glob("unpacked/*/assets/shaders/*")), "the checkout's assets were used"
+
+
+@pytest.mark.slow
+def test_the_example_mode_is_drawn_from_the_staged_tree(display, stage, home, tmp_path):
+    (home / "mods").mkdir(parents=True)
+    shutil.copy(Path(__file__).parents[2] / "examples/mods/balloons.py", home / "mods")
+    command = ("main.py", "shot", "balloons", "--at", "2", "--mobile", "--size", "320x180")
+    run(sys.executable, *command, "-o", tmp_path / "a.png", cwd=stage)
+    red, green, _ = np.array(Image.open(tmp_path / "a.png").convert("RGB"), int).transpose(2, 0, 1)
+    assert (red > green + 70).sum() > 500, "the first balloon is red"
     assert list(home.glob("unpacked/*/assets/shaders/*")), "the checkout's assets were used"
 
 

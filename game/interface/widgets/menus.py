@@ -57,7 +57,7 @@ def _draw_logo(canvas: Canvas, menu: Menu, layout: Layout) -> None:
     left = rect.left + 0.02
     y = rect.top + 0.135 * scale
     canvas.polygon(
-        [(left, y), (left + rect.width * 0.72, y - 0.006 * scale), (left, y + 0.014 * scale)], theme.ACCENT
+        [(left, y), (left + 0.52 * scale, y - 0.006 * scale), (left, y + 0.014 * scale)], theme.ACCENT
     )
 
 
@@ -136,7 +136,7 @@ def _draw_row(
     lift = (0.018 if tall else 0.016) * scale if row.detail else 0
     canvas.text(row.label, left, y - lift, (0.043 if tall else 0.035) * scale, ink, room=right - left)
     if row.detail:
-        room = rect.width - 0.065 * scale
+        room = right - left if arrows else rect.width - 0.065 * scale
         canvas.text(
             row.detail,
             left,
