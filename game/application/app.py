@@ -7,6 +7,7 @@ from typing import Any
 
 from components.hud import Hud
 from components.scoring import Score
+from game.application.chosen_options import ChosenOptions
 from game.application.scene import Scene, preparation
 from game.errors import UserError
 from game.features.aerobatics.library import Library
@@ -84,7 +85,7 @@ class App:
         self.turn: Turn | None = None
         window.app.accept("keystroke", self._type)
         self._cached_mode = ""
-        self._options: dict[str, dict[str, Any]] = {}
+        self._options = ChosenOptions()
         self._visit_options: dict[str, dict[str, Any]] = {}
 
     @property
@@ -98,10 +99,7 @@ class App:
     def options_for(self, mode: Mode) -> dict[str, Any]:
         if self.suspended and mode.key in self._visit_options:
             return self._visit_options[mode.key]
-        chosen = self._options.setdefault(mode.key, {})
-        if mode.options.keys() - chosen.keys():  # A mod may have brought more.
-            chosen.update(mode.parse_options(for_player=True) | chosen)
-        return chosen
+        return self._options.of(mode)
 
     def controls_for(self, mode: Mode) -> list[Control]:
         return controls_of(mode, figures_among(self.library.systems.values(), timed_too=True), self.settings)
@@ -223,7 +221,7 @@ class App:
 
     def give_up_loading(self, error: UserError) -> None:
         """A file that was chosen in a menu has turned out to be bad."""
-        for options in self._options.values():
+        for options in self._options.by_mode.values():
             if options.get("terrain") and str(error).startswith(str(options["terrain"].path)):
                 if options["encoding"] == AUTO:
                     stop_offering(options["terrain"])

@@ -7,11 +7,8 @@ from game.rounds.replays.playback import Playback
 
 def reload_mods(app: App) -> None:
     """A round that a saved mod has a part in begins again, as its world was built by the old code."""
-    earlier = app.mods.modes
     if not app.mods.refresh(app.library.systems.values()):
         return
-    for mode in earlier.values():
-        _forget_changed_options(app, mode, app.mods.present_form(mode))
     session = app.round
     if session is None or isinstance(session, Playback) or app.turn:
         return
@@ -25,11 +22,3 @@ def _mods_parts(mode: Mode) -> set[object]:
     """A mod is a new object once it has been saved. Its keys may change when a maneuver is."""
     running = (feature for feature in mode.active if feature.mod and feature.mod.running)
     return {(feature.mod, feature.name, feature.controls) for feature in running}
-
-
-def _forget_changed_options(app: App, old: Mode, new: Mode) -> None:
-    chosen = app.options_for(old)
-    for key, option in old.options.items():
-        now = new.options.get(key)
-        if not now or (now.default, now.words, now.limits) != (option.default, option.words, option.limits):
-            del chosen[key]

@@ -118,7 +118,7 @@ def test_from_python_a_fault_is_raised():
             "import random\nF = Feature('mine', modes='airfield', trace=lambda e: {'x': random.random()})",
             "two runs of airfield differ",
         ),
-        ("F = Feature('mine', modes='airfield', needs='wind')", "no round of its modes meets its needs"),
+        ("F = Feature('mine', modes='heli', needs='real_flight')", "no round of its modes meets its needs"),
         (
             "@dataclass\nclass A:\n  x: object = print\n"
             "F = Feature('mine', modes='airfield', pilot_components=A, recorded=A)",

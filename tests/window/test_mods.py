@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from types import SimpleNamespace
 
 import esper
 import numpy as np
@@ -13,7 +14,9 @@ from support.rounds import wingover
 from components.hud import Hud
 from components.scoring import Score
 from game.files.settings import SettingsFile
+from game.interface.screens.title import title_menu
 from game.modes import MODES
+from game.rounds.best_scores import best_score
 from game.rounds.replays.archive import replays_in
 
 WINNING = """
@@ -51,7 +54,7 @@ def test_a_mods_mode_has_a_card_a_table_and_a_best_replay(player):
     player.tap("Own", "Fly")
     player.wait(12)
     player.app.pause()
-    assert (player.menu.result.amount.value, player.menu.result.record.text) == (50, "A new best!")
+    assert (player.menu.result.amount.value, player.menu.result.record.best) == (50, None)
     player.menu.deaf_seconds = 0
     player.tap("High scores")
     assert labels(player) == ["1.  50 points"]
@@ -86,7 +89,7 @@ def test_a_mod_that_only_shows_things_keeps_the_records(player):
     score.results = [True] * score.total
     score.points = 9
     player.app.pause()
-    assert player.menu.result.record.text == "A new best!"
+    assert best_score(player.app.progress, "simulator/gates") == 9
 
 
 def test_saving_reloads_a_fault_leaves_the_round_going_and_mending_it_starts_again(player, capsys):
@@ -115,6 +118,17 @@ def test_saving_reloads_a_fault_leaves_the_round_going_and_mending_it_starts_aga
     assert shown() == ["4444"]
 
 
+def test_a_chosen_option_outlives_a_save_unless_it_is_declared_anew(player):
+    def size_after_saving(default, comment):
+        save_mod(f"F = Feature('f', options={{'size': Option({default}, limits=(1, 9))}})  # {comment}")
+        reload(player)
+        return player.app.options_for(player.app.mods.modes["island"])["size"]
+
+    assert size_after_saving(2, "a") == 2
+    player.app.options_for(MODES["island"])["size"] = 7
+    assert [size_after_saving(2, "bb"), size_after_saving(3, "ccc")] == [7, 3]
+
+
 def test_settings_switches_a_mod_off_and_on_and_shows_a_fault(player, home):
     save_mod(OWN_MODE)
     save_mod("1 / 0", "broken.py")
@@ -134,10 +148,6 @@ def test_settings_switches_a_mod_off_and_on_and_shows_a_fault(player, home):
 @pytest.mark.parametrize("modes", [6, 7, 12, 13, 30])
 @pytest.mark.parametrize(("aspect", "size"), [(16 / 9, 1), (16 / 9, 1.3), (4 / 3, 1), (9 / 16, 1)])
 def test_the_title_keeps_its_footer_and_reaches_every_mode(modes, aspect, size):
-    from types import SimpleNamespace
-
-    from game.interface.screens.title import title_menu
-
     listed = {str(number): replace(MODES["airfield"], title=str(number)) for number in range(modes)}
     menu = title_menu(SimpleNamespace(mods=SimpleNamespace(modes=listed), quit=print))
     seen = set()
@@ -233,7 +243,9 @@ def test_a_replay_is_watched_without_its_mod(player, capsys):
     )
 
 
-@pytest.mark.parametrize("model", ["quad", "cube", pytest.param("sphere", marks=pytest.mark.slow)])
+@pytest.mark.parametrize(
+    "model", ["cube", *(pytest.param(each, marks=pytest.mark.slow) for each in ("quad", "sphere"))]
+)
 def test_a_texture_beside_a_mod_reads_the_right_way_round(display, home, tmp_path, model):
     save_mod(f"""
         from ursina import Entity

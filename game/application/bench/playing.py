@@ -89,7 +89,9 @@ def frame_parts(mode: Mode, frames: int) -> Figures:
 
 def _start(name: str | None, mode: Mode) -> Loop:
     chosen = mode.busy.options if name else ()
-    loop = start(Namespace(mode=name, set=chosen, seed=None, size=SIZE, quality="medium", mobile=False))
+    loop = start(
+        Namespace(mode=name, set=chosen, seed=None, size=SIZE, quality="medium", mobile=False, mods=["none"])
+    )
     # With the default seed each round is drawn afresh, and the scene must be the same every time.
     loop.app.new_draw = lambda: DEFAULT_SEED  # type: ignore[method-assign]
     return loop

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from components.hud import Gauge as Gauge
-from components.hud import Hud
+from components.hud import Gauge, Hud
 from components.seats import Rect, Screen
 from game.interface.widgets import theme
 from game.interface.widgets.canvas import Canvas

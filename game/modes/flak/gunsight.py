@@ -7,12 +7,12 @@ import esper
 from components.cameras import Camera
 from components.combat import Guns, Health
 from components.flak import Turret
-from components.hud import Hud
+from components.hud import Gauge, Hud
 from components.replays import ORBIT
 from components.seats import Rect, Screen
 from components.space import TICK
 from components.view import Frame
-from game.interface.hud.gauges import Gauge, draw_gauges
+from game.interface.hud.gauges import draw_gauges
 from game.interface.widgets import theme
 from game.interface.widgets.canvas import Canvas
 from game.rendering.stage import Stage

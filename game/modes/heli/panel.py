@@ -6,12 +6,12 @@ import esper
 
 from components.combat import Guns, Health
 from components.heli import Cabin
-from components.hud import Message
+from components.hud import Gauge, Message
 from components.missions import MissionState, Unit
 from components.motion import Pose
 from components.seats import Rect, Screen
 from components.view import Frame
-from game.interface.hud.gauges import Gauge, draw_gauge_row
+from game.interface.hud.gauges import draw_gauge_row
 from game.interface.hud.pointer import screen_point
 from game.interface.widgets import theme
 from game.interface.widgets.canvas import Canvas
