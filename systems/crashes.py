@@ -50,6 +50,13 @@ def ground_contact(terrain: HeightField, start: Vector, end: Vector) -> float | 
     return None
 
 
+def surface_normal(terrain: HeightField, place: Vector) -> Vector:
+    x = place.x
+    z = place.z
+    height = terrain.surface_at
+    return Vector(height(x - 1, z) - height(x + 1, z), 2, height(x, z - 1) - height(x, z + 1)).normalized()
+
+
 def _inside_rock(place: Vector) -> bool:
     solids = optional_resource(Solids)
     if solids is None or place.y > solids.top:

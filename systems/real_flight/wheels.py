@@ -11,7 +11,7 @@ from components.real_flight import Airflow, Airframe, Controls, Shape, Surfaces,
 from components.space import GRAVITY, TICK, UP, Attitude, Vector, attitude_of, clamp, heading_vector
 from components.terrain import HeightField
 from components.tuning.real_flight import WheelTuning
-from systems.crashes import crash
+from systems.crashes import crash, surface_normal
 from systems.events import send
 from systems.real_flight.moments import inertia
 from systems.resources import resource
@@ -57,7 +57,7 @@ class Rolling(esper.Processor):
             if gap > 0:
                 wheels.on_ground &= gap < _SKIP
                 continue
-            normal = _normal_at(terrain, ahead)
+            normal = surface_normal(terrain, ahead)
             sink = -velocity.linear.dot(normal)
             lean = _lean(attitude, normal)
             if cause := self._mishap(airframe.shape, terrain.is_wet(ahead.x, ahead.z), normal, sink, lean):
@@ -106,13 +106,6 @@ class Rolling(esper.Processor):
         radius = max(self.tuning.turning_radius, speed**2 / self.tuning.cornering)
         skid = math.atan2(motion.dot(nose.cross(UP)), max(abs(speed), 5))
         return -math.degrees(rudder * speed / radius + _CASTER * skid)
-
-
-def _normal_at(terrain: HeightField, place: Vector) -> Vector:
-    x = place.x
-    z = place.z
-    height = terrain.surface_at
-    return Vector(height(x - 1, z) - height(x + 1, z), 2, height(x, z - 1) - height(x, z + 1)).normalized()
 
 
 def _lean(attitude: Attitude, normal: Vector) -> Attitude:

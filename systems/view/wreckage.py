@@ -17,11 +17,11 @@ from components.space import FORWARD, TICK, Vector, attitude_of, clamp, orientat
 from components.terrain import HeightField
 from components.view import Frame, Model, Shadow
 from components.wreckage import Breakup, Debris, Fragment, Puff, Wreckage
+from systems.crashes import surface_normal
 from systems.resources import resource
 from systems.view.sync import origin_near
 from systems.wreckage.breakups import LASTING_TICKS, breakup_of, is_lasting, machine_name
 from systems.wreckage.debris import poses_at, puffs_at, thrown
-from systems.wreckage.motion import slope_normal
 
 #: Parts that are about to go shrink away over so many ticks.
 _FADING_TICKS = 40
@@ -147,7 +147,7 @@ def _lay_shadow(shadow: NodePath, place: Vector, radius: float, terrain: HeightF
     if land <= terrain.water_level or y - land > _SHADOW_HEIGHT:
         shadow.hide()
         return
-    normal = slope_normal(terrain, place)
+    normal = surface_normal(terrain, place)
     radius *= 1.25 - (y - land) / _SHADOW_HEIGHT
     east = (radius, -radius * normal.x / normal.y, 0, 0)
     south = (0, -radius * normal.z / normal.y, radius, 0)

@@ -10,13 +10,13 @@ from components.motion import Clock, Pose
 from components.pilots import Actor, Pilot
 from components.replays import SAMPLE_TICKS, Replayed
 from components.respawn import Spawned
-from components.space import TICKS_PER_SECOND, UP, Quaternion, Vector, clamp
+from components.space import TICKS_PER_SECOND, Quaternion, Vector, clamp
 from components.terrain import HeightField
 from components.wreckage import Breakup, Broke, PackedPose, Wreckage
+from systems.crashes import surface_normal
 from systems.events import events
 from systems.replays.tracks import note_at
 from systems.resources import resource
-from systems.wreckage.motion import slope_normal
 
 CHANNEL = "wreckage"
 MOST_BREAKUPS = 16
@@ -119,7 +119,7 @@ def _motion_left(broke: Broke, place: Vector) -> Vector:
         return broke.motion * _GLANCE
     if broke.cause == "shot" or place.y - terrain.surface_at(place.x, place.z) > _GROUND_REACH:
         return broke.motion
-    normal = UP if terrain.is_wet(place.x, place.z) else slope_normal(terrain, place)
+    normal = surface_normal(terrain, place)
     sink = broke.motion.dot(normal)
     skid = (broke.motion - normal * sink) * _SKID
     return skid * min(1, _FASTEST_SKID / max(skid.length(), 1)) + normal * min(abs(sink) * _BOUNCE + 2, 5)

@@ -17,12 +17,12 @@ from components.space import FORWARD, TICK, UP, Quaternion, Vector, attitude_of,
 from components.terrain import HeightField
 from components.wreckage import Breakup, CrashShot, Wreckage
 from systems.aerobatics.easing import ease
-from systems.crashes import ground_contact
+from systems.crashes import ground_contact, surface_normal
 from systems.obstacles.queries import first_hit, first_touch, highest_near, is_clear
 from systems.resources import resource
 from systems.wreckage.breakups import breakup_of, unpacked
 from systems.wreckage.debris import HEAVY_DRAG
-from systems.wreckage.motion import FALL
+from systems.wreckage.motion import FALL, is_wall
 
 #: The shot is planned in steps of so many seconds, for as long as any respawn takes.
 _STEP, _STEPS = 0.1, 45
@@ -41,6 +41,8 @@ _SEEN_AT = (15, 8)
 _PULL_SECONDS = 0.55
 #: Metres a second at which it goes on drawing back.
 _DRIFT = 1
+#: The share of its speed that the wreck keeps through a step in which it touches something.
+_SLIDE = 0.7
 _TURN_SECONDS = 0.45
 _ZOOM = 1.2
 #: The room that the eye needs, so that its near plane cuts into nothing.
@@ -116,17 +118,20 @@ def _wrecks_way(breakup: Breakup, obstacles: Obstacles) -> tuple[Vector, ...]:
     places = []
     for _ in range(_STEPS):
         floor = obstacles.ground.surface_at(place.x, place.z) + 1
-        if place.y <= floor and motion.y <= 0:
-            motion = Vector(motion.x, 0, motion.z) * 0.72
+        if place.y <= floor:
+            motion = _slid(motion, surface_normal(obstacles.ground, place)) * _SLIDE
         place = Vector(place.x, max(place.y, floor), place.z)
         places.append(place + UP * 1.4)
         motion = motion * (1 - HEAVY_DRAG * _STEP) - UP * (FALL * _STEP)
-        level = Vector(motion.x, 0, motion.z)
-        wall = level.length() > 1 and first_hit(obstacles, place, place + level * _STEP + level.normalized())
-        if wall and wall.obstacle.solid.kind != "tree":
-            motion = motion - level
+        wall = first_hit(obstacles, place, place + motion * _STEP + motion.normalized() / 2, is_wall)
+        if wall:
+            motion = _slid(motion, wall.normal * -math.copysign(1, motion.dot(wall.normal))) * _SLIDE
         place = place + motion * _STEP
     return tuple(places)
+
+
+def _slid(motion: Vector, normal: Vector) -> Vector:
+    return motion - normal * min(motion.dot(normal), 0)
 
 
 def _moves(breakup: Breakup, wreck: Vector) -> Iterator[tuple[Vector, Vector, Quaternion | None]]:

@@ -4,8 +4,9 @@ import math
 
 from components.obstacles import Obstacle, Obstacles
 from components.space import GRAVITY, TICK, UP, Vector, rotation, then
-from components.terrain import HeightField, Profile
+from components.terrain import Profile
 from components.wreckage import Piece
+from systems.crashes import surface_normal
 from systems.obstacles.queries import first_hit
 
 #: Heavier than life, as a falling wreck is, so that all is over before the respawn.
@@ -28,13 +29,6 @@ _RESTING_TICKS, _STILL = 8, 0.9
 _WALL_GAP = 0.5
 #: Walls are the dearest part, so it looks for them only once in so many ticks, and that far ahead.
 _WALL_TICKS = 3
-
-
-def slope_normal(terrain: HeightField, place: Vector) -> Vector:
-    x = place.x
-    z = place.z
-    height = terrain.land_at
-    return Vector(height(x - 1, z) - height(x + 1, z), 2, height(x, z - 1) - height(x, z + 1)).normalized()
 
 
 def is_resting(piece: Piece) -> bool:
@@ -61,7 +55,7 @@ def move(piece: Piece, obstacles: Obstacles) -> None:
     piece.orientation = then(piece.orientation, rotation(piece.spin, math.degrees(TICK)))
     land = terrain.land_at(place.x, place.z)
     if place.y - land < 2 * piece.fragment.radius:
-        _meet_land(piece, land, slope_normal(terrain, place))
+        _meet_land(piece, land, surface_normal(terrain, place))
     if not piece.wet and land < place.y < terrain.water_level:
         piece.wet = True
         piece.impact = piece.velocity.length()
@@ -79,7 +73,7 @@ def _float(piece: Piece, depth: float) -> None:
     piece.spin = piece.spin * (1 - _WATER_DRAG / 2 * TICK)
 
 
-def _is_wall(obstacle: Obstacle) -> bool:
+def is_wall(obstacle: Obstacle) -> bool:
     """Pieces fall through branches. What moves is not where it was when a replay jumps."""
     return obstacle.entity is None and obstacle.solid.kind != "tree"
 
@@ -89,7 +83,7 @@ def _meet_walls(piece: Piece, obstacles: Obstacles) -> None:
         ahead = (
             piece.position + piece.velocity * (_WALL_TICKS * TICK) + piece.velocity.normalized() * _WALL_GAP
         )
-        hit = first_hit(obstacles, piece.position, ahead, _is_wall)
+        hit = first_hit(obstacles, piece.position, ahead, is_wall)
         if hit is None:
             return
         closing = piece.velocity.dot(hit.normal)

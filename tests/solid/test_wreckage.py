@@ -112,10 +112,12 @@ def test_a_moment_is_the_same_however_it_is_reached():
 
 
 def fly_at(round_, target, yaw, pitch):
-    """Until it crashes. False if it has not within two seconds."""
+    """Until it crashes. False if it would begin inside a hill, or has not crashed within two seconds."""
     pose = round_.component(Pose)
     pose.orientation = orientation_of(yaw, pitch)
     pose.position = target - pose.orientation.xform(FORWARD) * 40
+    if pose.position.y < resource(HeightField).surface_at(pose.position.x, pose.position.z):
+        return False
     round_.component(Velocity).linear = pose.orientation.xform(FORWARD) * 48
     round_.component(Camera).placed = False
     for _ in range(120):
@@ -163,6 +165,7 @@ def test_the_camera_shows_the_wreck_from_the_open_wherever_it_lies(seed):
         (plan.ARCH[0] + 50, 20, plan.ARCH[1]),
         (plan.VILLAGE[0], 9, plan.VILLAGE[1]),
     ]
+    fuselage = [part for _, part in fragments_of(MODELS["biplane"]()) if part.burns][-1:]
     crashes = 0
     for place in places:
         view = chance.choice(("follow", "cockpit", "top"))
@@ -174,13 +177,14 @@ def test_the_camera_shows_the_wreck_from_the_open_wherever_it_lies(seed):
             ):
                 continue
             crashes += 1
-            wreck = round_.component(Pose).position
+            debris = thrown(resource(Wreckage).breakups[0], fuselage)
             for _ in range(12):
                 eye = round_.component(Camera).now
                 assert eye.position.y > resource(HeightField).surface_at(eye.position.x, eye.position.z) + 0.9
                 assert not _is_inside_something(eye.position) and _gap_to_nearest_corner(eye.position) > 0.8
                 run(round_, 0.15)
-            assert (eye.position - wreck).length() > 8
+            to_wreck = poses_at(debris, 100, resource(Obstacles))[0].position - eye.position
+            assert to_wreck.length() > 8 and eye.orientation.xform(FORWARD).dot(to_wreck.normalized()) > 0.8
     assert crashes >= 10
 
 

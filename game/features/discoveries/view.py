@@ -24,6 +24,8 @@ _POP_SECONDS = 0.35
 _BURST_SECONDS = 1.1
 #: When the suggestion appears, and for how long.
 _SUGGESTED_AT, _SUGGESTED_SECONDS = 1.5, 6
+#: A newcomer is shown the controls first.
+_FIRST_SUGGESTED_AT = 12.5
 #: A replay that has jumped further past a discovery does not sound it.
 _STALE_SECONDS = 0.5
 #: In screen heights at size 1: the panel about its middle, the star's place, and the middle over the bottom.
@@ -67,7 +69,8 @@ def _suggestion(discoveries: Discoveries, has_wheels: bool) -> _Notice | None:
     within_reach = next((each for each in left if has_wheels or not each.needs_wheels), None)
     if within_reach is None:
         return None
-    return _Notice("Something to try", within_reach, _SUGGESTED_AT, total - len(left), total, False, False)
+    second = _SUGGESTED_AT if discoveries.known else _FIRST_SUGGESTED_AT
+    return _Notice("Something to try", within_reach, second, total - len(left), total, False, False)
 
 
 class Announcement:

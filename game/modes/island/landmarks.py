@@ -143,9 +143,11 @@ def _bridge(start: Triple, end: Triple) -> Mesh:
     line = start + shares * np.subtract(end, start) - (0, 4 * BRIDGE_SAG, 0) * shares * (1 - shares)
     planks = np.where(np.arange(24)[:, None] % 2, _PLANKS, _PLANKS * (0.8, 0.8, 0.8, 1))
     parts = [sheet([line + np.array((side, 0, 0)) for side in (-2.5, 2.5)], planks).two_sided()]
+    post = block(0.35, 3, 0.35, _TIMBER)
+    tower = block(1.2, 14, 1.2, _RED)
     for side in (-2.5, 2.5):
         for low, high, colour in ((-0.7, 0.2, _TIMBER), (2.2, 3, _RED)):
             parts.append(sheet([line + np.array((side, y, 0)) for y in (low, high)], colour).two_sided())
-        parts += [block(0.35, 3, 0.35, _TIMBER).moved(x + side, y, z) for x, y, z in line[2:-1:2]]
-        parts += [block(1.2, 14, 1.2, _RED).moved(x + side, y - 5, z) for x, y, z in (start, end)]
+        parts += [post.moved(x + side, y, z) for x, y, z in line[2:-1:2]]
+        parts += [tower.moved(x + side, y - 5, z) for x, y, z in (start, end)]
     return joined(parts)
