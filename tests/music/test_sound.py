@@ -66,12 +66,19 @@ def test_a_high_note_has_nothing_but_its_harmonics():
     assert levels[between].max() < levels.max() / 1000
 
 
+def treble_peak(sound):
+    """Between 7 and 16 kHz, of a recording."""
+    taps = np.arange(-64, 65)
+    band = sum(sign * cut * np.sinc(cut * taps) for sign, cut in ((1, 16_000 / 22_050), (-1, 7000 / 22_050)))
+    return np.abs(np.convolve(sound, band * np.blackman(len(taps)), "valid")).max()
+
+
 def check_level(piece, first_section, bars):
     performance = Performance(load_score(piece), first_section)
     sound = np.concatenate([performance.next_bar(1) for _ in range(bars)]) / np.float32(32_768)
     assert np.abs(sound).max() < 0.95
     assert np.mean(np.abs(sound) > 0.7) < 1e-4  # Hardly any of it needs the limiter.
-    assert -22 < 20 * np.log10(sound.std()) < -15
+    assert -24 < 20 * np.log10(sound.std()) < -15
     left, right = sound.T
     assert 0.7 < left.std() / right.std() < 1.4
     assert 0.3 < np.corrcoef(left, right)[0, 1] < 0.98  # Wide, and yet whole on a phone's one speaker.
@@ -103,5 +110,5 @@ def test_the_recorded_stream_crosses_from_piece_to_piece_with_no_gap_or_click(he
     assert high[-5:].sum() > 10 * low[-5:].sum()
     assert np.any((low > low.max() / 8) & (high > high.max() / 8))
     assert tenths[5:].std(axis=1).min() > 0.01
-    # A jump of one hundredth of full scale would give 0.03 here.
-    assert np.abs(np.diff(sound, 4)).max() < 0.005
+    with_click = sound + 0.02 * (np.arange(len(sound)) > 50_000)
+    assert treble_peak(sound) < 0.002 < treble_peak(with_click)

@@ -37,13 +37,14 @@ class Arranger:
         for chord in theme.chords[self._bar]:
             self._voicing = lead_to(chord.transposed(section.transpose), self._voicing)
             voicings.append(self._voicing)
+        loudness = self.score.level * (_SOFTEST + (1 - _SOFTEST) * intensity)
         notes = []
         for part in section.parts:
             if part.above <= intensity < part.below and self._bar in _bars_of(part, len(theme.chords)):
                 line = theme.lines[part.plays]
                 instrument = part.on[lap % len(part.on)]
                 for step in line[self._bar % len(line)]:
-                    level = part.level * step.stress * (_SOFTEST + (1 - _SOFTEST) * intensity)
+                    level = loudness * part.level * step.stress
                     for pitch, start, length in self._realised(step, voicings, section.transpose):
                         notes.append(Note(instrument, pitch + 12 * part.octave, start, length, level))
         self._bar = (self._bar + 1) % len(theme.chords)

@@ -1,6 +1,7 @@
 """The synthesiser: one note of one instrument, as samples."""
 
-from functools import lru_cache
+import math
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -8,14 +9,15 @@ from numpy.typing import NDArray
 
 type Samples = NDArray[np.floating]
 
-RATE = 32_000
+RATE = 24_000
 #: No partial is made above this many hertz, so none folds back as a false tone.
-HIGHEST = 13_000
+HIGHEST = 11_000
 _TABLE_BITS = 13
 #: Vibrato is worked out once for this many samples.
 _CONTROL_STEP = 64
 #: A partial is dropped after this many of its decay times, when it is 43 dB down.
 _AUDIBLE_DECAYS = 5
+_BEND_SECONDS = 0.025
 _MIDDLE_C = 261.63
 
 
@@ -46,10 +48,11 @@ def play(instrument: Instrument, pitch: int, seconds: float, chance: np.random.G
     count = round((seconds + instrument.release) * RATE)
     if instrument.harmonics:
         return _held(instrument, hertz, count, chance)
-    sound = _struck(instrument, hertz)
-    if instrument.rings or count >= len(sound):
-        return sound
-    return _released(sound[:count].copy(), instrument.release)
+    if instrument.hertz:
+        return _drum(instrument)
+    if instrument.rings:
+        return _struck(instrument, hertz)
+    return _released(_struck(instrument, hertz, count), instrument.release)
 
 
 def band_of_noise(count: int, centre: float, octaves: float, chance: np.random.Generator) -> Samples:
@@ -76,14 +79,14 @@ def _held(instrument: Instrument, hertz: float, count: int, chance: np.random.Ge
     for player in range(instrument.players):
         cents = instrument.detune * (player - (instrument.players - 1) / 2)
         places = _places_in_wave(hertz, cents, instrument.vibrato, count, chance)
-        dull += dull_wave[places]
-        bright += bright_wave[places]
+        dull += dull_wave.take(places)
+        bright += bright_wave.take(places)
     return (dull + (bright - dull) * envelope) * envelope / instrument.players**0.5
 
 
 def _places_in_wave(
     hertz: float, cents: float, vibrato: float, count: int, chance: np.random.Generator
-) -> NDArray[np.intp]:
+) -> NDArray[np.uint32]:
     time = np.arange(0, count, _CONTROL_STEP) / RATE
     waver = np.sin(2 * np.pi * (chance.uniform(4.7, 5.8) * time + chance.random()))
     depth = vibrato * np.minimum(time / 0.5, 1)  # A note begins straight.
@@ -91,7 +94,7 @@ def _places_in_wave(
     # A whole cycle is 2 ** 32, so the sum wraps round by itself.
     steps = np.repeat((turns * 2**32).astype(np.uint32), _CONTROL_STEP)[:count]
     steps[0] = chance.integers(2**32)
-    return (np.cumsum(steps, dtype=np.uint32) >> (32 - _TABLE_BITS)).astype(np.intp)
+    return np.right_shift(np.cumsum(steps, out=steps), 32 - _TABLE_BITS, out=steps)
 
 
 @lru_cache(maxsize=24)
@@ -107,19 +110,24 @@ def _wave(instrument: Instrument, hertz: float, cutoff: float) -> Samples:
     return (wave / wave.std() * 0.5).astype(np.float32)
 
 
-@lru_cache(maxsize=16)
-def _struck(instrument: Instrument, hertz: float) -> Samples:
+@cache
+def _drum(instrument: Instrument) -> Samples:
+    """Only drums are kept. Keeping the many other notes saved little time, and cost megabytes."""
+    return _struck(instrument, instrument.hertz)
+
+
+def _struck(instrument: Instrument, hertz: float, most_samples: float = math.inf) -> Samples:
     """Plucked or hit: partials and bands of noise that each die away at a pace of their own."""
     sustain = 1 if instrument.hertz else min((_MIDDLE_C / hertz) ** 0.4, 1.3)  # High notes die sooner.
     longest = max(layer[-1] for layer in (*instrument.partials, *instrument.noises))
-    time = times(round(longest * sustain * _AUDIBLE_DECAYS * RATE))
+    time = times(round(min(longest * sustain * _AUDIBLE_DECAYS * RATE, most_samples)))
     # A drum's skin is tighter just after the blow, so its pitch falls.
-    angle = 2 * np.pi * hertz * (time + instrument.bend * 0.025 * (1 - np.exp(-np.minimum(time / 0.025, 20))))
+    angle = 2 * np.pi * hertz * (time + instrument.bend * _BEND_SECONDS * np.tanh(time / _BEND_SECONDS))
     sound = np.zeros_like(time)
 
     def dying(level: float, decay: float) -> Samples:
         curve = np.exp(time[: round(decay * sustain * _AUDIBLE_DECAYS * RATE)] / -(decay * sustain))
-        return level * (curve - curve[-1])
+        return level * (curve - math.exp(-_AUDIBLE_DECAYS))
 
     for ratio, level, decay in instrument.partials:
         if ratio * hertz < HIGHEST:

@@ -39,10 +39,13 @@ class Performance:
             self._add(note)
         count = self._bar_samples
         self._add_echoes(count)
-        bar = _limited(self._sounding[:2, :count] * _GAIN) * 32_000
-        self._sounding[:, :-count] = self._sounding[:, count:]
-        self._sounding[:, -count:] = 0
-        return np.ascontiguousarray(bar.T, np.int16)
+        bar = np.empty((count, 2), np.int16)
+        for side in range(2):
+            bar[:, side] = _limited(self._sounding[side, :count] * _GAIN) * 32_000
+        for row in self._sounding:  # Row by row, numpy moves them without a copy.
+            row[:-count] = row[count:]
+            row[-count:] = 0
+        return bar
 
     def _add(self, note: Note) -> None:
         instrument = instruments()[note.instrument]

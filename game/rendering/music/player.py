@@ -30,15 +30,12 @@ class _Stream:
     def __init__(self, device: AudioManager, performance: Performance) -> None:
         self.performance = performance
         self.level = 0.0
+        self.has_begun = False
         self._next_bar: Future[NDArray[np.int16]] | None = None
         self._unsent = np.zeros((0, 2), np.int16)
         self._seconds_sent = 0.0
         self._data = UserDataAudio(RATE, 2)
         self.sound = device.get_sound(self._data, False, AudioManager.SM_stream)
-
-    @property
-    def has_begun(self) -> bool:
-        return self._seconds_sent > 0
 
     def feed(self, worker: ThreadPoolExecutor, intensity: float, ready_seconds: float) -> None:
         if self._next_bar and self._next_bar.done():
@@ -52,10 +49,11 @@ class _Stream:
     def _send(self) -> None:
         samples, self._unsent = np.split(self._unsent, [_PIECE])
         self._data.append(samples.tobytes())  # type: ignore[call-overload]
-        if not self.has_begun:
+        self._seconds_sent += len(samples) / RATE
+        if self._seconds_sent >= _READY_SECONDS and not self.has_begun:
             self.sound.set_volume(0)
             self.sound.play()
-        self._seconds_sent += len(samples) / RATE
+            self.has_begun = True
 
 
 class MusicPlayer:

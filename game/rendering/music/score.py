@@ -54,6 +54,7 @@ class _ScoreFile(NamedTuple):
     section: Annotated[tuple[Section, ...], Length(1, 200, "section")]
     patterns: dict[str, str] = {}  # noqa: RUF012 (never changed)
     backings: dict[str, _Parts] = {}  # noqa: RUF012
+    level: Annotated[float, Between(0, 2)] = 1
 
 
 class Theme(NamedTuple):
@@ -66,6 +67,7 @@ class Score(NamedTuple):
     eighth_seconds: float
     #: In eighth notes.
     bar_length: int
+    level: float
     themes: dict[str, Theme]
     #: Their `parts` include those of their backings.
     sections: tuple[Section, ...]
@@ -105,7 +107,7 @@ def _score_of(file: _ScoreFile) -> Score:
                 raise UserError(f"themes.{name}.{key} has {len(line)} bars, and its chords {len(chords)}")
         themes[name] = Theme(chords, patterns | lines)
     sections = tuple(_completed(section, themes, file.backings) for section in file.section)
-    return Score(30 / file.tempo, bar_length, themes, sections)
+    return Score(30 / file.tempo, bar_length, file.level, themes, sections)
 
 
 def _lines_of(texts: dict[str, str], bar_length: int, place: str) -> dict[str, Line]:
