@@ -40,19 +40,17 @@ def show_ground(
 ) -> ShowGround:
     """Nobody and nothing is put in water, on a steep slope, or where a tree or a house stands."""
     reach = _OFFSETS.max(axis=0) + _HALF
-    found = list(standing_in(Area(*(near - reach), *(near + reach))))
-    boxes = np.array([each.solid.box[:, ::2] * each.size + each.place[::2] for each in found]).reshape(
-        -1, 2, 2
-    )
+    found = standing_in(Area(*(near - reach), *(near + reach)))
+    footprints = [each.solid.box[:, ::2] * each.size + each.place[::2] for each in found]
+    boxes = np.array(footprints).reshape(-1, 2, 2)
     offset = min(_OFFSETS, key=lambda offset: _cost(ground, boxes, near + offset) + np.hypot(*offset) / 25)
     centre = near + offset
     boxes = boxes[_overlap(boxes, centre, _HALF + 20)]
 
     def placed(back: Floats, along: Floats, room: float) -> Floats:
         """`back` is the distance behind the middle, as seen from the display line."""
-        spots = centre + np.stack(np.broadcast_arrays(back * np.sign(offset[0]), along), axis=-1).reshape(
-            -1, 2
-        )
+        east, south = np.broadcast_arrays(back * np.sign(offset[0]), along)
+        spots = centre + np.stack([east.ravel(), south.ravel()], axis=1)
         spots = spots[_is_firm(ground, spots, room) & ~_overlap(boxes, spots[:, None], room).any(axis=1)]
         return np.insert(spots, 1, ground.land_under(*spots.T), axis=1)
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from components.terrain import Floats, HeightField
+from components.terrain import Floats, HeightField, Mask
 from game.world.land.landscape import ROAD_LIFT, Landscape
 from game.world.mesh import Mesh, fan, joined, rgba, sheet, unit
 from game.world.traffic.routes import Route, line_through, route_through
@@ -23,11 +23,10 @@ _BRAKING_DISTANCE = 70
 def with_road(land: Landscape, line: Floats) -> Landscape:
     """`line` is its middle, as rows of x and z. Trees and houses make way."""
 
-    def is_clear(places: Floats, reach: Floats | float) -> Floats:
-        gaps = np.abs((places @ (1, 1j))[:, None] - line[::3] @ (1, 1j))
-        return (gaps.min(axis=1) > HALF_WIDTH + reach) & (
-            gaps[:, [0, -1]].min(axis=1) > TURNING_RADIUS + reach
-        )
+    def is_clear(places: Floats, reach: Floats | float) -> Mask:
+        gaps = np.linalg.norm(places[:, None] - line[::3], axis=2)
+        from_ends = gaps[:, [0, -1]].min(axis=1)
+        return (gaps.min(axis=1) > HALF_WIDTH + reach) & (from_ends > TURNING_RADIUS + reach)
 
     trees = land.trees[:, [0, 2]]
     room = TURNING_RADIUS + _VERGE
