@@ -10,7 +10,9 @@ out vec4 colour;
 
 void main() {
     vec4 middle = p3d_ModelViewMatrix * vec4(p3d_Normal, 1.0);
-    float size = 1.0 - smoothstep(cumulus_range * 0.78, cumulus_range, length(middle.xyz));
+    vec3 up = normalize(p3d_ModelViewMatrix[1].xyz);
+    float level_range = length(cross(middle.xyz, up));
+    float size = 1.0 - smoothstep(cumulus_range * 0.78, cumulus_range, level_range);
     vec4 place = mix(middle, p3d_ModelViewMatrix * p3d_Vertex, size);
     gl_Position = p3d_ProjectionMatrix * place;
     // Haze that hid them wholly would leave their outlines on the sky.

@@ -14,6 +14,7 @@ in vec3 p3d_Normal;  // x: the side of its ring's cells
 struct Corner {
     vec2 texel;
     vec3 colour;
+    float range;
     float clear;
     float flare;
 };
@@ -35,5 +36,5 @@ Corner place_corner() {
     float hazed = min(range / face.z, 1.0);
     vec2 from_strike = (place + deck_centre - strike.xy) / 750.0;
     float flare = strike.z * (0.2 + 1.5 / (1.0 + dot(from_strike, from_strike)));
-    return Corner(texel, cloud.rgb, (1.0 - hazed) * (1.0 - hazed * hazed) * (1.0 - murk), flare);
+    return Corner(texel, cloud.rgb, range, (1.0 - hazed) * (1.0 - hazed * hazed) * (1.0 - murk), flare);
 }

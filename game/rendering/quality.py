@@ -21,10 +21,12 @@ class Quality:
     mountain_facets: int = 1
     #: The share of the raindrops and wisps of cloud that is drawn.
     weather_share: float = 1
+    #: Tiles of cumulus along the side of the square that is laid around the eye. It is odd.
+    cumulus_tiles: int = 5
 
 
 QUALITY = {
     "low": Quality(0.3, (0.18, 0.02), 0.3, 16, waves=False, mountain_facets=2, weather_share=0.5),
     "medium": Quality(0.7, (0.36, 0.06), 0.45, 18),
-    "high": Quality(2.2, (1.0, 0.7), 1.3, 32, shadows=True),
+    "high": Quality(2.2, (1.0, 0.7), 1.3, 32, shadows=True, cumulus_tiles=9),
 }

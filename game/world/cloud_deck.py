@@ -97,7 +97,10 @@ def _sunlit_share(heights: Floats, weather: Weather) -> Floats:
 def cloud_colours(sunlit: Floats, weather: Weather) -> Floats:
     """RGB, from the shade's colour where `sunlit` is 0 to the sunlight's where it is 1."""
     shade = np.array(weather.skylight) * (1.08, 1.07, 1.1)
-    lit = np.minimum(np.add(weather.skylight, weather.sunlight) * 0.9, 1)
+    light = np.add(weather.skylight, weather.sunlight) * 0.9
+    lit = np.sqrt(
+        np.minimum(light, 1) * light / max(light.max(), 1)
+    )  # Clipping alone would turn gold to lemon.
     return blend(shade.astype(np.float32), lit.astype(np.float32), sunlit)
 
 

@@ -21,8 +21,6 @@ _THINNEST = (0.27, 0.43)
 #: In metres: how far each face is seen.
 _SIGHT_ABOVE = RIM - 2 * STEP
 _SIGHT_BELOW = 7000
-#: Tiles of cumulus along the side of the square that is laid, and how many different ones there are.
-_TILES = 5
 _DIFFERENT_TILES = 5
 
 register_program("deck_underside", "deck_underside.vert", "plain.frag")
@@ -36,13 +34,15 @@ def show_closed_deck(stage: Stage, deck: CloudDeck, drift: Vector) -> None:
     holder = NodePath("deck")
     stage.entity("deck", holder, "deck_underside")
     holder.set_shader_inputs(coarse_map=_repeating(billows.coarse), deck_grid=(PERIOD, RING_CELLS, STEP, RIM))
-    sectors = _sectors(deck, stage.window.camera.lens.get_far() * 0.7)
+    radius = stage.window.camera.lens.get_far() * 0.7
+    sectors = _sectors(deck, radius)
     underside = Face(sectors.copy_to(holder), deck.base + depth * _THINNEST[0], deck.base)
     underside.node.set_attrib(CullFaceAttrib.make_reverse())
     underside.node.set_bin(IN_ORDER, 2)
     top = Face(sectors.copy_to(holder), deck.base + depth * _THINNEST[1], deck.top)
     top.node.set_shader(stage.window.shader("deck_top"))
     top.node.set_texture(_repeating(billows.top), 1)
+    top.node.set_shader_input("far_cloud", (*billows.top[::8, ::8, :3].mean(axis=(0, 1)).tolist(), radius))
     top.node.set_bin(IN_ORDER, -1)  # First, so that the land which it hides costs no pixels.
     for face, sight in ((top, _SIGHT_ABOVE), (underside, _SIGHT_BELOW)):
         face.node.set_shader_input("face", (face.thinnest, face.thickest, sight))
@@ -74,10 +74,11 @@ def show_cumulus(stage: Stage, deck: CloudDeck, drift: Vector) -> None:
     stage.vault.find("clouds").hide()  # The far clouds of a clear day.
     holder = NodePath("cumulus")
     stage.entity("cumulus", holder, "cumulus").set_bin(IN_ORDER, -1)
+    across = stage.quality.cumulus_tiles
     # The nearest edge of the square is never nearer than this.
-    holder.set_shader_input("cumulus_range", float(_TILES // 2 * TILE))
+    holder.set_shader_input("cumulus_range", float(across // 2 * TILE))
     kinds = _cumulus_tiles(stage.setup.seed, deck, stage.weather)
-    picks = np.random.default_rng([stage.setup.seed, 24]).integers(len(kinds), size=(_TILES, _TILES))
+    picks = np.random.default_rng([stage.setup.seed, 24]).integers(len(kinds), size=(across, across))
     tiles = [[(kinds[pick][0].copy_to(holder), kinds[pick][1]) for pick in row] for row in picks]
     stage.systems.append(CumulusField(tiles, TILE, drift))
 

@@ -16,7 +16,8 @@ _SEARCHLIGHTS = ((-24, 560), (22, 700), (100, 520), (170, 640), (250, 560))
 #: Measured from the gun. They light its pit, and the tents.
 LANTERNS = (Light((0, 1, 0), size=0.6), Light((-27, -2, -38), size=1.5), Light((28, -2, 29), size=1.3))
 _BEAM = "#cfe2ff"
-_EXHAUST = Light((0, 0, 12), "#ff9a3c", 7)
+#: Its exhaust, and a lamp on its nose for when it comes head on.
+_ON_JET = (Light((0, 0, 12), "#ff9a3c", 10), Light((0, -1, -13), "#ffd9a0", 6))
 #: The share of its paint's colour that a jet shows at night, as if a searchlight were on it.
 _JET_GLOW = 1.9
 
@@ -34,5 +35,5 @@ def show_searchlights(stage: Stage, site: Vector) -> None:
 
 
 def light_jet(stage: Stage, model: NodePath) -> None:
-    add_lights(stage, [_EXHAUST, *navigation_lights(jet())[:2]], model)
+    add_lights(stage, [*_ON_JET, *navigation_lights(jet())[:2]], model)
     model.set_shader_input("glow", _JET_GLOW * stage.weather.darkness**2)
