@@ -26,7 +26,7 @@ class Quality:
 
 
 QUALITY = {
-    "low": Quality(0.3, (0.18, 0.02), 0.3, 16, waves=False, mountain_facets=2, weather_share=0.5),
+    "low": Quality(0.3, (0.18, 0.02), 0.3, 16, waves=False, mountain_facets=2, weather_share=0.4),
     "medium": Quality(0.7, (0.36, 0.06), 0.45, 18),
     "high": Quality(2.2, (1.0, 0.7), 1.3, 32, shadows=True, cumulus_tiles=9),
 }

@@ -17,9 +17,11 @@ TILE = 2600
 _ACROSS = 3
 _HALF_WIDTHS = (210, 480)
 #: A heap's puffs: how many; and in its half widths, how far out and up they sit, and their radius.
-_PUFFS = ((1, 0, 0.16, 0.56), (4, 0.56, 0.06, 0.4), (3, 0.3, 0.48, 0.3), (2, 0.88, 0.03, 0.23))
-_BALL = ((0, -0.75), (0.72, -0.62), (1, -0.05), (0.87, 0.5), (0.5, 0.87), (0, 1))
+_PUFFS = ((1, 0, 0.16, 0.56), (4, 0.56, 0.06, 0.4), (2, 0.28, 0.48, 0.32), (2, 0.88, 0.03, 0.23))
+_BALL = ((0, -0.8), (0.88, -0.45), (0.98, 0.25), (0.6, 0.82), (0, 1))
 _SIDES = 8
+#: A triangle within this share of another puff's radius is hidden, and is left out.
+_HIDDEN_WITHIN = 0.86
 
 
 class CumulusTile(NamedTuple):
@@ -63,7 +65,8 @@ def _skin(puffs: Floats, deck: CloudDeck, weather: Weather) -> Mesh:
     )  # So that the corners at its seam are welded.
     corners = (ball * puffs[:, 3, None, None, None] + puffs[:, None, None, :3]).reshape(-1, 3, 3)
     normals = np.tile(unit(ball), (len(puffs), 1, 1))
-    within = np.linalg.norm(corners[:, :, None] - puffs[:, :3], axis=-1) < puffs[:, 3] * 0.74
+    within = np.linalg.norm(corners[:, :, None] - puffs[:, :3], axis=-1) < puffs[:, 3] * _HIDDEN_WITHIN
+    within &= ~np.eye(len(puffs), dtype=bool).repeat(len(ball), axis=0)[:, None]
     outer = ~within.all(axis=1).any(axis=1)
     corners = corners[outer]
     # What hangs below the base is pressed nearly flat.
