@@ -35,3 +35,14 @@ class FirstFrameOnly(esper.Processor):
         self._frames += 1
         if self._frames == 2:
             self.node.detach_node()
+
+
+class ShownInFirstFrame(esper.Processor):
+    """For nodes that an earlier system hides until they are needed, so that their shaders compile now."""
+
+    def __init__(self, *nodes: NodePath) -> None:
+        self._waiting = list(nodes)
+
+    def process(self, frame: Frame) -> None:
+        while self._waiting:
+            self._waiting.pop().show()

@@ -77,11 +77,10 @@ class Lightning(esper.Processor):
         esper.component_for_entity(frame.seat, SkyState).flash = glare
         self._input[0] = (self._place.x, self._place.z, glare)
         for number, bolt in enumerate(self.bolts):
-            if flash and number == int(strike.shape / _SHARE_TO_GROUND * len(self.bolts)):
-                bolt.set_alpha_scale(round(min(flash * 2.5, 1), 2))
-                bolt.show()
-            else:
-                bolt.hide()
+            strikes = number == int(strike.shape / _SHARE_TO_GROUND * len(self.bolts))
+            alpha = round(min(flash * 2.5, 1), 2) * strikes
+            bolt.set_alpha_scale(alpha)
+            (bolt.show if alpha else bolt.hide)()
 
     def _put(self, strike: Strike, frame: Frame) -> None:
         self._placed = strike

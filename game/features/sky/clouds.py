@@ -15,6 +15,7 @@ from game.world.cloud_deck import CELL, PERIOD, RIM, RING_CELLS, STEP, deck_map,
 from game.world.cumulus import TILE, cumulus_tile
 from game.world.weather import Weather
 from systems.view.cloud_deck import ClosedDeck, CumulusField, Face
+from systems.view.display import ShownInFirstFrame
 
 #: As shares of a closed deck's depth: the heights of its underside and its top where it is thinnest.
 _THINNEST = (0.27, 0.43)
@@ -48,6 +49,7 @@ def show_closed_deck(stage: Stage, deck: CloudDeck, drift: Vector) -> None:
         face.node.set_shader_input("face", (face.thinnest, face.thickest, sight))
     thickness = HeightField(np.pad(billows.coarse[..., 3], (0, 1), "wrap"), CELL, 0)
     stage.systems.append(ClosedDeck(top, underside, thickness, drift, STEP))
+    stage.systems.append(ShownInFirstFrame(top.node, underside.node))
 
 
 def _sectors(deck: CloudDeck, radius: float) -> NodePath:

@@ -21,6 +21,7 @@ from game.world.lightning import bolt
 from game.world.mesh import Mesh, rgba
 from systems.resources import optional_resource
 from systems.view.cloud_air import CloudAir
+from systems.view.display import ShownInFirstFrame
 from systems.view.lightning import Lightning, Thunder
 from systems.view.rain import DriftingBox, Rainfall, RainSound, Wisps
 from systems.wind import wind_velocity
@@ -57,13 +58,15 @@ def _show(stage: Stage) -> None:
     rain = optional_resource(Rain)
     if rain and rain.lightning:
         generator = np.random.default_rng([stage.setup.seed, 22])
-        bolts = [overlay(stage, "bolt", bolt(generator), "plain") for _ in range(_BOLTS)]
+        bolts = [never_cull(overlay(stage, "bolt", bolt(generator), "plain")) for _ in range(_BOLTS)]
         stage.systems.append(Lightning(stage.setup.seed, stage.world, bolts))
+        stage.systems.append(ShownInFirstFrame(bolts[0]))
     weather = stage.weather
     stage.systems.append(
         CloudAir(stage.air, stage.vault, air_look(weather), air_look(weather.above or weather))
     )
-    stage.systems.append(Wisps(DriftingBox(_scattered(stage, "wisp", _WISPS), _WISP_BOX, drift)))
+    wisps = _scattered(stage, "wisp", _WISPS)
+    stage.systems += [Wisps(DriftingBox(wisps, _WISP_BOX, drift)), ShownInFirstFrame(wisps)]
     if rain:
         _show_rain(stage, rain)
 
