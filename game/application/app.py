@@ -12,6 +12,7 @@ from game.application.scene import Scene, preparation
 from game.errors import UserError
 from game.features.aerobatics.library import Library
 from game.files.folders import user_folder
+from game.files.options import inherited_options
 from game.files.progress import ProgressFile
 from game.files.settings import SettingsFile
 from game.input.bindings import Translator, controls_of
@@ -146,6 +147,8 @@ class App:
         Any `options` hold until then.
         """
         changed = {key: mode.options[key].parse(key, typed) for key, typed in options}
+        if suspend and self.scene:
+            changed = inherited_options(mode.options, self.scene.session.setup.options) | changed
         self._visit_options = {mode.key: self.options_for(mode) | changed} if changed else {}
         if suspend and self.scene:
             self._let_go(self.scene.session)

@@ -38,6 +38,8 @@ class Option:
     hint: Callable[[], str] | None = None
     #: The default in `play`, where it is not that of `sim` and `shot`.
     for_player: str | float | None = None
+    #: True if a value other than the default goes along when a pilot steps from one mode into another.
+    inherited: bool = False
     #: Given the chosen options, whether the menu shows this one.
     shown_if: Callable[[Chosen], bool] = lambda chosen: True
 
@@ -79,3 +81,12 @@ def parse_options(
         if option.check:
             option.check(values)
     return values
+
+
+def inherited_options(options: Mapping[str, Option], before: Chosen) -> dict[str, Any]:
+    """What a mode with these options takes over from the round that a pilot has stepped out of."""
+    return {
+        key: before[key]
+        for key, option in options.items()
+        if option.inherited and before.get(key, option.default) != option.default
+    }

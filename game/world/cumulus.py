@@ -20,6 +20,8 @@ _HALF_WIDTHS = (210, 480)
 _PUFFS = ((1, 0, 0.16, 0.56), (4, 0.56, 0.06, 0.4), (2, 0.28, 0.48, 0.32), (2, 0.88, 0.03, 0.23))
 _BALL = ((0, -0.8), (0.88, -0.45), (0.98, 0.25), (0.6, 0.82), (0, 1))
 _SIDES = 8
+#: A heap's flat base bulges down by at most this many metres.
+_SAG = 25
 #: A triangle within this share of another puff's radius is hidden, and is left out.
 _HIDDEN_WITHIN = 0.86
 
@@ -55,7 +57,7 @@ def _heap(generator: np.random.Generator, deck: CloudDeck) -> Floats:
                 )
             )
     puffs: Floats = np.array(rows) * generator.uniform(*_HALF_WIDTHS)
-    puffs[:, 1] = np.minimum(puffs[:, 1] + deck.base + 25, deck.top - puffs[:, 3])
+    puffs[:, 1] = np.minimum(puffs[:, 1] + deck.base + _SAG, deck.top - puffs[:, 3])
     return puffs
 
 
@@ -70,8 +72,10 @@ def _skin(puffs: Floats, deck: CloudDeck, weather: Weather) -> Mesh:
     outer = ~within.all(axis=1).any(axis=1)
     corners = corners[outer]
     # What hangs below the base is pressed nearly flat.
-    floor = deck.base + 25
-    corners[..., 1] = np.maximum(corners[..., 1], floor + (corners[..., 1] - floor) * 0.14)
+    floor = deck.base + _SAG
+    corners[..., 1] = np.maximum(
+        corners[..., 1], floor - _SAG * np.tanh(np.abs(floor - corners[..., 1]) / 150)
+    )
     middle = puffs[0, :3]
     facing = unit(normals[outer] + 0.5 * unit(corners - middle)) @ np.array(weather.sun_vector)
     height = smoothstep(deck.base, deck.base + 110, corners[..., 1])

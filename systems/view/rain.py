@@ -84,4 +84,4 @@ class RainSound(esper.Processor):
     def process(self, frame: Frame) -> None:
         strength = resource(Rain).strength
         if frame.step and (share := _share_falling(frame)):
-            self.speaker.sustain("rain", (0.16 + 0.26 * strength) * share, 1.1 - 0.2 * strength)
+            self.speaker.sustain("rain", (0.4 + 0.5 * strength) * share, 1.1 - 0.2 * strength)

@@ -11,6 +11,7 @@ from components.sky import CloudDeck
 from components.space import Vector
 from components.view import Frame
 from game.files.clock_times import ClockTime
+from game.rendering.engine.synthesis import wav_of
 from game.world.conditions import WEATHER_KINDS
 from game.world.cumulus import TILE, cumulus_tile
 from game.world.daylight import weather_for
@@ -92,6 +93,12 @@ def test_each_strike_thunders_once_when_its_sound_has_had_time_to_come():
         thunder.process(frame)
     strikes = sorted({strike_near(4, second) for second in range(45)})
     assert heard == approx([strike.second + strike.distance / 340 for strike in strikes], abs=0.04)
+
+
+def test_the_rain_loops_without_a_click_and_thunder_dies_away():
+    rain, thunder = (np.frombuffer(wav_of(name)[44:], "<i2").astype(float) for name in ("rain", "thunder"))
+    assert abs(rain[0] - rain[-1]) < np.quantile(np.abs(np.diff(rain)), 0.99)
+    assert thunder[-2000:].std() < thunder[:20_000].std() / 100
 
 
 def test_the_left_wing_shows_red_and_the_right_green():

@@ -16,6 +16,7 @@ from components.space import Vector, orientation_of
 from game.application.scene import Scene
 from game.files.pictures import encoded
 from game.files.settings import Settings
+from game.input.signals import Signal
 from game.rendering.engine.mixer import Mixer
 from game.rendering.lights import add_lights
 from game.world.lights import Light
@@ -121,7 +122,7 @@ def test_a_climb_goes_from_rain_through_blind_cloud_into_sunshine(scene_of):
 
 def test_overcast_keeps_its_fog_and_has_a_sky(scene_of):
     view = picture(scene_of(weather="overcast"), OFFSHORE, pitch=10)
-    assert (view[115:125] == 0x99).all()  # The island is 700 m off and more.
+    assert (view[115:125] == 0x99).mean() > 0.98  # The island is lost in it; a balloon may be nearer.
     assert np.ptp(view[:50]) > 30
 
 
@@ -150,3 +151,18 @@ def test_every_mode_is_drawn_in_a_storm_at_night(scene_of, mode):
     view = picture(scene_of(mode, weather="storm", time="night"))
     assert 15 < view.mean() < 70
     assert view.max() > 120
+
+
+def test_the_airfields_time_and_weather_are_chosen_in_its_menu_and_go_along_into_a_machine(player):
+    player.tap("Airfield")
+    player.press("key:escape")
+    player.tap("Change round", "Time", "Weather", "Play")
+    player.send(Signal("key:w", 1))
+    player.wait(40)
+    player.press("key:e")
+    flown = player.app.round
+    assert (flown.mode.name, flown.setup.options["time"], flown.setup.options["weather"]) == (
+        "simulator",
+        "05:45",
+        "overcast",
+    )

@@ -49,6 +49,7 @@ TIME_OF_DAY = Feature(
             label="Time",
             offered=((None, "Default"), *((ClockTime(NAMED_TIMES[name]), name.title()) for name in _OFFERED)),
             check=_check_time,
+            inherited=True,
             shown_if=lambda chosen: not is_sunset(chosen),
         )
     },
@@ -57,6 +58,6 @@ WEATHER = Feature(
     "weather",
     needs=("ground",),
     build=_add_weather,
-    options={"weather": Option.of_words("Weather", tuple(WEATHER_KINDS))},
+    options={"weather": Option.of_words("Weather", tuple(WEATHER_KINDS), inherited=True)},
     view=f"{__name__}.view:VIEW",
 )

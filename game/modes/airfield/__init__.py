@@ -38,6 +38,7 @@ AIRFIELD = Mode(
         ),
     ),
     options_first=False,
+    start_label="Play",
     borrowed_bindings={REAL_FLIGHT.variant: "island"},
     busy=Routine(((0, Axis("stick_y", 1)), (2, Axis("stick_x", 0.5)), (9, Axis("stick_x", 0)))),
 )
