@@ -72,7 +72,7 @@ class App:
         self.library = Library()
         self.mods = mods or Mods()
         self.mods.refresh(self.library.systems.values())
-        self.mods.tell_faults_to(self.tell)
+        self.mods.tell_faults_to(notes.interrupt)
         self.recorder = RoundRecorder(self.tell)
         self.scene: Scene | None = None
         self.loading: Loading | None = None

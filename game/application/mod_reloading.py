@@ -7,8 +7,11 @@ from game.rounds.replays.playback import Playback
 
 def reload_mods(app: App) -> None:
     """A round that a saved mod has a part in begins again, as its world was built by the old code."""
+    faults = set(app.mods.faults)
     if not app.mods.refresh(app.library.systems.values()):
         return
+    for mended in faults - set(app.mods.faults):
+        app.notes.withdraw(mended)
     session = app.round
     if session is None or isinstance(session, Playback) or app.turn:
         return

@@ -101,8 +101,13 @@ class CodeFolder:
         return True
 
     def public(self) -> list[Source]:
-        """Those that are not marked as helpers or drafts by a leading underscore."""
-        return [source for source in self.sources.values() if not source.path.name.startswith("_")]
+        """Less the plain helpers: those with a leading underscore, and imported folders that run nothing."""
+        return [
+            source
+            for source in self.sources.values()
+            if not source.path.name.startswith("_")
+            and (source.file in source.stamps or not self.is_imported(source))
+        ]
 
     def is_imported(self, source: Source) -> bool:
         return any(source.name in other.imports for other in self.sources.values())
@@ -111,6 +116,10 @@ class CodeFolder:
         """Run it, unless it has been run. A `UserError` gives the file and line of any fault."""
         if self.public().index(source) >= MOST_FILES:
             raise UserError(f"{source.path}: more than the limit of {MOST_FILES} files in one folder")
+        if source.file not in source.stamps:
+            raise UserError(
+                f"{source.path}: a folder needs an __init__.py, or else to be imported as a helper"
+            )
         source.text(source.file)
         sys.modules[self._package.__name__] = self._package
         if _Finder not in sys.meta_path:

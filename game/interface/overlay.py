@@ -36,6 +36,17 @@ class Notes:
             print(note, file=sys.stderr)
             self._waiting.append(note)
 
+    def interrupt(self, note: str) -> None:
+        """For what must not wait its turn."""
+        print(note, file=sys.stderr)
+        self._waiting.appendleft(note)
+        self._shown_for = 0
+
+    def withdraw(self, beginning: str) -> None:
+        """Drop the notes that begin so, as they are true no longer."""
+        for note in [note for note in self._waiting if note.startswith(beginning)]:
+            self._waiting.remove(note)
+
     def current(self, frame_seconds: float) -> str:
         if (
             self._waiting

@@ -80,6 +80,10 @@ class Mods:
     def idle(self) -> list[Entry]:
         return [entry for entry in self.entries.values() if not entry.mod.running]
 
+    @property
+    def faults(self) -> list[str]:
+        return [entry.mod.fault for entry in self.idle if entry.mod.fault]
+
     def refresh(self, maneuvers: Iterable[ManeuverSystem]) -> bool:
         """Take up the files that are new or changed. True if the modes have been made anew."""
         changes = [folder.refresh() for folder in {self._folder, *self._given.values()}]

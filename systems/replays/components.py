@@ -2,9 +2,11 @@
 
 import math
 from dataclasses import fields
+from numbers import Integral, Real
 from typing import Any
 
 import esper
+from panda3d.core import LVecBase3f, LVecBase4f
 
 from components.objects import Recorded, RecordedTypes
 from components.space import Vector
@@ -18,11 +20,13 @@ def plain(value: object) -> Any:
     match value:
         case None | bool() | int() | str():
             return value
-        case float():
+        case Integral():  # One of numpy's.
+            return int(value)
+        case Real():
             return round(float(value), 4) if math.isfinite(value) else 0.0
         case Vector():
             return {_VECTOR: [plain(part) for part in value]}
-        case list() | tuple():
+        case list() | tuple() | LVecBase3f() | LVecBase4f():  # The last two are Ursina's Vec3 and colour.
             return [plain(item) for item in value]
         case dict() if all(isinstance(key, str) for key in value):
             return {key: plain(item) for key, item in value.items()}
@@ -58,7 +62,7 @@ def _fields_of(component: Any) -> dict[str, Any]:
     for field in fields(component):
         try:
             values[field.name] = plain(getattr(component, field.name, None))
-        except TypeError:  # `mod check` tells of it. The round itself needs no replay.
+        except (TypeError, RecursionError):  # `mod check` tells of it. The round itself needs no replay.
             continue
     return values
 

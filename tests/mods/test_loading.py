@@ -96,6 +96,14 @@ def test_a_package_and_a_helper_are_reloaded_when_any_of_their_files_is_saved(em
     assert (mods.modes["airfield"].features[-1].trace(pilot), first.mod.running) == ({"size": 22}, False)
 
 
+def test_a_plain_folder_is_a_helper_once_it_is_imported_and_a_fault_until_then():
+    save_mod("SIZE = 1", "sizes/metric.py")
+    assert "needs an __init__.py" in Mods().faults[0]
+    save_mod(f"from sizes.metric import SIZE\n{marker('one')}")
+    mods = Mods()
+    assert (list(mods.entries), mods.faults) == (["mine"], [])
+
+
 def test_an_installed_package_is_a_mod_by_its_entry_point(tmp_path, monkeypatch, capsys, request):
     site = tmp_path / "site"
     (site / "neat-1.0.dist-info").mkdir(parents=True)

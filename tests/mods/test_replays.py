@@ -19,6 +19,7 @@ from game.rounds.replays.titles import details_of, title_of
 from systems.wind import wind_velocity
 
 DRIFT = """
+import numpy
 @dataclass
 class Buoy:
     home: Vector
@@ -29,7 +30,7 @@ class Drifting(esper.Processor):
         (pilot,) = pilots()
         ticks = resource(Clock).ticks
         if ticks == 30:
-            entity = add_object((1, 2, 3), Buoy(Vector(1, 2, 3), ["a", 1.5]))
+            entity = add_object((1, 2, 3), Buoy(Vector(1, 2, 3), ["a", numpy.float32(1.5)]))
             esper.component_for_entity(entity, Velocity).linear = Vector(10, 0, 0)
             close_task(pilot, 70)
             notify(pilot, "A {buoy}!", seconds=9)

@@ -113,9 +113,10 @@ def test_saving_reloads_a_fault_leaves_the_round_going_and_mending_it_starts_aga
         reload(player)
         assert (shown(), player.app.menus) == (seen, [])
         assert (f"{path}, line 2: {fault}" in capsys.readouterr().err) == bool(fault)
+        assert (fault or "Mods reloaded") in player.app.notes.current(0)
     save_mod(text.format("4444"))
     reload(player)
-    assert shown() == ["4444"]
+    assert (shown(), player.app.notes.current(0)) == (["4444"], "Mods reloaded")
 
 
 def test_a_chosen_option_outlives_a_save_unless_it_is_declared_anew(player):

@@ -46,7 +46,7 @@ def run(options: Namespace) -> int:
     }
     for name, finding in report.items():
         print(f"{name + ':':14}{finding}")
-    for fault in (*library.faults, *filter(None, (entry.mod.fault for entry in mods.idle))):
+    for fault in (*library.faults, *mods.faults):
         print(f"{'Fault:':14}{fault}")
     return 0
 
