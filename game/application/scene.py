@@ -81,7 +81,10 @@ class Scene:
             shake=_REDUCED_SHAKE if settings.reduced_shake else 1,
             shift=0 if self.has_hud else min(_BACKDROP_SHIFT * settings.ui_size / self.window.aspect, 0.33),
         )
-        self.stage.draw(frame)
+        try:
+            self.stage.draw(frame)
+        except Exception as error:
+            session.recover_from(error)
 
     def rebuild_stage(self) -> None:
         """Set the stage afresh, as at another quality, and leave the round as it is."""

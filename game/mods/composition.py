@@ -103,6 +103,17 @@ class Composition:
         return control._replace(sources=tuple(source for source in control.sources if source not in owners))
 
 
+def in_order_of_need(features: Sequence[Feature]) -> list[Feature]:
+    """Each after those that it needs, and else by name, so that no round depends on what was saved last."""
+    waiting = sorted(features, key=lambda feature: feature.name)
+    ordered = []
+    while waiting:
+        ready = (each for each in waiting if not any(o is not each and o.kind in each.needs for o in waiting))
+        ordered.append(next(ready, waiting[0]))
+        waiting.remove(ordered[-1])
+    return ordered
+
+
 def _names_in(features: Iterable[Feature]) -> set[str]:
     return {name for feature in features for name in (feature.kind, "" if feature.mod else feature.name)}
 

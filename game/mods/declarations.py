@@ -68,7 +68,7 @@ def _plain_features(values: Iterable[object], module: str) -> list[Feature]:
         raise DeclarationError("a maneuver belongs in the folder maneuvers", f"class {figure.__name__}")
     features = (
         Feature(
-            f"system_{number}",
+            f"system_{number:03}",
             modes=getattr(system, "modes", ()),
             systems={getattr(system, "phase", Phase.RULES): [system]},
         )

@@ -10,7 +10,7 @@ from game.errors import UserError, choose, quoted
 from game.files.folders import mod_folder, user_folder
 from game.files.settings import mods_switched_off
 from game.files.user_code import CodeFolder
-from game.mods.composition import DISPLACED, Composition
+from game.mods.composition import DISPLACED, Composition, in_order_of_need
 from game.mods.declarations import Contents, DeclarationError, contents_of
 from game.mods.finding import Found, found_in, installed_mods
 from game.mods.guards import guarded
@@ -31,6 +31,12 @@ class Entry:
     contents: Contents = field(default_factory=Contents)
     #: True where its fault is a clash with something else, which may go away.
     clashed: bool = False
+
+    @property
+    def declared_names(self) -> set[str]:
+        """Of its features and modes, even if it is not running."""
+        names = {feature.kind for feature in self.contents.features} | {m.name for m in self.contents.modes}
+        return names | self.found.names_given_to("Feature") | self.found.names_given_to("Mode")
 
 
 class Mods:
@@ -211,21 +217,14 @@ class Mods:
         """A mod that clashes is switched off, and the rest are composed again without it."""
         running = [entry for entry in entries if entry.mod.running]
         composition = Composition(self._maneuvers)
-        makers = ("Feature", "Mode")
-        known = {
-            name for each in self.entries.values() for m in makers for name in each.found.names_given_to(m)
-        }
-        known |= {
-            part.name.rpartition("/")[2] for entry in running for parts in entry.contents for part in parts
-        }
-        features = [(entry, feature) for entry in running for feature in entry.contents.features]
+        known = {name for entry in self.entries.values() for name in entry.declared_names}
+        owners = {feature: entry for entry in running for feature in entry.contents.features}
         for entry in running:
             with _faults_caught(entry, is_clash=True):
                 for mode in entry.contents.modes:
                     composition.add_mode(mode)
-        # One that needs another mod's feature goes after it.
-        for entry, feature in sorted(features, key=lambda pair: bool(known & set(pair[1].needs))):
-            with _faults_caught(entry, is_clash=True):
+        for feature in in_order_of_need(list(owners)):
+            with _faults_caught(owners[feature], is_clash=True):
                 composition.add_feature(feature, known)
         return composition if all(entry.mod.running for entry in running) else self._composed(running)
 

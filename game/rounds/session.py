@@ -153,10 +153,14 @@ class Session:
                 self.send(actions, pilot)
         try:
             esper.process()
-        except Exception as error:  # If a mod has spoilt the world, the round begins again without it.
-            blame(self.mode.ruling_mods, error)
-            self._build_anew()
+        except Exception as error:
+            self.recover_from(error)
             self.step()
+
+    def recover_from(self, error: Exception) -> None:
+        """If a mod may have spoilt the world, the round begins again without it. Else the error is raised."""
+        blame(self.mode.ruling_mods, error)
+        self._build_anew()
 
     def follow_requests(self) -> None:
         sent = self._events.by_type
@@ -201,6 +205,13 @@ class Session:
         return self.mode
 
     def trace(self, pilot: int = 0) -> dict[str, Any]:
+        try:
+            return self._trace(pilot)
+        except Exception as error:
+            self.recover_from(error)
+            return self.trace(pilot)
+
+    def _trace(self, pilot: int) -> dict[str, Any]:
         self.activate()
         entity = self.pilots[pilot]
         pose = esper.component_for_entity(entity, Pose)

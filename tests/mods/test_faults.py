@@ -77,6 +77,13 @@ def test_a_fault_is_told_once_and_the_flight_and_other_mods_go_on(text, line, ca
     assert main(["replay", str(tmp_path / "a.wgr"), "--acmi", str(tmp_path / "a.acmi")]) == 0
 
 
+def test_a_mod_that_confuses_one_of_the_games_own_features_is_switched_off(capsys):
+    path = save_mod(SYSTEM.format("[close_task(pilot, 1) for _ in range(99)]"))
+    lines, told = sim(capsys, "island", 0.5, "--set", "course=tour", "--every", 1)
+    assert told.startswith(f"{path}, line 1: IndexError") and told.count("\n") == 1
+    assert (len(lines), lines[-1]["outcome"]) == (31, None)
+
+
 def test_none_of_a_mods_systems_runs_after_its_fault(capsys):
     save_mod("""
         class Loud(esper.Processor):

@@ -96,6 +96,15 @@ def test_a_package_and_a_helper_are_reloaded_when_any_of_their_files_is_saved(em
     assert (mods.modes["airfield"].features[-1].trace(pilot), first.mod.running) == ({"size": 22}, False)
 
 
+def test_mods_run_after_those_they_need_and_else_by_name_whichever_was_saved_last():
+    for name, needs in (("d", []), ("a", ["b"]), ("b", ["c"]), ("c", [])):
+        save_mod(f"F = Feature('{name}', needs={needs})", f"{name}.py")
+    mods = Mods()
+    save_mod("F = Feature('c')", "c.py")
+    mods.refresh(())
+    assert [feature.kind for feature in mods.modes["heli"].active if feature.mod] == ["c", "b", "a", "d"]
+
+
 def test_a_plain_folder_is_a_helper_once_it_is_imported_and_a_fault_until_then():
     save_mod("SIZE = 1", "sizes/metric.py")
     assert "needs an __init__.py" in Mods().faults[0]

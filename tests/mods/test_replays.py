@@ -6,6 +6,7 @@ from pytest import approx
 from support.mods import install_example, save_mod, sim
 from support.rounds import ROOT
 
+import wingover
 from components.hud import Gauge, Hud
 from components.motion import Pose
 from components.objects import Recorded
@@ -100,6 +101,21 @@ def test_verify_says_what_it_lacks_and_the_export_needs_nothing(capsys, tmp_path
     assert verdict("--acmi", str(tmp_path / "a.acmi")) == (1, "the mod 'mine' is not installed")
     exported = (tmp_path / "a.acmi").read_text(encoding="utf-8-sig")
     assert all(words in exported for words in ("Title=Adrift", "Mod: mine", "Name=Buoy", "A {buoy}!"))
+
+
+@pytest.mark.parametrize(("declared", "status"), [("trace=lambda entity: {}", 0), ("build=print", 2)])
+def test_a_race_is_no_ghost_once_a_mod_has_changed_it(declared, status, home, capsys, tmp_path):
+    (home / "courses").mkdir(parents=True)
+    (home / "courses" / "short.toml").write_text("rings = [[0, 80, 2150]]")
+    save_mod(f"F = Feature('mine', {declared})")
+    with wingover.start("island", course="short", mods="mine") as game:
+        while not game.state["outcome"] and game.state["t"] < 60:
+            game.step(ticks=60)
+        assert game.state["outcome"] == "won"
+        game.save_replay(tmp_path / "a.wgr")
+    race = ["--set", "course=short", "--set", f"ghost={tmp_path / 'a.wgr'}"]
+    assert main(["sim", "island", "--seconds", "0", "--mods", "none", *race]) == status
+    assert ("a mod changed that round" in capsys.readouterr().err) == bool(status)
 
 
 def test_the_stored_sample_opens_with_no_mod_and_shows_its_balloons_with_it():

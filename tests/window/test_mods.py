@@ -78,6 +78,19 @@ def test_a_round_that_a_mod_changed_enters_no_record(player, home, mode, options
     assert [info.header.is_changed for info in replays_in("", print)] == [True]
 
 
+def test_a_party_goes_on_under_a_mod_and_saves_nothing(player, home):
+    save_mod(WINNING)
+    reload(player)
+    player.tap("Flak", "Party", "Start", "Ready")
+    player.wait(3)
+    player.app.pause()
+    player.menu.deaf_seconds = 0
+    player.tap("Continue")
+    assert player.menu.title == "Player 2"
+    saved = json.loads((home / "progress.json").read_text())
+    assert (saved["best"], saved["tables"]) == ({}, {})
+
+
 def test_a_mod_that_only_shows_things_keeps_the_records(player):
     save_mod("F = Feature('height', gauges={Pose: lambda pose: Gauge('Height', round(pose.position.y))})")
     reload(player)

@@ -6,12 +6,12 @@ from contextlib import redirect_stdout
 from pathlib import Path
 from string import Template
 
+import game.modes  # noqa: F401 (it registers the modes that mods are added to)
 from game.application.mod_trials import try_mod
 from game.errors import UserError, choose, quoted
 from game.features.aerobatics.library import Library
 from game.files.folders import ASSETS, mod_folder
 from game.files.saved import write_new
-from game.modes import MODES
 from game.mods.composition import RESERVED_MODES
 from game.mods.declarations import NAME, NAME_RULE
 from game.mods.library import Entry, Mods
@@ -64,30 +64,26 @@ def _new(options: Namespace) -> int:
         raise UserError(
             f"there is already a mod named {name!r}, in {entry.found.origin}; it is left as it is"
         )
-    if name in ("all", "none") or (
-        options.kind == "mode" and name in {*RESERVED_MODES, *mods.modes} - _yielding()
-    ):
+    modes = {each.name for each in mods.modes.values() if each.mod or each.name in RESERVED_MODES}
+    if name in ("all", "none") or (options.kind == "mode" and name in modes):
         raise UserError(f"the name {name!r} is already taken")
-    controls = [
-        control for mode in mods.modes.values() for each in mode.features for control in each.controls
-    ]
-    taken = {source for control in controls for source in control.sources}
-    taken |= {f"key:{system.key}" for system in library.systems.values()}
-    sources = [f"key:{key}" for key in _KEYS_FOR_NEW_FILES if f"key:{key}" not in taken]
+    source = _free_key(mods, library)
     text = Template((ASSETS / f"mod_{options.kind}_template.txt").read_text(encoding="utf-8")).substitute(
         name=name,
         action=f"{name[:34]}_boost",
         title=name.replace("_", " ").capitalize(),
-        sources=", ".join(f'"{source}"' for source in sources[:1]),
+        sources=f'"{source}"' if source else "",
     )
     write_new(path, text)
     print(path)
     return 0
 
 
-def _yielding() -> set[str]:
-    """The game's own modes whose names a mod may have."""
-    return MODES.keys() - RESERVED_MODES
+def _free_key(mods: Mods, library: Library) -> str | None:
+    features = (feature for mode in mods.modes.values() for feature in mode.features)
+    taken = {source for feature in features for control in feature.controls for source in control.sources}
+    taken |= {f"key:{system.key}" for system in library.systems.values()}
+    return next((f"key:{key}" for key in _KEYS_FOR_NEW_FILES if f"key:{key}" not in taken), None)
 
 
 def _check(options: Namespace) -> int:

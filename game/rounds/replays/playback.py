@@ -117,6 +117,10 @@ class Playback(Session):
         self._orbit.process()
         return self.clock.ticks - first
 
+    def recover_from(self, error: Exception) -> None:
+        """No mod's rule runs here, and so none can be the cause."""
+        raise error
+
     @property
     def pace(self) -> float:
         return self.transport.speed if self._runs else 0
