@@ -106,7 +106,7 @@ def test_verify_says_what_it_lacks_and_the_export_needs_nothing(capsys, tmp_path
 @pytest.mark.parametrize(("declared", "status"), [("trace=lambda entity: {}", 0), ("build=print", 2)])
 def test_a_race_is_no_ghost_once_a_mod_has_changed_it(declared, status, home, capsys, tmp_path):
     (home / "courses").mkdir(parents=True)
-    (home / "courses" / "short.toml").write_text("rings = [[0, 80, 2150]]")
+    (home / "courses" / "short.toml").write_text("gold = 5\nsilver = 6\nbronze = 7\nrings = [[0, 80, 2150]]")
     save_mod(f"F = Feature('mine', {declared})")
     with wingover.start("island", course="short", mods="mine") as game:
         while not game.state["outcome"] and game.state["t"] < 60:

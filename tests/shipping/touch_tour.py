@@ -74,7 +74,7 @@ def drag(start_x, end_x, y):
 
 def play(mode):
     choose(mode.title)
-    if mode.offers_options:
+    if mode.offers_options and mode.options_first:
         choose(app.menus[-1].rows()[0].label)
     assert app.round.mode.name == mode.name
     drag(0.35, 0.18, 0.55)
