@@ -86,12 +86,7 @@ def set_sky(
     if deck:
         vault.set_shader(stage.window.shader("sky"))
     if clear.moon:
-        starlight = translucent(
-            never_cull(node_of(stars(clear.moon, clear.darkness).scaled(*[RADIUS * 0.9] * 3)))
-        )
-        starlight.set_shader(stage.window.shader("star"))
-        starlight.set_bin(IN_ORDER, 4)
-        starlight.reparent_to(vault)
+        _add_stars(stage, stars(clear.moon, clear.darkness))
     vault.set_scale(radius / RADIUS)
     esper.add_component(stage.seat, CameraShake())
     stage.run_early(
@@ -102,6 +97,14 @@ def set_sky(
         ControlSurfaces(),
         GroundShadows(shadows_from or weather.sun_vector),
     )
+
+
+def _add_stars(stage: Stage, directions: Mesh) -> None:
+    distance = RADIUS * 0.9
+    node = translucent(never_cull(node_of(directions.scaled(distance, distance, distance))))
+    node.set_shader(stage.window.shader("star"))
+    node.set_bin(IN_ORDER, 4)
+    node.reparent_to(stage.vault)
 
 
 def set_outdoors(stage: Stage, environment: Environment, near: float, build_ahead: bool = False) -> None:

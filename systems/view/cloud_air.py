@@ -33,9 +33,8 @@ class CloudAir(esper.Processor):
         nearness = clamp(1 + state.depth / _FRINGE, 0, 1)
         murk = nearness * nearness * (3 - 2 * nearness)
         look = _in_cloud(_between(self.below, self.above, state.above), murk, state.colour)
-        look = _flashed(
-            look._replace(veil=max(murk, closed * (1 - state.above))), state.flash * (1 - 0.8 * state.above)
-        )
+        look = look._replace(veil=max(murk, closed * (1 - state.above)))
+        look = _flashed(look, state.flash * (1 - 0.8 * state.above))
         (self.sky.hide if look.veil == 1 else self.sky.show)()  # The background has the horizon's colour.
         self.inputs.write(look.seen_from(esper.component_for_entity(frame.seat, Camera).view))
 
