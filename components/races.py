@@ -26,16 +26,13 @@ class Course:
     radius: float
     start: tuple[float, float, float] | None
     rings: tuple[tuple[float, float, float], ...]
-    #: The most seconds for each of `MEDALS`.
+    #: The most seconds for each of `MEDALS`, in arcade flight.
     medal_times: tuple[float, ...]
 
     @property
     def layout(self) -> int:
         """A checksum that is equal for courses on which times can be compared."""
         return zlib.crc32(repr((self.radius, self.start, self.rings)).encode())
-
-    def medal_for(self, seconds: float) -> str | None:
-        return medal_within(seconds, self.medal_times)
 
 
 @dataclass(slots=True)
@@ -45,6 +42,8 @@ class Race:
     course: Course
     #: The best run so far, to be compared with at each ring.
     best_splits: list[float]
+    #: The course's, fitted to this aircraft.
+    medal_times: tuple[float, ...]
     ticks: int = 0
     #: Seconds from the start to each ring passed.
     splits: list[float] = field(default_factory=list)

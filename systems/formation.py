@@ -8,7 +8,7 @@ from components.formation import Wingman
 from components.motion import Pose, Spawn, Velocity
 from components.respawn import Spawned
 from components.space import TICK, Vector, attitude_of, clamp, orientation_of, wrapped
-from systems.aerobatics.timing import release
+from systems.aerobatics.timing import interrupt
 from systems.crashes import halt
 from systems.events import events
 from systems.respawn import put_at_start
@@ -26,7 +26,10 @@ class FollowLeader(esper.Processor):
 
     def process(self) -> None:
         for _, (wingman, maneuver, velocity) in esper.get_components(Wingman, Maneuver, Velocity):
-            maneuver.requested = esper.component_for_entity(wingman.leader, Maneuver).requested
+            leading = esper.component_for_entity(wingman.leader, Maneuver)
+            maneuver.requested = leading.requested
+            if maneuver.open_ended and leading.open_ended:
+                maneuver.following = leading.following
             if maneuver.name is None:
                 velocity.linear = Vector(esper.component_for_entity(wingman.leader, Velocity).linear)
 
@@ -38,11 +41,11 @@ class FormationRespawn(esper.Processor):
         for crash in events(Crash):
             for entity in _followers(crash.entity):
                 halt(entity)
-                release(entity)
+                interrupt(entity)
         for spawned in tuple(events(Spawned)):
             for entity in _followers(spawned.entity):
                 put_at_start(entity)
-                release(entity)
+                interrupt(entity)
                 wingman = esper.component_for_entity(entity, Wingman)
                 wingman.formation_yaw = esper.component_for_entity(entity, Spawn).yaw
 

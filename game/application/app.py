@@ -266,7 +266,7 @@ class App:
         if session is not self.round or isinstance(session, Playback):
             return
         for feature in session.mode.active:
-            if feature.keep and not session.mode.ruling_mods:
+            if feature.keep and not (session.mode.ruling_mods or session.setup.is_automatic):
                 feature.keep(self.progress, session.pilots[session.first_seat])
 
     def _interruption(self, session: Session) -> Menu:
@@ -277,7 +277,7 @@ class App:
         if score is None or not score.outcome:
             extra = screens_of(session.mode).pause_rows(self, session)
             return with_replay_rows(self, session, pause_menu(self, session.mode, extra))
-        is_changed = bool(session.mode.changed_by)
+        is_changed = bool(session.mode.changed_by) or session.setup.is_automatic
         usual = UNRECORDED_SCREENS if is_changed else screens_of(session.mode)
         screens = self.turn.screens if self.turn else usual
         self.recorder.note_best(session)

@@ -21,6 +21,7 @@ from pathlib import Path
 from types import ModuleType
 
 from game.errors import UserError
+from game.files import endless_loops
 from game.files.engine_import import import_ursina
 from game.files.folders import MOST_FILES
 from game.files.text import MEGABYTE, decode_python, read_text
@@ -214,7 +215,9 @@ class _Loader:
         # With no time stamp, Python keeps these lines and never reads the file in the wrong encoding.
         linecache.cache[file] = (len(text), None, text.splitlines(keepends=True), file)
         # Compiled afresh: cached bytecode would miss a second save within the same second.
-        exec(compile(text, file, "exec"), module.__dict__)
+        code = compile(text, file, "exec")
+        endless_loops.watch(code)
+        exec(code, module.__dict__)
 
 
 def _scan(folder: Path) -> dict[str, Source]:

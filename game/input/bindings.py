@@ -17,14 +17,15 @@ FIXED = {"key:f11": "Full screen", "key:f12": "Screenshot"}
 def controls_of(mode: Mode, figures: Iterable[ManeuverSystem], settings: Settings) -> list[Control]:
     """The mode's controls and then its figures, with the player's bindings in place of the defaults."""
     defaults = list(mode.controls)
+    chosen = settings.bindings.get(mode.bindings_name, {}) if mode.rebindable else {}
     if mode.flies_maneuvers:
         taken = {source for control in defaults for source in control.sources}
+        taken |= {source for sources in chosen.values() for source in sources}
         for figure in (
             figure for figure in figures if figure.name not in {own.action for own in mode.controls}
         ):
             keys = (f"key:{figure.key}",) if figure.key and f"key:{figure.key}" not in taken else ()
             defaults.append(Control(figure.name, figure.message, keys))
-    chosen = settings.bindings.get(mode.bindings_name, {}) if mode.rebindable else {}
     return [_bound_to(control, chosen.get(control.action, control.sources)) for control in defaults]
 
 

@@ -1,5 +1,6 @@
 """One round of one mode: an esper world, stepped in fixed ticks."""
 
+import atexit
 import itertools
 from collections.abc import Callable, Iterable
 from types import TracebackType
@@ -36,6 +37,14 @@ LONGEST_FRAME = 0.25
 
 _FINGERS = 10
 _world_numbers = itertools.count()
+
+
+@atexit.register
+def _close_open_worlds() -> None:
+    """A generator in a component cannot be unwound once Python has begun to take its modules apart."""
+    for world in esper.list_worlds():
+        esper.switch_world(world)
+        esper.clear_database()
 
 
 class Session:

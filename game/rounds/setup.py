@@ -12,6 +12,11 @@ LARGEST_SEED = 2**32 - 1
 MOST_PILOTS = 64
 
 
+def is_automatic(options: Mapping[str, object]) -> bool:
+    """True where the autopilot flies for the player, so that the round enters no records."""
+    return options.get("pilot") == "auto"
+
+
 class Entrant(NamedTuple):
     """One of a round's pilots."""
 
@@ -43,6 +48,10 @@ class Setup:
             raise ValueError(f"a round has 1 to {MOST_PILOTS} pilots, not {len(self.pilots)}")
         if not all(0 <= pilot.team <= MOST_PILOTS for pilot in self.pilots):
             raise ValueError(f"a team is a number from 0 to {MOST_PILOTS}")
+
+    @property
+    def is_automatic(self) -> bool:
+        return is_automatic(self.options)
 
     @property
     def first_seat(self) -> int:

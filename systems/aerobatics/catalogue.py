@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 import esper
 
 from components.aerobatics import Maneuver
-from systems.aerobatics.recovery import Recovery
+from systems.aerobatics.figure import Figure
+from systems.aerobatics.recovery import InvertedFlight, Recovery
 from systems.aerobatics.system import ManeuverSystem
 from systems.phases import Phase, add_systems
 from systems.resources import resource
@@ -27,9 +28,11 @@ class Catalogue:
 
 
 def figures_among(systems: Iterable[ManeuverSystem], timed_too: bool) -> list[ManeuverSystem]:
-    """Those with keys first, in key order. The four timed maneuvers are no aerobatic figures."""
+    """In key order, with those of the class `Figure` last. The four timed maneuvers are not aerobatic."""
     offered = (system for system in systems if system.aerobatic or timed_too)
-    return sorted(offered, key=lambda system: (system.key is None, system.key, system.name))
+    return sorted(
+        offered, key=lambda system: (isinstance(system, Figure), system.key is None, system.key, system.name)
+    )
 
 
 def install(systems: Iterable[ManeuverSystem]) -> None:
@@ -43,6 +46,6 @@ def install(systems: Iterable[ManeuverSystem]) -> None:
                 maneuver.finished |= maneuver.name == name
     added = [system for name, system in wanted.items() if catalogue.systems.get(name) is not system]
     if esper.get_processor(Recovery) is None:
-        added.append(Recovery())
+        added += [Recovery(), InvertedFlight()]
     add_systems(Phase.MANEUVERS, *added)
     catalogue.systems = wanted

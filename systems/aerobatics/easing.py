@@ -13,6 +13,11 @@ def swell(progress: float) -> float:
     return math.sin(math.pi * progress) ** 2
 
 
+def plateau(progress: float, ramp: float) -> float:
+    """From 0 up to 1 and back, over a ramp of this share at each end."""
+    return ease(min(progress / ramp, (1 - progress) / ramp, 1))
+
+
 def steady(progress: float, ramp: float) -> float:
     """From 0 to 1 at a constant rate, but for a ramp of this share at each end."""
     ramp = min(ramp, 0.5)

@@ -5,10 +5,11 @@ from functools import lru_cache
 
 import esper
 
-from components.aerobatics import ButtonRow, Tray
+from components.aerobatics import ButtonRow, Maneuver, Tray
 from components.commands import Commands, Press
 from components.seats import Rect, Screen, TouchButton
 from systems.aerobatics.catalogue import Catalogue, figures_among
+from systems.aerobatics.requests import QUEUE
 from systems.aerobatics.system import ManeuverSystem
 from systems.commands import give
 from systems.resources import resource
@@ -26,12 +27,14 @@ def figures_for(entity: int) -> list[ManeuverSystem]:
 
 class TrayControl(esper.Processor):
     def process(self) -> None:
-        for entity, (tray, commands) in esper.get_components(Tray, Commands):
+        for entity, (tray, commands, maneuver) in esper.get_components(Tray, Commands, Maneuver):
             if commands.pressed and (figures := figures_for(entity)):
-                _work(tray, commands, [system.name for system in figures])
+                busy = maneuver.name is not None and not maneuver.open_ended
+                _work(tray, commands, [system.name for system in figures], busy)
 
 
-def _work(tray: Tray, commands: Commands, names: list[str]) -> None:
+def _work(tray: Tray, commands: Commands, names: list[str], busy: bool) -> None:
+    """A figure that is chosen from the open tray while another is being flown, follows that one."""
     for action in tuple(commands.pressed):
         if action == "tray":
             tray.open = not tray.open
@@ -42,26 +45,33 @@ def _work(tray: Tray, commands: Commands, names: list[str]) -> None:
         elif page := re.fullmatch(f"{NEXT_PAGE}([0-9]{{1,9}})", action):
             tray.selected = int(page[1])
         elif action == "use" and tray.open:
-            give(commands, Press(names[tray.selected % len(names)]))
+            give(commands, Press((QUEUE if busy else "") + names[tray.selected % len(names)]))
             tray.open = False
         elif action in names:
+            if tray.open and busy:
+                give(commands, Press(QUEUE + action))
             tray.selected = names.index(action)
             tray.open = False
     tray.selected %= len(names)
 
 
 class TrayLayout(esper.Processor):
+    def __init__(self, row: int) -> None:
+        self.row = row
+
     def process(self) -> None:
         for entity, (tray, screen) in esper.get_components(Tray, Screen):
             scale = hud_scale(screen.aspect, screen.ui_scale)
-            screen.buttons += (_tray_button(scale, tray.open),)
+            screen.buttons += (_tray_button(scale, self.row, tray.open),)
             if tray.open:
                 screen.buttons += _cells(screen.aspect, scale, tray.selected, figures_for(entity))
 
 
 @lru_cache(maxsize=4)
-def _tray_button(scale: float, is_open: bool) -> TouchButton:
-    rect = Rect(MARGIN * scale, MARGIN * scale, (2 * BUTTON + GAP) * scale, BUTTON * scale)
+def _tray_button(scale: float, row: int, is_open: bool) -> TouchButton:
+    rect = Rect(
+        MARGIN * scale, (MARGIN + row * (BUTTON + GAP)) * scale, (2 * BUTTON + GAP) * scale, BUTTON * scale
+    )
     return TouchButton("tray", "Figures", rect, highlighted=is_open)
 
 
@@ -83,7 +93,7 @@ def _cells(
     per_page = room if len(figures) <= room else room - 1
     first = selected - selected % per_page
     cells = [
-        TouchButton(figure.name, figure.message, cell(place), True, first + place == selected)
+        TouchButton(figure.name, figure.message, cell(place), highlighted=first + place == selected)
         for place, figure in enumerate(figures[first : first + per_page])
     ]
     if per_page < room:

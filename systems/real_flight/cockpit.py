@@ -19,6 +19,8 @@ _LAST_NOTCH = len(FLAP_NOTCHES) - 1
 class StickAndPedals(esper.Processor):
     def process(self) -> None:
         for _, (commands, controls, wheels) in esper.get_components(Commands, Controls, Wheels):
+            if controls.automatic:
+                continue
             controls.pull = -clamp(commands.axes["stick_y"], -1, 1)
             controls.right = clamp(commands.axes["stick_x"], -1, 1)
             # A finger has no pedals, so on the ground the stick steers as well.

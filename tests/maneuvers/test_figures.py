@@ -18,13 +18,14 @@ from components.space import (
     orientation_of,
     rotation_between,
 )
+from game.features.aerobatics.declaration import FIRST_BUILT_INS
 from game.features.aerobatics.inspection import inspect_track
-from game.features.aerobatics.library import BUILT_IN, Library
+from game.features.aerobatics.library import Library
 from systems.aerobatics.rehearsal import rehearse
 from systems.resources import resource
 
 LIBRARY = Library()
-SYSTEMS = {name: system for name, system in LIBRARY.systems.items() if LIBRARY.origins[name] == BUILT_IN}
+SYSTEMS = {name: system for name, system in LIBRARY.systems.items() if name in FIRST_BUILT_INS}
 FIGURES = [name for name, system in SYSTEMS.items() if system.aerobatic]
 
 

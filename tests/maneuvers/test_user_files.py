@@ -57,10 +57,10 @@ def test_the_documents_examples_fly_as_printed(document, save):
     examples = re.findall(r"```python\n(.*?)```", (ROOT / document).read_text(encoding="utf-8"), re.DOTALL)
     assert examples
     for number, example in enumerate(examples):
-        save(example, f"example_{number}.py")
-        name = re.search(r'name = "(\w+)"', example)[1]
-        assert main(["maneuver", "check", name]) == 0
-        assert flown(fly(f"10 {name}", 30)) == [name]
+        path = save(example, f"example_{number}.py")
+        assert main(["maneuver", "check", f"example_{number}.py", "--strict"]) == 0
+        name = next(name for name, origin in Library().origins.items() if origin == str(path))
+        assert flown(fly(f"10 {name}", 13, altitude=400)) == [name]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])

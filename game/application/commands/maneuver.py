@@ -4,22 +4,25 @@ import sys
 from argparse import Namespace
 from string import Template
 
-from game.errors import UserError, choose, quoted
-from game.features.aerobatics.declaration import NAME, NAME_RULE, RESERVED_NAMES
-from game.features.aerobatics.inspection import Findings, inspect_track
-from game.features.aerobatics.library import Library
+from game.application.maneuver_trials import aircraft_named, look_up, one_maneuver, try_out
+from game.errors import UserError, quoted
+from game.features.aerobatics.declaration import FIRST_BUILT_INS, NAME, NAME_RULE, RESERVED_NAMES
+from game.features.aerobatics.inspection import Findings
+from game.features.aerobatics.library import BUILT_IN, Library
 from game.files.folders import ASSETS, maneuver_folder
-from systems.aerobatics.rehearsal import rehearse
+from game.files.saved import write_new
+from systems.aerobatics.rehearsal import Track
 
 _KEYS_FOR_NEW_FILES = "0klnmbvxz"
 
 
 def run(options: Namespace) -> int:
     tool = {"list": _list, "new": _new, "check": _check, "plot": _plot}[options.tool]
-    return tool(Library(), options)
+    return tool(options)
 
 
-def _list(library: Library, options: Namespace) -> int:
+def _list(options: Namespace) -> int:
+    library = Library()
     width = max(map(len, library.systems))
     print(f"{'NAME':{width}}  KEY  SECONDS  HEIGHT  ORIGIN")
     for name, system in library.systems.items():
@@ -31,14 +34,15 @@ def _list(library: Library, options: Namespace) -> int:
     return 0
 
 
-def _new(library: Library, options: Namespace) -> int:
+def _new(options: Namespace) -> int:
+    library = Library()
     name = options.name.strip().lower().removesuffix(".py").replace("-", "_").replace(" ", "_")
     if not NAME.fullmatch(name):
         raise UserError(f"a maneuver's name must be {NAME_RULE}, not {quoted(options.name)}")
     path = maneuver_folder() / f"{name}.py"
     if path.exists():
         raise UserError(f"{path} already exists, and is left as it is")
-    if name in library.systems or name in RESERVED_NAMES:
+    if name in FIRST_BUILT_INS | RESERVED_NAMES or library.origins.get(name, BUILT_IN) != BUILT_IN:
         raise UserError(f"the name {name!r} is already taken ({library.origins.get(name, 'an action')})")
     taken = {system.key for system in library.systems.values()}
     key = next((f'"{key}"' for key in _KEYS_FOR_NEW_FILES if key not in taken), "None")
@@ -48,57 +52,66 @@ def _new(library: Library, options: Namespace) -> int:
         message=name.replace("_", " ").capitalize(),
         key=key,
     )
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
-    except OSError as error:
-        raise UserError(f"{path}: cannot be written: {error.strerror}") from error
+    write_new(path, text)
     print(path)
     return 0
 
 
-def _check(library: Library, options: Namespace) -> int:
-    names = list(library.systems)
-    faults = library.faults
+def _check(options: Namespace) -> int:
+    airframe = aircraft_named(options.aircraft)
     if options.name:
-        name = choose(options.name, [*library.systems, *library.broken], "maneuver")
-        names = [name] if name in library.systems else []
-        faults = library.broken.get(name, [])
+        library, systems, faults = look_up(options.name)
+    else:
+        library = Library()
+        systems = list(library.systems.values())
+        faults = library.faults
     faults = list(faults)
-    for name in names:
-        system = library.systems[name]
-        findings = inspect_track(rehearse(system))
-        print(f"{name}: {'FAILED' if findings.problems else 'ok'}\n{_report(findings)}")
-        if system.aerobatic and -findings.lowest > system.height_needed + 1:
-            print(f"  note: it sinks {-findings.lowest:.0f} m, but height_needed is {system.height_needed:g}")
-        faults += [f"{name}: {problem}" for problem in findings.problems]
+    for system in systems:
+        track, found = try_out(library, system, airframe)
+        failures = found.problems + found.warnings * options.strict
+        print(f"{system.name}: {'FAILED' if failures else 'ok'}")
+        if len(track.poses) > 1:
+            print(_report(found, track))
+        if system.aerobatic and not airframe and -found.lowest > system.height_needed + 1:
+            print(f"  note: it sinks {-found.lowest:.0f} m, but height_needed is {system.height_needed:g}")
+        for warning in () if options.strict else found.warnings:
+            print(f"  warning: {warning}")
+        faults += [f"{system.name}: {failure}" for failure in failures]
     sys.stdout.flush()
     for fault in faults:
         print(fault, file=sys.stderr)
     return 1 if faults else 0
 
 
-def _report(found: Findings) -> str:
+def _report(found: Findings, track: Track) -> str:
     pitch, yaw, roll = found.peak_rates
-    return (
-        f"  {found.seconds:.1f} s, heading change {found.heading_change:+z.1f} deg, "
-        f"height change {found.height_change:+z.1f} m (from {found.lowest:+z.0f} to {found.highest:+z.0f})\n"
-        f"  peak rates: roll {roll:.0f}, pitch {pitch:.0f}, yaw {yaw:.0f} deg/s; "
-        f"load factor {found.peak_load:.1f} g"
-    )
+    lines = [
+        f"{found.seconds:.1f} s, heading change {found.heading_change:+z.1f} deg, "
+        f"height change {found.height_change:+z.1f} m (from {found.lowest:+z.0f} to {found.highest:+z.0f})",
+        f"peak rates: roll {roll:.0f}, pitch {pitch:.0f}, yaw {yaw:.0f} deg/s; "
+        f"load factor {found.peak_load:.1f} g",
+        f"speed {found.entry_speed:.0f} m/s at the entry (from {found.slowest:.0f} to {found.fastest:.0f}); "
+        f"load from {found.least_load:+z.1f} to {found.most_load:+z.1f} g; "
+        f"height lost {-found.lowest:z.0f} m",
+    ]
+    if track.aircraft:
+        dive = (
+            f", after a dive of {-track.entry_height:.0f} m for its speed" if track.entry_height < -5 else ""
+        )
+        lines.append(f"flown by the autopilot in the {track.aircraft}{dive}")
+    if track.ends_inverted is None:
+        lines.append("it is open-ended, and was left there")
+    return "\n".join(f"  {line}" for line in lines)
 
 
-def _plot(library: Library, options: Namespace) -> int:
+def _plot(options: Namespace) -> int:
     from game.features.aerobatics.plot import plot_track
     from game.files.pictures import save_picture
 
-    name = choose(options.name, [*library.systems, *library.broken], "maneuver")
-    if name not in library.systems:
-        raise UserError(library.broken[name][0])
-    track = rehearse(library.systems[name])
-    findings = inspect_track(track)
-    save_picture(plot_track(library.systems[name].message, track, findings), options.output)
-    for problem in findings.problems:
-        print(f"{name}: {problem}", file=sys.stderr)
-    return 1 if findings.problems else 0
+    library, system = one_maneuver(options.name)
+    track, found = try_out(library, system, aircraft_named(options.aircraft))
+    if len(track.poses) > 1:
+        save_picture(plot_track(system.message, track, found), options.output)
+    for remark in (*found.problems, *(f"warning: {warning}" for warning in found.warnings)):
+        print(f"{system.name}: {remark}", file=sys.stderr)
+    return 1 if found.problems else 0

@@ -3,12 +3,11 @@
 from dataclasses import dataclass, field
 
 from components.space import TICK, attitude_of
+from game.application.maneuver_trials import aircraft_named, one_maneuver, try_out
 from game.application.scripting.maneuvers import GivenManeuver, add_maneuver
-from game.errors import UserError, choose
-from game.features.aerobatics.inspection import Findings, inspect_track
+from game.features.aerobatics.inspection import Findings
 from game.features.aerobatics.library import Library
-from systems.aerobatics.rehearsal import Track, rehearse
-from systems.aerobatics.system import ManeuverSystem
+from systems.aerobatics.rehearsal import Track
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,19 +23,18 @@ class FlightReport(Findings):
         return not self.problems
 
 
-def fly(maneuver: GivenManeuver | str) -> FlightReport:
-    """Fly a maneuver in an empty sky. Give its class, an instance, or the name of an installed one."""
-    library = Library()
-    system = _named(library, maneuver) if isinstance(maneuver, str) else add_maneuver(library, maneuver)
-    track = rehearse(system)
-    return FlightReport(**vars(inspect_track(track)), trace=_trace(track))
+def fly(maneuver: GivenManeuver | str, aircraft: str | None = None) -> FlightReport:
+    """Fly a maneuver in an empty sky. Give its class, an instance, or the name of an installed one.
 
-
-def _named(library: Library, typed: str) -> ManeuverSystem:
-    name = choose(typed, [*library.systems, *library.broken], "maneuver")
-    if name not in library.systems:
-        raise UserError(library.broken[name][0])
-    return library.systems[name]
+    With the name of an `aircraft`, the autopilot flies it in real air.
+    """
+    if isinstance(maneuver, str):
+        library, system = one_maneuver(maneuver)
+    else:
+        library = Library()
+        system = add_maneuver(library, maneuver)
+    track, findings = try_out(library, system, aircraft_named(aircraft))
+    return FlightReport(**vars(findings), trace=_trace(track))
 
 
 def _trace(track: Track) -> list[dict[str, float]]:

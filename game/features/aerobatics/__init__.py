@@ -1,5 +1,6 @@
 """Maneuvers: the built-in ones and the user's files, flown exactly as they are written."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Annotated, Any
 
@@ -29,23 +30,24 @@ from systems.replays.channels import field_channel
 from systems.resources import add_resource, resource
 
 
-def _add_rules(setup: Setup) -> None:
+def _add_rules(setup: Setup, other_actions: Collection[str] = ()) -> None:
     add_resource(Catalogue())
     install(setup.maneuvers)
-    add_systems(Phase.REQUESTS, ManeuverRequests(), HeightCheck())
+    add_systems(Phase.REQUESTS, ManeuverRequests(other_actions), HeightCheck())
     add_systems(Phase.MANEUVER_TIMING, ManeuverStart())
     add_systems(Phase.RULES, ManeuverEnd())
     add_systems(Phase.RESET, ManeuverInterruption())
     add_systems(Phase.SENSING, FaultReports())
 
 
-def _build(setup: Setup) -> None:
-    _add_rules(setup)
+def add_figures(setup: Setup, other_actions: Collection[str] = (), tray_row: int = 0) -> None:
+    """Let the pilots fly maneuvers, and give each seat a tray, whose button is in some row from the top."""
+    _add_rules(setup, other_actions)
     for entity in pilots():
         equip(entity, Maneuver())
     for entity in seats():
         equip(entity, Tray())
-    add_systems(Phase.LAYOUT, TrayLayout())
+    add_systems(Phase.LAYOUT, TrayLayout(tray_row))
     add_systems(Phase.PILOTS, TrayControl())
     add_systems(Phase.HUD, ManeuverMessages())
 
@@ -68,6 +70,7 @@ MANEUVER_RULES = Feature(
     messages={
         "too_low": "Too low: {figure} needs {needed:length} of height above the ground",
         "callout": "{text} {altitude:length}",
+        "then": "{text}, then {figure}",
         "fault": "{text}",
         "faults": "{text} (and {more} more on standard error)",
     },
@@ -80,13 +83,14 @@ MANEUVER_RULES = Feature(
 
 AEROBATICS = replace(
     MANEUVER_RULES,
-    build=_build,
+    build=add_figures,
     controls=(
         Control("tray", "Figure tray", ("key:tab", "pad:face_x", "stick:joystick3")),
         Control("tray_previous", "Previous figure", ("key:[", "pad:lshoulder", "stick:hat_left")),
         Control("tray_next", "Next figure", ("key:]", "pad:rshoulder", "stick:hat_right")),
         Control("use", "Fly chosen figure", ("key:e", "key:enter", "pad:face_a", "stick:trigger")),
     ),
+    corrections=("a figure that is chosen in the tray during another, follows it",),
     touch_help=(("Figures", "Aerobatics"),),
     flies_maneuvers=True,
     trace=_trace,

@@ -1,11 +1,15 @@
 """Checks what a maneuver declares about itself."""
 
+import difflib
 import re
 import string
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
+from components.space import TICKS_PER_SECOND
+from systems.aerobatics.figure import Figure
+from systems.aerobatics.pacing import spare_seconds
 from systems.aerobatics.recovery import Recovery
-from systems.aerobatics.segments import Segment
+from systems.aerobatics.segments import Segment, flattened
 from systems.aerobatics.system import LONGEST, ManeuverSystem
 
 NAME = re.compile(r"[a-z][a-z0-9_]{0,39}")
@@ -15,6 +19,13 @@ RESERVED_NAMES = frozenset(
     (
         *("restart", "camera", "use", "fire", "reload", "run", "tray", "tray_next", "tray_previous", "pause"),
         *("stick_x", "stick_y", "rudder", "throttle", "look_x", "look_y", "touch", Recovery.name),
+    )
+)
+#: The built-in maneuvers that no file may replace. Nor does this list grow: all others give way to a user's.
+FIRST_BUILT_INS = frozenset(
+    (
+        *("bank_left", "bank_right", "pitch_up", "pitch_down", "climbing_turn_left", "climbing_turn_right"),
+        *("aileron_roll", "barrel_roll", "loop", "immelmann", "split_s", "wingover", "cuban_eight"),
     )
 )
 #: Keys that the game itself uses while maneuvers can be flown.
@@ -28,6 +39,8 @@ RESERVED_KEYS = {
 }
 _KEYS = frozenset((*string.ascii_lowercase, *string.digits, *",./;'-=", *(f"f{n}" for n in range(1, 11))))
 _LONGEST_MESSAGE = 60
+_MOST_SEGMENTS = 10_000
+_ENTRY_SPEEDS = (15, 300)
 
 
 class DeclarationError(Exception):
@@ -50,25 +63,78 @@ def check_declaration(system: ManeuverSystem) -> None:
             )
     if not isinstance(system.message, str) or not 0 < len(system.message) <= _LONGEST_MESSAGE:
         raise DeclarationError("message", f"message must be text of 1 to {_LONGEST_MESSAGE} characters")
-    if system.duration is not None and not (_is_number(system.duration) and 0 < system.duration <= LONGEST):
-        raise DeclarationError("duration", f"duration must be above 0 and at most {LONGEST} seconds, or None")
-    if not (_is_number(system.height_needed) and 0 <= system.height_needed <= 100_000):
+    if system.duration is not None:
+        _check_number(system, "duration", "seconds")
+        if not 0 < system.duration <= LONGEST:
+            raise DeclarationError(
+                "duration", f"duration must be above 0 and at most {LONGEST} seconds, or None"
+            )
+    _check_number(system, "height_needed", "metres")
+    if not 0 <= system.height_needed <= 100_000:
         raise DeclarationError("height_needed", "height_needed must be a number of metres, 0 or more")
     if type(system).process is not ManeuverSystem.process:
         raise DeclarationError("process", "write fly(self, flight); process is shared by all maneuvers")
+    if isinstance(system, Figure):
+        _check_traits(system)
     _check_motion(system)
 
 
+def _check_number(system: ManeuverSystem, attribute: str, unit: str) -> None:
+    value = getattr(system, attribute)
+    if isinstance(value, str):
+        raise DeclarationError(
+            attribute, f"{attribute} must be a number of {unit}, not the text {value!r}; leave out the quotes"
+        )
+    if not isinstance(value, int | float) or isinstance(value, bool):
+        raise DeclarationError(attribute, f"{attribute} must be a number of {unit}, not {value!r}")
+
+
+def _check_traits(figure: Figure) -> None:
+    for attribute in ("energy", "starts_inverted", "ends_inverted", "open_ended"):
+        if not isinstance(value := getattr(figure, attribute), bool):
+            raise DeclarationError(attribute, f"{attribute} must be True or False, not {value!r}")
+    if figure.entry_speed is not None:
+        _check_number(figure, "entry_speed", "metres a second")
+        least, most = _ENTRY_SPEEDS
+        if not least <= figure.entry_speed <= most:
+            raise DeclarationError("entry_speed", f"entry_speed must be {least} to {most} metres a second")
+
+
 def _check_motion(system: ManeuverSystem) -> None:
-    segments: object = system.segments
-    if isinstance(segments, Segment):  # One segment, without the comma that makes a tuple.
-        segments = system.segments = (segments,)
-    if not isinstance(segments, list | tuple) or not all(isinstance(part, Segment) for part in segments):
-        raise DeclarationError("segments", "segments must be a list of roll, pull, turn, climb and hold")
+    try:
+        segments = system.segments = tuple(flattened(system.segments))
+    except (TypeError, RecursionError) as error:
+        problem = f"segments must be a list of roll(...), pull(...) and the like: {error}"
+        raise DeclarationError("segments", problem) from None
+    if len(segments) > _MOST_SEGMENTS:
+        raise DeclarationError("segments", f"there are more than the limit of {_MOST_SEGMENTS} segments")
     if not segments and type(system).fly is ManeuverSystem.fly:
-        raise DeclarationError("segments", "give segments, or write fly(self, flight)")
-    if segments and (system.ticks or 0) < len(segments):
+        problem = f"give segments, or write fly(self, flight){_misspelt(system, 'segments', 'fly')}"
+        raise DeclarationError("segments", problem)
+    shares = [part for part in segments if isinstance(part, Segment) and part.takes_share]
+    if system.duration is None:
+        if shares and len(shares) == len(segments) and not isinstance(system, Figure):
+            problem = (
+                "segments need a duration, or a class derived from Figure, in which they pace themselves"
+            )
+            raise DeclarationError("duration", problem + _misspelt(system, "duration"))
+    elif shares and round(spare_seconds(segments, system.duration) * TICKS_PER_SECOND) < len(shares) > 1:
         raise DeclarationError("duration", "segments need a duration, of at least one tick each")
+    elif shares and spare_seconds(segments, system.duration) <= 0:
+        raise DeclarationError(
+            "duration", "the segments' own seconds leave none of the duration for the rest"
+        )
+
+
+def _misspelt(system: ManeuverSystem, *attributes: str) -> str:
+    for name in vars(type(system)):
+        if name not in attributes and (meant := nearest_attribute(name, attributes)):
+            return f"; is {name!r} meant to be {meant!r}?"
+    return ""
+
+
+def nearest_attribute(name: str, attributes: Iterable[str]) -> str | None:
+    return next(iter(difflib.get_close_matches(name.lower(), list(attributes), 1, 0.8)), None)
 
 
 def check_free(system: ManeuverSystem, others: Mapping[str, ManeuverSystem]) -> None:
@@ -77,7 +143,3 @@ def check_free(system: ManeuverSystem, others: Mapping[str, ManeuverSystem]) -> 
     keys = RESERVED_KEYS | {other.key: other.name for other in others.values() if other.key}
     if system.key in keys:
         raise DeclarationError("key", f"the key {system.key!r} is already taken by {keys[system.key]}")
-
-
-def _is_number(value: object) -> bool:
-    return isinstance(value, int | float) and not isinstance(value, bool)

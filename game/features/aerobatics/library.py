@@ -11,19 +11,26 @@ from types import ModuleType
 
 import systems.maneuvers
 from game.errors import UserError
-from game.features.aerobatics.declaration import DeclarationError, check_declaration, check_free
+from game.features.aerobatics.declaration import (
+    FIRST_BUILT_INS,
+    DeclarationError,
+    check_declaration,
+    check_free,
+)
 from game.files.folders import maneuver_folder
 from game.files.user_code import CodeFolder, Source
 from game.platform import FROZEN
+from systems.aerobatics.figure import Figure
 from systems.aerobatics.system import ManeuverSystem
 from systems.faults import describe, source_of
 
 BUILT_IN = "built in"
 
+_NO_MANEUVER = "it defines no subclass of ManeuverSystem; any other system goes in the folder mods"
 _DECLARED_NAME = re.compile(r"""^\s*name\s*=\s*["'](\w+)""", re.MULTILINE)
 
 
-@dataclass
+@dataclass(eq=False)
 class _Source:
     """One file, as it was when last read."""
 
@@ -38,7 +45,8 @@ class _Source:
 
 
 class Library:
-    def __init__(self) -> None:
+    def __init__(self, visitor: Path | None = None) -> None:
+        """A `visitor` is a file outside the user's folder. It takes the place of any that it clashes with."""
         self.systems: dict[str, ManeuverSystem] = {}
         self.origins: dict[str, str] = {}
         self.faults: list[str] = []
@@ -47,8 +55,19 @@ class Library:
         self._built_in = [_load_built_in(name) for name in _built_in_names()]
         self._folder = CodeFolder(maneuver_folder())
         self._files: dict[Source, _Source] = {}
+        self._visitors: list[_Source] = []
+        if visitor and visitor.parent.resolve() != maneuver_folder().resolve():
+            self._visitors.append(_load_visitor(visitor))
         self._register()
         self.refresh()
+
+    def found_in(self, path: Path) -> tuple[list[ManeuverSystem], list[str]]:
+        """The maneuvers of a file that have loaded, and its faults."""
+        for source in (*self._visitors, *self._files.values()):
+            if Path(source.origin).resolve() == path.resolve():
+                systems = [system for system in source.systems if self.systems.get(system.name) is system]
+                return systems, self.broken.get(source.names[0], [])
+        raise UserError(f"{path} is not loaded, as its name begins with one of _ . ~ #")
 
     def refresh(self) -> bool:
         """Read the user's files that are new or changed. True if anything is different."""
@@ -70,10 +89,11 @@ class Library:
         self.faults = []
         self.broken = {}
         helpers = {str(file.path) for file in self._files if self._folder.is_imported(file)}
-        for source in (*self._built_in, *self._files.values()):
+        first = [source for source in self._built_in if source.faults or source.names[0] in FIRST_BUILT_INS]
+        for source in (*first, *self._visitors, *self._files.values()):
             faults = list(source.faults)
             if source.module and source.is_empty and source.origin not in helpers:
-                faults.append(f"{source.module.__file__}, line 1: it defines no subclass of ManeuverSystem")
+                faults.append(f"{source.module.__file__}, line 1: {_NO_MANEUVER}")
             for system in source.systems:
                 try:
                     check_free(system, self.systems)
@@ -83,8 +103,19 @@ class Library:
                     self.systems[system.name] = system
                     self.origins[system.name] = source.origin
             self.faults += [fault for fault in faults if fault not in self.faults]
-            if faults:
+            if faults and (source in self._visitors or not self._visitors):
                 self.broken |= dict.fromkeys(source.names, faults)
+        self._add_later_built_ins()
+
+    def _add_later_built_ins(self) -> None:
+        """They have only the names and keys that the user's files leave them."""
+        keys = {system.key for system in self.systems.values()}
+        for source in self._built_in:
+            for system in source.systems:
+                if system.name not in self.systems and system.name not in self.broken:
+                    system.key = None if type(system).key in keys else type(system).key
+                    self.systems[system.name] = system
+                    self.origins[system.name] = BUILT_IN
 
 
 def _built_in_names() -> list[str]:
@@ -114,6 +145,18 @@ def _load_user_file(folder: CodeFolder, file: Source) -> _Source:
     return source
 
 
+def _load_visitor(path: Path) -> _Source:
+    folder = CodeFolder(path.parent)
+    folder.refresh()
+    file = next((file for file in folder.public() if file.path == path), None)
+    if file is None:
+        raise UserError(f"{path} is not loaded, as its name begins with one of _ . ~ #")
+    source = _load_user_file(folder, file)
+    if source.module:
+        _collect_user_file(source.module, source, folder.checksum(file))
+    return source
+
+
 def _collect_user_file(module: ModuleType, source: _Source, checksum: int) -> None:
     try:
         _collect(module, source)
@@ -134,7 +177,7 @@ def _collect(module: ModuleType, source: _Source) -> None:
     source.module = module
     source.is_empty = not classes
     for maneuver_class in classes:
-        if not maneuver_class.name and maneuver_class.__subclasses__():
+        if maneuver_class.__subclasses__() and not _is_meant_to_fly(maneuver_class):
             continue  # A base that the file's maneuvers share.
         system = maneuver_class()
         try:
@@ -143,6 +186,13 @@ def _collect(module: ModuleType, source: _Source) -> None:
             source.faults.append(describe_declaration(error, maneuver_class))
         else:
             source.systems.append(system)
+
+
+def _is_meant_to_fly(maneuver_class: type[ManeuverSystem]) -> bool:
+    """A `Figure` always has a name, so there it goes by whether it has any motion."""
+    if issubclass(maneuver_class, Figure):
+        return bool(maneuver_class.segments) or maneuver_class.fly is not ManeuverSystem.fly
+    return bool(maneuver_class.name)
 
 
 def describe_declaration(error: DeclarationError, maneuver_class: type) -> str:

@@ -9,11 +9,14 @@ from PIL import Image, ImageDraw, ImageFont
 
 from components.motion import Pose
 from components.space import Vector, orientation_of
-from game.features.aerobatics.inspection import Findings
+from game.features.aerobatics.inspection import Findings, finite_poses, loads_of, velocities_of
 from game.files.folders import FONT
 from systems.aerobatics.rehearsal import Track
 
-_SIZE = (900, 600)
+_SIZE = (1140, 600)
+#: The path takes this much of the width, and the charts stand to its right.
+_PATH_WIDTH = 860
+_CHART = (220, 110)
 #: Drawn this many times larger and then reduced, for smooth lines.
 _OVERSAMPLE = 2
 _PAPER = "#f6f9fc"
@@ -45,19 +48,32 @@ class _Sheet:
         self.pen = ImageDraw.Draw(self.image)
         flat = np.array([tuple(_VIEW.xform(point))[:2] for point in points])
         self._middle = (flat.min(axis=0) + flat.max(axis=0)) / 2
-        self.scale = float(
-            (np.array(self.image.size) * (0.9, 0.72) / np.maximum(np.ptp(flat, axis=0), 1)).min()
-        )
+        room = np.array((0.9 * _PATH_WIDTH * _OVERSAMPLE, 0.72 * self.image.height))
+        self.scale = float((room / np.maximum(np.ptp(flat, axis=0), 1)).min())
 
     def at(self, point: Vector) -> tuple[float, float]:
         x, y = (np.array(tuple(_VIEW.xform(point))[:2]) - self._middle) * self.scale
-        return self.image.width / 2 + x, self.image.height * 0.56 - y
+        return _PATH_WIDTH * _OVERSAMPLE / 2 + x, self.image.height * 0.56 - y
 
     def line(self, points: Sequence[Vector], colour: str, width: int) -> None:
         self.pen.line([self.at(point) for point in points], colour, width * _OVERSAMPLE, joint="curve")
 
     def write(self, place: tuple[float, float], text: str, size: int) -> None:
         self.pen.text(place, text, _INK, ImageFont.truetype(FONT, size * _OVERSAMPLE))
+
+    def chart(self, row: int, title: str, values: Sequence[float], digits: int = 0) -> None:
+        """Over time, with a line at zero."""
+        width, height = (side * _OVERSAMPLE for side in _CHART)
+        left = (_PATH_WIDTH + 20) * _OVERSAMPLE
+        top = (125 + row * 160) * _OVERSAMPLE
+        low = min(*values, 0)
+        span = max(max(*values, 0) - low, 1)
+        ys = top + height * (1 - (np.array([0, *values]) - low) / span)
+        xs = np.linspace(left, left + width, len(values))
+        self.write((left, top - 60), f"{title}: {min(values):z.{digits}f} to {max(values):z.{digits}f}", 16)
+        self.pen.rectangle((left, top, left + width, top + height), outline=_GRID, width=_OVERSAMPLE)
+        self.pen.line((left, ys[0], left + width, ys[0]), _SHADOW, _OVERSAMPLE)
+        self.pen.line(list(zip(xs, ys[1:], strict=True)), _INK, 2 * _OVERSAMPLE, joint="curve")
 
     def aircraft(self, pose: Pose) -> None:
         size = 27 * _OVERSAMPLE / self.scale
@@ -70,7 +86,7 @@ class _Sheet:
 
 
 def plot_track(title: str, track: Track, findings: Findings) -> PNMImage:
-    poses = [pose for pose in track.poses if math.isfinite(sum((*pose.position, *pose.orientation)))]
+    poses = finite_poses(track)
     path = [pose.position for pose in poses]
     points = np.array([tuple(point) for point in path])
     low = points.min(axis=0)
@@ -92,7 +108,10 @@ def plot_track(title: str, track: Track, findings: Findings) -> PNMImage:
         sheet.aircraft(mark)
     start_x, start_y = sheet.at(path[0])
     sheet.write((start_x - 60, start_y + 36), "start", 16)
-    sheet.write((48, 30), title, 34)
+    sheet.write((48, 30), f"{title}, in the {track.aircraft}" if track.aircraft else title, 34)
+    sheet.chart(0, "Speed, m/s", [velocity.length() for velocity in velocities_of(poses)] or [track.speed])
+    sheet.chart(1, "Load, g", [load.y for load in loads_of(poses)] or [1], digits=1)
+    sheet.chart(2, "Height, m", [point.y for point in path])
     facts = f"heading {findings.heading_change:+z.0f}°, height {findings.height_change:+z.0f} m"
     sheet.write(
         (50, 122), f"{findings.seconds:.1f} s, {facts}. Squares of {square} m; red on top, yellow below.", 16

@@ -5,7 +5,7 @@ import numpy as np
 from panda3d.core import LQuaternionf, LVector3f, NodePath
 
 from components.motion import Pose, Velocity
-from components.real_flight import Strip, Wheels
+from components.real_flight import Controls, Strip, Wheels
 from components.seats import Rect
 from components.space import facing
 from components.view import Frame
@@ -86,7 +86,8 @@ class RunwayMarker:
         is_there = (
             abs(offset.right) < 2 * strip.half_width and offset.short < _SHORT_FINAL and offset.above < 60
         )
-        if is_down or is_there or has_task(frame.seat):
+        is_automatic = esper.component_for_entity(frame.seat, Controls).automatic
+        if is_down or is_there or is_automatic or has_task(frame.seat):
             self._pointer.hide()
             return
         self._pointer.point(frame, end.aim, 8 + abs(offset.short) * _OVER_RUNWAY)

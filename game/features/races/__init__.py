@@ -7,12 +7,13 @@ import esper
 
 from components.gates import GateCourse
 from components.motion import Spawn
-from components.races import Course, Race
+from components.races import Course, Race, medal_within
 from components.scoring import Score
 from components.space import Vector, attitude_of, facing
 from components.terrain import HeightField
 from game.features.gates.records import GATE_CHANNEL, gate_fields
 from game.features.races.courses import COURSES, chosen_course, find_course, offered_courses, race_name
+from game.features.races.medals import medal_times
 from game.features.races.times import BEST_TIMES, best_splits
 from game.files.options import Chosen, Option
 from game.files.progress import ProgressFile
@@ -53,7 +54,11 @@ def _build(setup: Setup) -> None:
     line_up(start, right=_SPACING)
     best = load_value(list[float], setup.carried.get("best_splits", []), "best_splits")
     for entity in pilots():
-        equip(entity, Race(course, best), Score(race_name(setup.options), len(course.rings)))
+        equip(
+            entity,
+            Race(course, best, medal_times(setup.options)),
+            Score(race_name(setup.options), len(course.rings)),
+        )
     add_resource(rings)
     add_systems(Phase.SCORING, RingJudge(), ScoreKeeping())
 
@@ -67,7 +72,7 @@ def _trace(entity: int) -> dict[str, Any]:
         "ring": gate_fields(score),
         "splits": list(race.splits),
         "outcome": score.outcome,
-        "medal": race.course.medal_for(race.splits[-1]) if score.outcome else None,
+        "medal": medal_within(race.splits[-1], race.medal_times) if score.outcome else None,
     }
 
 

@@ -49,12 +49,6 @@ def race_name(chosen: Chosen) -> str:
     return str(chosen["course"].name)
 
 
-def medal_times(chosen: Chosen) -> tuple[float, ...]:
-    """The most seconds for gold, silver and bronze, in a race with these options."""
-    course: Course = chosen["course"]
-    return course.medal_times
-
-
 def _course(file: CourseFile, name: str) -> Course:
     if file.start:
         _check_reach(file.start, "start")

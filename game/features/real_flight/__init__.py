@@ -69,7 +69,7 @@ def _trace(entity: int) -> dict[str, Any]:
     controls = esper.component_for_entity(entity, Controls)
     landing = esper.component_for_entity(entity, Landing)
     return {
-        "maneuver": None,  # Figures set the attitude outright, which a real wing cannot do.
+        "maneuver": None,
         "airspeed": air.speed,
         "aoa": air.attack,
         "load": air.load,

@@ -1,4 +1,4 @@
-"""The screens of a mod's own mode, and the results of a round that a mod has changed."""
+"""The screens of a mod's own mode, and the results of a round that enters no records."""
 
 from dataclasses import replace
 
@@ -60,6 +60,7 @@ def _unrecorded(host: Host, session: Session) -> Result:
     score = session.seated(Score)
     result = score_result(score, None)
     is_race = score.seconds is not None and not score.points
+    reason = ("No record, as mods are on", ", ".join(mod.name for mod in session.mode.changed_by))
     return replace(
         result,
         headline="Finished" if result.won else result.headline,
@@ -67,7 +68,7 @@ def _unrecorded(host: Host, session: Session) -> Result:
         record=None,
         medal=None,
         medal_targets=(),
-        details=(("No record, as mods are on", ", ".join(mod.name for mod in session.mode.changed_by)),),
+        details=(("No record", "Flown by the autopilot") if session.setup.is_automatic else reason,),
     )
 
 

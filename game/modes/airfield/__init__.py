@@ -1,6 +1,7 @@
 """The airfield: on foot, or in real flight from its runway."""
 
 from components.commands import Axis
+from game.features.autopilot import AUTOMATIC_ROUTES, AUTOPILOT
 from game.features.cameras import FOLLOW_CAMERAS
 from game.features.crashes import CRASHES
 from game.features.effects import EFFECTS
@@ -30,7 +31,7 @@ AIRFIELD = Mode(
     features=(
         GROUNDS,
         WALKING.only_if("flight", "none"),
-        *_in_flight(REAL_FLIGHT, SMOKE_SWITCH, LANDING_AIDS, WIND),
+        *_in_flight(REAL_FLIGHT, SMOKE_SWITCH, LANDING_AIDS, WIND, AUTOPILOT, AUTOMATIC_ROUTES),
         WEATHER,
         TIME_OF_DAY,
         *_in_flight(

@@ -21,6 +21,7 @@ from game.rounds.setup import Setup
 from game.world.machines.jet import jet
 from game.world.terrain.options import chosen_survey
 from systems.aerobatics.catalogue import Catalogue, figures_among
+from systems.aerobatics.figure import Figure
 from systems.combat.geometry import hull_of
 from systems.flak.dispatch import ClassicDispatch, WaveDispatch
 from systems.flak.jets import JetAttacks, JetEvasion, JetProgress
@@ -54,10 +55,10 @@ def _build(setup: Setup) -> None:
 
 
 def _evasions() -> tuple[str, ...]:
-    """Every figure that is installed as the round begins, the user's included."""
+    """The tray's maneuvers, the user's included; but no `Figure`, whose energy is a light aircraft's."""
     catalogue = resource(Catalogue)
     figures = figures_among(catalogue.systems.values(), timed_too=False)
-    return tuple(catalogue.use(figure.name).name for figure in figures)
+    return tuple(catalogue.use(figure.name).name for figure in figures if not isinstance(figure, Figure))
 
 
 def _trace(entity: int) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 from components.commands import Axis, Press
 from game.features.aerobatics import AEROBATICS
 from game.features.arcade_flight import ARCADE_FLIGHT
+from game.features.autopilot import AUTOMATIC_ROUTES, AUTOPILOT
 from game.features.cameras import FOLLOW_CAMERAS
 from game.features.crashes import CRASHES
 from game.features.effects import EFFECTS
@@ -46,6 +47,8 @@ ISLAND = Mode(
         TIME_OF_DAY,
         FOLLOW_CAMERAS,
         AEROBATICS.only_if("flight", "arcade"),
+        AUTOPILOT.only_if("flight", "real"),
+        AUTOMATIC_ROUTES,
         CRASHES,
         ISLAND_BOUNDS,
         respawn(),

@@ -11,7 +11,8 @@ from components.races import MEDALS, Course, Race, medal_within
 from components.real_flight import Airframe
 from components.scoring import Score
 from game.features.ghosts.runs import course_of, offered_ghosts
-from game.features.races.courses import COURSES, chosen_course, medal_times, race_name
+from game.features.races.courses import COURSES, chosen_course, race_name
+from game.features.races.medals import medal_times
 from game.features.races.times import best_time, note_race
 from game.features.real_flight.aircraft import AIRCRAFT
 from game.files.content import ContentLoader

@@ -15,6 +15,7 @@ from game.files.folders import files_in, user_folder
 from game.rounds.replays.header import Header
 from game.rounds.replays.replay import ReplayInfo, read_info
 from game.rounds.replays.writer import ReplayWriter
+from game.rounds.setup import is_automatic
 from systems.replays.recording import merit
 
 SUFFIX = ".wgr"
@@ -72,7 +73,8 @@ class RecordedRound:
 
     def note_best(self, result: Result | None) -> None:
         header = self.writer.header
-        if result is None or header.is_changed or not (result.won or result.points):
+        is_players_own = not (header.is_changed or is_automatic(header.options))
+        if result is None or not is_players_own or not (result.won or result.points):
             return
         path = best_path(header.mode_key, result.challenge)
         try:

@@ -12,7 +12,7 @@ from game.rounds.replays.replay import Replay
 from game.rounds.session import Session
 from game.rounds.setup import Setup
 from game.world.terrain.options import chosen_file
-from systems.aerobatics.recovery import Recovery
+from systems.aerobatics.recovery import BETWEEN_FIGURES
 from systems.replays.recording import state_check
 from systems.replays.tracks import note_at
 
@@ -100,6 +100,6 @@ def _maneuver_faults(replay: Replay, setup: Setup, tick: int) -> list[str]:
         for moment in (tick - SAMPLE_TICKS, tick)
         if moment in track.ticks or moment > replay.footage.ticks
     }
-    for name in flying - {None, "", Recovery.name, *installed}:  # Format 1 has only these to go by.
+    for name in flying - {None, "", *BETWEEN_FIGURES, *installed}:  # Format 1 has only these to go by.
         faults[name] = f"the maneuver {quoted(name)} {_MISSING}"
     return [fault for name, fault in faults.items() if name in flying] or list(faults.values())

@@ -1,0 +1,1 @@
+"""A pilot who has only the stick, the rudder and the throttle, and flies figures, races and circuits."""
