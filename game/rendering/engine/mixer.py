@@ -1,6 +1,7 @@
 """Plays the game's sounds. With no sound device it does nothing, and says nothing."""
 
 import itertools
+from concurrent.futures import Future, ThreadPoolExecutor
 
 from panda3d.core import (
     AudioManager,
@@ -32,17 +33,21 @@ class Mixer:
         self._kept: set[AudioSound] = set()
         self._turns = itertools.count()
         self._manager = device
+        self._being_made: dict[str, Future[bytes]] = {}
         if device:
             files = VirtualFileSystem.get_global_ptr()
             files.mount(VirtualFileMountRamdisk(), _FOLDER, 0)
-            for name in SOUNDS:
-                self.load(name)
+            # They take a tenth of a second, which the first frame need not wait for.
+            worker = ThreadPoolExecutor(1, "sounds")
+            self._being_made = {name: worker.submit(wav_of, name) for name in SOUNDS}
+            worker.shutdown(wait=False)
 
     def load(self, name: str) -> None:
         files = VirtualFileSystem.get_global_ptr()
         file = Filename(f"{_FOLDER}/{name}.wav")
         if self._manager and not files.exists(file):
-            files.write_file(file, wav_of(name), False)
+            made = self._being_made.pop(name, None)
+            files.write_file(file, made.result() if made else wav_of(name), False)
 
     def play(self, name: str, volume: float = 1, pitch: float = 1) -> None:
         if sound := self._voice(name, next(self._turns), False, volume * self.settings.effects_volume):
@@ -85,6 +90,7 @@ class Mixer:
             return None
         key = (name, number % _VOICES.get(name, 1), placed)
         if key not in self.sounds:
+            self.load(name)
             self.sounds[key] = self._manager.get_sound(Filename(f"{_FOLDER}/{name}.wav"), placed)
             self.sounds[key].set_3d_min_distance(_FULL_VOLUME_RANGE)
         self.sounds[key].set_volume(volume * self.settings.master_volume)
