@@ -13,7 +13,7 @@ from game import VERSION
 from game.errors import UserError, choose, number, quoted, whole_number
 from game.files.inputs import inputs_protected
 from game.files.standard_output import checked_output
-from game.platform import hide_what_android_lacks
+from game.platform import collector_paused, hide_what_android_lacks
 
 QUALITIES = ("low", "medium", "high")
 _LONGEST_SECONDS = 86_400
@@ -132,7 +132,10 @@ def _run(words: list[str]) -> int:
         hide_what_android_lacks()  # Before any terrain file is read.
     outputs = (getattr(options, name, None) for name in _OUTPUT_OPTIONS)
     with inputs_protected(filter(None, outputs)):
-        return importlib.import_module(f"game.application.commands.{options.command}").run(options)
+        with collector_paused():
+            command = importlib.import_module(f"game.application.commands.{options.command}")
+        status: int = command.run(options)
+        return status
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

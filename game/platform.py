@@ -1,6 +1,7 @@
 """What differs between desktop systems and Android, and what must happen before Ursina is imported."""
 
 import ctypes
+import gc
 import inspect
 import os
 import sys
@@ -31,6 +32,16 @@ def return_freed_memory() -> None:
     """glibc keeps what the loading thread has freed, some 40 MB, unless it is asked."""
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Importing makes many objects and little garbage, so looking for any is time lost."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 @contextmanager

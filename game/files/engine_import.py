@@ -3,7 +3,7 @@
 import sys
 
 from game.files.folders import FONT
-from game.platform import provide_stand_ins, quick_stack, silenced
+from game.platform import collector_paused, provide_stand_ins, quick_stack, silenced
 
 
 def import_ursina() -> None:
@@ -14,7 +14,7 @@ def import_ursina() -> None:
     # Ursina searches, and runs a settings file from, the folder of argv[0]. Give it one of ours.
     sys.argv[0] = str(FONT)
     try:
-        with silenced(), quick_stack():
+        with silenced(), quick_stack(), collector_paused():
             import ursina  # noqa: F401
     finally:
         sys.argv[0] = program_path

@@ -3,6 +3,7 @@
 import json
 import re
 import tomllib
+from contextlib import suppress
 from typing import Any
 
 from game.errors import UserError
@@ -20,6 +21,8 @@ _HINT = "; write true and false in lower case, other words in quotes, and number
 
 
 def parse_toml(text: str) -> dict[str, Any]:
+    with suppress(ValueError, RecursionError):
+        return tomllib.loads(text)
     try:
         return tomllib.loads(mended(text))
     except (ValueError, RecursionError) as error:

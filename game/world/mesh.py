@@ -28,6 +28,13 @@ def unit(vectors: Floats) -> Floats:
     return scaled
 
 
+def cross(first: ArrayLike, second: ArrayLike) -> Floats:
+    """`np.cross` gives the same, but takes several times as long over small arrays."""
+    a, b, c = np.asarray(first).T
+    x, y, z = np.asarray(second).T
+    return np.ascontiguousarray(np.array([b * z - c * y, c * x - a * z, a * y - b * x]).T)
+
+
 @dataclass(frozen=True)
 class Mesh:
     """Arrays indexed by triangle, then corner. A front face winds anticlockwise."""
@@ -45,8 +52,7 @@ class Mesh:
 
     def face_normals(self) -> Floats:
         first, second, third = self.corners.transpose(1, 0, 2)
-        (a, b, c), (x, y, z) = (second - first).T, (third - first).T  # `np.cross` takes twice as long.
-        return unit(np.stack([b * z - c * y, c * x - a * z, a * y - b * x], axis=-1))
+        return unit(cross(second - first, third - first))
 
     def faceted(self) -> Self:
         """With normals, for the shader that lights moving things."""
@@ -128,7 +134,7 @@ def loft(rings: ArrayLike, colours: ArrayLike) -> Mesh:
     """A smooth closed skin over a row of rings, facing outward whichever way they were listed."""
     points = np.asarray(rings, np.float32)
     around = np.roll(points, -1, axis=1) - np.roll(points, 1, axis=1)
-    normals = unit(np.cross(np.gradient(points, axis=0), around))
+    normals = unit(cross(np.gradient(points, axis=0), around))
     outward = np.sum(normals * (points - points.mean(axis=1, keepdims=True))) > 0
     closed, closed_normals = (np.concatenate([grid, grid[:, :1]], axis=1) for grid in (points, normals))
     skin = replace(sheet(closed, colours), normals=cut_cells(closed_normals))
@@ -138,10 +144,11 @@ def loft(rings: ArrayLike, colours: ArrayLike) -> Mesh:
 def lathe(profile: Sequence[tuple[float, float]], sides: int, colours: ArrayLike) -> Mesh:
     """A faceted solid about the y axis, from (radius, height) pairs listed bottom to top."""
     angles = np.linspace(0, 2 * np.pi, sides + 1) + np.pi / sides
-    rings = [
-        np.stack([r * np.cos(angles), np.full_like(angles, y), r * np.sin(angles)], axis=1)
-        for r, y in profile
-    ]
+    radii, heights = np.array(profile, float).T
+    rings = np.empty((len(profile), sides + 1, 3))
+    rings[..., 0] = radii[:, None] * np.cos(angles)
+    rings[..., 1] = heights[:, None]
+    rings[..., 2] = radii[:, None] * np.sin(angles)
     solid = sheet(rings, colours)
     return solid.only(solid.face_normals().any(axis=1))
 
@@ -160,9 +167,9 @@ def fan(points: ArrayLike, colour: ArrayLike) -> Mesh:
 def rod(start: ArrayLike, end: ArrayLike, radius: float, colour: ArrayLike, sides: int = 6) -> Mesh:
     ends = np.array([start, end], float)
     along = unit(ends[1] - ends[0])
-    across = unit(np.cross(along, (0.31, 0.17, 0.93)))
+    across = unit(cross(along, (0.31, 0.17, 0.93)))
     angles = np.linspace(0, 2 * np.pi, sides, endpoint=False)[:, None]
-    ring = radius * (np.cos(angles) * across + np.sin(angles) * np.cross(along, across))
+    ring = radius * (np.cos(angles) * across + np.sin(angles) * cross(along, across))
     return loft(ends[:, None] + ring, colour)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -33,12 +34,17 @@ class Boat(NamedTuple):
 
 def under_way(boat: Boat, colour: str, radius: float) -> Vehicle:
     """For a circle of this radius, as `routes.circle` takes it."""
-    vehicle = boat.build(rgba(colour))
+    vehicle = _painted(boat, colour)
     waterline = vehicle.mesh.corners[vehicle.mesh.corners[..., 1] < 0.1]
     bow = waterline[:, 2].min()
     return replace(
         vehicle, wake=_wake(bow, waterline[:, 0].max(), _WAKE_SECONDS * boat.speed - 2 * bow, radius)
     )
+
+
+@cache
+def _painted(boat: Boat, colour: str) -> Vehicle:
+    return boat.build(rgba(colour))
 
 
 def _wake(bow: float, half_beam: float, length: float, radius: float) -> Mesh:

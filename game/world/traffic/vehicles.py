@@ -113,7 +113,8 @@ def balloon(colours: Sequence[str], twist: int) -> Vehicle:
     envelope = lathe(_ENVELOPE, _GORES, paints[(gores + twist * bands) % len(paints)])
     mouth = lathe(((0, 4.6), _ENVELOPE[0]), _GORES, rgba("#ffb347"))
     basket = lathe(((0, 0), (1.1, 0), (1.3, 1.4), (0, 1.2)), 4, _WICKER)
-    ropes = [rod((0.9, 1.4, 0.9), (1.2, 4.1, 1.2), 0.07, TYRE, 3).turned(side) for side in range(0, 360, 90)]
+    rope = rod((0.9, 1.4, 0.9), (1.2, 4.1, 1.2), 0.07, TYRE, 3)
+    ropes = [rope.turned(side) for side in range(0, 360, 90)]
     burner = Light((0, 3.4, 0), lights.WARM, 4, period=5, duty=0.35, phase=twist / 3)
     return Vehicle("balloon", flat_shaded(envelope, mouth, basket, *ropes), 5000, (burner,), glow=0.45)
 
