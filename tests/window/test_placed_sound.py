@@ -44,7 +44,7 @@ def test_a_passing_jet_crosses_the_ears_peaks_and_drops_in_pitch(heard, facing, 
     assert going[1 - first_ear] > 1.5 * going[first_ear]
     assert np.argmax([part.std() for part in parts]) in (2, 3, 4)
     whine = [
-        np.abs(np.fft.rfft(part[:8820].sum(axis=1)))[140:].argmax() * 5 + 700
-        for part in (parts[0], parts[-1])
+        np.abs(np.fft.rfft(part.sum(axis=1)))[140:].argmax() * 5 + 700
+        for part in (parts[0][-8820:], parts[-1][:8820])  # Clear of the first frame, whose length varies.
     ]
     assert whine == pytest.approx([1100 * 343 / (343 - 117), 1100 * 343 / (343 + 117)], rel=0.03)
