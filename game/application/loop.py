@@ -10,6 +10,7 @@ from components.events import ModeRequested, RestartRequested
 from components.hud import Hud
 from components.respawn import Respawn
 from components.scoring import Score
+from components.seats import Screen
 from game.application.app import App
 from game.application.mod_reloading import reload_mods
 from game.application.router import Router
@@ -25,7 +26,6 @@ from game.modes import MODES
 from game.platform import return_freed_memory
 from game.rendering.music.player import MusicPlayer
 from game.rounds.session import Session
-from systems.seats.layout import hud_scale
 
 _RELOAD_EVERY_SECONDS = 0.5
 _LOADING_FRAME_SECONDS = 0.03
@@ -149,14 +149,19 @@ class Loop:
         elif request or (score and _results_are_due(score, session)):
             app.pause()
 
+    def _first_help_is_due(self, session: Session) -> bool:
+        app = self.app
+        if not app.first_play or app.menus or app.scene is None:
+            return False
+        return session.clock.seconds < _FIRST_HELP_SECONDS and not app.scene.stage.hints.has_stick_display
+
     def _draw_overlay(self, seconds: float) -> None:
         app = self.app
         controls = []
         help_from = 0.0
-        if app.round and app.first_play and not app.menus and app.round.clock.seconds < _FIRST_HELP_SECONDS:
+        if app.round and self._first_help_is_due(app.round):
             controls = help_lines(app, app.round.controlled_as, brief=True)
-            scale = hud_scale(app.window.aspect, app.settings.ui_size)
-            help_from = below_hud_gauges(app.round.seated(Hud), scale)
+            help_from = below_hud_gauges(app.round.seated(Screen), app.round.seated(Hud))
         menu = app.menus[-1] if app.menus else None
         self.overlay.draw(
             menu, app.loading, controls, app.notes.current(seconds), app.settings.ui_size, help_from

@@ -26,7 +26,17 @@ def controls_of(mode: Mode, figures: Iterable[ManeuverSystem], settings: Setting
         ):
             keys = (f"key:{figure.key}",) if figure.key and f"key:{figure.key}" not in taken else ()
             defaults.append(Control(figure.name, figure.message, keys))
-    return [_bound_to(control, chosen.get(control.action, control.sources)) for control in defaults]
+    bound = [_bound_to(control, chosen.get(control.action, control.sources)) for control in defaults]
+    in_use = {source for control in bound for source in control.sources}
+    return [_with_spare(control, in_use) for control in bound]
+
+
+def _with_spare(control: Control, in_use: set[str]) -> Control:
+    """It gives way to the player's own choice for that kind of device, too."""
+    spare = control.spare
+    if not spare or spare in in_use or family_of(spare) in map(family_of, control.sources):
+        return control
+    return control._replace(sources=(*control.sources, spare))
 
 
 def _bound_to(control: Control, sources: Iterable[str]) -> Control:
@@ -43,7 +53,8 @@ def _present_name(source: str, action: str) -> str:
 
 def rebound(control: Control, source: str) -> list[str]:
     """The control's sources, with this one in place of those of the same kind of device."""
-    return [source, *(kept for kept in control.sources if family_of(kept) != family_of(source))]
+    own = (kept for kept in control.sources if kept != control.spare)
+    return [source, *(kept for kept in own if family_of(kept) != family_of(source))]
 
 
 def conflicts(control: Control, controls: Iterable[Control]) -> list[Control]:

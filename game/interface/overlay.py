@@ -84,9 +84,9 @@ class Overlay:
         if self._help.is_stale(controls, scale, help_from):
             with self._help.redraw():
                 if controls:
-                    room, size = first_help_layout(len(controls), window.aspect, scale, window.mobile)
-                    lower = max(help_from - room.top, 0)
-                    room = room._replace(top=room.top + lower, height=room.height - lower)
+                    room, size = first_help_layout(
+                        len(controls), window.aspect, scale, window.mobile, help_from
+                    )
                     draw_help(self._help, room, controls, size, theme.GLASS)
         if self._note.is_stale(note):
             with self._note.redraw():

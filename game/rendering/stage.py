@@ -53,6 +53,10 @@ class HudHints:
     has_top_row: bool = False
     #: True while the eye is in a cockpit, whose panel has the flight instruments.
     has_panel: bool = False
+    #: True while the tray of figures is open along the bottom.
+    has_tray: bool = False
+    #: True while the autopilot's stick is shown, where the first-play help would be.
+    has_stick_display: bool = False
     #: The ids of messages that need no banner.
     shown_elsewhere: set[str] = field(default_factory=set)
     #: Gives what to press next, to be shown under the objective.

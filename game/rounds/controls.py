@@ -9,6 +9,10 @@ class Control(NamedTuple):
     action: str
     label: str
     sources: tuple[str, ...]
+    #: The first-play help leaves it out, and the pause lists it.
+    advanced: bool = False
+    #: A source that it has too, in a round where no other control has it.
+    spare: str = ""
 
 
 PAUSE = Control("pause", "Pause", ("key:escape", "pad:start", "stick:joystick4"))

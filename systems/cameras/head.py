@@ -4,6 +4,7 @@ import math
 
 import esper
 
+from components.aerobatics import Tray
 from components.cameras import Camera, Head
 from components.commands import Commands, Look
 from components.seats import Rect, Screen, Seat, Touch, TouchButton
@@ -58,7 +59,8 @@ class LookTouches(esper.Processor):
     def process(self) -> None:
         for entity, (head, seat, screen, commands) in esper.get_components(Head, Seat, Screen, Commands):
             camera = esper.component_for_entity(entity, Camera)
-            if camera.view != "cockpit" or camera.shows_crash:
+            tray = esper.try_component(entity, Tray)
+            if camera.view != "cockpit" or camera.shows_crash or (tray and tray.open):
                 head.finger = None
                 head.offer_ticks = 0
                 continue

@@ -45,9 +45,9 @@ def _buttons(
 ) -> tuple[TouchButton, ...]:
     """`notch` is None with no flaps, and `smoke` with no smoke."""
 
-    def cell(place: int, row: int = 0) -> Rect:
+    def cell(place: int) -> Rect:
         left = MARGIN + place * (ROW_BUTTON + GAP)
-        return Rect(left * scale, (MARGIN + row * (BUTTON + GAP)) * scale, ROW_BUTTON * scale, BUTTON * scale)
+        return Rect(left * scale, MARGIN * scale, ROW_BUTTON * scale, BUTTON * scale)
 
     flaps = "No flaps" if notch is None else f"Flaps {FLAP_NOTCHES[notch]}°"
     buttons = (
@@ -60,7 +60,10 @@ def _buttons(
         return buttons
     if notch is None:
         return (TouchButton("smoke", "Smoke", cell(0), highlighted=smoke), *buttons[1:])
-    return (*buttons, TouchButton("smoke", "Smoke", cell(0, row=1), highlighted=smoke))
+    beside_tray = cell(0)._replace(
+        left=(MARGIN + 2 * (BUTTON + GAP)) * scale, top=(MARGIN + BUTTON + GAP) * scale
+    )
+    return (*buttons, TouchButton("smoke", "Smoke", beside_tray, highlighted=smoke))
 
 
 class LeverSliding(esper.Processor):

@@ -1,5 +1,7 @@
+from itertools import combinations
 from unittest.mock import MagicMock
 
+import esper
 import pytest
 from pytest import approx
 from support.rounds import place, run, session
@@ -8,10 +10,14 @@ from components.cameras import Camera
 from components.commands import Look
 from components.motion import Pose
 from components.seats import Screen
+from components.smoke import Smoke
 from components.space import attitude_of, then
 from game.features.aerobatics.declaration import _KEYS, RESERVED_KEYS, RESERVED_NAMES
 from game.features.cameras import FOLLOW_CAMERAS
+from game.files.settings import Settings
+from game.input.bindings import controls_of, rebound
 from game.input.desktop import KeyboardAndPointer
+from game.modes import MODES
 
 BUTTON = "0.06 0.92"
 
@@ -82,3 +88,34 @@ def test_after_a_crash_the_whole_panel_is_in_view_again():
             round_.tick()
             assert "Look" not in [button.label for button in round_.seated(Screen).buttons]
         assert max(zooms) > 1 == round_.seated(Camera).zoom
+
+
+def look_up_of(flight, **bindings):
+    island = MODES["island"]
+    mode = island.suited_to(island.parse_options([f"flight={flight}"]))
+    controls = controls_of(mode, (), Settings(bindings={"island": bindings}))
+    return next(control for control in controls if control.action == "look_y+")
+
+
+def test_a_pads_right_stick_looks_up_wherever_it_has_no_other_use():
+    assert look_up_of("arcade").sources == ("key:home", "pad:right_y+")
+    assert look_up_of("real").sources == ("key:home",)
+    assert look_up_of("arcade", camera=["pad:right_y+"]).sources == ("key:home",)
+    assert look_up_of("arcade", **{"look_y+": ["pad:dpad_up"]}).sources == ("pad:dpad_up",)
+
+
+def test_a_new_key_for_looking_up_does_not_take_the_throttle_of_real_flight():
+    saved = {"look_y+": rebound(look_up_of("arcade"), "key:i")}
+    assert look_up_of("arcade", **saved).sources == ("key:i", "pad:right_y+")
+    assert look_up_of("real", **saved).sources == ("key:i",)
+
+
+@pytest.mark.parametrize("flight", ["arcade", "real"])
+@pytest.mark.parametrize("script", ["", "0 tray"])
+def test_no_button_of_a_cockpit_lies_on_another(flight, script):
+    """The aircraft has both flaps and smoke, as a player's own may."""
+    with session(script, "island", flight=flight, camera="cockpit") as round_:
+        esper.add_component(round_.pilots[0], Smoke(on=False))
+        run(round_, 0.1)
+        for one, other in combinations(round_.seated(Screen).buttons, 2):
+            assert not one.rect.overlaps(other.rect), (one.label, other.label)

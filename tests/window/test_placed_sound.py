@@ -2,10 +2,15 @@
 
 import subprocess
 import sys
+from unittest.mock import MagicMock
 
 import numpy as np
 import pytest
 from support.rounds import ROOT
+
+from components.space import Vector
+from game.files.settings import Settings
+from game.rendering.engine.mixer import Mixer
 
 FLY_BY = """
 import os, sys, esper
@@ -48,3 +53,15 @@ def test_a_passing_jet_crosses_the_ears_peaks_and_drops_in_pitch(heard, facing, 
         for part in (parts[0][-8820:], parts[-1][:8820])  # Clear of the first frame, whose length varies.
     ]
     assert whine == pytest.approx([1100 * 343 / (343 - 117), 1100 * 343 / (343 + 117)], rel=0.03)
+
+
+@pytest.mark.parametrize(("jets", "metres", "volume"), [(1, 50, 1), (4, 50, 0.5), (4, 1000, 1)])
+def test_a_formation_overhead_is_no_louder_than_one_jet(jets, metres, volume):
+    """Noises add by their power, so four at half the volume are as loud as one."""
+    mixer = Mixer(None, Settings(master_volume=1, engine_volume=1))
+    mixer._manager = MagicMock(get_sound=lambda file, placed: MagicMock())
+    for _ in range(2):
+        for voice in range(jets):
+            mixer.sustain_at("jet", voice, Vector(0, metres, 0), Vector(0))
+        mixer.end_frame()
+    assert [sound.set_volume.call_args.args[0] for sound in mixer.sounds.values()] == [volume] * jets

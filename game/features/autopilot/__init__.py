@@ -59,9 +59,11 @@ AUTOPILOT = replace(
     # Real flight has other uses for E, and for most of a pad's and a stick's buttons.
     controls=(
         Control("tray", "Figure tray", ("key:tab",)),
-        Control("tray_previous", "Previous figure", ("key:[", "pad:dpad_left", "stick:joystick8")),
-        Control("tray_next", "Next figure", ("key:]", "pad:dpad_right", "stick:joystick9")),
-        Control("use", "Fly chosen figure", ("key:enter", "pad:rstick", "stick:joystick10")),
+        Control(
+            "tray_previous", "Previous figure", ("key:[", "pad:dpad_left", "stick:joystick8"), advanced=True
+        ),
+        Control("tray_next", "Next figure", ("key:]", "pad:dpad_right", "stick:joystick9"), advanced=True),
+        Control("use", "Fly chosen figure", ("key:enter", "pad:rstick", "stick:joystick10"), advanced=True),
     ),
     view=f"{__name__}.view:VIEW",
     channels=(*AEROBATICS.channels, field_channel("automatic", Controls, "automatic", bool, False)),

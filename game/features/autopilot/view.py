@@ -1,8 +1,10 @@
 """Shows the stick and the pedals while the autopilot moves them."""
 
+from components.hud import Hud
 from components.real_flight import Controls
 from components.seats import Rect, Screen
 from components.space import clamp
+from game.interface.hud.gauges import below_hud_gauges
 from game.interface.widgets import theme
 from game.interface.widgets.canvas import Canvas
 from game.rendering.stage import Stage, View
@@ -19,6 +21,7 @@ _LINE = 0.003
 
 class StickDisplay:
     def __init__(self, stage: Stage) -> None:
+        self.hints = stage.hints
         self.root = stage.hud.attach_new_node("autopilot")
         panel = Canvas(stage.window, self.root)
         self._stick = Canvas(stage.window, self.root, 1)
@@ -33,13 +36,14 @@ class StickDisplay:
             self._stick.disc(0, _STICK_Y, 0.016, theme.ACCENT)
             self._pedals.panel(Rect(-0.009, _PEDALS_Y - 0.015, 0.018, 0.03), theme.TEXT, 0.005)
 
-    def show(self, screen: Screen, controls: Controls) -> None:
+    def show(self, screen: Screen, hud: Hud, controls: Controls) -> None:
+        self.hints.has_stick_display = controls.automatic
         if not controls.automatic:
             self.root.hide()
             return
         scale = hud_scale(screen.aspect, screen.ui_scale)
         self.root.show()
-        self.root.set_pos((MARGIN + _WIDTH / 2) * scale, -(MARGIN + 2 * (BUTTON + GAP)) * scale, 0)
+        self.root.set_pos((MARGIN + _WIDTH / 2) * scale, -below_hud_gauges(screen, hud), 0)
         self.root.set_scale(scale)
         pull = clamp(controls.pull + controls.trim, -1, 1)
         self._stick.root.set_pos(controls.right * _TRAVEL, -pull * _TRAVEL, 0)
@@ -47,7 +51,7 @@ class StickDisplay:
 
 
 def _show(stage: Stage) -> None:
-    stage.display(StickDisplay(stage).show, Screen, Controls)
+    stage.display(StickDisplay(stage).show, Screen, Hud, Controls)
 
 
 VIEW = View(hud=_show)

@@ -82,10 +82,11 @@ FOLLOW_CAMERAS = replace(
         VIEW,
         Control("look_x-", "Cockpit: look left", ("key:delete", "pad:right_x-")),
         Control("look_x+", "Cockpit: look right", ("key:page_down", "pad:right_x+")),
-        Control("look_y+", "Cockpit: look up", ("key:home",)),
-        Control("look_y-", "Cockpit: look down", ("key:end",)),
+        # In real flight, that axis is the throttle.
+        Control("look_y+", "Cockpit: look up", ("key:home",), advanced=True, spare="pad:right_y+"),
+        Control("look_y-", "Cockpit: look down", ("key:end",), advanced=True, spare="pad:right_y-"),
     ),
-    touch_help=(*_FOLLOW.touch_help, ("Look, then drag", "Look around a cockpit")),
+    touch_help=(*_FOLLOW.touch_help, ("Look, then drag", "Look around")),
     view=f"{__name__}.cockpit:VIEW",
     channels=(
         field_channel("head_right", Head, "right", _Degrees, 0, step=1),

@@ -48,7 +48,8 @@ class InstrumentPanel:
         self._marker = Canvas(stage.window, self._groups[2], 3)
 
     def show(self, screen: Screen, hud: Hud, pose: Pose, tray: Tray | None) -> None:
-        if tray and tray.open:  # The tray takes the instruments' place.
+        self.hints.has_tray = tray is not None and tray.open
+        if self.hints.has_tray:  # The tray takes the instruments' place.
             self.root.hide()
             return
         self.root.show()

@@ -76,6 +76,7 @@ class GlideLights:
 
 class RunwayMarker:
     def __init__(self, stage: Stage) -> None:
+        self.hints = stage.hints
         self._pointer = Pointer(stage, theme.TEXT, depth=_BELOW_AIRCRAFT)
         self._caption = Canvas(stage.window, self._pointer.root)
 
@@ -87,7 +88,7 @@ class RunwayMarker:
             abs(offset.right) < 2 * strip.half_width and offset.short < _SHORT_FINAL and offset.above < 60
         )
         is_automatic = esper.component_for_entity(frame.seat, Controls).automatic
-        if is_down or is_there or is_automatic or has_task(frame.seat):
+        if is_down or is_there or is_automatic or has_task(frame.seat) or self.hints.has_tray:
             self._pointer.hide()
             return
         self._pointer.point(frame, end.aim, 8 + abs(offset.short) * _OVER_RUNWAY)

@@ -198,7 +198,7 @@ class Readings:
         self.settings = stage.settings
         self._canvas = Canvas(stage.window, stage.hud)
 
-    def show(self, screen: Screen, air: Airflow, controls: Controls) -> None:
+    def show(self, screen: Screen, airframe: Airframe, air: Airflow, controls: Controls) -> None:
         canvas = self._canvas
         scale = hud_scale(screen.aspect, screen.ui_scale)
         feet_a_minute, unit = height_in(self.settings.units, air.motion.y * 60)
@@ -207,7 +207,8 @@ class Readings:
             if unit == "ft"
             else ("CLIMB", f"{air.motion.y:+z.1f}")
         )
-        cells = (climb, ("LOAD", f"{air.load:z.1f} g"), ("TRIM", f"{controls.trim * 100:+z.0f}"))
+        load = () if airframe.equipment.g_meter else (("LOAD", f"{air.load:z.1f} g"),)
+        cells = (climb, *load, ("TRIM", f"{controls.trim * 100:+z.0f}"))
         if not canvas.is_stale(cells, scale):
             return
         canvas.root.set_pos((MARGIN + 3 * (ROW_BUTTON + GAP)) * scale, -MARGIN * scale, 0)

@@ -69,7 +69,7 @@ def _show_hud(stage: Stage) -> None:
     _show_unless_on_panel(stage, AirspeedIndicator(stage), Screen, TouchLever, Airframe, Airflow)
     _show_unless_on_panel(stage, GMeter(stage), Screen, TouchLever, Airframe, Airflow, Stress)
     stage.display(ThrottleLever(stage).show, TouchLever, Controls)
-    stage.display(Readings(stage).show, Screen, Airflow, Controls)
+    stage.display(Readings(stage).show, Screen, Airframe, Airflow, Controls)
 
 
 VIEW = View(_prepare, _show, _show_hud, lambda stage: stage.systems.append(RealFlightSound(stage.mixer)))

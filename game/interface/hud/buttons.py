@@ -26,16 +26,18 @@ class ButtonPad:
         lit = {button.action for button in screen.buttons if button.action in screen.glow}
         prompt = self.hints.prompt()
         called = prompt.action if prompt else ""
+        # A cockpit's dials would show through the tray's words.
+        ground = theme.INK if self.hints.has_tray and self.hints.has_panel else theme.GLASS
         if self.canvas.is_stale(
-            screen.buttons, lit, called, self.hints.see_through, hud.locked, self.key_for("use")
+            screen.buttons, lit, called, ground, self.hints.see_through, hud.locked, self.key_for("use")
         ):
             with self.canvas.redraw():
                 for button in screen.buttons:
-                    self._draw(button, button.action in lit, hud.locked and button.lockable)
+                    self._draw(button, ground, button.action in lit, hud.locked and button.lockable)
                     if button.action == called:
                         self.canvas.outline(button.rect, button.rect.height * 0.06, theme.ACCENT)
 
-    def _draw(self, button: TouchButton, pressed: bool, locked: bool) -> None:
+    def _draw(self, button: TouchButton, ground: theme.Colour, pressed: bool, locked: bool) -> None:
         canvas = self.canvas
         rect = button.face or button.rect
         x, y = rect.centre
@@ -48,7 +50,7 @@ class ButtonPad:
                 rect.height - size * 0.1,
             )
         ink = theme.INK if pressed else theme.FADED if locked else theme.TEXT
-        fill = theme.ACCENT if pressed else theme.GLASS
+        fill = theme.ACCENT if pressed else ground
         if button.action in self.hints.see_through:
             canvas.outline(rect, size * 0.04, fill)
             return

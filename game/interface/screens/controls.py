@@ -13,26 +13,25 @@ _WAYS = ("left", "right", "up", "down", "forward", "back")
 
 
 def help_lines(host: Host, mode: Mode, brief: bool = False) -> list[tuple[str, str]]:
-    """With `brief`, there are no figures, and one key for each control."""
+    """With `brief`, there are no figures or advanced controls, and one key for each of the others."""
     controls = host.controls_for(mode)
     own = controls[: len(mode.controls)]
     figures = [] if brief else controls[len(mode.controls) :]
     if host.devices.in_use == "touch":
-        return [
-            *mode.touch_help,
-            *(("" if at else "In the tray", figure.label) for at, figure in enumerate(figures)),
-        ]
+        return [*mode.touch_help, *_in_tray(figures)]
     bound = [
         (label.partition(" / ")[0] if brief else label, control.label)
         for control in own
-        if (label := host.devices.label_of(control))
+        if (label := host.devices.label_of(control)) and not (brief and control.advanced)
     ]
     lines = [mode.mouse_help] if mode.mouse_help and host.devices.in_use == "key" else []
-    return (
-        lines
-        + _paired(bound)
-        + [(host.devices.label_of(figure) or "Tray", figure.label) for figure in figures]
-    )
+    keyed = [(key, figure.label) for figure in figures if (key := host.devices.label_of(figure))]
+    keyless = [figure for figure in figures if not host.devices.label_of(figure)]
+    return lines + _paired(bound) + keyed + _in_tray(keyless)
+
+
+def _in_tray(figures: list[Control]) -> list[tuple[str, str]]:
+    return [("" if at else "In the tray", figure.label) for at, figure in enumerate(figures)]
 
 
 def _paired(lines: list[tuple[str, str]]) -> list[tuple[str, str]]:

@@ -13,6 +13,10 @@ AXES_HEIGHT = 0.3
 GAP = 0.008
 PADDING = 0.02
 _LINE_HEIGHT = 0.055
+#: With less width than this to spare, the help goes above the rows, which are then no larger than these.
+_LEAST_BESIDE = 0.42
+_HEIGHT_UNDER_HELP = 0.58
+_SCALE_UNDER_HELP = 0.6
 
 
 @dataclass(frozen=True)
@@ -64,6 +68,7 @@ class Layout(NamedTuple):
     targets: list[Target]
     scale: float
     card: Rect | None = None
+    help: Rect | None = None
 
 
 @dataclass
@@ -73,7 +78,7 @@ class Menu:
     rows: Callable[[], Sequence[Row]]
     back: Callable[[], None] | None = None
     lines: tuple[str, ...] = ()
-    #: Controls, listed beside the menu.
+    #: Controls, listed beside the menu, or above it on a narrow screen.
     help: Callable[[], Sequence[tuple[str, str]]] | None = None
     #: The title screen: a logo, and tall cards.
     is_title: bool = False
@@ -101,6 +106,11 @@ class Menu:
         self.focus = min(self.focus, max(len(rows) - 1, 0))
         card = self.card()
         width, most_height, scale = room_beside(card, self.width, aspect, ui_scale)
+        help_above = self.help is not None and aspect - width < _LEAST_BESIDE
+        if help_above:
+            width = aspect - 2 * MARGIN
+            most_height = _HEIGHT_UNDER_HELP
+            scale = min(scale, _SCALE_UNDER_HELP)
         row_height = ROW_HEIGHT * scale
         gap = GAP * scale
         padding = PADDING * scale
@@ -114,7 +124,7 @@ class Menu:
         left = (aspect - width) / 2
         if self.aside or self.help:
             left = max(min(0.07 * aspect, left), MARGIN) if aspect > 1.5 else MARGIN
-        panel = Rect(left, (1 - height) / 2, width, height)
+        panel = Rect(left, 1 - MARGIN - height if help_above else (1 - height) / 2, width, height)
         card_place = None
         if card:
             panel, card_place = arranged(card, panel, aspect, scale, self.aside)
@@ -134,7 +144,8 @@ class Menu:
             targets += _row_targets(rows[at], at, rect)
         if card and card_place:
             targets += [Target(on_screen(spot.rect, card, card_place), spot.command) for spot in self.spots]
-        return Layout(panel, heading, placed, targets, scale, card_place)
+        help_place = _room_for_help(panel, aspect, help_above) if self.help else None
+        return Layout(panel, heading, placed, targets, scale, card_place, help_place)
 
     def update(self, seconds: float) -> None:
         """Once a frame, while it is the menu in front."""
@@ -192,6 +203,13 @@ class Menu:
         width = size * 1.7 + gap
         corner = Rect(heading.left + heading.width - width, heading.top + heading.height - size, width, size)
         return Target(corner, f"page {first_row}")
+
+
+def _room_for_help(panel: Rect, aspect: float, above: bool) -> Rect:
+    if above:
+        return Rect(panel.left, MARGIN, panel.width, panel.top - 2 * MARGIN)
+    left = panel.left + panel.width + 0.02
+    return Rect(left, MARGIN, aspect - left - MARGIN, 1 - 2 * MARGIN)
 
 
 def _pages(heights: list[float], room: float) -> list[list[int]]:

@@ -1,6 +1,6 @@
 """A mode's options, chosen before a round."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -19,9 +19,10 @@ def options_menu(
     record: Callable[[], str] = str,
     rows_after: Callable[[str], list[Row]] = lambda key: [],
     picked: Callable[[str], None] = lambda key: None,
+    first: Sequence[str] = (),
 ) -> Menu:
     """A mode may add the player's `record`. For the rest, see `option_rows`."""
-    options = option_rows(host, mode, rows_after, picked)
+    options = option_rows(host, mode, rows_after, picked, first)
 
     def rows() -> list[Row]:
         return [Row(mode.start_label, lambda: host.start_round(mode), value=record()), *options()]
@@ -34,10 +35,11 @@ def option_rows(
     mode: Mode,
     rows_after: Callable[[str], list[Row]] = lambda key: [],
     picked: Callable[[str], None] = lambda key: None,
+    first: Sequence[str] = (),
 ) -> Callable[[], list[Row]]:
-    """A mode may add rows after an option's. `picked` hears of each change."""
+    """A mode may add rows after an option's. `picked` hears of each change. `first` lead the list."""
     chosen = host.options_for(mode)
-    listed = {key: option for key, option in mode.options.items() if option.label}
+    listed = {key: mode.options[key] for key in (*first, *mode.options) if mode.options[key].label}
     offers = {key: _offers(host, option, chosen[key]) for key, option in listed.items()}
 
     def pick(key: str, value: Any) -> None:

@@ -1,12 +1,17 @@
 """A list of controls: what to press, and what it does."""
 
+import math
 from collections.abc import Sequence
+from itertools import batched
 
 from components.seats import Rect
 from components.space import clamp
 from game.interface.widgets import theme
 from game.interface.widgets.canvas import Canvas
+from game.interface.widgets.shapes import Point
 from systems.seats.layout import DIAL, GAP, MARGIN, hud_scale
+
+type Line = tuple[str, str]
 
 _LINE = 1.38
 _PADDING = 0.022
@@ -26,38 +31,77 @@ def help_height(lines: int, size: float) -> float:
     return lines * size * _LINE + 2 * _PADDING
 
 
-def first_help_layout(lines: int, aspect: float, ui_scale: float, mobile: bool) -> tuple[Rect, float]:
-    """The room for the first-play help, down the left of the screen, and the size of its letters."""
+def first_help_layout(
+    lines: int, aspect: float, ui_scale: float, mobile: bool, free_from: float
+) -> tuple[Rect, float]:
+    """The room for the first-play help, down the left and below `free_from`, and the size of its letters."""
     size = 0.034 if mobile else 0.026
-    if aspect >= _NARROW_ASPECT:
-        top, height = (0.19, 0.51) if aspect >= _WIDE_ASPECT else (0.29, 0.46)
-        return Rect(0.025, top, min(aspect / 2 - 0.24, 0.6), height), size
-    # Low down instead, where it hides least of the way ahead.
     scale = hud_scale(aspect, ui_scale)
+    bottom = 1 - (MARGIN + DIAL + GAP) * scale
+    if aspect >= _NARROW_ASPECT:
+        top = max(0.19 if aspect >= _WIDE_ASPECT else 0.29, free_from)
+        return Rect(MARGIN, top, min(aspect / 2 - 0.24, 0.6), bottom - top), size
+    # Low down instead, where it hides least of the way ahead.
     size *= clamp(aspect / _NARROW_ASPECT, _NARROW_LETTERS, 1)
-    height = help_height(lines, size)
-    top = 1 - (MARGIN + DIAL + GAP) * scale - height
-    return Rect(MARGIN * scale, top, aspect - (MARGIN + _RIGHT_CONTROLS) * scale, height), size
+    top = max(bottom - help_height(lines, size), free_from)
+    return Rect(MARGIN * scale, top, aspect - (MARGIN + _RIGHT_CONTROLS) * scale, bottom - top), size
 
 
 def draw_help(
-    canvas: Canvas, rect: Rect, lines: Sequence[tuple[str, str]], size: float, fill: theme.Colour
+    canvas: Canvas, rect: Rect, lines: Sequence[Line], size: float, fill: theme.Colour, anchor: Point = (0, 0)
 ) -> None:
-    """As many lines as fit in `rect`, on a panel no larger than they need."""
+    """As many lines as fit, on a panel no larger than they need.
+
+    `anchor` is the share of the spare room in `rect` that is left to its left, and above it.
+    """
+    columns, size = _in_columns(canvas, rect, lines, size)
+    widths = [_widths(canvas, column, size) for column in columns]
+    letters = sum(map(sum, widths))
+    gaps = _gaps(len(columns))
+    fit = min((rect.width - gaps) / letters, 1)
+    height = help_height(len(columns[0]), size)
+    width = letters * fit + gaps
+    left = rect.left + (rect.width - width) * anchor[0]
+    top = rect.top + (rect.height - height) * anchor[1]
+    canvas.panel(Rect(left, top, width, height), fill)
+    left += _PADDING
+    shrunk = size * max(fit, 0.8)
+    for column, (keys, meanings) in zip(columns, widths, strict=True):
+        middle = left + keys * fit
+        for number, (key, meaning) in enumerate(column):
+            y = top + _PADDING + (number + 0.5) * size * _LINE
+            canvas.text(key, middle, y, shrunk, theme.ACCENT, "right", keys * fit)
+            canvas.text(meaning, middle + _PADDING, y, shrunk, room=meanings * fit)
+        left = middle + meanings * fit + 2 * _PADDING
+
+
+def _in_columns(
+    canvas: Canvas, rect: Rect, lines: Sequence[Line], size: float
+) -> tuple[list[Sequence[Line]], float]:
+    """Two columns, where one is too long and there is room for two. Also the size of their letters."""
     height = rect.height - 2 * _PADDING
-    inner = rect.width - 3 * _PADDING
-    size = clamp(height / (len(lines) * _LINE), min(_SMALLEST, size), size)
-    if len(lines) > (room := max(int(height / (size * _LINE) + 1e-6), 1)):
-        lines = [*lines[: room - 1], ("", f"and {len(lines) - room + 1} more")]
-    keys, meanings = (max(canvas.width_of(line[side], size) for line in lines) for side in (0, 1))
-    fit = min(inner / (keys + meanings), 1)
-    keys = keys * fit
-    meanings = meanings * fit
-    canvas.panel(
-        Rect(rect.left, rect.top, keys + meanings + 3 * _PADDING, help_height(len(lines), size)), fill
-    )
-    for number, (key, meaning) in enumerate(lines):
-        y = rect.top + _PADDING + (number + 0.5) * size * _LINE
-        letters = size * max(fit, 0.8)
-        canvas.text(key, rect.left + _PADDING + keys, y, letters, theme.ACCENT, "right", keys)
-        canvas.text(meaning, rect.left + 2 * _PADDING + keys, y, letters, room=meanings)
+    smallest = min(_SMALLEST, size)
+
+    def split(count: int) -> tuple[list[Sequence[Line]], float]:
+        rows = math.ceil(len(lines) / count)
+        letters = clamp(height / (rows * _LINE), smallest, size)
+        rows = min(rows, max(int(height / (letters * _LINE) + 1e-6), 1))
+        shown = list(lines)
+        if len(lines) > rows * count:
+            shown[rows * count - 1 :] = [("", f"and {len(lines) - rows * count + 1} more")]
+        return list(batched(shown, rows)), letters
+
+    if help_height(len(lines), size) > rect.height + 1e-6:
+        columns, letters = split(2)
+        if sum(sum(_widths(canvas, column, smallest)) for column in columns) + _gaps(2) <= rect.width:
+            return columns, letters
+    return split(1)
+
+
+def _widths(canvas: Canvas, column: Sequence[Line], size: float) -> tuple[float, float]:
+    keys = max(canvas.width_of(key, size) for key, _ in column)
+    return keys, max(canvas.width_of(meaning, size) for _, meaning in column)
+
+
+def _gaps(columns: int) -> float:
+    return (2 * columns + 1) * _PADDING

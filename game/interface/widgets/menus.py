@@ -7,7 +7,7 @@ from game.interface.widgets import icons, theme
 from game.interface.widgets.axes import draw_axes
 from game.interface.widgets.canvas import Canvas
 from game.interface.widgets.cards import draw_card, show_card
-from game.interface.widgets.help import draw_help, help_height
+from game.interface.widgets.help import draw_help
 from game.interface.widgets.results import draw_result
 
 draw_card.register(Result, draw_result)
@@ -41,12 +41,10 @@ def draw_menu(canvas: Canvas, card_canvas: Canvas, menu: Menu | None, ui_scale: 
         for target in layout.targets:
             if target.row is None and layout.heading.contains(*target.rect.centre):
                 _draw_heading_button(canvas, target, layout.scale)
-        left = layout.panel.left + layout.panel.width + 0.02
-        if controls and canvas.window.aspect - left > 0.3:
-            size = 0.029 * min(layout.scale, 1)
-            height = min(help_height(len(controls), size), 0.95)
-            rect = Rect(left, (1 - height) / 2, canvas.window.aspect - left - 0.025, height)
-            draw_help(canvas, rect, controls, size, theme.PANEL)
+        if controls and layout.help:
+            is_above = layout.help.left == layout.panel.left
+            anchor = (0.5, 1) if is_above else (0, 0.5)
+            draw_help(canvas, layout.help, controls, 0.029 * min(layout.scale, 1), theme.PANEL, anchor)
 
 
 def _draw_logo(canvas: Canvas, menu: Menu, layout: Layout) -> None:

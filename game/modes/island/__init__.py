@@ -32,7 +32,7 @@ _CLIMB = ((12, Axis("stick_y", -0.3)), (18, Axis("stick_y", 0)))
 ISLAND = Mode(
     "island",
     "Island",
-    "A biplane, flown by hand, and ring races",
+    "Fly by hand, explore, and race through rings",
     features=(
         ISLAND_GROUND,
         RACES,

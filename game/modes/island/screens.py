@@ -36,6 +36,8 @@ from systems.resources import resource
 
 #: The options that the scene behind the intro shows.
 _SEEN_IN_INTRO = ("weather", "time", "terrain", "voids", "sea", "flight", "aircraft")
+#: No more than six of these show at once, and so they fit on the first page.
+_MAIN_OPTIONS = ("course", "flight", "aircraft", "start", "weather", "time")
 
 
 class _Finish(NamedTuple):
@@ -76,15 +78,15 @@ def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
             return CourseCard(chart, course, medal_times(chosen), best_on(course), host.settings.units)
         return IslandCard(chart, tuple((course.title, medal_on(course)) for course in built_in))
 
-    def course_rows(key: str) -> list[Row]:
-        if key != "course":
-            return []
+    def rows_after(key: str) -> list[Row]:
         course = chosen_course(chosen)
-        if course is None:
+        if course and key == "course":
+            return [
+                choice_row("Ghost", ghosts(course), chosen["ghost"], lambda ghost: chosen.update(ghost=ghost))
+            ]
+        if not course and not chosen["terrain"] and key == _MAIN_OPTIONS[-1]:
             return [discoveries_row(host, discoveries(), partial(_chart, host.seed, roomy))]
-        return [
-            choice_row("Ghost", ghosts(course), chosen["ghost"], lambda ghost: chosen.update(ghost=ghost))
-        ]
+        return []
 
     def picked(key: str) -> None:
         card.cache_clear()
@@ -93,7 +95,7 @@ def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
         if is_intro and key in _SEEN_IN_INTRO:
             host.show_intro(mode, menu)
 
-    menu = options_menu(host, mode, is_intro, rows_after=course_rows, picked=picked)
+    menu = options_menu(host, mode, is_intro, rows_after=rows_after, picked=picked, first=_MAIN_OPTIONS)
     menu.card = card
     menu.aside = True
     return menu

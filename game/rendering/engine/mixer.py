@@ -1,6 +1,7 @@
 """Plays the game's sounds. With no sound device it does nothing, and says nothing."""
 
 import itertools
+import math
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from panda3d.core import (
@@ -31,6 +32,9 @@ class Mixer:
         self.sounds: dict[tuple[str, int, bool], AudioSound] = {}
         self._looping: set[AudioSound] = set()
         self._kept: set[AudioSound] = set()
+        #: How much of each of this frame's placed loops reaches the listener; and their volume in the next.
+        self._reaching: list[float] = []
+        self._share = 1.0
         self._turns = itertools.count()
         self._manager = device
         self._being_made: dict[str, Future[bytes]] = {}
@@ -67,11 +71,15 @@ class Mixer:
             self._keep(sound)
 
     def sustain_at(self, name: str, voice: int, offset: Vector, motion: Vector) -> None:
-        if sound := self._voice(name, voice, True, self.settings.engine_volume):
+        """Together, such loops are never louder than one that is near, so a formation does not clip."""
+        if sound := self._voice(name, voice, True, self.settings.engine_volume * self._share):
             _place(sound, offset, motion)
+            self._reaching.append(_FULL_VOLUME_RANGE / max(offset.length(), _FULL_VOLUME_RANGE))
             self._keep(sound)
 
     def end_frame(self) -> None:
+        self._share = 1 / max(math.hypot(*self._reaching), 1)
+        self._reaching.clear()
         for sound in self._looping - self._kept:
             sound.stop()
         self._looping = self._kept
