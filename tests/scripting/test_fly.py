@@ -2,6 +2,7 @@
 
 import pytest
 from pytest import approx
+from support.rounds import ROOT
 
 import wingover
 from game.cli import main
@@ -69,3 +70,10 @@ def test_an_installed_file_is_flown_by_name_and_does_not_clash_with_its_class(ho
     assert wingover.fly("about").heading_change != wingover.fly(About).heading_change
     with pytest.raises(wingover.UserError, match=r"broken\.py, line 1: SyntaxError"):
         wingover.fly("broken")
+
+
+@pytest.mark.parametrize("kind", [str, lambda path: path], ids=["text", "path"])
+def test_an_aircraft_may_be_a_file_in_any_folder(kind, tmp_path):
+    trainer = (ROOT / "assets/aircraft/1-trainer.toml").read_text()
+    (tmp_path / "cub.toml").write_text(trainer.replace('"Trainer"', '"Cub"'))
+    assert "the Cub" in wingover.fly("loop", aircraft=kind(tmp_path / "cub.toml")).problems[0]

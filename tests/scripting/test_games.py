@@ -1,5 +1,6 @@
 """`wingover.start`, and the game that it returns."""
 
+import copy
 import gc
 import json
 import math
@@ -88,7 +89,7 @@ def test_a_look_turns_the_gun_once():
 
 def test_options_and_values_are_taken_as_python_has_them(tmp_path):
     (tmp_path / "Mine.toml").write_text(COURSE)
-    options = {"flight": "Real", "assist": True, "wind": np.float32(2.5), "aircraft": None}
+    options = {"flight": "Real", "assist": np.True_, "wind": np.float32(2.5), "aircraft": None}
     with wingover.start("Island", np.int64(3), course=tmp_path / "Mine.toml", **options) as game:
         state = game.step("CAMERA", throttle=np.float32(0.25), brake=np.True_, ticks=np.int64(2))
     assert (state["assist"], state["total"], state["throttle"], state["brakes"]) == (True, 1, 0.25, True)
@@ -260,3 +261,37 @@ def test_a_round_that_cannot_be_repeated_gives_no_false_replay(tmp_path):
         with pytest.raises(wingover.UserError, match="global variable"):
             game.save_replay(tmp_path / "false.wgr")
     assert not (tmp_path / "false.wgr").exists()
+
+
+def test_none_stands_for_the_default_of_every_argument():
+    with wingover.start("flak", None, maneuvers=None, mods=None) as game, wingover.start("flak") as usual:
+        assert game.step("use", ticks=30) == usual.step("use", ticks=30)
+
+
+@pytest.mark.parametrize(
+    ("mistake", "told"),
+    [
+        (lambda game: game.step(seconds=1), r"step\(ticks=60\)"),
+        (lambda game: game.step({"stick_x": 1}), "unpack it"),
+        (lambda game: game.screenshot("picture.png"), "size takes a width and a height"),
+        (
+            lambda game: wingover.start("island", mods=[wingover.Feature("mine")]),
+            "a mod is given by its name",
+        ),
+    ],
+)
+def test_a_guess_at_the_interface_is_told_the_right_way(mistake, told):
+    with wingover.start("simulator") as game, pytest.raises(wingover.UserError, match=told):
+        mistake(game)
+
+
+def test_a_copy_goes_on_from_the_same_moment_by_itself():
+    with wingover.start("island", flight="real") as game:
+        game.step(stick_x=0.5, ticks=20)
+        game.step(rudder=1, ticks=0)
+        with copy.deepcopy(game) as same, copy.deepcopy(game) as other:
+            assert same.state == game.state
+            turned_back = other.step(stick_x=-1, ticks=30)
+            assert same.step(ticks=30) == game.step(ticks=30)
+            assert turned_back["roll"] > game.state["roll"] + 10
+        assert game.step(ticks=10)["t"] == 1

@@ -1,3 +1,4 @@
+import copy
 import re
 import warnings
 
@@ -169,3 +170,43 @@ def test_a_short_training_beats_random_flying_on_seeds_that_it_has_not_seen(tmp_
     rings = {name: float(count) for name, count in re.findall(r"(\w+): (\S+) rings", done.stdout)}
     assert rings["learned"] >= rings["random"] + 2, done.stdout
     assert main(["replay", str(tmp_path / "learned.wgr"), "--verify"]) == 0
+
+
+UPDRAUGHT = """
+import esper
+import wingover as wg
+
+class Lifting(esper.Processor):
+    def process(self):
+        wg.add_wind(wg.Vector(0, 5, 0))
+        assert wg.resource(wg.Clock).seconds < 1.05
+
+LIFT = wg.Feature("lift", systems={wg.Phase.PILOTS: [Lifting]})
+"""
+
+
+def test_a_mod_changes_a_task_and_its_fault_is_raised(tmp_path):
+    (tmp_path / "lift.py").write_text(UPDRAUGHT)
+    with gymnasium.make(LANDING) as plain, gymnasium.make(LANDING, mods=[tmp_path / "lift.py"]) as lifted:
+        climbs = []
+        for env in (plain, lifted):
+            env.reset(seed=1)
+            for _ in range(10):
+                observation = env.step(np.zeros(4))[0]
+            climbs.append(observation[env.unwrapped.observation_names.index("climb_rate")])
+        assert climbs[1] > climbs[0] + 0.1
+        with pytest.raises(wingover.UserError, match=r"lift\.py, line 8"):
+            lifted.step(np.zeros(4))
+
+
+def test_a_seed_given_to_make_is_sent_to_reset():
+    with pytest.raises(wingover.UserError, match=r"reset\(seed=1\)"):
+        gymnasium.make(RINGS, seed=3)
+
+
+def test_a_copy_of_an_environment_goes_on_alike():
+    with gymnasium.make(RINGS) as env:
+        env.reset(seed=1)
+        env.step(np.ones(4))
+        with copy.deepcopy(env) as twin:
+            assert np.array_equal(twin.step(np.zeros(4))[0], env.step(np.zeros(4))[0])

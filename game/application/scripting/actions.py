@@ -52,7 +52,8 @@ class Actions:
     def _known(self, typed: object, keywords: tuple[str, ...] = ()) -> str:
         """In any letter case. That of another mode may be named too, as in a script."""
         if not isinstance(typed, str):
-            raise UserError(f"a button is given by its name, not as {typed!r}; for a duration, write ticks=")
+            hint = "for a duration, write ticks=" if np.isscalar(typed) else "unpack it with * or **"
+            raise UserError(f"a button is given by its name, not as {typed!r}; {hint}")
         if typed in self.axes or typed in self.buttons:
             return typed
         own = sorted({*self.buttons, *self.axes})
@@ -60,6 +61,8 @@ class Actions:
         try:
             name = choose(typed, (*own, *others), "action")
         except UserError:
+            if typed == "seconds":
+                raise UserError("a step lasts for ticks, of which a second has 60: step(ticks=60)") from None
             raise UserError(describe_unknown(typed, (*own, *keywords), "action")) from None
         if name not in own:
             if name in self._broken and name not in self._installed:

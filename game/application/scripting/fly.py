@@ -1,12 +1,17 @@
 """`wingover.fly`: one maneuver, flown as `wingover maneuver check` flies it."""
 
+import os
 from dataclasses import dataclass, field
+from pathlib import Path
 
+from components.real_flight import Airframe
 from components.space import TICK, attitude_of
 from game.application.maneuver_trials import aircraft_named, one_maneuver, try_out
 from game.application.scripting.maneuvers import GivenManeuver, add_maneuver
+from game.application.scripting.start import is_a_path
 from game.features.aerobatics.inspection import Findings
 from game.features.aerobatics.library import Library
+from game.features.real_flight.aircraft import AIRCRAFT
 from systems.aerobatics.rehearsal import Track
 
 
@@ -23,18 +28,24 @@ class FlightReport(Findings):
         return not self.problems
 
 
-def fly(maneuver: GivenManeuver | str, aircraft: str | None = None) -> FlightReport:
+def fly(maneuver: GivenManeuver | str, aircraft: str | os.PathLike[str] | None = None) -> FlightReport:
     """Fly a maneuver in an empty sky. Give its class, an instance, or the name of an installed one.
 
-    With the name of an `aircraft`, the autopilot flies it in real air.
+    With the name or the file of an `aircraft`, the autopilot flies it in real air.
     """
     if isinstance(maneuver, str):
         library, system = one_maneuver(maneuver)
     else:
         library = Library()
         system = add_maneuver(library, maneuver)
-    track, findings = try_out(library, system, aircraft_named(aircraft))
+    track, findings = try_out(library, system, _airframe(aircraft))
     return FlightReport(**vars(findings), trace=_trace(track))
+
+
+def _airframe(given: str | os.PathLike[str] | None) -> Airframe | None:
+    if given is None:
+        return None
+    return AIRCRAFT.read(Path(given).expanduser()) if is_a_path(given) else aircraft_named(str(given))
 
 
 def _trace(track: Track) -> list[dict[str, float]]:

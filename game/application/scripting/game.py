@@ -1,5 +1,6 @@
 """`wingover.Game`: a round that a program plays, a step at a time."""
 
+import copy
 import os
 from collections.abc import Mapping, Sequence
 from typing import Any, Self
@@ -84,6 +85,13 @@ class Game:
     def close(self) -> None:
         """Free the round's memory. Only `state` can be read afterward."""
         self._round.close()
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        """Another game at the same moment, which goes its own way from here."""
+        twin = copy.copy(self)
+        twin._round = copy.deepcopy(self._round, memo)
+        twin._state = copy.deepcopy(self._state, memo)
+        return twin
 
     def __enter__(self) -> Self:
         return self

@@ -35,6 +35,7 @@ class Round:
     def __init__(self, mode: Mode, setup: Setup, traced: bool = True) -> None:
         """Without `traced`, its pilot has no seat, and so no HUD is kept for a trace's messages."""
         self._mode = mode
+        self._traced = traced
         # Copies, so that a maneuver that keeps something on `self` is as new for the second session.
         self.setup = replace(setup, maneuvers=tuple(map(copy.copy, setup.maneuvers)))
         self._script: Script = {}
@@ -58,6 +59,16 @@ class Round:
 
     def __exit__(self, *error: object) -> None:
         esper.switch_world(self._callers_world)
+
+    def __deepcopy__(self, memo: object) -> "Round":
+        """A world cannot be copied, so a new round is given the same commands."""
+        with self:
+            check = state_check()
+            twin = Round(self._mode, self.setup, self._traced)
+            twin._script.update({tick: list(actions) for tick, actions in self._script.items()})
+            _run_again(twin.session, self.session.clock.ticks, check)
+            twin.session.faults.reported.clear()
+        return twin
 
     def advance(self, actions: Iterable[Action], ticks: int) -> None:
         """Call it inside the `with` block."""
@@ -94,13 +105,22 @@ class Round:
         if self._rerun is None:
             session = self._cleanup.enter_context(Session(self._mode, self._fresh_setup(), self._script))
             self._rerun = _Rerun(session)
-        self._rerun.run_to(self.session.clock.ticks)
-        if state_check() != check:
-            raise UserError(
-                "the same actions gave another round the second time, so there is no replay or picture of "
-                "it; a maneuver or mod must not use a clock, unseeded chance or a global variable"
-            )
+        _run_again(self._rerun.session, self.session.clock.ticks, check)
         return self._rerun
+
+
+def _run_again(session: Session, tick: int, check: int) -> None:
+    """Brings a second session up to a tick, at which the first had this state check."""
+    session.activate()
+    # Users' code has printed what it had to say the first time.
+    with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+        while session.clock.ticks < tick:
+            session.tick()
+    if state_check() != check:
+        raise UserError(
+            "the same actions gave another round the second time, so there is no replay, picture or copy "
+            "of it; a maneuver or mod must not use a clock, unseeded chance or a global variable"
+        )
 
 
 class _Rerun:
@@ -110,13 +130,6 @@ class _Rerun:
         header = Header.of(session.mode, session.setup, session.has_player)
         self._writer = ReplayWriter(Path("the round"), header, self._complaints.append, on_disk=False)
         record_with(session, self._writer)
-
-    def run_to(self, tick: int) -> None:
-        self.session.activate()
-        # Users' code has printed what it had to say the first time.
-        with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
-            while self.session.clock.ticks < tick:
-                self.session.tick()
 
     def save(self, path: Path) -> None:
         self.session.finish_clip()

@@ -68,7 +68,11 @@ def screenshot(session: Session, size: tuple[int, int], blend: float = 1) -> Pix
 
 def checked_size(size: Any) -> tuple[int, int]:
     try:
-        width, height = (whole_number(str(side), "each side of size", *_SIDES) for side in size)
+        width, height = size
     except (TypeError, ValueError):
         raise UserError(f"size takes a width and a height, such as (640, 360), not {size!r}") from None
-    return width, height
+    return _checked_side(width), _checked_side(height)
+
+
+def _checked_side(pixels: Any) -> int:
+    return whole_number(str(pixels), "each side of size", *_SIDES)

@@ -7,10 +7,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from game.application.scripting.game import Game
 from game.application.scripting.maneuvers import GivenManeuver, add_maneuver
 from game.application.scripting.round import Round
-from game.errors import choose, whole_number
+from game.errors import UserError, choose, quoted, whole_number
 from game.features.aerobatics.library import Library
 from game.files.options import Option, parse_options
 from game.mods.composition import RESERVED_MODES
@@ -18,17 +20,19 @@ from game.rounds.mod import raise_faults
 from game.rounds.mode import MODES, Mode
 from game.rounds.setup import DEFAULT_SEED, LARGEST_SEED, Setup
 from game.world.terrain.options import terrain_notes
+from systems.aerobatics.system import ManeuverSystem
 from systems.faults import source_of
 
 type OptionValue = str | float | bool | os.PathLike[str] | None
+type GivenMods = str | os.PathLike[str] | Iterable[str | os.PathLike[str]] | None
 
 
 def start(
     mode: str,
-    seed: int = DEFAULT_SEED,
+    seed: int | None = DEFAULT_SEED,
     *,
-    maneuvers: Iterable[GivenManeuver] = (),
-    mods: str | os.PathLike[str] | Iterable[str | os.PathLike[str]] = (),
+    maneuvers: GivenManeuver | Iterable[GivenManeuver] | None = (),
+    mods: GivenMods = (),
     **options: OptionValue,
 ) -> Game:
     """Begin a round of a mode, with no window. The options are those of `--set`.
@@ -36,13 +40,11 @@ def start(
     `maneuvers` can be flown in this round as if they were installed.
     `mods` are names or files, or "all". With none, there is no mod but the one whose mode this is.
     """
-    import game.modes  # noqa: F401 (not before now, so that importing `wingover` is quick)
-
     library = Library()
     given = [add_maneuver(library, maneuver) for maneuver in _listed(maneuvers)]
-    chosen_mode = _with_mods(str(mode), _listed(mods), library)  # type: ignore[arg-type]
+    chosen_mode = mode_with_mods(str(mode), mods, library.systems.values())
     setup = Setup(
-        whole_number(str(seed), "seed", 0, LARGEST_SEED),
+        DEFAULT_SEED if seed is None else whole_number(str(seed), "seed", 0, LARGEST_SEED),
         parsed_options(chosen_mode, options),
         tuple(library.systems.values()),
     )
@@ -54,21 +56,28 @@ def start(
     return Game(round_, library.broken, own_files)
 
 
-def _with_mods(typed: str, choice: list[str], library: Library) -> Mode:
+def mode_with_mods(typed: str, given: GivenMods, maneuvers: Iterable[ManeuverSystem] = ()) -> Mode:
+    import game.modes  # noqa: F401 (not before now, so that importing `wingover` is quick)
     from game.mods.library import Mods
 
+    choice = _listed(given)
+    for mod in choice:
+        if not isinstance(mod, str | os.PathLike):
+            raise UserError(f"a mod is given by its name or the path of its file, not as {quoted(str(mod))}")
     if not choice and typed in RESERVED_MODES:
         return MODES[typed]
-    mods = Mods(choice, library.systems.values())
+    mods = Mods(choice, maneuvers)
     mods.switch_on_maker_of(typed)
     raise_faults(entry.mod for entry in mods.idle)
     return mods.mode_named(typed)
 
 
-def _listed[T](given: Iterable[T]) -> list[T]:
+def _listed(given: Any) -> list[Any]:
     """One thing may be given without the brackets."""
+    if given is None:
+        return []
     is_many = isinstance(given, Iterable) and not isinstance(given, str)
-    return list(given) if is_many else [given]  # type: ignore[list-item]
+    return list(given) if is_many else [given]
 
 
 def parsed_options(mode: Mode, given: Mapping[str, OptionValue]) -> dict[str, Any]:
@@ -79,12 +88,16 @@ def parsed_options(mode: Mode, given: Mapping[str, OptionValue]) -> dict[str, An
         if value is None:
             continue
         key = choose(typed_key, options, f"{mode.name} option")
-        if isinstance(value, bool):
+        if isinstance(value, bool | np.bool_):
             value = "on" if value else "off"
-        elif isinstance(value, os.PathLike) or str(value).lower().endswith(".toml"):
+        elif is_a_path(value):
             options[key] = _taking_a_path(options[key])
         assignments.append(f"{key}={os.fspath(value) if isinstance(value, os.PathLike) else value}")
     return parse_options(options, mode.name, assignments)
+
+
+def is_a_path(value: OptionValue) -> bool:
+    return isinstance(value, os.PathLike) or str(value).lower().endswith(".toml")
 
 
 def _taking_a_path(option: Option) -> Option:

@@ -20,10 +20,11 @@ from components.real_flight import Airflow
 from components.space import TICKS_PER_SECOND, Vector, attitude_of, clamp, wrapped
 from components.terrain import HeightField
 from game.application.scripting.round import Round
-from game.application.scripting.start import OptionValue, parsed_options
+from game.application.scripting.start import GivenMods, OptionValue, mode_with_mods, parsed_options
 from game.errors import UserError
 from game.files.pictures import Pixels
-from game.modes import MODES
+from game.rounds.mod import raise_faults
+from game.rounds.mode import Mode
 from game.rounds.setup import LARGEST_SEED, Setup
 from systems.resources import resource
 from systems.respawn import is_respawning
@@ -81,11 +82,12 @@ class FlightEnv(gymnasium.Env[Numbers, Numbers], ABC):
         self,
         render_mode: str | None = None,
         replays: str | os.PathLike[str] | None = None,
+        mods: GivenMods = (),
         **options: OptionValue,
     ) -> None:
         """Each episode is saved in the folder `replays`, if there is one.
 
-        The options are those of `--set`. Each takes the place of what the task would draw.
+        `mods` and the options are as for `wingover.start`. An option replaces what the task would draw.
         """
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise UserError(f"render_mode must be 'rgb_array' or None, not {render_mode!r}")
@@ -94,10 +96,12 @@ class FlightEnv(gymnasium.Env[Numbers, Numbers], ABC):
         shape = (len(self.observation_names),)
         self.observation_space = gymnasium.spaces.Box(-OBSERVATION_LIMIT, OBSERVATION_LIMIT, shape)
         self._replays = replays
+        self._mods = mods
         self._options = options
         self._round: Round | None = None
         self._is_over = False
-        self._chosen(self.draw_options(np.random.default_rng(0)))  # A mistake shows now, not at `reset`.
+        # A mistake shows now, and not at `reset`.
+        self._mode_and_options(self.draw_options(np.random.default_rng(0)), None)
 
     @abstractmethod
     def draw_options(self, chance: np.random.Generator) -> dict[str, OptionValue]:
@@ -127,10 +131,11 @@ class FlightEnv(gymnasium.Env[Numbers, Numbers], ABC):
         """`options` are as those of `make`, for this episode only."""
         super().reset(seed=seed)
         world = int(self.np_random.integers(LARGEST_SEED, endpoint=True))
-        chosen = self._chosen(self.draw_options(self.np_random), options)
+        mode, chosen = self._mode_and_options(self.draw_options(self.np_random), options)
         self.close()
-        self._round = Round(MODES[self.mode_name], Setup(world, chosen), traced=False)
+        self._round = Round(mode, Setup(world, chosen), traced=False)
         self._is_over = False
+        raise_faults(self._round.session.mode.mods)
         with self._round as session:
             aircraft = _aircraft(session.pilots[0])
             self._earned = self.earned(aircraft)
@@ -144,6 +149,7 @@ class FlightEnv(gymnasium.Env[Numbers, Numbers], ABC):
         with round_ as session:
             entity = session.pilots[0]
             round_.advance([*commands, *self.help_pilot(_aircraft(entity))], _TICKS_PER_STEP)
+            raise_faults(session.mode.mods)
             aircraft = _aircraft(entity)
             outcome = self.outcome(aircraft) or ("lost" if is_respawning(entity) else "")
             earned = self.earned(aircraft)
@@ -177,15 +183,16 @@ class FlightEnv(gymnasium.Env[Numbers, Numbers], ABC):
             raise gymnasium.error.ResetNeeded("there is no episode yet; call reset()")
         return self._round
 
-    def _chosen(self, drawn: Mapping[str, OptionValue], given: Info | None = None) -> dict[str, Any]:
+    def _mode_and_options(self, drawn: Mapping[str, OptionValue], given: Info | None) -> tuple[Mode, Info]:
         asked = {**self._options, **(given or {})}
         wanted = {key.lower(): value for key, value in asked.items() if value is not None}
+        if "seed" in wanted:
+            raise UserError("the seed is no option: give it as reset(seed=1)")
         for key, fixed in self.fixed_options.items():
             if wanted.get(key, fixed) != fixed:
                 raise UserError(f"{key} cannot be changed in this task")
-        return parsed_options(
-            MODES[self.mode_name], {"assist": True, **drawn, **self.fixed_options, **wanted}
-        )
+        mode = mode_with_mods(self.mode_name, self._mods)
+        return mode, parsed_options(mode, {"assist": True, **drawn, **self.fixed_options, **wanted})
 
     def _commands(self, action: Numbers) -> list[Command]:
         values = np.asarray(action)
