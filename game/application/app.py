@@ -5,9 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from components.hud import Hud
-from components.scoring import Score
 from game.application.chosen_options import ChosenOptions
+from game.application.outcomes import interruption
 from game.application.scene import Scene, preparation
 from game.errors import UserError
 from game.features.aerobatics.library import Library
@@ -20,11 +19,9 @@ from game.input.hub import Devices
 from game.interface.loading import Loading
 from game.interface.overlay import Notes
 from game.interface.screens.host import Turn
-from game.interface.screens.menu import DEAF_SECONDS, Menu
+from game.interface.screens.menu import Menu
 from game.interface.screens.modes import screens_of
-from game.interface.screens.mods import UNRECORDED_SCREENS
-from game.interface.screens.pause import error_menu, pause_menu
-from game.interface.screens.replays import viewer_menu, with_replay_rows
+from game.interface.screens.pause import error_menu
 from game.interface.screens.title import title_menu
 from game.interface.widgets import theme
 from game.modes import MODES
@@ -42,10 +39,9 @@ from game.rounds.script import Script, script_of
 from game.rounds.session import Session
 from game.rounds.setup import DEFAULT_SEED, Entrant, Setup
 from game.world.cache import clear_cache
-from game.world.terrain.files import TerrainFile, stop_offering
-from game.world.terrain.options import AUTO, terrain_notes
-from systems.aerobatics.catalogue import Catalogue, figures_among, install
-from systems.resources import optional_resource
+from game.world.terrain.files import TerrainFile
+from game.world.terrain.options import terrain_notes
+from systems.aerobatics.catalogue import figures_among
 
 _WINDOW_SETTINGS = {"fullscreen", "window_width", "window_height"}
 
@@ -128,7 +124,7 @@ class App:
 
     def pause(self) -> None:
         if self.round and not self.menus:
-            self.open(self._interruption(self.round))
+            self.open(interruption(self, self.round))
 
     def quit(self) -> None:
         self.window.closed = True
@@ -189,8 +185,8 @@ class App:
     def watch(self, replay: Replay, terrain: TerrainFile | None = None) -> None:
         mode = self.mods.mode_of(replay.info.header)
         setup = replay.info.setup(tuple(self.library.systems.values()), terrain, mode)
-        for lack in self.mods.lacking_for(replay.info.header):
-            self.tell(f"Not all may be shown: {lack}")
+        if lacking := self.mods.lacking_for(replay.info.header):
+            self.tell(f"Not all may be shown: {'; '.join(lacking)}")
         self.clear(suspended_too=True)
         self._load(title_of(replay.info), mode, setup, lambda: self._play(Playback(replay, setup, mode)))
 
@@ -224,11 +220,7 @@ class App:
 
     def give_up_loading(self, error: UserError) -> None:
         """A file that was chosen in a menu has turned out to be bad."""
-        for options in self._options.by_mode.values():
-            if options.get("terrain") and str(error).startswith(str(options["terrain"].path)):
-                if options["encoding"] == AUTO:
-                    stop_offering(options["terrain"])
-                options.update(terrain=None, encoding=AUTO)
+        self._options.drop_terrain_blamed_by(error)
         self.turn = None
         self.clear(suspended_too=True)
         self.open(error_menu(self, str(error)))
@@ -245,48 +237,12 @@ class App:
 
     def rebind(self, mode: Mode, sources: dict[str, list[str] | None]) -> None:
         self.settings_file.rebind(mode.bindings_name, sources)
-        self._bind_controls()
+        self.bind_controls()
 
-    def reload_maneuvers(self) -> None:
-        """Take up any maneuver file that has been saved, added or removed."""
-        known = self.library.faults
-        if not self.library.refresh() or self.round is None:
-            return
-        self.round.activate()
-        if optional_resource(Catalogue):
-            install(self.library.systems.values())
-            self._bind_controls()
-            fresh = [fault for fault in self.library.faults if fault not in known] or self.library.faults
-            self.round.faults.unreported += fresh
-            if not fresh:
-                self.round.seated(Hud).notice_ticks = 0  # It may be the fault that has just been mended.
-                self.tell("Maneuvers reloaded")
-
-    def keep_earnings(self, session: Session) -> None:
-        if session is not self.round or isinstance(session, Playback):
-            return
-        for feature in session.mode.active:
-            if feature.keep and not (session.mode.ruling_mods or session.setup.is_automatic):
-                feature.keep(self.progress, session.pilots[session.first_seat])
-
-    def _interruption(self, session: Session) -> Menu:
-        """Once a round is decided, the only way on is through its results, which is when they are saved."""
-        if isinstance(session, Playback):
-            return viewer_menu(self, session.controlled_as)
-        score = session.component(Score, session.first_seat)
-        if score is None or not score.outcome:
-            extra = screens_of(session.mode).pause_rows(self, session)
-            return with_replay_rows(self, session, pause_menu(self, session.mode, extra))
-        is_changed = bool(session.mode.changed_by) or session.setup.is_automatic
-        usual = UNRECORDED_SCREENS if is_changed else screens_of(session.mode)
-        screens = self.turn.screens if self.turn else usual
-        self.recorder.note_best(session)
-        self.progress.read_only = is_changed  # A party goes on, but saves nothing.
-        outcome = screens.record(self, session)
-        self.progress.read_only = False
-        results = with_replay_rows(self, session, screens.results(self, session.mode, outcome))
-        results.deaf_seconds = DEAF_SECONDS
-        return results
+    def bind_controls(self) -> None:
+        if self.round:
+            self.round.send(self.translator.release_all())
+            self.translator = Translator(self.controls_for(self.round.controlled_as))
 
     def _let_go(self, session: Session) -> None:
         """The round is about to stop hearing of keys and fingers."""
@@ -321,12 +277,7 @@ class App:
     def _play(self, session: Session) -> None:
         self.scene = Scene(session, self.window, self.mixer, self.settings, self.key_for)
         session.has_player = True
-        self._bind_controls()
+        self.bind_controls()
         name = session.controlled_as.variant
         self.first_play = not self.progress.has_played(name)
         self.progress.note_played(name)
-
-    def _bind_controls(self) -> None:
-        if self.round:
-            self.round.send(self.translator.release_all())
-            self.translator = Translator(self.controls_for(self.round.controlled_as))

@@ -12,7 +12,8 @@ from components.respawn import Respawn
 from components.scoring import Score
 from components.seats import Screen
 from game.application.app import App
-from game.application.mod_reloading import reload_mods
+from game.application.outcomes import keep_earnings
+from game.application.reloading import reload_maneuvers, reload_mods
 from game.application.router import Router
 from game.application.scene import Scene
 from game.application.soundtrack import Soundtrack
@@ -89,7 +90,7 @@ class Loop:
         self._until_reload -= seconds
         if self._until_reload <= 0:
             self._until_reload = _RELOAD_EVERY_SECONDS
-            app.reload_maneuvers()
+            reload_maneuvers(app)
             reload_mods(app)
         if app.scene and not app.window.minimized:
             self._run_scene(app.scene, seconds)
@@ -133,7 +134,8 @@ class Loop:
             scene.stage.hud.hide()
             return
         scene.stage.hud.show()
-        app.keep_earnings(session)
+        if session is app.round:
+            keep_earnings(app.progress, session)
         self._answer_requests(session)
 
     def _answer_requests(self, session: Session) -> None:

@@ -44,6 +44,8 @@ class Notes:
 
     def withdraw(self, beginning: str) -> None:
         """Drop the notes that begin so, as they are true no longer."""
+        if self._waiting and self._waiting[0].startswith(beginning):
+            self._shown_for = 0
         for note in [note for note in self._waiting if note.startswith(beginning)]:
             self._waiting.remove(note)
 

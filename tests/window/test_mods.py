@@ -14,6 +14,7 @@ from support.rounds import wingover
 from components.hud import Hud
 from components.scoring import Score
 from game.files.settings import SettingsFile
+from game.interface.overlay import Notes
 from game.interface.screens.title import title_menu
 from game.modes import MODES
 from game.rounds.best_scores import best_score
@@ -275,3 +276,13 @@ def test_a_texture_beside_a_mod_reads_the_right_way_round(display, home, tmp_pat
     red, green, blue = np.array(Image.open(tmp_path / "a.png").convert("RGB"), int).transpose(2, 0, 1)
     rows, columns = ((red > green + 50) & (blue > green + 50))[:70].nonzero()
     assert len(rows) > 150 and columns.max() <= 161 and rows.max() < 60, "the top left quarter"
+
+
+def test_the_note_after_a_withdrawn_fault_is_shown_for_its_full_time():
+    notes = Notes()
+    notes.interrupt("A fault " * 20)
+    for _ in range(60):
+        notes.current(0.1)
+    notes.withdraw("A fault")
+    notes.add("Mods reloaded")
+    assert {notes.current(0.1) for _ in range(20)} == {"Mods reloaded"}

@@ -1,8 +1,27 @@
-"""Takes up mods' files as they are saved, while the game runs."""
+"""Takes up maneuvers' and mods' files as they are saved, while the game runs."""
 
+from components.hud import Hud
 from game.application.app import App
 from game.rounds.mode import Mode
 from game.rounds.replays.playback import Playback
+from systems.aerobatics.catalogue import Catalogue, install
+from systems.resources import optional_resource
+
+
+def reload_maneuvers(app: App) -> None:
+    """Take up any maneuver file that has been saved, added or removed."""
+    known = app.library.faults
+    if not app.library.refresh() or app.round is None:
+        return
+    app.round.activate()
+    if optional_resource(Catalogue):
+        install(app.library.systems.values())
+        app.bind_controls()
+        fresh = [fault for fault in app.library.faults if fault not in known] or app.library.faults
+        app.round.faults.unreported += fresh
+        if not fresh:
+            app.round.seated(Hud).notice_ticks = 0  # It may be the fault that has just been mended.
+            app.tell("Maneuvers reloaded")
 
 
 def reload_mods(app: App) -> None:

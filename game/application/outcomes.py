@@ -1,0 +1,40 @@
+"""What comes of a round: its earnings, its records, and the menu that stops it."""
+
+from components.scoring import Score
+from game.files.progress import ProgressFile
+from game.interface.screens.host import Host
+from game.interface.screens.menu import DEAF_SECONDS, Menu
+from game.interface.screens.modes import screens_of
+from game.interface.screens.mods import UNRECORDED_SCREENS
+from game.interface.screens.pause import pause_menu
+from game.interface.screens.replays import viewer_menu, with_replay_rows
+from game.rounds.replays.playback import Playback
+from game.rounds.session import Session
+
+
+def keep_earnings(progress: ProgressFile, session: Session) -> None:
+    if isinstance(session, Playback) or session.mode.ruling_mods or session.setup.is_automatic:
+        return
+    for feature in session.mode.active:
+        if feature.keep:
+            feature.keep(progress, session.pilots[session.first_seat])
+
+
+def interruption(host: Host, session: Session) -> Menu:
+    """Once a round is decided, the only way on is through its results, which is when they are saved."""
+    if isinstance(session, Playback):
+        return viewer_menu(host, session.controlled_as)
+    score = session.component(Score, session.first_seat)
+    if score is None or not score.outcome:
+        extra = screens_of(session.mode).pause_rows(host, session)
+        return with_replay_rows(host, session, pause_menu(host, session.mode, extra))
+    is_changed = bool(session.mode.changed_by) or session.setup.is_automatic
+    usual = UNRECORDED_SCREENS if is_changed else screens_of(session.mode)
+    screens = host.turn.screens if host.turn else usual
+    host.recorder.note_best(session)
+    host.progress.read_only = is_changed  # A party goes on, but saves nothing.
+    outcome = screens.record(host, session)
+    host.progress.read_only = False
+    results = with_replay_rows(host, session, screens.results(host, session.mode, outcome))
+    results.deaf_seconds = DEAF_SECONDS
+    return results
