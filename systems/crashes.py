@@ -68,10 +68,10 @@ def _inside_rock(place: Vector) -> bool:
     )
 
 
-def crash(entity: int, place: Vector, cause: Cause = "crash") -> None:
+def crash(entity: int, position: Vector, cause: Cause = "crash") -> None:
     terrain = resource(HeightField)
-    in_water = terrain.is_wet(place.x, place.z) and place.y < terrain.water_level + 1
-    add_effect("splash" if in_water else "crash", place)
+    in_water = terrain.is_wet(position.x, position.z) and position.y < terrain.water_level + 1
+    add_effect("splash" if in_water else "crash", position)
     send(Broke(entity, Vector(esper.component_for_entity(entity, Velocity).linear), cause))
     halt(entity)
     send(Crash(entity))

@@ -19,6 +19,7 @@ FAULT_MESSAGES = ("fault", "faults")
 USER_PACKAGE = "wingover_user_"
 _NOTICE_SECONDS = 10
 _LONGEST_CAUSE = 300
+_PANDA_VECTOR = re.compile(r"(panda3d\.core\.)?L(VecBase|Vector)3d")
 
 
 def source_of(defined: type) -> tuple[str, int]:
@@ -36,12 +37,28 @@ def describe(error: BaseException, file: str, line: int = 1) -> str:
     for frame, frame_line in traceback.walk_tb(error.__traceback__):
         if _is_users(frame, file):
             place = frame.f_code.co_filename, frame_line
-    cause = str(error)
+    cause = _cause_of(error)
     if isinstance(error, SyntaxError) and error.filename and not error.filename.startswith("<"):
         place = error.filename, error.lineno or 1
         cause = error.msg
     cause = " ".join(re.sub(rf"{USER_PACKAGE}\d+\.", "", cause).split())[:_LONGEST_CAUSE]
     return f"{place[0]}, line {place[1]}: {type(error).__name__}{': ' if cause else ''}{cause}"
+
+
+def _cause_of(error: BaseException) -> str:
+    """With Python's own guess at a misspelt name, and in the words of the reference."""
+    if isinstance(error, KeyError) and error.args and _is_raised_by_esper(error):
+        key = error.args[0]
+        if isinstance(key, type):
+            return f"this entity has no {key.__name__}"
+        return f"there is no entity {key!r}"
+    cause = str(traceback.TracebackException.from_exception(error, lookup_lines=False))
+    return _PANDA_VECTOR.sub("Vector", cause)
+
+
+def _is_raised_by_esper(error: BaseException) -> bool:
+    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
+    return bool(frames) and frames[-1].f_globals is vars(esper)
 
 
 def is_from(error: BaseException, file: str) -> bool:

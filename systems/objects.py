@@ -9,12 +9,14 @@ from components.objects import OBJECT, RecentObjects, Recorded
 from components.pilots import Actor
 from components.space import TICKS_PER_SECOND, Vector
 from components.terrain import HeightField
+from systems import effects
 from systems.pilots import add_actor
 from systems.resources import add_resource, optional_resource, resource
 
 #: At once, and also within `_RECENT_SECONDS`. Together they keep a clip of a replay within its limit.
 MOST_OBJECTS = 250
 _RECENT_SECONDS = 3
+_PUBLIC_EFFECTS = ("explosion", "splash", "spark", "flash")
 
 
 def add_object(position: Vector | Iterable[float], *components: object) -> int:
@@ -38,6 +40,13 @@ def _count_one_more() -> None:
     if max(present, len(recent)) >= MOST_OBJECTS:
         raise ValueError(f"the limit is {MOST_OBJECTS} objects at once, or new in {_RECENT_SECONDS} seconds")
     recent.append(now)
+
+
+def add_effect(kind: str, position: Vector | Iterable[float], size: float = 1) -> None:
+    """For mods. It refuses the same calls whether or not anybody watches the round."""
+    if kind not in _PUBLIC_EFFECTS:
+        raise ValueError(f"unknown effect {kind!r}; choose from: {', '.join(_PUBLIC_EFFECTS)}")
+    effects.add_effect(kind, Vector(*position), float(size))
 
 
 def ground_at(x: float, z: float) -> float:

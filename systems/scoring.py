@@ -40,7 +40,7 @@ def score_fields(score: Score) -> dict[str, object]:
 
 def close_task(entity: int, points: int, verdict: str = "") -> None:
     """Record the present task, as passed if it earned anything. `verdict` is the id of a message."""
-    score = esper.component_for_entity(entity, Score)
+    score = _score_of(entity)
     if score.outcome:
         return
     score.results.append(points > 0)
@@ -52,10 +52,17 @@ def close_task(entity: int, points: int, verdict: str = "") -> None:
 
 def end_run(entity: int) -> None:
     """Fail every task that is left."""
-    score = esper.component_for_entity(entity, Score)
+    score = _score_of(entity)
     if not score.outcome:
         score.results += [False] * (score.total - len(score.results))
         score.task_ticks = 0
+
+
+def _score_of(entity: int) -> Score:
+    score = esper.try_component(entity, Score)
+    if score is None:
+        raise LookupError("this entity has no Score; add_score, in a feature's build, gives each pilot one")
+    return score
 
 
 def add_score(tasks: int) -> None:

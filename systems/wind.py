@@ -27,7 +27,7 @@ _SMOOTHING_HEIGHT = 120
 def wind_velocity() -> Vector:
     """The wind that is the same everywhere, without the gusts of a storm."""
     wind = optional_resource(Wind)
-    return wind.velocity + wind.added if wind else _CALM
+    return wind.velocity + wind.added if wind else Vector(0)
 
 
 def add_wind(velocity: Vector) -> None:
@@ -41,13 +41,13 @@ class AddedWindExpiry(esper.Processor):
         resource(Wind).added = _CALM
 
 
-def wind_at(place: Vector) -> Vector:
+def wind_at(position: Vector) -> Vector:
     """The steady wind, and the gust that blows there now."""
     gusts = optional_resource(Gusts)
     if gusts is None:
         return wind_velocity()
-    height = place.y - resource(HeightField).surface_at(place.x, place.z)
-    return wind_velocity() + gust_at(gusts, place, height, resource(Clock).seconds)
+    height = position.y - resource(HeightField).surface_at(position.x, position.z)
+    return wind_velocity() + gust_at(gusts, position, height, resource(Clock).seconds)
 
 
 def gust_at(gusts: Gusts, place: Vector, height: float, seconds: float) -> Vector:

@@ -28,9 +28,8 @@ from game.rounds.mode import Mode
 from game.rounds.music import Music
 from game.rounds.setup import Setup
 from systems.crashes import crash
-from systems.effects import add_effect
 from systems.events import events, send
-from systems.objects import add_object, ground_at
+from systems.objects import add_effect, add_object, ground_at
 from systems.phases import Phase, add_systems
 from systems.pilots import pilots
 from systems.resources import add_resource, resource

@@ -1,5 +1,6 @@
 """Plays a mod for `mod check`: in each of its modes, with no window, pressing each of its buttons."""
 
+import sys
 from collections.abc import Iterator
 from dataclasses import fields, replace
 from typing import Any
@@ -20,6 +21,7 @@ from game.rounds.mode import Mode
 from game.rounds.script import Script, script_of
 from game.rounds.session import Session
 from game.rounds.setup import Setup
+from systems.phases import all_systems
 from systems.replays.components import plain
 from systems.replays.recording import state_check
 
@@ -32,6 +34,7 @@ def try_mod(mods: Mods, entry: Entry, library: Library) -> Iterator[str]:
     """Yields what it did, and its notes. A fault switches the mod off, as in the game."""
     mod = entry.mod
     tried = False
+    used: set[type] = set()
     for name, whole in mods.modes.items():
         mode = _with_only(whole, mod)
         options = _options_that_include(mode, mod)
@@ -39,8 +42,8 @@ def try_mod(mods: Mods, entry: Entry, library: Library) -> Iterator[str]:
             continue
         tried = True
         setup = Setup(options=options, maneuvers=tuple(library.systems.values()))
-        first = _played(mode, setup, mod)
-        if mod.running and first != _played(mode, setup, mod):
+        first = _played(mode, setup, entry, used)
+        if mod.running and first != _played(mode, setup, entry, used):
             mod.switch_off(
                 f"{mod.file}, line 1: two runs of {name} differ, so its replays would not verify; keep all "
                 "state in components, and take chance from random.Random(setup.seed)"
@@ -50,7 +53,19 @@ def try_mod(mods: Mods, entry: Entry, library: Library) -> Iterator[str]:
             yield from _shared_keys(mode.suited_to(options), mod)
     if mod.running and not tried:
         mod.switch_off(f"{entry.found.place_of(['needs=', 'modes='])}: no round of its modes meets its needs")
+    for system in _systems_defined_by(entry, esper.Processor) if mod.running else ():
+        if system not in used:
+            yield f"note: {system.__name__} never ran; is it among the systems of a feature?"
     yield from (f"note: {note}" for note in mods.notes if note.startswith(f"{mod.name}/"))
+
+
+def _systems_defined_by(entry: Entry, base: type[esper.Processor]) -> Iterator[type]:
+    """Less those that are only the bases of others."""
+    for system in base.__subclasses__():
+        if system.__subclasses__():
+            yield from _systems_defined_by(entry, system)
+        elif getattr(sys.modules.get(system.__module__), "__file__", None) in entry.found.texts:
+            yield system
 
 
 def _with_only(mode: Mode, mod: Mod) -> Mode:
@@ -88,14 +103,22 @@ def _script(features: list[Feature]) -> Script:
     return script_of(timed)
 
 
-def _played(mode: Mode, setup: Setup, mod: Mod) -> list[object]:
-    """What could be seen of the round, now and then."""
+def _played(mode: Mode, setup: Setup, entry: Entry, used: set[type]) -> list[object]:
+    """What could be seen of the round, now and then. It adds the round's kinds of system to `used`."""
+    mod = entry.mod
     own = [feature for feature in mode.suited_to(setup.options).active if feature.mod is mod]
     seen: list[object] = []
     with Session(mode, setup, _script(own)) as session:
+        used.update(map(type, all_systems()))
         views = _views(own)
         for tick in range(SECONDS * TICKS_PER_SECOND):
+            shown = _count_ursina_entities()
             session.tick()
+            if _count_ursina_entities() > shown:
+                mod.switch_off(
+                    f"{mod.file}, line 1: a system made an Ursina entity, which no replay would show; "
+                    "use add_object, and give its looks in models"
+                )
             if tick % _LOOK_EVERY_TICKS == 0:
                 seen += [session.trace(), state_check()]
                 _check_recorded(session.mode, mod)
@@ -105,6 +128,11 @@ def _played(mode: Mode, setup: Setup, mod: Mod) -> list[object]:
         if views:
             views.close()
     return seen
+
+
+def _count_ursina_entities() -> int:
+    ursina = sys.modules.get("ursina")
+    return len(ursina.scene.entities) if ursina else 0
 
 
 def _views(features: list[Feature]) -> Any:

@@ -157,6 +157,9 @@ def _system_maker(system: Any) -> Callable[[], esper.Processor]:
     if not (isinstance(system, type) and issubclass(system, esper.Processor)):
         name = getattr(system, "__name__", system)
         raise DeclarationError(f"the system {name} must be a subclass of esper.Processor", name, "systems=")
+    if system.process is esper.Processor.process:
+        name = system.__name__
+        raise DeclarationError(f"the system {name} needs a method process(self)", f"class {name}", name)
     return system
 
 

@@ -12,7 +12,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.errors import UserError
-from game.files.user_code import CodeFolder, Source
+from game.files import endless_loops
+from game.files.user_code import CodeFolder, import_ursina_for_users
+from game.files.user_sources import Source
 from game.platform import FROZEN
 from systems.faults import describe
 
@@ -90,12 +92,11 @@ def _found_at(entry: "EntryPoint") -> Found:
     file = next(iter(texts), entry.module)
 
     def load() -> object:
-        from game.files.engine_import import import_ursina
-
         if any("ursina" in text for text in texts.values()):
-            import_ursina()
+            import_ursina_for_users()
         try:
-            return entry.load()
+            with endless_loops.watching_imports_of(texts):
+                return entry.load()
         except (Exception, SystemExit) as error:
             raise UserError(describe(error, file)) from error
 

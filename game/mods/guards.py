@@ -11,7 +11,7 @@ import esper
 from components.hud import Gauge
 from components.motion import Pose, Velocity
 from components.scoring import Score
-from components.space import Quaternion, Vector, clamp
+from components.space import FORWARD, RIGHT, UP, Quaternion, Vector, clamp
 from game.rounds.feature import Feature
 from game.rounds.mod import DamagedWorldError, Mod
 from game.rounds.music import Music
@@ -23,6 +23,8 @@ from systems.seats.free_buttons import FreeButtons
 
 _LONGEST_READING = 40
 _MOST_POINTS = 10**9
+#: Each with a copy. Panda3D's `*=` changes a vector in place, and would bend them for every later round.
+_AXES = (("FORWARD", FORWARD, Vector(FORWARD)), ("RIGHT", RIGHT, Vector(RIGHT)), ("UP", UP, Vector(UP)))
 
 
 def guarded(feature: Feature, mod: Mod) -> Feature:
@@ -92,11 +94,23 @@ def _guarded_process(system: esper.Processor, mod: Mod, entities: Sequence[int])
 def _check_world(mod: Mod, entities: Sequence[int], culprit: object) -> None:
     """Catches, where it is made, the damage that would only break some later system of the game's."""
     try:
+        check_axes()
         for entity in entities:
             _check_pilot(entity)
     except (TypeError, ValueError) as error:
         mod.fail(error, culprit)
         raise DamagedWorldError from error
+
+
+def check_axes() -> None:
+    """Puts them back before it raises."""
+    changed = ""
+    for name, axis, original in _AXES:
+        if axis != original:
+            axis.assign(original)
+            changed = name
+    if changed:
+        raise ValueError(f"{changed} was changed in place, as by += or *=; begin with Vector({changed})")
 
 
 def _check_pilot(entity: int) -> None:

@@ -12,21 +12,27 @@ def _as_message(words: Message | str) -> Message:
     return words if isinstance(words, Message) else verbatim(str(words))
 
 
-def notify(entity: int, notice: Message | str, seconds: float = 3) -> None:
-    if hud := esper.try_component(entity, Hud):
-        hud.notice = _as_message(notice)
+def _hud_of(entity: int) -> Hud | None:
+    if not isinstance(entity, int):
+        raise TypeError(f"the pilot's entity, a number, must come first, and not a {type(entity).__name__}")
+    return esper.try_component(entity, Hud)
+
+
+def notify(entity: int, text: Message | str, seconds: float = 3) -> None:
+    if hud := _hud_of(entity):
+        hud.notice = _as_message(text)
         hud.notice_ticks = round(seconds * TICKS_PER_SECOND)
 
 
-def warn(entity: int, warning: Message | str) -> None:
+def warn(entity: int, text: Message | str) -> None:
     """For this tick only."""
-    if (hud := esper.try_component(entity, Hud)) and len(hud.warnings) < MOST_MESSAGES:
-        hud.warnings += (_as_message(warning),)
+    if (hud := _hud_of(entity)) and len(hud.warnings) < MOST_MESSAGES:
+        hud.warnings += (_as_message(text),)
 
 
-def set_objective(entity: int, *parts: Message | str) -> None:
-    if hud := esper.try_component(entity, Hud):
-        hud.objective = tuple(map(_as_message, parts[:MOST_MESSAGES]))
+def set_objective(entity: int, *texts: Message | str) -> None:
+    if hud := _hud_of(entity):
+        hud.objective = tuple(map(_as_message, texts[:MOST_MESSAGES]))
 
 
 class HudClearing(esper.Processor):

@@ -1,5 +1,6 @@
 """The mods in examples/mods, and the files that `mod new` writes."""
 
+import inspect
 import re
 import sys
 from itertools import pairwise
@@ -89,6 +90,15 @@ def test_the_reference_has_every_public_name_and_no_other():
         name for cell in re.findall(r"(?m)^\| (`.*?) \|", names) for name in re.findall(r"`(\w+)", cell)
     }
     assert listed == set(wingover.__all__)
+
+
+def test_the_reference_names_each_functions_arguments_as_they_are():
+    page = (ROOT / "docs" / "reference.md").read_text(encoding="utf-8")
+    calls = re.findall(r"(?m)^\| `([a-z_]+)\((.*?)\)`", page)
+    assert len(calls) > 15
+    for name, arguments in calls:
+        listed = re.findall(r"(?:^|, )\**(\w+)", arguments)
+        assert list(inspect.signature(getattr(wingover, name)).parameters)[: len(listed)] == listed, name
 
 
 def test_every_field_in_the_reference_exists():

@@ -1,6 +1,7 @@
 """A fault gives file and line, switches its mod off, and the round goes on."""
 
 import re
+from importlib.metadata import EntryPoint
 
 import pytest
 from pytest import approx
@@ -8,6 +9,8 @@ from support.mods import save_mod, sim
 
 import wingover
 from game.cli import main
+from game.files import endless_loops
+from game.mods import finding
 
 SYSTEM = """
 class Rule(esper.Processor):
@@ -45,12 +48,25 @@ FAULTS = [
     ("F = Feature('mine',\n  gauges={Pose: lambda pose: pose.height})", 3, "AttributeError"),
     ("F = Feature('mine',\n  gauges={Pose: lambda pose: 'high'})", 3, "must return a Gauge"),
     ("F = Feature('mine',\n  music=Music('race', 'loud'))", 3, "music must be like"),
-    ("class Rule(esper.Processor):\n  pass", 2, "NotImplementedError"),
+    ("class Rule(esper.Processor):\n  pass", 2, "Rule needs a method process(self)"),
+    ("from wingover import Velocty", 2, "Did you mean: 'Velocity'?"),
+    ("from ursina import *\napp = Ursina()\napp.run()", 3, "leave out Ursina()"),
+    ("def show():\n  import ursina\n  ursina.Ursina().run()\nshow()", 4, "leave out Ursina()"),
+    ("ahead = FORWARD\nahead *= 300\nF = Feature('mine')", 1, "FORWARD was changed in place"),
+    (SYSTEM.format("print(pilott)"), 6, "Did you mean: 'pilot'?"),
+    (SYSTEM.format("esper.component_for_entity(pilot, Controls)"), 6, "this entity has no Controls"),
+    (SYSTEM.format("esper.component_for_entity(9999, Pose)"), 6, "there is no entity 9999"),
+    (SYSTEM.format("{}[Pose]"), 6, "KeyError: <class"),
+    (SYSTEM.format("close_task(esper.create_entity(), 5)"), 6, "has no Score; add_score"),
+    (SYSTEM.format("notify('Hello', pilot)"), 6, "entity, a number, must come first"),
+    (SYSTEM.format("add_effect('smoke', (0, 0, 0))"), 6, "unknown effect 'smoke'; choose from: explosion"),
+    (SYSTEM.format("1 + Vector(0)"), 6, "for +: 'int' and 'Vector'"),
     ("class Rule(esper.Processor):\n  def process(self, dt): pass", 2, "missing 1 required"),
     (SYSTEM.format("[][1]"), 6, "IndexError"),
     (SYSTEM.format("[add_object((0, 0, 0)) for _ in range(999)]"), 6, "limit is 250"),
 ]
 DAMAGE = [
+    (SYSTEM.format("ahead = FORWARD; ahead *= 2"), 2, "FORWARD was changed in place"),
     (SYSTEM.format(f"{POSE}.position = (0, 1, 2)"), 2, "Pose.position must be a Vector"),
     (SYSTEM.format(f"{POSE}.position.y = float('nan')"), 2, "NaN"),
     (SYSTEM.format("esper.delete_entity(pilot)"), 2, "must keep its entity"),
@@ -125,6 +141,11 @@ def test_from_python_a_fault_is_raised():
             "import random\nF = Feature('mine', modes='airfield', trace=lambda e: {'x': random.random()})",
             "two runs of airfield differ",
         ),
+        (
+            "from ursina import Entity\nclass Rule(esper.Processor):\n  modes = 'airfield'\n"
+            "  def process(self): Entity()",
+            "a system made an Ursina entity",
+        ),
         ("F = Feature('mine', modes='heli', needs='real_flight')", "no round of its modes meets its needs"),
         (
             "@dataclass\nclass A:\n  x: object = print\n"
@@ -145,3 +166,36 @@ def test_check_fails(text, cause, capsys):
     assert main(["mod", "check", "mine"]) == 1
     output = capsys.readouterr()
     assert output.out.startswith("mine: FAILED") and cause in output.err
+
+
+def test_check_tells_of_a_system_that_no_feature_lists(capsys):
+    save_mod("""
+        class Base(esper.Processor):
+            def process(self): pass
+        class Listed(Base): pass
+        class Forgotten(Base): pass
+        F = Feature("mine", modes="airfield", systems={Phase.RULES: Listed})
+        """)
+    assert main(["mod", "check", "mine"]) == 0
+    assert re.findall(r"(\w+) never ran", capsys.readouterr().out) == ["Forgotten"]
+
+
+@pytest.mark.parametrize("is_installed", [False, True])
+@pytest.mark.parametrize(("text", "line"), [("while True: pass", 2), (SYSTEM.format("while True: pass"), 6)])
+def test_an_endless_loop_is_stopped(text, line, is_installed, capsys, monkeypatch, tmp_path):
+    monkeypatch.setattr(endless_loops, "LONGEST_SECONDS", 0.02)
+    path = save_mod(text)
+    if is_installed:
+        path = path.rename(tmp_path / f"looping_at_{line}.py")
+        monkeypatch.syspath_prepend(tmp_path)
+        found = finding._found_at(EntryPoint("mine", path.stem, finding.ENTRY_POINTS))
+        monkeypatch.setattr("game.mods.library.installed_mods", lambda: [found])
+    lines, told = sim(capsys, "simulator", 0.4)
+    assert told.startswith(f"{path}, line {line}: TimeoutError: this loop") and len(lines) == 5
+
+
+def test_a_mod_cannot_change_the_calm_of_later_rounds():
+    save_mod(SYSTEM.format("wind_at(Vector(0)).x = 7"))
+    with wingover.start("simulator", mods="mine") as game:
+        game.step(ticks=11)
+        assert wingover.wind_at(wingover.Vector(0)).x == 0

@@ -18,7 +18,8 @@ from game.features.aerobatics.declaration import (
     check_free,
 )
 from game.files.folders import maneuver_folder
-from game.files.user_code import CodeFolder, Source
+from game.files.user_code import CodeFolder
+from game.files.user_sources import Source
 from game.platform import FROZEN
 from systems.aerobatics.figure import Figure
 from systems.aerobatics.system import ManeuverSystem

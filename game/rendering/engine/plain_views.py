@@ -18,7 +18,7 @@ from game.rounds.mod import blame
 from systems.view.sync import between
 
 #: In metres, for an object in a replay whose mod is not here.
-_PLACEHOLDER_SIZE = 10
+_PLACEHOLDER_SIZE = 6
 
 
 class _Shown(NamedTuple):
@@ -109,7 +109,7 @@ def _checked_model(model: object) -> object:
 
 
 def _placeholder(recorded: Recorded) -> Entity:
-    return Entity(model="diamond", color=color.yellow, scale=_PLACEHOLDER_SIZE)
+    return Entity(model="diamond", color=color.yellow, alpha=0.7, scale=_PLACEHOLDER_SIZE)
 
 
 def _placed(kind: type) -> Iterator[tuple[int, Any]]:

@@ -191,14 +191,14 @@ def start_ursina(
     if mobile:
         hide_what_android_lacks()
     import_ursina()
-    import ursina
+    import ursina.main
 
     try:
         # Ursina prints as it starts, and OpenAL and ALSA print dozens of lines if there is no device.
         with silenced(), quick_stack():
             ursina.window.make_editor_gui = lambda: None
             ursina.Entity.default_shader = None  # Its shaders are GLSL 130, which GLES and macOS reject.
-            app = ursina.Ursina(
+            app = ursina.main.Ursina(
                 title="Wingover",
                 icon="",
                 size=size,
