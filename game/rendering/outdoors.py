@@ -17,6 +17,7 @@ from game.world.land.landscape import Landscape
 from game.world.land.region import Region
 from game.world.mesh import Mesh, rgba, sheet
 from game.world.night_sky import stars
+from game.world.props.prop import shelters_among
 from game.world.sky import RADIUS
 from game.world.weather import Weather
 from systems.resources import optional_resource
@@ -111,6 +112,8 @@ def set_outdoors(stage: Stage, environment: Environment, near: float, build_ahea
     """With `build_ahead`, land that is not yet needed is built too, a little in each frame."""
     set_sky(stage, environment.weather, environment.sky, environment.clouds, near, environment.sky_radius)
     stage.environment = environment
+    if isinstance(environment.landscape, Landscape):
+        stage.shelters += shelters_among(environment.landscape.props)
     land = stage.terrain(environment.landscape.field.heights, "land")
     land.set_bin(IN_ORDER, 0)
     mountains = node_in_parts(environment.distance(stage.quality.mountain_facets))

@@ -89,6 +89,8 @@ class Stage:
         self.hints = HudHints()
         #: By `machine_name`, what gives the whole model of each machine that breaks into parts.
         self.breakable: dict[str, Callable[[], Mesh]] = {}
+        #: The lowest and highest corner of each open building. No rain falls in the first two.
+        self.shelters: list[Floats] = []
         #: Set by `set_sky`.
         self.weather = CLEAR
         self.vault = NodePath("vault")

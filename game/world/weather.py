@@ -65,10 +65,10 @@ class Weather:
         return replace(mesh, colours=mesh.colours * np.array((*self.tint, 1), np.float32))
 
     def on_water(self, colours: Floats) -> Floats:
-        """From water's RGBA on a clear day. In rain and at night it takes the sky's colour."""
+        """From water's RGBA on a clear day. Under a closed deck and at night it takes the sky's colour."""
         lit = colours.copy()
         lit[..., :3] *= self.level_light / CLEAR.level_light
-        dullness = 0.6 if self.above and not self.fog else 0.55 * self.darkness**2
+        dullness = 0.6 if self.above else 0.55 * self.darkness**2
         lit[..., :3] += (rgba(self.horizon)[:3] * (0.42, 0.56, 0.58) - lit[..., :3]) * dullness
         return lit
 

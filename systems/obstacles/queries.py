@@ -44,8 +44,10 @@ def first_hit(
     counts: Callable[[Obstacle], bool] = lambda obstacle: True,
 ) -> Contact | None:
     """The first obstacle along a straight line, of those that count."""
-    x, y, z = start[0], start[1], start[2]
-    east, up, south = end[0] - x, end[1] - y, end[2] - z
+    x, y, z = start
+    east = end[0] - x
+    up = end[1] - y
+    south = end[2] - z
     pieces = math.ceil(math.hypot(east, up, south) / _PIECE)
     before = (x, y, z)
     for piece in range(pieces):

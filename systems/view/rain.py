@@ -1,12 +1,16 @@
 """Rain, seen and heard, and wisps of cloud. Each fills a box that keeps ahead of the eye."""
 
+from collections.abc import Sequence
+
 import esper
+import numpy as np
 from panda3d.core import NodePath, PTA_LVecBase3f, PTA_LVecBase4f
 
 from components.cameras import Camera
 from components.motion import Velocity
 from components.sky import Rain
 from components.space import FORWARD, Vector, clamp
+from components.terrain import Floats
 from components.view import Frame, SkyState
 from systems.resources import resource
 from systems.view.sound import Speaker
@@ -19,6 +23,8 @@ _RAIN_OPACITY = 0.4
 _WISP_OPACITY = 0.75
 #: Wisps are seen from this many metres outside the cloud.
 _WISP_REACH = 110
+#: The shader keeps the rain out of this many buildings.
+_MOST_SHELTERS = 2
 
 
 def _share_falling(frame: Frame) -> float:
@@ -60,8 +66,11 @@ class Wisps(esper.Processor):
 
 
 class Rainfall(esper.Processor):
-    def __init__(self, box: DriftingBox) -> None:
+    def __init__(self, box: DriftingBox, shelters: Sequence[Floats]) -> None:
         self.box = box
+        self.shelters = np.array([*shelters, *np.zeros((_MOST_SHELTERS, 2, 3))][:_MOST_SHELTERS])
+        self._corners = PTA_LVecBase3f.empty_array(2 * _MOST_SHELTERS)
+        box.node.set_shader_input("shelters", self._corners)
         self._streak = PTA_LVecBase3f.empty_array(1)
         box.node.set_shader_input("rain_streak", self._streak)
 
@@ -69,6 +78,8 @@ class Rainfall(esper.Processor):
         streak = (self.box.velocity - _eye_velocity(frame) * _SHARE_OF_SPEED) * _EXPOSURE / self.box.side
         self._streak[0] = (streak.x, streak.y, streak.z)
         self.box.show(frame, _share_falling(frame) * _RAIN_OPACITY)
+        corners = (self.shelters - tuple(self.box.node.get_pos())) / self.box.side
+        self._corners.set_data(corners.astype(np.float32).tobytes())
 
 
 def _eye_velocity(frame: Frame) -> Vector:

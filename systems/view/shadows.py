@@ -5,6 +5,7 @@ from collections.abc import Callable
 import esper
 from panda3d.core import LMatrix4f
 
+from components.motion import Pose
 from components.space import RIGHT, Quaternion, Vector, clamp
 from components.terrain import HeightField
 from components.view import Frame, Model, Shadow
@@ -27,13 +28,16 @@ class GroundShadows(esper.Processor):
         self.ray = sun / sun.y
 
     def process(self, frame: Frame) -> None:
-        height_at = resource(HeightField).surface_at
         for _, (shadow, model) in esper.get_components(Shadow, Model):
-            spot = self._spot_of(shadow, model.shown.position, height_at)
-            if spot is not None and in_sight(frame, spot, _LARGEST):
-                self._lay(shadow, model.shown.orientation, spot, height_at)
-            else:
-                shadow.node.hide()
+            self.cast(frame, shadow, model.shown)
+
+    def cast(self, frame: Frame, shadow: Shadow, pose: Pose) -> None:
+        height_at = resource(HeightField).surface_at
+        spot = self._spot_of(shadow, pose.position, height_at)
+        if spot is not None and in_sight(frame, spot, _LARGEST):
+            self._lay(shadow, pose.orientation, spot, height_at)
+        else:
+            shadow.node.hide()
 
     def _spot_of(
         self, shadow: Shadow, place: Vector, height_at: Callable[[float, float], float]

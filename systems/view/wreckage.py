@@ -26,10 +26,15 @@ from systems.wreckage.debris import poses_at, puffs_at, thrown
 #: Parts that are about to go shrink away over so many ticks.
 _FADING_TICKS = 40
 #: In metres: how high a piece still has a shadow, how far off that is drawn, and how far over the land.
-_SHADOW_HEIGHT, _SHADOW_RANGE, _SHADOW_LIFT = 10, 90, 0.12
-_SCORCH_RADIUS, _SCORCH_TICKS = 4, 15
+_SHADOW_HEIGHT = 10
+_SHADOW_RANGE = 90
+_SHADOW_LIFT = 0.12
+_SCORCH_RADIUS = 4
+_SCORCH_TICKS = 15
+_FIRELIGHT_RADIUS = 9
 #: A wingman takes up this climb, in degrees, in about so many seconds.
-_CLIMB, _PULL_UP_SECONDS = 20, 0.3
+_CLIMB = 20
+_PULL_UP_SECONDS = 0.3
 
 
 class WreckNodes(NamedTuple):
@@ -41,6 +46,8 @@ class WreckNodes(NamedTuple):
     shadows: list[NodePath]
     #: The burnt ground where it came down.
     scorch: NodePath
+    #: The ground that its fire lights, after dark.
+    firelight: NodePath | None
 
 
 class BrokenMachines(esper.Processor):
@@ -125,7 +132,7 @@ def _place(debris: Debris, nodes: WreckNodes, frame: Frame) -> None:
     origin = origin_near(frame.eye.position)
     size = 1 if is_lasting(debris.breakup) else clamp((LASTING_TICKS - ticks) / _FADING_TICKS, 0.01, 1)
     scorched = _SCORCH_RADIUS * size * clamp(ticks / _SCORCH_TICKS, 0.01, 1)
-    _lay_shadow(nodes.scorch, Vector(*debris.breakup.pose[:3]), scorched, obstacles.ground, origin)
+    _lay_disc(nodes.scorch, Vector(*debris.breakup.pose[:3]), scorched, obstacles.ground, origin)
     poses = poses_at(debris, ticks, obstacles)
     for pose, fragment, part, shadow in zip(poses, nodes.fragments, nodes.parts, nodes.shadows, strict=True):
         place = pose.position - origin
@@ -136,20 +143,24 @@ def _place(debris: Debris, nodes: WreckNodes, frame: Frame) -> None:
             (size, size, size),
         )
         if (pose.position - frame.eye.position).length() < _SHADOW_RANGE:
-            _lay_shadow(shadow, pose.position, fragment.radius * size, obstacles.ground, origin)
+            _lay_disc(shadow, pose.position, fragment.radius * size, obstacles.ground, origin)
         else:
             shadow.hide()
+    if nodes.firelight is not None:
+        flicker = 1 + 0.06 * math.sin(ticks * 0.5) * math.sin(ticks * 0.19)
+        fire = poses[0].position  # The parts that burn come first.
+        _lay_disc(nodes.firelight, fire, _FIRELIGHT_RADIUS * size * flicker, obstacles.ground, origin)
 
 
-def _lay_shadow(shadow: NodePath, place: Vector, radius: float, terrain: HeightField, origin: Vector) -> None:
+def _lay_disc(disc: NodePath, place: Vector, radius: float, terrain: HeightField, origin: Vector) -> None:
     x, y, z = place
     land = terrain.land_at(x, z)
     if land <= terrain.water_level or y - land > _SHADOW_HEIGHT:
-        shadow.hide()
+        disc.hide()
         return
     normal = surface_normal(terrain, place)
     radius *= 1.25 - (y - land) / _SHADOW_HEIGHT
     east = (radius, -radius * normal.x / normal.y, 0, 0)
     south = (0, -radius * normal.z / normal.y, radius, 0)
-    shadow.show()
-    shadow.set_mat(LMatrix4f(*east, 0, 1, 0, 0, *south, x - origin.x, land + _SHADOW_LIFT, z - origin.z, 1))
+    disc.show()
+    disc.set_mat(LMatrix4f(*east, 0, 1, 0, 0, *south, x - origin.x, land + _SHADOW_LIFT, z - origin.z, 1))

@@ -25,9 +25,12 @@ LASTING_TICKS = 9 * TICKS_PER_SECOND
 #: Nearer to the surface than this many metres, it is the surface that was hit.
 _GROUND_REACH = 3
 #: The shares of its speed that are left along the surface, away from it, and after an obstacle.
-_SKID, _BOUNCE, _GLANCE = 0.34, 0.1, 0.33
+_SKID = 0.34
+_BOUNCE = 0.1
+_GLANCE = 0.33
 #: In metres a second: the fastest skid, and the impact that throws parts as far as any does.
-_FASTEST_SKID, _HARDEST = 17, 45
+_FASTEST_SKID = 17
+_HARDEST = 45
 _LEAST_FORCE = 0.3
 #: The force of an explosion, which is the greatest.
 BLAST = 2
@@ -51,6 +54,12 @@ def breakup_of(entity: int) -> Breakup | None:
 
 def is_lasting(breakup: Breakup) -> bool:
     return breakup.machine.startswith(_PILOT)
+
+
+def is_ditched(breakup: Breakup, terrain: HeightField) -> bool:
+    """It broke on the water, and so never catches fire."""
+    x, y, z = breakup.pose[:3]
+    return breakup.force < BLAST and terrain.is_wet(x, z) and y < terrain.water_level + _GROUND_REACH
 
 
 def unpacked(pose: PackedPose) -> Pose:

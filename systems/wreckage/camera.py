@@ -49,7 +49,7 @@ _ZOOM = 1.2
 _ROOM = 2
 _EYE = Outline(np.stack([np.eye(3), -np.eye(3)], axis=1) * _ROOM)
 #: These are left as they are.
-_KEPT_VIEWS = ("spectator", "eye", ORBIT)
+_KEPT_VIEWS = ("eye", ORBIT)
 #: The view from the side stays where it is, and closes in by so many times.
 _SIDE_ZOOM = 2
 

@@ -7,7 +7,7 @@ from random import Random
 from components.obstacles import Obstacles
 from components.space import TICK, TICKS_PER_SECOND, UP, Vector, slerp
 from components.wreckage import Breakup, Debris, Fragment, Piece, PiecePose, Puff
-from systems.wreckage.breakups import LASTING_TICKS, is_lasting, unpacked
+from systems.wreckage.breakups import LASTING_TICKS, is_ditched, is_lasting, unpacked
 from systems.wreckage.motion import is_resting, move
 
 #: What a falling wreck loses to the air, so that the heavy parts stay with its smoke.
@@ -39,7 +39,7 @@ def thrown(breakup: Breakup, fragments: Sequence[Fragment]) -> Debris:
             spin=_any_way(chance)
             * (chance.uniform(7, 14) * min(breakup.force, 1) / (0.5 + fragment.radius / 2)),
             drag=HEAVY_DRAG if fragment.burns else chance.uniform(0.3, 0.9),
-            buoyant_seconds=chance.uniform(0.2, 0.6) if fragment.burns else chance.uniform(0.5, 1.8),
+            buoyant_seconds=chance.uniform(0.1, 0.4) if fragment.burns else chance.uniform(0.3, 0.8),
         )
         pieces.append(piece)
     return Debris(breakup, pieces, [_poses(pieces)])
@@ -74,13 +74,14 @@ def _advance(debris: Debris, obstacles: Obstacles) -> None:
     moving = debris.ticks == len(debris.history) < _MOVING_TICKS and not all(map(is_resting, debris.pieces))
     second = (debris.breakup.tick + debris.ticks) * TICK
     # The last smoke of a wreck that is to go has time to clear.
-    burning = is_lasting(debris.breakup) or debris.ticks < LASTING_TICKS - _LONGEST_PUFF_SECONDS / TICK
+    smoking = is_lasting(debris.breakup) or debris.ticks < LASTING_TICKS - _LONGEST_PUFF_SECONDS / TICK
+    alight = not is_ditched(debris.breakup, obstacles.ground)
     for number, piece in enumerate(debris.pieces):
         if moving:
             move(piece, obstacles)
         else:
             piece.impact = 0
-        for kind, size in _given_off(piece, debris.ticks, number) if burning else ():
+        for kind, size in _given_off(piece, debris.ticks, number, alight) if smoking else ():
             x, y, z = piece.position
             height = obstacles.ground.water_level if piece.wet else y + _LIFTS.get(kind, 0)
             debris.puffs.append(Puff(second, kind, (x, height, z), size))
@@ -88,7 +89,7 @@ def _advance(debris: Debris, obstacles: Obstacles) -> None:
         debris.history.append(_poses(debris.pieces))
 
 
-def _given_off(piece: Piece, ticks: int, number: int) -> Iterator[tuple[str, float]]:
+def _given_off(piece: Piece, ticks: int, number: int, alight: bool) -> Iterator[tuple[str, float]]:
     size = 0.45 + 0.3 * piece.fragment.radius
     beat = ticks + 3 * number
     if piece.wet:
@@ -102,10 +103,14 @@ def _given_off(piece: Piece, ticks: int, number: int) -> Iterator[tuple[str, flo
         yield "thud", size
     elif piece.touching and speed > 3 and beat % 5 == 0:
         yield "furrow", size
+    if not alight:
+        return
     if piece.fragment.burns:
-        if beat % (2 if speed > 6 else 3) == 0:
+        # The faster it goes the more often, or its trail would be a row of separate balls.
+        interval = 1 if speed > 25 else 2 if speed > 6 else 3
+        if beat % interval == 0:
             yield "flames", size
-        if beat % (4 if speed > 6 else 8) == 0:
+        if beat % (2 * interval if speed > 6 else 8) == 0:
             yield "wreck smoke", size
     elif number % 3 == 0 and ticks < 45 and beat % 2 == 0:
         yield "embers", size * (1 - ticks / 70)

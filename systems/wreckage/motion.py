@@ -10,21 +10,24 @@ from systems.crashes import surface_normal
 from systems.obstacles.queries import first_hit
 
 #: Heavier than life, as a falling wreck is, so that all is over before the respawn.
-FALL = 1.6 * GRAVITY
-_RESTITUTION = 0.3
+FALL = 2 * GRAVITY
+_RESTITUTION = 0.25
 #: A slower touch, in metres a second, does not bounce.
 _LEAST_BOUNCE = 2.5
 _FRICTION = 0.8
 #: Shares of its speed and of its spin that ploughing through earth takes in a second.
-_PLOUGHING, _ROLLING = 4.0, 5.0
+_PLOUGHING = 6.0
+_ROLLING = 9.0
 _WATER_DRAG = 4.5
 _STRIP_DRAG = 2.5
 #: Metres a second, once it has filled; and the depth from which it is no longer seen.
-_SINKING, _LOST_DEPTH = 1.7, 14
+_SINKING = 2
+_LOST_DEPTH = 14
 #: The square of the radius of gyration, over that of the radius.
 _GYRATION = 0.3
 #: It is at rest after so many ticks in which no part of it moves faster than this.
-_RESTING_TICKS, _STILL = 8, 0.9
+_RESTING_TICKS = 8
+_STILL = 0.9
 #: Its centre keeps this many metres from a wall.
 _WALL_GAP = 0.5
 #: Walls are the dearest part, so it looks for them only once in so many ticks, and that far ahead.

@@ -1,6 +1,7 @@
 """A crash breaks the machine into parts, and the camera shows it."""
 
 import random
+from operator import eq
 
 import numpy as np
 import pytest
@@ -100,6 +101,24 @@ def test_on_water_parts_splash_and_sink_and_the_fire_goes_out():
     assert all(pose.position.y < -1.5 for pose in poses_at(debris, 260, obstacles))
     assert "plunge" in {puff.kind for puff in puffs_at(debris, 2)}
     assert not {"flames", "wreck smoke", "thud"} & {puff.kind for puff in puffs_at(debris, 4.3)}
+
+
+def test_a_machine_that_ditches_never_burns_though_one_shot_down_over_water_does():
+    ditched, obstacles = debris_over(-40)
+    shot = thrown(ditched.breakup._replace(force=2), [piece.fragment for piece in ditched.pieces])
+    for debris, fire in ((ditched, set()), (shot, {"flames", "wreck smoke", "embers"})):
+        poses_at(debris, 60, obstacles)
+        assert {puff.kind for puff in debris.puffs} - {"plunge", "foam"} == fire
+
+
+def test_by_the_islands_respawn_most_parts_lie_still_or_have_sunk():
+    still = []
+    for tick in range(4):
+        debris, obstacles = debris_over(50, tick)
+        still += map(eq, poses_at(debris, 108, obstacles), poses_at(debris, 114, obstacles))
+    assert np.mean(still) > 0.7
+    debris, obstacles = debris_over(-40)
+    assert np.median([pose.position.y for pose in poses_at(debris, 114, obstacles)]) < -1
 
 
 def test_a_moment_is_the_same_however_it_is_reached():
@@ -202,6 +221,14 @@ def test_from_the_cockpit_the_eye_goes_outside_draws_back_and_returns():
         run(round_, 0.6)
         assert not resource(Wreckage).breakups
         assert tuple(camera.now.position) == approx(tuple(round_.component(Pose).position))
+
+
+def test_the_spectator_comes_close_to_a_crash_that_a_wood_would_hide():
+    script = "0 pitch_down; 3.4 pitch_down; 6.7 pitch_down"
+    with session(script, seed=7, solid="on", camera="spectator") as round_:
+        assert run(round_, 8)[-1]["message"] == "Crashed"
+        eye = round_.component(Camera).now.position
+        assert 8 < (eye - round_.component(Pose).position).length() < 35
 
 
 def _seen(round_):

@@ -1,14 +1,17 @@
 """A crash in the whole game, a frame at a time."""
 
 import esper
+import pytest
 
 from components.combat import Shell, Shells
 from components.commands import Axis, Press
 from components.motion import Pose
 from components.pilots import THEIRS
+from components.space import UP
 from components.view import Model
 from components.wreckage import Wreckage
 from game.modes import MODES
+from game.modes.island import plan
 from systems.resources import resource
 
 
@@ -33,6 +36,18 @@ def test_the_aircraft_gives_way_to_its_parts_and_is_whole_at_the_respawn(player)
     assert model.is_stashed() and parts_drawn(player) > 12
     player.wait(42)
     assert not model.is_stashed() and not parts_drawn(player)
+
+
+@pytest.mark.parametrize(("time", "lit"), [("night", True), ("noon", False)])
+def test_after_dark_the_fire_lights_the_ground(player, time, lit):
+    island = MODES["island"]
+    player.app.options_for(island).update(island.parse_options([f"time={time}"]))
+    player.app.start_round(island)
+    player.wait()
+    player.app.round.component(Pose).position = plan.strip_of(False).centre - UP
+    player.wait(20)
+    firelight = player.app.scene.stage.movers.find("**/firelight")
+    assert (not firelight.is_empty() and not firelight.is_hidden()) == lit
 
 
 def test_a_shot_down_helicopter_is_watched_to_the_ground_unless_the_player_retries(player):

@@ -50,6 +50,19 @@ def test_the_ferry_is_drawn_where_the_timetable_says_and_the_birds_move(player):
     assert min(map(len, birds)) > 20 > len(birds[0] & birds[1])
 
 
+def test_the_aircraft_in_the_circuit_has_a_shadow_beside_it_as_it_comes_in(player):
+    player.app.start_round(MODES["island"])
+    player.wait(2)
+    inhabitants = inhabitants_of(player.app.round.setup)
+    aircraft = [each.vehicle.kind for each in inhabitants.travellers].index("aircraft")
+    places = [travellers_at(inhabitants.timetable, second)[aircraft, :3] for second in range(200)]
+    final = min(range(200), key=lambda second: places[second][1]) - 3
+    player.app.round.clock.ticks = final * 60
+    rows, columns = where_drawn(player, "traffic shadow", places[final], Vector(0, 40, 1))
+    assert len(rows) > 20
+    assert np.hypot(rows.mean() - 90, columns.mean() - 160) < 60
+
+
 def test_a_cheer_sends_balloons_up_from_the_crowd(player):
     player.app.options_for(MODES["simulator"]).update(challenge="airshow")
     player.app.start_round(MODES["simulator"])

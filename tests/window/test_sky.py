@@ -13,10 +13,12 @@ from components.cameras import Camera
 from components.motion import Pose
 from components.sky import CloudDeck
 from components.space import Vector, orientation_of
+from components.terrain import HeightField
 from game.application.scene import Scene
 from game.files.pictures import encoded
 from game.files.settings import Settings
 from game.input.signals import Signal
+from game.modes.airfield.plan import HANGARS
 from game.rendering.engine.mixer import Mixer
 from game.rendering.lights import add_lights
 from game.world.lights import Light
@@ -124,6 +126,29 @@ def test_overcast_keeps_its_fog_and_has_a_sky(scene_of):
     view = picture(scene_of(weather="overcast"), OFFSHORE, pitch=10)
     assert (view[115:125] == 0x99).mean() > 0.98  # The island is lost in it; a balloon may be nearer.
     assert np.ptp(view[:50]) > 30
+    red, _, blue = picture(scene_of(weather="overcast"), OFFSHORE, pitch=-80).mean(axis=(0, 1))
+    assert blue - red < 75  # A grey sky has a dull sea.
+
+
+@pytest.mark.parametrize("weather", ["overcast", "storm"])
+def test_the_helicopters_side_view_has_cloud_in_its_sky(scene_of, weather):
+    scene = scene_of("heli", weather=weather)
+    with_deck = picture(scene)
+    scene.stage.world.find("**/deck").stash()
+    assert np.abs(with_deck - picture(scene))[:15].mean() > 6
+
+
+def test_no_rain_falls_in_a_hangar(scene_of):
+    scene = scene_of("airfield", weather="storm")
+    hangar = HANGARS[0]
+
+    def streaks(x):
+        """It looks north, which from the back of the hangar shows nothing outside."""
+        eye = Vector(x, resource(HeightField).surface_at(x, hangar.south) + 2, hangar.south - 4)
+        return len(differing(picture(scene, eye), picture(scene, eye, second=0.2))[0])
+
+    assert streaks(hangar.west - 40) > 100
+    assert streaks(hangar.east - 4) == 0
 
 
 def test_cloud_never_hides_the_view_from_straight_above(scene_of):

@@ -1,6 +1,7 @@
 """The weather's picture and sound: cloud, rain and lightning."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import esper
 import numpy as np
@@ -8,6 +9,7 @@ from panda3d.core import NodePath
 
 from components.sky import CloudDeck, Rain
 from components.space import UP, Vector
+from components.terrain import HeightField, Profile
 from components.view import SkyState
 from game.features.sky.clouds import show_closed_deck, show_cumulus
 from game.rendering.engine.glsl import register_program
@@ -19,7 +21,7 @@ from game.world.cloud_deck import billows_of
 from game.world.conditions import chosen_kind
 from game.world.lightning import bolt
 from game.world.mesh import Mesh, rgba
-from systems.resources import optional_resource
+from systems.resources import optional_resource, resource
 from systems.view.cloud_air import CloudAir
 from systems.view.display import ShownInFirstFrame
 from systems.view.lightning import Lightning, Thunder
@@ -36,6 +38,8 @@ _RAIN_NEAR = 5
 _WISPS = 70
 _WISP_BOX = 220
 _BOLTS = 3
+#: A view from the side looks so little upward that its cloud is drawn this many metres lower.
+_SIDE_VIEW_DROP = 350
 
 register_program("wisp", "wisp.vert", "wisp.frag")
 register_program("rain", "rain.vert", "plain.frag")
@@ -53,6 +57,8 @@ def _show(stage: Stage) -> None:
         return
     esper.add_component(stage.seat, SkyState())
     drift = _DRIFT + wind_velocity()
+    if isinstance(resource(HeightField), Profile):
+        deck = replace(deck, base=deck.base - _SIDE_VIEW_DROP, top=deck.top - _SIDE_VIEW_DROP)
     (show_closed_deck if deck.cover == 1 else show_cumulus)(stage, deck, drift)
     stage.world.set_shader_input("strike", (0.0, 0.0, 0.0))
     rain = optional_resource(Rain)
@@ -75,7 +81,7 @@ def _show_rain(stage: Stage, rain: Rain) -> None:
     scale = max(stage.window.camera.lens.get_near() / _RAIN_NEAR, 1)
     velocity = _DRIFT * rain.strength + wind_velocity() * 0.5 - UP * _FALL
     drops = _scattered(stage, "rain", _MOST_DROPS * rain.strength)
-    stage.systems.append(Rainfall(DriftingBox(drops, _RAIN_BOX * scale, velocity * scale)))
+    stage.systems.append(Rainfall(DriftingBox(drops, _RAIN_BOX * scale, velocity * scale), stage.shelters))
 
 
 def _scattered(stage: Stage, shader: str, count: float) -> NodePath:

@@ -3,11 +3,12 @@
 import numpy as np
 from panda3d.core import BoundingSphere, NodePath
 
+from components.view import Shadow
 from game.features.traffic import Inhabitants
 from game.rendering.engine.glsl import register_program
 from game.rendering.engine.nodes import node_of, translucent, within_range
 from game.rendering.lights import add_lights
-from game.rendering.outdoors import IN_ORDER
+from game.rendering.outdoors import IN_ORDER, overlay
 from game.rendering.stage import Stage
 from game.world.traffic.birds import Flock, flock_mesh
 from game.world.traffic.vehicles import Vehicle
@@ -33,7 +34,12 @@ def show_inhabitants(stage: Stage, inhabitants: Inhabitants) -> None:
     models = {vehicle: _vehicle_node(stage, vehicle) for vehicle in dict.fromkeys(vehicles)}
     nodes = [models[vehicle].copy_to(holder) for vehicle in vehicles]
     ranges = np.array([vehicle.seen_within for vehicle in vehicles])
-    stage.systems.append(TrafficSync(inhabitants.timetable, nodes, ranges))
+    shadows = {
+        number: Shadow(overlay(stage, "traffic shadow", vehicle.shadow, "plain", _WAKE_ORDER + 1))
+        for number, vehicle in enumerate(vehicles)
+        if vehicle.shadow
+    }
+    stage.systems.append(TrafficSync(inhabitants.timetable, nodes, ranges, shadows, stage.weather.sun_vector))
 
 
 def _vehicle_node(stage: Stage, vehicle: Vehicle) -> NodePath:

@@ -18,15 +18,17 @@ from systems.view.wreckage import BrokenMachines, WingmenClimbAway, WreckNodes
 #: The first frames have work enough.
 _IDLE_FRAMES = 30
 _SHADOW_ORDER = 5
+#: In metres. It is wide, and a crease in the land would cut it off.
+_FIRELIGHT_LIFT = 0.7
 
 
 @cache
-def _shadow() -> Mesh:
-    """A disc of radius 1, which fades toward its rim."""
+def _disc(colour: str, opacity: float) -> Mesh:
+    """Of radius 1. It fades toward its rim."""
     angles = np.linspace(0, 2 * np.pi, 11)
     rim = np.stack([np.cos(angles), np.zeros(11), -np.sin(angles)], axis=1)
     corners = np.stack([np.zeros((10, 3)), rim[:-1], rim[1:]], axis=1)
-    return Mesh.of(corners, [[rgba("#0c1014", alpha) for alpha in (0.65, 0, 0)]] * 10)
+    return Mesh.of(corners, [[rgba(colour, alpha) for alpha in (opacity, 0, 0)]] * 10)
 
 
 class _Parts:
@@ -35,9 +37,15 @@ class _Parts:
         self._cut: dict[str, list[tuple[NodePath, Fragment]]] = {}
         self._cutting: dict[str, Iterator[tuple[Mesh, Fragment]]] = {}
         self._frames = 0
-        self._shadow = translucent(node_of(_shadow()))
-        self._shadow.set_shader(stage.window.shader("plain"))
-        self._shadow.set_bin(IN_ORDER, _SHADOW_ORDER)
+        self._shadow = self._on_ground("shadow", _disc("#0c1014", 0.65), _SHADOW_ORDER)
+        glow = _disc("#ff9838", 0.6 * stage.weather.darkness).moved(y=_FIRELIGHT_LIFT)
+        self._firelight = self._on_ground("firelight", glow, _SHADOW_ORDER - 1)
+
+    def _on_ground(self, name: str, mesh: Mesh, order: int) -> NodePath:
+        node = translucent(node_of(mesh, name))
+        node.set_shader(self.stage.window.shader("plain"))
+        node.set_bin(IN_ORDER, order)
+        return node
 
     def cut_ahead(self, frame: Frame) -> None:
         self._frames += 1
@@ -52,7 +60,8 @@ class _Parts:
         shadows = [self._shadow.copy_to(holder) for _ in parts]
         fragments = [fragment for _, fragment in self._cut[machine]]
         scorch = self._shadow.copy_to(holder)
-        return WreckNodes(self.stage.machine("wreck", holder), fragments, parts, shadows, scorch)
+        firelight = self._firelight.copy_to(holder) if self.stage.weather.darkness else None
+        return WreckNodes(self.stage.machine("wreck", holder), fragments, parts, shadows, scorch, firelight)
 
     def _cut_one(self, machine: str) -> None:
         if machine not in self._cut:

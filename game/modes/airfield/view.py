@@ -22,6 +22,7 @@ from game.world.land.mountains import surrounded
 from game.world.lights import lamplit
 from game.world.mesh import Mesh, joined
 from game.world.props.aerodrome import cast_shadow, windsock
+from game.world.props.prop import shelters_among
 from game.world.weather import Weather
 from systems.view.windsock import Windsock
 
@@ -81,6 +82,7 @@ def _show(stage: Stage) -> None:
     setup = stage.setup
     weather = weather_for(setup.options)
     set_outdoors(stage, _environment(setup.seed, weather), near=1.2 if is_flown(setup) else 0.25)
+    stage.shelters += shelters_among(scenery.buildings())
     fixtures = _fixtures(setup.seed, stands_of(setup), weather)
     stage.entity("buildings", node_in_parts(fixtures.standing.in_sectors()), "land")
     for machine in fixtures.machines:

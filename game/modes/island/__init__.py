@@ -28,6 +28,8 @@ from game.rounds.mode import Mode, Routine
 
 _SWERVE = ((1, Axis("stick_x", 0.1)), (3, Axis("stick_x", 0)))
 _CLIMB = ((12, Axis("stick_y", -0.3)), (18, Axis("stick_y", 0)))
+#: Straight on lies the mountain.
+_CIRCLE = ((24, Axis("stick_x", -0.2)), (98, Axis("stick_x", 0)), (99, Press("restart")))
 
 ISLAND = Mode(
     "island",
@@ -62,5 +64,5 @@ ISLAND = Mode(
     ),
     intro=(ISLAND_GROUND, CIRCLING, WEATHER, TIME_OF_DAY, FOLLOW_CAMERAS, CRASHES, respawn(), ISLAND_TRAFFIC),
     screens=f"{__name__}.screens:SCREENS",
-    busy=Routine((*_SWERVE, *_CLIMB, (19, Press("aileron_roll"))), start=15),
+    busy=Routine((*_SWERVE, *_CLIMB, (19, Press("aileron_roll")), *_CIRCLE), start=15),
 )

@@ -1,9 +1,11 @@
 """A thing that stands in a landscape. One mesh is both what is drawn and what is hit."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
 from components.obstacles import Solid
+from components.terrain import Floats
 from game.world.mesh import Mesh
 
 
@@ -21,3 +23,8 @@ class Prop:
     @cached_property
     def solid(self) -> Solid:
         return Solid(self.kind, self.mesh.corners)
+
+
+def shelters_among(props: Iterable[Prop]) -> list[Floats]:
+    """The box around each one that can be seen into."""
+    return [prop.solid.box for prop in props if prop.kind == "hangar"]

@@ -48,6 +48,8 @@ class Vehicle:
     wake: Mesh | None = None
     #: The share of its colour that it has with no light on it, for one that light shines through.
     glow: float = 0
+    #: Its outline on the ground, for one that flies.
+    shadow: Mesh | None = None
 
     @cached_property
     def solid(self) -> Solid:
@@ -123,4 +125,4 @@ def light_aircraft() -> Vehicle:
     """Its place is that of its wheels. A spinning propeller would not be seen, and is left out."""
     model = trainer(Livery(body="#ffd21f", wings="#ffd21f", trim="#1b2f5e", stripe="#f7f7f4"))
     mesh = model.rigid().body.moved(y=model.stance[1])
-    return Vehicle("aircraft", mesh, 2000, lights.navigation_lights(mesh))
+    return Vehicle("aircraft", mesh, 2000, lights.navigation_lights(mesh), shadow=model.shadow)
