@@ -16,6 +16,9 @@ from systems.events import send
 from systems.resources import optional_resource, resource
 from systems.respawn import end_flight
 
+#: A machine that is nearer to the surface than this many metres has met it.
+SURFACE_REACH = 3
+
 
 def ground_contact(terrain: HeightField, start: Vector, end: Vector) -> float | None:
     """The share of a straight step at which it first meets the surface, however thin the ridge.
@@ -55,6 +58,11 @@ def surface_normal(terrain: HeightField, place: Vector) -> Vector:
     z = place.z
     height = terrain.surface_at
     return Vector(height(x - 1, z) - height(x + 1, z), 2, height(x, z - 1) - height(x, z + 1)).normalized()
+
+
+def is_on_water(terrain: HeightField, place: Vector) -> bool:
+    """For the middle of a machine, which is a little over the water when its wheels or skids are in it."""
+    return terrain.is_wet(place.x, place.z) and place.y < terrain.water_level + SURFACE_REACH
 
 
 def _inside_rock(place: Vector) -> bool:

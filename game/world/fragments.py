@@ -13,7 +13,8 @@ _X, _Y, _Z = range(3)
 #: A part's outermost corner is looked for each of these ways.
 _WAYS = np.array([(x, y, z) for x in (-1, 1) for y in (-1, 1) for z in (-1, 1)] + [*np.eye(3), *-np.eye(3)])
 #: The inside of the skin, as a share of its paint; and what fire leaves of the paint.
-_INSIDE, _SCORCHED = 0.16, 0.55
+_INSIDE = 0.16
+_SCORCHED = 0.55
 #: A part with less than this share of the whole skin is left out.
 _LEAST_SKIN = 0.004
 

@@ -13,6 +13,7 @@ from components.respawn import Respawn, Spawned
 from components.space import GRAVITY, TICK, Vector
 from components.terrain import HeightField
 from components.wreckage import Broke
+from systems.crashes import is_on_water
 from systems.effects import add_effect
 from systems.events import events, send
 from systems.pilots import equip
@@ -36,14 +37,18 @@ class Damage(esper.Processor):
             if health := esper.try_component(hit.target, Health):
                 health.points = max(health.points - hit.damage, 0)
                 if not health.points:
-                    destroy(hit.target)
+                    destroy(hit.target, by_itself=hit.shooter == hit.target)
                     send(Destroyed(hit.target, hit.shooter))
 
 
-def destroy(entity: int) -> None:
+def destroy(entity: int, by_itself: bool = False) -> None:
+    """It explodes, unless it has flown itself into the water."""
     size = esper.component_for_entity(entity, Hull).radius / _USUAL_RADIUS
-    add_effect("explosion", esper.component_for_entity(entity, Pose).position, size)
-    send(Broke(entity, Vector(esper.component_for_entity(entity, Velocity).linear), "shot"))
+    place = esper.component_for_entity(entity, Pose).position
+    ditched = by_itself and is_on_water(resource(HeightField), place)
+    add_effect("splash" if ditched else "explosion", place, size)
+    motion = Vector(esper.component_for_entity(entity, Velocity).linear)
+    send(Broke(entity, motion, "crash" if ditched else "shot"))
     lost = (esper.try_remove_component(entity, kind) for kind in (Health, Guns))
     esper.add_component(entity, Wreck(size, tuple(filter(None, lost))))
     if esper.has_component(entity, Respawn):

@@ -43,7 +43,7 @@ class Skids(esper.Processor):
                 excess = (slope * along - upward) / math.hypot(1, slope) - self.tuning.safe_speed
                 if excess > 0:
                     send(Hit(entity, entity, excess * self.tuning.damage_per_speed))
-                    add_effect("spark", pose.position, 2)
+                    add_effect("spray" if wet else "spark", pose.position, 2)
                     notify(entity, Message("hard_landing"), 1.5)
                 if wet:
                     send(Hit(entity, entity, _WATER_DAMAGE_PER_SECOND * TICK))

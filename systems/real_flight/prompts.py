@@ -2,6 +2,7 @@
 
 import esper
 
+from components.crashes import Crashed
 from components.hud import Hud, Message
 from components.real_flight import Airflow, Airframe, Controls, Landing, Surfaces, Wheels
 from systems.real_flight.wing import stall_speed
@@ -19,7 +20,8 @@ class TakeOffPrompts(esper.Processor):
         for entity, (airframe, air, wheels, hud) in esper.get_components(Airframe, Airflow, Wheels, Hud):
             if hud.objective not in ((), _OPEN_UP, _WAIT, _ROTATE):  # It is a race's, or a landing's.
                 continue
-            if wheels.on_ground and esper.component_for_entity(entity, Landing).grade is None:
+            rolling = wheels.on_ground and not esper.has_component(entity, Crashed)
+            if rolling and esper.component_for_entity(entity, Landing).grade is None:
                 flaps = esper.component_for_entity(entity, Surfaces).flaps
                 ready = air.indicated > _ROTATE_MARGIN * stall_speed(airframe, flaps)
                 opened = esper.component_for_entity(entity, Controls).throttle >= _TAKE_OFF_THROTTLE

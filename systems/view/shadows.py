@@ -15,7 +15,9 @@ from systems.view.sync import in_sight
 _AFT = Vector(0, 0, 1)
 _SHADOW_RANGE = 260
 #: Clear of bumps in the ground; but less under a machine on its wheels, which would stand in it.
-_SHADOW_LIFT, _LEAST_LIFT, _LIFT_PER_METRE = 0.5, 0.1, 0.08
+_SHADOW_LIFT = 0.5
+_LEAST_LIFT = 0.1
+_LIFT_PER_METRE = 0.08
 _SLOPE_SPAN = 4
 _NEAR_ENOUGH = 0.1
 #: No shadow reaches further than this from its middle, in metres.
@@ -54,7 +56,9 @@ class GroundShadows(esper.Processor):
     def _lay(
         self, shadow: Shadow, turn: Quaternion, spot: Vector, height_at: Callable[[float, float], float]
     ) -> None:
-        x, y, z = spot.x, spot.y, spot.z
+        x = spot.x
+        y = spot.y
+        z = spot.z
         rise = Vector(height_at(x + _SLOPE_SPAN, z) - y, 0, height_at(x, z + _SLOPE_SPAN) - y)
         wing = self._flattened(turn.xform(RIGHT), rise)
         tail = self._flattened(turn.xform(_AFT), rise)

@@ -13,7 +13,7 @@ from components.respawn import Spawned
 from components.space import TICKS_PER_SECOND, Quaternion, Vector, clamp
 from components.terrain import HeightField
 from components.wreckage import Breakup, Broke, PackedPose, Wreckage
-from systems.crashes import surface_normal
+from systems.crashes import SURFACE_REACH, is_on_water, surface_normal
 from systems.events import events
 from systems.replays.tracks import note_at
 from systems.resources import resource
@@ -22,8 +22,6 @@ CHANNEL = "wreckage"
 MOST_BREAKUPS = 16
 #: The parts of a machine that is no pilot's lie for this long. A pilot's lie until it respawns.
 LASTING_TICKS = 9 * TICKS_PER_SECOND
-#: Nearer to the surface than this many metres, it is the surface that was hit.
-_GROUND_REACH = 3
 #: The shares of its speed that are left along the surface, away from it, and after an obstacle.
 _SKID = 0.34
 _BOUNCE = 0.1
@@ -58,8 +56,7 @@ def is_lasting(breakup: Breakup) -> bool:
 
 def is_ditched(breakup: Breakup, terrain: HeightField) -> bool:
     """It broke on the water, and so never catches fire."""
-    x, y, z = breakup.pose[:3]
-    return breakup.force < BLAST and terrain.is_wet(x, z) and y < terrain.water_level + _GROUND_REACH
+    return breakup.force < BLAST and is_on_water(terrain, Vector(*breakup.pose[:3]))
 
 
 def unpacked(pose: PackedPose) -> Pose:
@@ -126,7 +123,7 @@ def _motion_left(broke: Broke, place: Vector) -> Vector:
     terrain = resource(HeightField)
     if broke.cause == "obstacle":
         return broke.motion * _GLANCE
-    if broke.cause == "shot" or place.y - terrain.surface_at(place.x, place.z) > _GROUND_REACH:
+    if broke.cause == "shot" or place.y - terrain.surface_at(place.x, place.z) > SURFACE_REACH:
         return broke.motion
     normal = surface_normal(terrain, place)
     sink = broke.motion.dot(normal)

@@ -25,11 +25,13 @@ from systems.wreckage.debris import HEAVY_DRAG
 from systems.wreckage.motion import FALL, is_wall
 
 #: The shot is planned in steps of so many seconds, for as long as any respawn takes.
-_STEP, _STEPS = 0.1, 45
+_STEP = 0.1
+_STEPS = 45
 #: Its way is tested in straight pieces of about so many metres.
 _TESTED_LENGTH = 5
 #: In metres from the wreck: where it ends; and, if the eye has to jump, where it begins.
-_FAR, _NEAR = 19, 12
+_FAR = 19
+_NEAR = 12
 #: A view from within these distances is carried on from, with no cut.
 _CARRIED_ON = (7, 45)
 #: Where to end, best first: degrees round from behind the wreck, and degrees up.

@@ -10,6 +10,8 @@ from support.replays import record
 from support.rounds import run, session
 
 from components.cameras import Camera
+from components.effects import Effects
+from components.hud import Hud
 from components.motion import Pose, Velocity
 from components.obstacles import Obstacles
 from components.replays import Transport
@@ -25,9 +27,11 @@ from game.world.machines.biplane import biplane
 from game.world.machines.helicopter import OURS, helicopter
 from game.world.machines.jet import jet
 from game.world.mesh import Mesh, block, rgba
+from systems.crashes import crash
 from systems.obstacles.grid import near, triangles_of
 from systems.obstacles.queries import first_hit
 from systems.resources import resource
+from systems.wreckage.breakups import is_ditched
 from systems.wreckage.debris import poses_at, puffs_at, thrown
 
 LEVEL = (1, 0, 0, 0)
@@ -109,6 +113,25 @@ def test_a_machine_that_ditches_never_burns_though_one_shot_down_over_water_does
     for debris, fire in ((ditched, set()), (shot, {"flames", "wreck smoke", "embers"})):
         poses_at(debris, 60, obstacles)
         assert {puff.kind for puff in debris.puffs} - {"plunge", "foam"} == fire
+
+
+def test_a_helicopter_that_dives_into_the_sea_splashes_and_does_not_explode():
+    with session(mode="heli", mission="free") as round_:
+        assert resource(HeightField).is_wet(657, 0)
+        round_.component(Pose).position = Vector(657, 6, 0)
+        round_.component(Velocity).linear = Vector(0, -40, 0)
+        assert run(round_, 0.5)[-1]["health"] == 0
+        assert {kind for kind, noted in resource(Effects).recent.items() if noted} == {"splash", "spray"}
+        assert is_ditched(resource(Wreckage).breakups[0], resource(HeightField))
+
+
+def test_a_wreck_is_not_told_how_to_take_off():
+    with session("0 throttle 1; 0 rudder 0.5", mode="island", flight="real", start="strip") as round_:
+        run(round_, 1)
+        assert round_.seated(Hud).objective
+        crash(round_.pilots[0], round_.component(Pose).position)
+        round_.tick()
+        assert not round_.seated(Hud).objective
 
 
 def test_by_the_islands_respawn_most_parts_lie_still_or_have_sunk():
