@@ -19,6 +19,7 @@ QUALITIES = ("low", "medium", "high")
 _LONGEST_SECONDS = 86_400
 _WINDOW_SIDES = (64, 8192)
 _OUTPUT_OPTIONS = ("output", "record", "acmi")
+_INVERTED_FIGURE = re.compile(r"(?!(-|-h|-o|--help|--output(=.*)?)$)-")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -105,6 +106,10 @@ def _parser() -> argparse.ArgumentParser:
     new.add_argument("--kind", type=str.lower, choices=("system", "mode"), default="system")
     tools.add_parser("check", help="play one, or all, and report").add_argument("name", nargs="?")
 
+    sequence = commands.add_parser("sequence", help="read a competition sequence, and draw its card")
+    sequence.add_argument("text", nargs="+", metavar="TEXT|FILE|NAME", help="figures in OLAN")
+    sequence.add_argument("-o", "--output", type=Path, metavar="CARD.png")
+
     terrain = commands.add_parser("terrain", parents=[set_flag], help="show what an elevation file holds")
     terrain.add_argument("file")
     terrain.add_argument("-o", "--output", type=Path, metavar="MAP.png", help="draw a shaded map")
@@ -127,6 +132,8 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _run(words: list[str]) -> int:
+    if words[0] == "sequence":  # An inverted figure begins with a dash, and is no flag.
+        words = [f" {word}" if _INVERTED_FIGURE.match(word) else word for word in words]
     options = _parser().parse_args(words)
     if getattr(options, "mobile", False):
         hide_what_android_lacks()  # Before any terrain file is read.

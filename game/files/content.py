@@ -25,7 +25,7 @@ def one_line(value: object) -> str:
 type Title = Annotated[str, lambda value: one_line(value)[:40]]
 
 
-def _name_of(path: Path) -> str:
+def name_of(path: Path) -> str:
     return unicodedata.normalize("NFKC", path.stem).lower()
 
 
@@ -54,7 +54,7 @@ class ContentLoader[T]:
     def files(self, tell: Callable[[str], None]) -> dict[str, list[Path]]:
         files = {name: [path] for name, path in self.built_in().items()}
         for path in files_in(user_folder() / self.folder, lambda path: path.suffix.lower() == ".toml", tell):
-            files.setdefault(_name_of(path), []).append(path)
+            files.setdefault(name_of(path), []).append(path)
         for name in self.yielding:
             files[name] = files[name][1:] or files[name]
         return files
@@ -67,7 +67,7 @@ class ContentLoader[T]:
 
     def read(self, path: Path) -> T:
         """A file in any folder."""
-        return self._read(path, _name_of(path), print_warning)
+        return self._read(path, name_of(path), print_warning)
 
     def usable(self, tell: Callable[[str], None]) -> list[T]:
         found = []

@@ -23,13 +23,18 @@ class Call(Procedure):
     name: str
     seconds: float | None = None
     until: Condition | None = None
+    #: A maneuver that is in no catalogue.
+    given: ManeuverSystem | None = None
+
+    def system(self) -> ManeuverSystem:
+        return self.given or resource(Catalogue).use(self.name)
 
     def check_entry(self, flight: Flight) -> None:
         record = flight.record
         if self.name in (*record.within, record.name):
             circle = " > ".join((*record.within, str(record.name), self.name))
             raise RecursionError(f"a figure cannot be a part of itself: {circle}")
-        if self.name not in resource(Catalogue).systems:
+        if not self.given and self.name not in resource(Catalogue).systems:
             raise LookupError(f"there is no figure named {self.name!r}, or its file does not load")
 
     def is_cut_short(self, part: Maneuver, flight: Flight) -> bool:
@@ -37,7 +42,7 @@ class Call(Procedure):
         return out_of_time or bool(self.until and self.until(flight))
 
     def animate(self, flight: Flight) -> Steering:
-        system = resource(Catalogue).use(self.name)
+        system = self.system()
         if is_too_low(flight.entity, system, flight.height, flight.record.entry_speed):
             return (yield from _give_up(flight))
         return (yield from perform(system, flight, self))

@@ -9,7 +9,6 @@ from components.aerobatics import Maneuver
 from components.autopilot import Autopilot, Task
 from components.space import GRAVITY, TICKS_PER_SECOND, Quaternion, Vector, attitude_of, orientation_of
 from components.terrain import HeightField
-from systems.aerobatics.catalogue import Catalogue
 from systems.aerobatics.figure import traits_of
 from systems.aerobatics.parts import Call, give_back
 from systems.aerobatics.recovery import InvertedFlight, is_level
@@ -73,7 +72,7 @@ def _enter_and_fly(
     kept = len(whole.borrowed)
 
     def fly_other(other: Call, caller: Maneuver) -> Generator[None, None, Quaternion]:
-        end = yield from _enter_and_fly(cockpit, resource(Catalogue).use(other.name), caller, other)
+        end = yield from _enter_and_fly(cockpit, other.system(), caller, other)
         caller.finished |= whole.failed
         return end
 

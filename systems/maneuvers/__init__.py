@@ -15,6 +15,7 @@ from systems.aerobatics.parts import figure
 from systems.aerobatics.segments import group
 from systems.aerobatics.stunts import pivot, slide, snap, spin
 from systems.aerobatics.system import ManeuverSystem
+from systems.sequences.flying import olan
 
 __all__ = [
     "TICK",
@@ -33,6 +34,7 @@ __all__ = [
     "higher_than",
     "hold",
     "lower_than",
+    "olan",
     "on_heading",
     "pivot",
     "pull",

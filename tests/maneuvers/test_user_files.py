@@ -52,7 +52,7 @@ def test_new_writes_a_file_that_flies_and_never_overwrites(home, capsys):
     assert path.read_text() == "precious"
 
 
-@pytest.mark.parametrize("document", ["README.md", "docs/maneuvers.md"])
+@pytest.mark.parametrize("document", ["README.md", "docs/maneuvers.md", "docs/sequences.md"])
 def test_the_documents_examples_fly_as_printed(document, save):
     examples = re.findall(r"```python\n(.*?)```", (ROOT / document).read_text(encoding="utf-8"), re.DOTALL)
     assert examples

@@ -1,0 +1,1 @@
+"""Competition sequences: their files, and their cards in Aresti's symbols."""
