@@ -85,6 +85,8 @@ class TouchButton(NamedTuple):
     caption: str = ""
     #: The part that is drawn, where that is less than can be touched.
     face: Rect | None = None
+    #: For an action with no key of its own: the one whose key is printed on it.
+    key_of: str = ""
 
 
 @dataclass(slots=True)

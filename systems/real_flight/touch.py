@@ -51,7 +51,9 @@ def _buttons(
 
     flaps = "No flaps" if notch is None else f"Flaps {FLAP_NOTCHES[notch]}°"
     buttons = (
-        TouchButton("flaps", flaps, cell(0), highlighted=bool(notch)),
+        TouchButton(
+            "flaps", flaps, cell(0), highlighted=bool(notch), key_of="" if notch is None else "flaps_down"
+        ),
         # It latches, which leaves the one finger free to steer.
         TouchButton("park", "Brakes", cell(1), highlighted=braking),
         TouchButton("assist", "Assist", cell(2), highlighted=assist),

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from components.discoveries import Explorer
 from components.motion import Pose
 from components.space import Vector
@@ -39,3 +41,17 @@ def test_it_is_announced_saved_at_once_listed_and_seen_in_the_replay(player, hom
     assert not is_announcing(player)
     player.wait(23)
     assert is_announcing(player) and player.app.round.component(Explorer).found[0][0] == "arch"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("start", "suggests"), [("strip", True), ("approach", False)])
+def test_a_suggestion_covers_neither_the_main_dials_nor_a_landing(player, start, suggests, monkeypatch):
+    monkeypatch.setattr("game.features.discoveries.view._FIRST_SUGGESTED_AT", 0.2)
+    island = MODES["island"]
+    options = island.parse_options(["flight=real", "camera=cockpit", f"start={start}"])
+    player.app.options_for(island).update(options)
+    player.app.start_round(island)
+    player.wait()
+    player.wait(8)
+    assert is_announcing(player) == suggests
+    assert not suggests or -player.app.scene.stage.hud.find("discovery").get_y() > 0.87

@@ -38,6 +38,7 @@ def test_on_any_screen_the_help_is_whole_and_covers_no_button(player, mode, opti
                 assert not button.rect.overlaps(room), (aspect, button.label)
 
 
+@pytest.mark.slow
 def test_the_help_makes_way_for_the_autopilots_panel(player):
     app = player.app
     app.options_for(MODES["island"]).update(MODES["island"].parse_options(["flight=real"]))
@@ -50,6 +51,7 @@ def test_the_help_makes_way_for_the_autopilots_panel(player):
     assert player.loop.overlay._help._lines == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("aspect", "device"), [(16 / 9, "key"), (21 / 9, "key"), (9 / 16, "touch"), (3 / 4, "touch")]
 )

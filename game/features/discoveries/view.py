@@ -7,6 +7,7 @@ from typing import NamedTuple
 import esper
 
 from components.discoveries import Discoveries, Discovery, Explorer
+from components.landing_aids import Approach
 from components.real_flight import Wheels
 from components.seats import Rect, Screen
 from components.space import TICK, clamp
@@ -33,6 +34,8 @@ _PANEL = Rect(-0.36, -0.075, 0.72, 0.15)
 _STAR_X = -0.275
 _TEXT_LEFT = -0.195
 _ABOVE_BOTTOM = 0.235
+_ABOVE_TRAY = 0.34
+_UNDER_DIALS = 0.09
 
 
 class _Notice(NamedTuple):
@@ -76,12 +79,16 @@ def _suggestion(discoveries: Discoveries, has_wheels: bool) -> _Notice | None:
 class Announcement:
     def __init__(self, stage: Stage, suggestion: _Notice | None) -> None:
         self.suggestion = suggestion
+        self.hints = stage.hints
         self.root = stage.hud.attach_new_node("discovery")
         self._panel = Canvas(stage.window, self.root)
         self._burst = Canvas(stage.window, self.root, 1)
         self._star = Canvas(stage.window, self.root, 2)
 
     def show(self, frame: Frame, screen: Screen, discoveries: Discoveries, explorer: Explorer) -> None:
+        approach = esper.try_component(frame.seat, Approach)
+        if approach and approach.stage:  # A pilot who is landing has enough to read.
+            self.suggestion = None
         recent = explorer.found and frame.seconds - explorer.found[-1][1] * TICK < _SHOWN_SECONDS
         notice = _latest(discoveries, explorer) if recent else self.suggestion
         age = frame.seconds - notice.second if notice else -1
@@ -93,7 +100,7 @@ class Announcement:
             self._draw(notice)
         scale = min(hud_scale(screen.aspect, screen.ui_scale), screen.aspect / (_PANEL.width + 0.04))
         self.root.show()
-        self.root.set_pos(screen.aspect / 2, _ABOVE_BOTTOM * scale - 1, 0)
+        self.root.set_pos(screen.aspect / 2, self._above_bottom() * scale - 1, 0)
         self.root.set_scale(scale)
         self.root.set_alpha_scale(round(min(age / 0.12, left / _FADE_SECONDS, 1), 2))
         unpopped = 1 - clamp(age / _POP_SECONDS, 0, 1)
@@ -103,6 +110,11 @@ class Announcement:
         self._burst.root.set_pos_hpr((_STAR_X, 0, 0), (0, 0, -30 * spread))
         self._burst.root.set_scale(0.2 + 0.8 * math.sqrt(spread))
         self._burst.root.set_alpha_scale(round(1 - spread**2, 2))
+
+    def _above_bottom(self) -> float:
+        if self.hints.has_tray:
+            return _ABOVE_TRAY
+        return _UNDER_DIALS if self.hints.has_panel else _ABOVE_BOTTOM
 
     def _draw(self, notice: _Notice) -> None:
         canvas = self._panel

@@ -8,6 +8,7 @@ from components.view import KeyCap, Prompt
 from game.interface.widgets import theme
 from game.interface.widgets.canvas import LINE_SPACING, Canvas
 from game.rendering.stage import Stage
+from game.rounds.wording import DOT
 from systems.seats.layout import BUTTON, GAP, MARGIN, hud_scale
 
 _LONGEST_MESSAGE = 34
@@ -16,14 +17,25 @@ _MOST_LINES = 8
 _SIDES = 1.08
 
 
+def _wrapped(canvas: Canvas, text: str, size: float, room: float) -> list[str]:
+    """It breaks at a dot where it can, and the break takes the dot's place."""
+    first, *rest = text.split(DOT)
+    groups = [first]
+    for part in rest:
+        if canvas.width_of(groups[-1] + DOT + part, size) <= room:
+            groups[-1] += DOT + part
+        else:
+            groups.append(part)
+    return [line.strip() for group in groups for line in canvas.wrapped(group, size, room)]
+
+
 def pill(
     canvas: Canvas, text: str, top: float, size: float, fill: theme.Colour, ink: theme.Colour = theme.TEXT
 ) -> float:
     """Centred text on a rounded ground, wrapped to fit. Returns where the next one may begin."""
     middle = canvas.window.aspect / 2
     room = min(clamp(canvas.window.aspect - _SIDES, 0.5, 1.3), canvas.window.aspect - 2 * size)
-    lines = canvas.wrapped(text, size, room)[:_MOST_LINES]
-    lines = [line.strip(" ·") for line in lines]  # A break in the line parts things as well as a dot does.
+    lines = _wrapped(canvas, text, size, room)[:_MOST_LINES]
     width = max(canvas.width_of(line, size) for line in lines) + size * 1.4
     height = size * (LINE_SPACING * len(lines) + 0.4)
     canvas.panel(Rect(middle - width / 2, top, width, height), fill)

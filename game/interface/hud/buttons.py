@@ -68,7 +68,7 @@ class ButtonPad:
             canvas.text(button.label, x, y, size * 0.28, ink, "centre", rect.width - size * 0.2)
             if locked:
                 icons.padlock(canvas, rect.left + size * 0.2, rect.top + size * 0.2, size * 0.07, ink)
-            elif key := self.key_for(button.action):
+            elif key := self.key_for(button.key_of or button.action):
                 canvas.text(key, rect.left + size * 0.13, rect.top + size * 0.18, size * 0.2, theme.ACCENT)
 
     def _draw_captioned(
