@@ -8,6 +8,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import time
 import zipfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -19,11 +20,19 @@ from PIL import Image
 
 from game import VERSION
 from game.features.aerobatics.library import BUILT_IN, Library
+from game.files.pictures import Pixels
 from game.modes import MODES
 
 #: A scene has thousands; a blank, black or half-drawn window has far fewer.
 FEWEST_COLOURS = 1500
 FEWEST_GEM_PIXELS = 500
+#: The mean level, out of 255, that a picture at night stays under. By day it is about 140.
+BRIGHTEST_NIGHT = 90
+#: OpenAL then writes to a file what would be heard.
+SOUND_TO_FILE = "[general]\ndrivers=wave\nsample-type=int16\n[wave]\nfile=heard.wav\n"
+#: Out of 32,767. Silence is dithered by 1.
+QUIETEST_MUSIC = 300
+LONGEST_RUN_SECONDS = 300
 #: A sample of what a maneuver file may use, though the game itself does not.
 USERS_IMPORTS = "cmath, colorsys, csv, decimal, fractions, heapq, random, numpy.fft, numpy.linalg"
 #: Ground from 0 to 238 m, on cells of 60 m near 39.7 N, 106.2 W.
@@ -40,7 +49,7 @@ def main(program: list[str]) -> None:
         def run(*arguments: str, status: int = 0) -> str:
             command = [*program, *arguments]
             done = subprocess.run(
-                command, cwd=folder, env=environment, capture_output=True, check=False, timeout=300
+                command, cwd=folder, env=environment, capture_output=True, timeout=LONGEST_RUN_SECONDS
             )
             if done.returncode != status:
                 sys.exit(f"{arguments} ended with {done.returncode}: {done.stderr.decode(errors='replace')}")
@@ -48,12 +57,7 @@ def main(program: list[str]) -> None:
 
         for mode in MODES:
             run("shot", mode, "--at", "2", "--size", "640x360", "-o", f"{mode}.png")
-            pixels = np.array(Image.open(Path(folder, f"{mode}.png")).convert("RGB"))
-            colours = len(np.unique(pixels.reshape(-1, 3), axis=0))
-            if pixels.shape[:2] != (360, 640) or colours < FEWEST_COLOURS:
-                sys.exit(
-                    f"{mode}: the screenshot is {pixels.shape[1]}x{pixels.shape[0]} with {colours} colours"
-                )
+            read_scene(Path(folder, f"{mode}.png"))
         # Unlike `shot`, this goes through the game's loop, with its menus, devices and saves.
         run("bench", "--probe", "simulator", "--frames", "10")
         run("maneuver", "new", "mine")
@@ -76,10 +80,20 @@ def main(program: list[str]) -> None:
         if f"twin.py, line {line}:" not in (told := run("maneuver", "check", status=1)):
             sys.exit(f"the name that is taken is at line {line} of twin.py, but the game said: {told}")
         try_mods(run, Path(folder))
+        try_real_flight(run, Path(folder), maneuvers.with_name("aircraft"))
+        try_music(program, Path(folder), environment)
         try_terrain(run, Path(folder))
         if VERSION not in run("doctor"):
             sys.exit(f"doctor should give the version as {VERSION}")
-        print(f"ok: screenshots of {', '.join(MODES)}; a user's maneuver and mod; a replay; terrain files")
+        print(f"ok: {', '.join(MODES)}; a user's maneuver, mod and aircraft; night; music; replays; terrain")
+
+
+def read_scene(path: Path) -> Pixels:
+    pixels = np.array(Image.open(path).convert("RGB"))
+    colours = len(np.unique(pixels.reshape(-1, 3), axis=0))
+    if pixels.shape[:2] != (360, 640) or colours < FEWEST_COLOURS:
+        sys.exit(f"{path.name} is {pixels.shape[1]}x{pixels.shape[0]} with {colours} colours")
+    return pixels
 
 
 def try_mods(run: Callable[..., str], folder: Path) -> None:
@@ -90,13 +104,46 @@ def try_mods(run: Callable[..., str], folder: Path) -> None:
     text = path.read_text(encoding="utf-8").replace("color.magenta", "PAINT")
     path.write_text(f"{text}\nfrom _paint import PAINT\n", encoding="utf-8")
     run("shot", "hunt", "--at", "2.4", "--size", "640x360", "-o", "hunt.png")
-    red, green, blue = np.array(Image.open(folder / "hunt.png").convert("RGB"), int).transpose(2, 0, 1)
+    red, green, blue = read_scene(folder / "hunt.png").astype(int).transpose(2, 0, 1)
     if (pixels := ((red > green + 80) & (blue > green + 80)).sum()) < FEWEST_GEM_PIXELS:
         sys.exit(f"the mod's gem should be in hunt.png, but only {pixels} pixels are of its colour")
     path.write_text("from wingover import Feature\n1 / 0\n")
     if "hunt.py, line 2: ZeroDivisionError" not in (told := run("mod", "check", status=1)):
         sys.exit(f"the mod's fault is at line 2, but the game said: {told}")
     path.unlink()
+
+
+def try_real_flight(run: Callable[..., str], folder: Path, aircraft: Path) -> None:
+    """The autopilot flies a figure at night, in an aircraft whose colour is given by name."""
+    aerobat = (Path(__file__).parents[1] / "assets/aircraft/3-aerobat.toml").read_text(encoding="utf-8")
+    aircraft.mkdir(exist_ok=True)
+    (aircraft / "teal.toml").write_text(f'colours = "teal"\n{aerobat}', encoding="utf-8")
+    (folder / "figure.txt").write_text("0 hammerhead\n")
+    options = ("--set", "flight=real", "--set", "aircraft=teal", "--set", "time=night")
+    trace = run("sim", "island", *options, "--script", "figure.txt", "--seconds", "30")
+    if (steepest := max(json.loads(line)["pitch"] for line in trace.splitlines())) < 80:
+        sys.exit(f"a hammerhead goes straight up, but this one reached {steepest:.0f} degrees")
+    run("shot", "island", *options, "--size", "640x360", "-o", "night.png")
+    if (level := read_scene(folder / "night.png").mean()) > BRIGHTEST_NIGHT:
+        sys.exit(f"night.png should be dark, but its mean level is {level:.0f}")
+
+
+def try_music(program: list[str], folder: Path, environment: dict[str, str]) -> None:
+    """The title screen makes no other sound."""
+    (folder / "openal.conf").write_text(SOUND_TO_FILE)
+    heard = folder / "heard.wav"
+    heard.touch()
+    deadline = time.monotonic() + LONGEST_RUN_SECONDS
+    command = [*program, "play", "--size", "320x180", "--quality", "low"]
+    with subprocess.Popen(command, cwd=folder, env=environment | {"ALSOFT_CONF": "openal.conf"}) as game:
+        try:
+            # The file's header is within its first hundred samples.
+            while np.fromfile(heard, "<i2")[100:].max(initial=0) < QUIETEST_MUSIC:
+                if game.poll() is not None or time.monotonic() > deadline:
+                    sys.exit("the title's music was not heard")
+                time.sleep(0.5)
+        finally:
+            game.kill()
 
 
 def try_terrain(run: Callable[..., str], folder: Path) -> None:

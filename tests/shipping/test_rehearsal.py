@@ -40,6 +40,35 @@ class Pushed(ManeuverSystem):
     key = "j"
     segments = (roll(360),)
 """
+#: A mode at night in real flight, and a system that joins it. Its helper is `_rates.py`.
+MOD = """
+import esper
+from _rates import PER_TICK
+from ursina import Entity
+
+import wingover as wg
+
+
+class Meter:
+    reading = 0
+
+
+class Counting(esper.Processor):
+    def process(self):
+        for _, meter in esper.get_component(Meter):
+            meter.reading += PER_TICK
+
+
+METER = wg.Feature(
+    "meter",
+    pilot_components=[Meter],
+    systems={wg.Phase.RULES: [Counting]},
+    trace=lambda pilot: {"meter": esper.component_for_entity(pilot, Meter).reading},
+    view=lambda: Entity(model="sphere"),
+)
+OPTIONS = {"flight": "real", "aircraft": "teal", "start": "air", "time": "night"}
+MODE = wg.Mode("owl", "Night owl", "Aerobatics in the dark", [METER], base_options=OPTIONS)
+"""
 
 
 @pytest.fixture(scope="module")
@@ -109,9 +138,9 @@ def faults_of(folder):
     return list(module_faults(folder, folder.parents[1] / f"modules-{package.PLATFORM}.json"))
 
 
-def wait_for(act, condition):
+def wait_for(act, condition, frames=1):
     for _ in range(200):
-        if condition(screen := act("wait", 1)):
+        if condition(screen := act("wait", frames)):
             return screen
     raise AssertionError(f"it never came: {screen}")
 
@@ -175,7 +204,25 @@ def fly_a_maneuver_pushed_in_flight(act, phone, folder):
     leave(act)
 
 
-def test_the_package_starts_plays_and_trades_files(build, start, act, phone, tmp_path):
+def fly_a_figure_in_a_pushed_mode(act, phone, folder):
+    (folder / "owl.py").write_text(MOD)
+    (folder / "_rates.py").write_text("PER_TICK = 2\n")
+    aerobat = (ROOT / "assets/aircraft/3-aerobat.toml").read_text()
+    (folder / "teal.toml").write_text(f'colours = "teal"\n{aerobat}')
+    build_script(phone, "--push", folder / "teal.toml")
+    build_script(phone, "--push", folder / "owl.py")
+    wait_for(act, lambda screen: "Night owl" in screen["rows"])
+    assert enter(act, "Night owl")["mode"] == "owl"
+    assert colours_on(act, folder / "night.png") > 1500
+    assert np.mean(Image.open(folder / "night.png").convert("RGB")) < 90, "by day it is about 140"
+    subprocess.run(["xdotool", "mousemove", "300", "200", "key", "F1"], check=True)
+    trace = wait_for(act, lambda screen: screen["trace"]["pitch"] > 60, frames=3)["trace"]
+    assert trace["maneuver"] == "hammerhead"
+    assert trace["meter"] == round(trace["t"] * 60) * 2
+    leave(act)
+
+
+def test_the_package_starts_plays_and_trades_files(build, start, act, phone, heard, tmp_path):
     folder = build()
     assert faults_of(folder) == []
     settings = 'version = 1\nquality = "low"\n'
@@ -183,7 +230,10 @@ def test_the_package_starts_plays_and_trades_files(build, start, act, phone, tmp
     assert start(folder)
     assert (phone.files / "settings.toml").read_text().startswith(settings)
     assert colours_on(act, tmp_path / "title.png") > 1500
+    # The title makes no sound but its music. The file's header is within its first hundred samples.
+    wait_for(act, lambda screen: np.fromfile(heard, "<i2")[100:].max(initial=0) > 300)
     play_every_mode(act, tmp_path)
+    fly_a_figure_in_a_pushed_mode(act, phone, tmp_path)
     fly_a_maneuver_pushed_in_flight(act, phone, tmp_path)
     fly_over_pushed_terrain(act, phone, tmp_path)
     assert "one finger" not in phone.log()

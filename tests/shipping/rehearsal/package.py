@@ -4,6 +4,7 @@ The stage, the options and the freezer are the Android build's. The launcher and
 those of Panda3D's and numpy's Linux wheels, and `phone_site.py` makes the rest like Android.
 """
 
+import os
 import shutil
 import subprocess
 from pathlib import Path
@@ -75,6 +76,7 @@ def start_script(package, standin, phone, display):
     variables = {
         "DISPLAY": display,
         "LC_ALL": "C.UTF-8",
+        "ALSOFT_CONF": os.environ.get("ALSOFT_CONF", ""),
         "LD_LIBRARY_PATH": f"{package}:{standin}",
         "EXTERNAL_STORAGE": phone.folder / "sdcard",
         "STANDIN_EXTERNAL_FILES": phone.files,
