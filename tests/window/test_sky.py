@@ -12,13 +12,14 @@ from support.rounds import session
 from components.cameras import Camera
 from components.motion import Pose
 from components.sky import CloudDeck
-from components.space import Vector, orientation_of
+from components.space import UP, Vector, orientation_of
 from components.terrain import HeightField
 from game.application.scene import Scene
 from game.files.pictures import encoded
 from game.files.settings import Settings
 from game.input.signals import Signal
 from game.modes.airfield.plan import HANGARS
+from game.modes.island.landmarks import landmarks_on
 from game.rendering.engine.mixer import Mixer
 from game.rendering.lights import add_lights
 from game.world.lights import Light
@@ -91,6 +92,15 @@ def test_a_light_shows_at_its_place_when_it_should(scene_of, time, light, second
         assert (columns.mean(), rows.mean()) == approx(
             (160 + focal_length * 0.4, 90 - focal_length * 0.2), abs=2
         )
+
+
+def test_the_rope_bridge_is_lit_at_night(scene_of):
+    scene = scene_of(time="night")
+    middle = Vector(*np.mean(landmarks_on(resource(HeightField)).bridge, axis=0))
+    red, _, blue = picture(scene, middle + UP * 90, pitch=-90).transpose(2, 0, 1)
+    rows, columns = ((red > 150) & (red > blue + 40)).nonzero()
+    assert np.ptp(rows) > 100  # A string of lamps, from north to south.
+    assert np.median(columns) == approx(160, abs=3)
 
 
 def test_a_plain_entity_follows_the_light(scene_of):

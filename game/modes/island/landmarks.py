@@ -6,8 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from components.space import Triple
-from components.terrain import HeightField
+from components.terrain import Floats, HeightField
 from game.modes.island import plan
+from game.world.lights import RED, WARM, Light
 from game.world.machines.airframe import body
 from game.world.mesh import Mesh, block, fan, joined, lathe, rgba, rod, sheet
 from game.world.props.prop import Prop
@@ -22,10 +23,12 @@ _BRIDGE = (430.0, -230.0)
 _BRIDGE_HEIGHT = 72
 BRIDGE_SAG = 9
 #: The stones stand on the flattest ground within some metres of this place.
-_MOOR, _MOOR_REACH = (-720, -520), 200
+_MOOR = (-720, -520)
+_MOOR_REACH = 200
 _STONES_RADIUS = 15
 #: The ship lies on this bearing from the middle of the island, in water so deep.
-_WRECK_BEARING, _WRECK_DEPTH = math.radians(52), 3.5
+_WRECK_BEARING = math.radians(52)
+_WRECK_DEPTH = 3.5
 
 
 class Landmarks(NamedTuple):
@@ -49,6 +52,17 @@ def landmark_props(field: HeightField) -> list[Prop]:
         Prop("stones", _stones(field, places.stones)),
         Prop("shipwreck", _ship().moved(*places.wreck)),
         Prop("bridge", _bridge(*places.bridge)),
+    ]
+
+
+def landmark_lights(field: HeightField) -> list[Light]:
+    """For the two that stand in a pilot's way, and would not be seen in time at night."""
+    places = landmarks_on(field)
+    x, y, z = places.summit
+    beacon = Light((x, y + 16.6, z), RED, 3, period=2)
+    return [
+        beacon,
+        *(Light((x, y + 3.5, z), WARM, 1.6) for x, y, z in _walkway(*places.bridge)[::2].tolist()),
     ]
 
 
@@ -138,9 +152,14 @@ def _ship() -> Mesh:
     return Mesh(ship.corners, ship.colours).turned(19, "z").turned(7, "x").turned(70)
 
 
-def _bridge(start: Triple, end: Triple) -> Mesh:
+def _walkway(start: Triple, end: Triple) -> Floats:
     shares = np.linspace(0, 1, 25)[:, None]
-    line = start + shares * np.subtract(end, start) - (0, 4 * BRIDGE_SAG, 0) * shares * (1 - shares)
+    line: Floats = start + shares * np.subtract(end, start) - (0, 4 * BRIDGE_SAG, 0) * shares * (1 - shares)
+    return line
+
+
+def _bridge(start: Triple, end: Triple) -> Mesh:
+    line = _walkway(start, end)
     planks = np.where(np.arange(24)[:, None] % 2, _PLANKS, _PLANKS * (0.8, 0.8, 0.8, 1))
     parts = [sheet([line + np.array((side, 0, 0)) for side in (-2.5, 2.5)], planks).two_sided()]
     post = block(0.35, 3, 0.35, _TIMBER)

@@ -1,7 +1,9 @@
-"""The island's lights: the lighthouse, and the strip's."""
+"""The island's lights: the lighthouse, the strip's and the landmarks'."""
 
 from components.real_flight import Strip
+from components.terrain import HeightField
 from game.modes.island import plan
+from game.modes.island.landmarks import landmark_lights
 from game.rendering.lights import add_beam, add_lights
 from game.rendering.stage import Stage
 from game.world.lights import Light, beam, runway_lights
@@ -13,7 +15,8 @@ _LAMP = "#fff0b8"
 
 
 def show_lights(stage: Stage) -> None:
-    add_lights(stage, [Light(_LANTERN, _LAMP, 15), *runway_lights(resource(Strip))])
+    landmarks = landmark_lights(resource(HeightField))
+    add_lights(stage, [Light(_LANTERN, _LAMP, 15), *runway_lights(resource(Strip)), *landmarks])
     lantern = stage.world.attach_new_node("lantern")
     lantern.set_pos(_LANTERN)
     for degrees in (0, 180):
