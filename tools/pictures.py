@@ -59,6 +59,8 @@ STILLS = {
     "heli": _HELICOPTER,
     "airfield": Take("airfield", "", "", 0),
     "trainer": _TRAINER,
+    "cockpit": Take("island", "flight=real aircraft=aerobat start=approach camera=cockpit time=18:20", "", 6),
+    "night": Take("island", "flight=real start=approach assist=on time=21:30", "1 flaps_down", 16),
 }
 FILM = (
     _AEROBATS._replace(at=11, seconds=3.6),

@@ -50,6 +50,8 @@ def random_options(mode, key, value, generator):
         clashes = option.not_with in chosen or any(mode.options[taken].not_with == other for taken in chosen)
         if other not in chosen and not clashes and generator.random() < 0.4:
             chosen[other] = generator.choice(values_of(other, option))
+    if chosen.get("weather") == "sunset" and "time" in chosen:  # It has a time of its own.
+        del chosen["weather" if key == "time" else "time"]
     return [f"--set={key}={value}" for key, value in chosen.items()]
 
 

@@ -15,6 +15,7 @@ from components.terrain import HeightField
 from game.features.aerobatics.library import Library
 from game.modes.island import plan
 from systems.crashes import ground_contact
+from systems.maneuvers import Figure
 from systems.resources import resource
 
 
@@ -142,7 +143,12 @@ def test_follow_never_goes_into_the_ground():
 
 @pytest.mark.parametrize("name", Library().systems)
 def test_every_maneuver_flies_from_any_attitude_and_control_returns(name):
-    script = f"0 stick_y -1; 0 stick_x 0.6; 7 {name}; 8 stick_y 0; 8 stick_x -0.5"
-    lines = island(script, 11 + Library().systems[name].duration)
-    assert flown(lines) == ["recovery", name]
+    system = Library().systems[name]
+    at = 12 if system.height_needed > 100 else 7
+    script = f"0 stick_y -1; 0 stick_x 0.6; {at} {name}; {at + 1} stick_y 0; {at + 1} stick_x -0.5"
+    lines = island(script, at + 4 + (system.duration or 24))
+    if isinstance(system, Figure):  # It levels off as a part of itself.
+        assert flown(lines)[0] == name
+    else:
+        assert flown(lines) == ["recovery", name]
     assert (lines[-1]["roll"], lines[-1]["speed"]) == approx((20, 48))

@@ -2,6 +2,7 @@
 
 import random
 
+import esper
 import pytest
 from pytest import approx
 from support.aerobat import flight
@@ -18,6 +19,7 @@ from components.space import TICK, clamp, orientation_of
 from game.cli import main
 from game.rounds.replays.playback import Playback
 from game.rounds.replays.replay import read_replay
+from systems.autopilot.system import Autopiloting
 from systems.resources import resource
 
 ASSISTED = {"aircraft": "aerobat", "assist": "on"}
@@ -131,7 +133,10 @@ def test_the_assist_keeps_off_an_autopilots_controls(aircraft):
     with flight(55, roll=40, aircraft=aircraft, assist="on") as flying:
         controls = flying.part(Controls)
         controls.automatic = True
-        flying.hold(0.1, pull=0.3, right=0.2)
+        esper.remove_processor(Autopiloting)  # It would say that it is not flying.
+        controls.pull = 0.3
+        controls.right = 0.2
+        flying.hold(0.1)
     assert (controls.pull, controls.right, controls.pedal) == (0.3, 0.2, 0)
 
 

@@ -7,7 +7,7 @@ import pytest
 from pytest import approx
 from support.aerobat import flight
 from support.flight_tests import energy, flown_by, real
-from support.rounds import place, run
+from support.rounds import run
 
 from components.commands import Axis, Press
 from components.motion import Pose
@@ -149,10 +149,6 @@ def test_the_bounds_are_more_than_20_km_from_the_start(south, message):
         resource(Pose).position.z = south
         last = run(round_, 0.1)[-1]
     assert (last["message"], last["warning"]) == (message, "")
-
-
-def test_figures_are_not_flown():
-    assert place(fly("0 loop; 0 tray; 0.1 use", 1)[-1]) == place(fly("", 1)[-1])
 
 
 def test_a_race_keeps_its_times_apart_from_the_arcade_ones():

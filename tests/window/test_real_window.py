@@ -32,7 +32,7 @@ def settled(window):
 
     def ready():
         pixels = window.pixels()
-        red, _, blue = pixels[34:42, 270:285].transpose(2, 0, 1)
+        red, _, blue = pixels[14:24, 277:291].transpose(2, 0, 1)
         return (red > blue + 120).sum() in range(5, 60) and max(map(abs, horizon(pixels))) < 14 and [pixels]
 
     return until(ready, "level flight")[0]
