@@ -2,7 +2,7 @@
 
 import esper
 import numpy as np
-from panda3d.core import NodePath, TransparencyAttrib
+from panda3d.core import NodePath, Texture, TransparencyAttrib
 
 from components.sky import CloudDeck
 from components.space import Vector
@@ -12,6 +12,7 @@ from game.rendering.engine.glsl import register_program
 from game.rendering.engine.light_points import lights_node
 from game.rendering.engine.nodes import never_cull, node_in_parts, node_of, texture_of, translucent
 from game.rendering.stage import Stage
+from game.world.cache import cached
 from game.world.land.environment import Environment
 from game.world.land.landscape import Landscape
 from game.world.land.region import Region
@@ -135,29 +136,31 @@ def _add_water(stage: Stage, environment: Environment) -> None:
     bed = land.sea_bed if isinstance(land, Landscape) else None
     field = land.field
     endless = bed is not None or isinstance(land, Region)
-    if isinstance(land, Region):
-        if not land.has_sea:
-            return
-        colours = land.water()
-    elif holds_lakes(land, stage.quality):
+    is_needed = land.has_sea if isinstance(land, Region) else not holds_lakes(land, stage.quality)
+    if not is_needed:
         return
-    else:
-        colours = land.water(_SEA_OPACITY)
-    colours = environment.weather.on_water(colours)
+    texture = _water_texture(environment)
     if isinstance(land, Landscape) and not endless:
         surface = node_of(land.water_surface())
     else:
         surface = never_cull(node_of(_sea_around_eye(field.water_level, environment.sky_radius)))
     stage.entity("water", surface, "water" if stage.quality.waves else "calm").set_bin(IN_ORDER, 1)
-    surface.set_texture(texture_of(colours), 1)
+    surface.set_texture(texture, 1)
     # The outermost texels' middles lie on the map's edges.
-    sides = zip((field.half_width, field.half_depth), colours.shape[1::-1], strict=True)
+    sides = ((field.half_width, texture.get_x_size()), (field.half_depth, texture.get_y_size()))
     surface.set_shader_inputs(
         map_size=tuple(2 * half * texels / (texels - 1) for half, texels in sides),
         sea=(float(endless), 1 if bed is None else _SEA_OPACITY),
     )
     if bed is not None:
         surface.set_transparency(TransparencyAttrib.M_alpha)
+
+
+@cached
+def _water_texture(environment: Environment) -> Texture:
+    land = environment.landscape
+    colours = land.water() if isinstance(land, Region) else land.water(_SEA_OPACITY)
+    return texture_of(environment.weather.on_water(colours))
 
 
 def _sea_around_eye(level: float, radius: float) -> Mesh:

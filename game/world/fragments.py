@@ -7,7 +7,7 @@ import numpy as np
 from components.space import Vector
 from components.terrain import Floats
 from components.wreckage import Fragment
-from game.world.mesh import Mesh, joined, unit
+from game.world.mesh import Mesh, cross, joined, unit
 
 _X, _Y, _Z = range(3)
 #: A part's outermost corner is looked for each of these ways.
@@ -94,7 +94,7 @@ def _layers(side: Mesh, size: Floats) -> tuple[Mesh, ...]:
 
 def _areas(mesh: Mesh) -> Floats:
     first, second, third = mesh.corners.transpose(1, 0, 2)
-    areas: Floats = np.linalg.norm(np.cross(second - first, third - first), axis=1) / 2
+    areas: Floats = np.linalg.norm(cross(second - first, third - first), axis=1) / 2
     return areas
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import Self
 
 import numpy as np
@@ -24,7 +25,8 @@ def colour_code(colour: Floats) -> str:
 
 
 def unit(vectors: Floats) -> Floats:
-    scaled: Floats = vectors / np.maximum(np.sqrt((vectors * vectors).sum(axis=-1, keepdims=True)), 1e-12)
+    squares = reduce(np.add, (vectors * vectors).T).T  # numpy is slow to sum along a short axis.
+    scaled: Floats = vectors / np.maximum(np.sqrt(squares), 1e-12)[..., None]
     return scaled
 
 

@@ -9,9 +9,10 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from components.terrain import Floats, HeightField, Mask
+from game.world.cache import cached
 from game.world.land import palette
 from game.world.land.woods import sunlit_share, tree_shadows, woods
-from game.world.mesh import Mesh, cut_cells, joined, rgba, sheet, unit
+from game.world.mesh import Mesh, cross, cut_cells, joined, rgba, sheet, unit
 from game.world.noise import smoothstep
 from game.world.props.prop import Prop
 from game.world.weather import CLEAR, Weather
@@ -62,7 +63,7 @@ class Landscape:
     @cached_property
     def _prop_areas(self) -> Floats:
         first, second, third = self.prop_mesh.corners.transpose(1, 0, 2)
-        return np.linalg.norm(np.cross(second - first, third - first), axis=1) / 2
+        return np.linalg.norm(cross(second - first, third - first), axis=1) / 2
 
     @cached_property
     def _tree_cells(self) -> NDArray[np.int16]:
@@ -88,11 +89,12 @@ class Landscape:
         x, z = np.meshgrid(*(corner + np.arange(0, span + 1, step) * cell for corner in (west, north)))
         heights = self.field.heights[row : row + span + 1, column : column + span + 1]
         grid = np.stack([x, heights[::step, ::step], z], -1)
-        paint = self.ground[row : row + span, column : column + span]
-        surface = sheet(grid, paint.reshape(span // step, step, span // step, step, 4).mean(axis=(1, 3)))
-        if self.corner_colours is not None:
+        if self.corner_colours is None:
+            paint = self.ground[row : row + span, column : column + span]
+            surface = sheet(grid, paint.reshape(span // step, step, span // step, step, 4).mean(axis=(1, 3)))
+        else:
             corners = self.corner_colours[row : row + span + 1 : step, column : column + span + 1 : step]
-            surface = Mesh.of(surface.corners, cut_cells(corners).mean(axis=1))
+            surface = Mesh.of(cut_cells(grid), cut_cells(corners).mean(axis=1))
         ground = self.field.land_under
         land = weather.baked(
             surface,
@@ -155,7 +157,7 @@ class Landscape:
         """
         if self.sea_bed is None:
             return self._still_water.copy()
-        depth = (self.field.water_level - self.field.heights)[..., None]
+        depth = (self.field.water_level - self.field.heights).astype(np.float32)[..., None]
         faded = smoothstep(*_BED_FADES, depth)
         colours = _SEA_SHALLOWS + (_SEA_DEEPS - _SEA_SHALLOWS) * smoothstep(-2, 24, depth)
         colours += (self.sea_bed - colours) * faded * (1 - opacity) / (opacity + faded * (1 - opacity))
@@ -186,6 +188,7 @@ class Landscape:
         misses = heights[1::2, 1::2] - (heights[:-1:2, 2::2] + heights[2::2, :-1:2]) / 2
         return float(np.sqrt((misses * misses).mean())) / (step * self.field.cell)
 
+    @cached
     def chart(self, half_width: float) -> Floats:
         """A shaded map of the middle of the land, north in the first row."""
         first = round((self.field.half_width - half_width) / self.field.cell)

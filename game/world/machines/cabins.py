@@ -14,7 +14,7 @@ from components.terrain import Floats
 from game.world.machines import aerobat, biplane, trainer
 from game.world.machines.airframe import TYRE, Aircraft, Paint, body
 from game.world.machines.catalogue import BUILT_IN
-from game.world.mesh import Mesh, block, cut_cells, fan, joined, loft, rgba, rod, sheet, unit
+from game.world.mesh import Mesh, block, cross, cut_cells, fan, joined, loft, rgba, rod, sheet, unit
 
 #: The panel faces the eye, this many metres from it.
 PANEL_DISTANCE = 0.62
@@ -114,9 +114,9 @@ def _facing_eye(mesh: Mesh) -> Mesh:
 def _tube(path: ArrayLike, radius: float, colour: ArrayLike) -> Mesh:
     points = np.asarray(path, float)
     along = unit(np.gradient(points, axis=0))
-    across = unit(np.cross(along, points))  # No frame runs toward the eye.
+    across = unit(cross(along, points))  # No frame runs toward the eye.
     angles = np.linspace(0, 2 * np.pi, 6, endpoint=False)[:, None, None]
-    rings = points + radius * (np.cos(angles) * across + np.sin(angles) * np.cross(along, across))
+    rings = points + radius * (np.cos(angles) * across + np.sin(angles) * cross(along, across))
     return loft(rings.transpose(1, 0, 2), colour)
 
 
@@ -147,7 +147,7 @@ def _cowling(paint: Paint, nose: float) -> Mesh:
     grid = np.array(rings)
     colours = np.tile(paint.body, (len(rings) - 1, len(first) - 1, 1))
     colours[:, [7, 12]] = paint.stripe
-    normals = unit(np.cross(np.gradient(grid, axis=1), np.gradient(grid, axis=0)))
+    normals = unit(cross(np.gradient(grid, axis=1), np.gradient(grid, axis=0)))
     return Mesh(cut_cells(grid)[:, ::-1], sheet(grid, colours).colours, cut_cells(normals)[:, ::-1])
 
 

@@ -28,6 +28,5 @@ def flock_mesh(flock: Flock, generator: np.random.Generator) -> Mesh:
     low = (0.35 * flock.radius, 0, -0.2 * flock.radius)
     high = (flock.radius, 2 * np.pi, 0.2 * flock.radius)
     flights = generator.uniform(low, high, (flock.birds, 3))
-    return joined(
-        Mesh(bird.corners, bird.colours, np.broadcast_to(each, bird.corners.shape)) for each in flights
-    )
+    birds = joined([bird] * flock.birds)
+    return Mesh(birds.corners, birds.colours, flights.repeat(len(bird.corners) * 3, axis=0).reshape(-1, 3, 3))

@@ -24,7 +24,9 @@ def with_road(land: Landscape, line: Floats) -> Landscape:
     """`line` is its middle, as rows of x and z. Trees and houses make way."""
 
     def is_clear(places: Floats, reach: Floats | float) -> Mask:
-        gaps = np.linalg.norm(places[:, None] - line[::3], axis=2)
+        east = places[:, :1] - line[::3, 0]
+        south = places[:, 1:] - line[::3, 1]
+        gaps = np.sqrt(east * east + south * south)
         from_ends = gaps[:, [0, -1]].min(axis=1)
         return (gaps.min(axis=1) > HALF_WIDTH + reach) & (from_ends > TURNING_RADIUS + reach)
 
