@@ -9,6 +9,7 @@ from components.cameras import Camera
 from components.crowd import Applause
 from components.motion import Pose
 from components.space import Vector, facing
+from game.application.bench.census import census
 from game.features.crowd import Crowd
 from game.files.pictures import encoded
 from game.modes import MODES
@@ -74,3 +75,22 @@ def test_a_cheer_sends_balloons_up_from_the_crowd(player):
     cheering, _ = where_drawn(player, "crowd", centre, Vector(400, 120, 0))
     assert len(quiet) > 300
     assert np.percentile(cheering, 5) < np.percentile(quiet, 5) - 25
+
+
+def test_at_night_only_the_travellers_in_sight_are_drawn(player):
+    island = MODES["island"]
+    player.app.options_for(island).update(island.parse_options(["time=night"], for_player=True))
+    player.app.start_round(island)
+    player.wait(2)
+    round_ = player.app.round
+    inhabitants = inhabitants_of(round_.setup)
+    ferry = [each.vehicle.kind for each in inhabitants.travellers].index("ferry")
+    place = travellers_at(inhabitants.timetable, round_.clock.seconds)[ferry, :3]
+    rows, _ = where_drawn(player, "traffic", place, Vector(0, 60, 1))
+    with_traffic = census(player.app.window.output).draw_calls
+    player.app.scene.stage.world.find("**/traffic").hide()
+    player.app.window.screenshot()
+    assert len(rows) > 100
+    assert (
+        3 <= with_traffic - census(player.app.window.output).draw_calls <= 9
+    )  # A hull, a wake and lamps each.

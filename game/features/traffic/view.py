@@ -5,18 +5,22 @@ from panda3d.core import BoundingSphere, NodePath
 
 from components.view import Shadow
 from game.features.traffic import Inhabitants
-from game.rendering.engine.glsl import register_program
+from game.rendering.engine.glsl import Dialect, program, register_program
+from game.rendering.engine.light_points import lights_node
 from game.rendering.engine.nodes import node_of, translucent, within_range
-from game.rendering.lights import add_lights
 from game.rendering.outdoors import IN_ORDER, overlay
 from game.rendering.stage import Stage
+from game.world.cache import cached
 from game.world.traffic.birds import Flock, flock_mesh
 from game.world.traffic.vehicles import Vehicle
+from game.world.weather import Weather
 from systems.view.traffic import TrafficSync
 
 #: After the sea, and before shadows.
 _WAKE_ORDER = 4
 _BIRDS_SEEN_WITHIN = 900
+#: In metres, of a lamp that is far off.
+_WIDEST_GLOW = 20
 
 register_program("wake", "wake.vert", "plain.frag")
 register_program("bird", "bird.vert", "plain.frag")
@@ -31,7 +35,7 @@ def show_inhabitants(stage: Stage, inhabitants: Inhabitants) -> None:
     holder = NodePath("traffic")
     stage.entity("traffic", holder, "machine")
     vehicles = [traveller.vehicle for traveller in inhabitants.travellers]
-    models = {vehicle: _vehicle_node(stage, vehicle) for vehicle in dict.fromkeys(vehicles)}
+    models = _models(inhabitants, stage.weather, stage.window.dialect)
     nodes = [models[vehicle].copy_to(holder) for vehicle in vehicles]
     ranges = np.array([vehicle.seen_within for vehicle in vehicles])
     shadows = {
@@ -42,15 +46,24 @@ def show_inhabitants(stage: Stage, inhabitants: Inhabitants) -> None:
     stage.systems.append(TrafficSync(inhabitants.timetable, nodes, ranges, shadows, stage.weather.sun_vector))
 
 
-def _vehicle_node(stage: Stage, vehicle: Vehicle) -> NodePath:
+@cached
+def _models(inhabitants: Inhabitants, weather: Weather, dialect: Dialect) -> dict[Vehicle, NodePath]:
+    vehicles = dict.fromkeys(traveller.vehicle for traveller in inhabitants.travellers)
+    return {vehicle: _vehicle_node(vehicle, weather, dialect) for vehicle in vehicles}
+
+
+def _vehicle_node(vehicle: Vehicle, weather: Weather, dialect: Dialect) -> NodePath:
     node = node_of(vehicle.mesh, vehicle.kind)
     if vehicle.wake:
         wake = translucent(node_of(vehicle.wake))
-        wake.set_shader(stage.window.shader("wake"))
+        wake.set_shader(program("wake", dialect))
         wake.set_bin(IN_ORDER, _WAKE_ORDER)
         wake.reparent_to(node)
-    if stage.weather.darkness:
-        add_lights(stage, vehicle.lights, on=node)
+    if weather.darkness:
+        lamps = lights_node(vehicle.lights, weather.lamp_strength, dialect)
+        # With no bounds they would be drawn wherever the eye looked.
+        lamps.node().set_bounds(BoundingSphere((0, 0, 0), vehicle.solid.radius + _WIDEST_GLOW))
+        lamps.reparent_to(node)
     if vehicle.glow:
         node.set_shader_input("glow", vehicle.glow)
     return node
