@@ -14,6 +14,7 @@ from components.view import Frame
 from game.errors import UserError
 from game.features.aerobatics.library import Library
 from game.files.engine_import import import_ursina
+from game.mods.guards import count_ursina_entities
 from game.mods.library import Entry, Mods
 from game.rounds.feature import Feature
 from game.rounds.mod import Mod
@@ -112,9 +113,9 @@ def _played(mode: Mode, setup: Setup, entry: Entry, used: set[type]) -> list[obj
         used.update(map(type, all_systems()))
         views = _views(own)
         for tick in range(SECONDS * TICKS_PER_SECOND):
-            shown = _count_ursina_entities()
+            shown = count_ursina_entities()
             session.tick()
-            if _count_ursina_entities() > shown:
+            if count_ursina_entities() > shown:
                 mod.switch_off(
                     f"{mod.file}, line 1: a system made an Ursina entity, which no replay would show; "
                     "use add_object, and give its looks in models"
@@ -128,11 +129,6 @@ def _played(mode: Mode, setup: Setup, entry: Entry, used: set[type]) -> list[obj
         if views:
             views.close()
     return seen
-
-
-def _count_ursina_entities() -> int:
-    ursina = sys.modules.get("ursina")
-    return len(ursina.scene.entities) if ursina else 0
 
 
 def _views(features: list[Feature]) -> Any:

@@ -2,7 +2,9 @@
 
 import json
 import math
-from collections.abc import Callable, Sequence
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
@@ -12,6 +14,7 @@ from components.hud import Gauge
 from components.motion import Pose, Velocity
 from components.scoring import Score
 from components.space import FORWARD, RIGHT, UP, Quaternion, Vector, clamp
+from game.mods.declarations import DeclarationError
 from game.rounds.feature import Feature
 from game.rounds.mod import DamagedWorldError, Mod
 from game.rounds.music import Music
@@ -21,10 +24,36 @@ from systems.pilots import pilots
 from systems.scoring import score_fields
 from systems.seats.free_buttons import FreeButtons
 
+_LOADING_WORLD = "loading a mod"
 _LONGEST_READING = 40
 _MOST_POINTS = 10**9
 #: Each with a copy. Panda3D's `*=` changes a vector in place, and would bend them for every later round.
 _AXES = (("FORWARD", FORWARD, Vector(FORWARD)), ("RIGHT", RIGHT, Vector(RIGHT)), ("UP", UP, Vector(UP)))
+
+
+@contextmanager
+def isolated() -> Iterator[None]:
+    """For a mod's top level, where esper's own examples add their systems. That must not reach a round."""
+    earlier = esper.current_world
+    shown = count_ursina_entities()
+    esper.switch_world(_LOADING_WORLD)
+    try:
+        yield
+    finally:
+        esper.switch_world(earlier)
+        esper.delete_world(_LOADING_WORLD)
+        _check_axes()
+    if count_ursina_entities() > shown:
+        raise DeclarationError(
+            "it makes an Ursina entity as it loads, which would last for one round only; "
+            "make it in a function, and give that as a feature's view"
+        )
+
+
+def count_ursina_entities() -> int:
+    """Less Ursina's own, which its import makes."""
+    ursina = sys.modules.get("ursina")
+    return sum(not entity.eternal for entity in ursina.scene.entities) if ursina else 0
 
 
 def guarded(feature: Feature, mod: Mod) -> Feature:
@@ -94,7 +123,7 @@ def _guarded_process(system: esper.Processor, mod: Mod, entities: Sequence[int])
 def _check_world(mod: Mod, entities: Sequence[int], culprit: object) -> None:
     """Catches, where it is made, the damage that would only break some later system of the game's."""
     try:
-        check_axes()
+        _check_axes()
         for entity in entities:
             _check_pilot(entity)
     except (TypeError, ValueError) as error:
@@ -102,7 +131,7 @@ def _check_world(mod: Mod, entities: Sequence[int], culprit: object) -> None:
         raise DamagedWorldError from error
 
 
-def check_axes() -> None:
+def _check_axes() -> None:
     """Puts them back before it raises."""
     changed = ""
     for name, axis, original in _AXES:

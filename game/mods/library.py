@@ -13,7 +13,7 @@ from game.files.user_code import CodeFolder
 from game.mods.composition import DISPLACED, Composition, in_order_of_need
 from game.mods.declarations import Contents, DeclarationError, contents_of
 from game.mods.finding import Found, found_in, installed_mods
-from game.mods.guards import check_axes, guarded
+from game.mods.guards import guarded, isolated
 from game.rounds.mod import Mod
 from game.rounds.mode import Mode
 from game.rounds.replays.header import Header
@@ -198,10 +198,8 @@ class Mods:
         entry = Entry(found, mod, is_on)
         if is_on:
             with _faults_caught(entry):
-                try:
+                with isolated():
                     loaded = found.load()
-                finally:
-                    check_axes()
                 features, modes = contents_of(loaded, found.is_imported)
                 entry.contents = Contents(
                     tuple(guarded(feature, mod) for feature in features),

@@ -10,7 +10,11 @@ from support.mods import save_mod, sim
 import wingover
 from game.cli import main
 from game.files import endless_loops
+from game.modes import MODES
 from game.mods import finding
+from game.mods.library import Mods
+from game.rounds.session import Session
+from game.rounds.setup import Setup
 
 SYSTEM = """
 class Rule(esper.Processor):
@@ -52,6 +56,7 @@ FAULTS = [
     ("from wingover import Velocty", 2, "Did you mean: 'Velocity'?"),
     ("from ursina import *\napp = Ursina()\napp.run()", 3, "leave out Ursina()"),
     ("def show():\n  import ursina\n  ursina.Ursina().run()\nshow()", 4, "leave out Ursina()"),
+    ("from ursina import Entity\nEntity()\nF = Feature('mine')", 1, "makes an Ursina entity as it loads"),
     ("ahead = FORWARD\nahead *= 300\nF = Feature('mine')", 1, "FORWARD was changed in place"),
     (SYSTEM.format("print(pilott)"), 6, "Did you mean: 'pilot'?"),
     (SYSTEM.format("esper.component_for_entity(pilot, Controls)"), 6, "this entity has no Controls"),
@@ -199,3 +204,16 @@ def test_a_mod_cannot_change_the_calm_of_later_rounds():
     with wingover.start("simulator", mods="mine") as game:
         game.step(ticks=11)
         assert wingover.wind_at(wingover.Vector(0)).x == 0
+
+
+def test_what_a_mod_does_with_esper_as_it_loads_reaches_no_round():
+    save_mod("""
+        class Rule(esper.Processor):
+            def process(self): 1 / 0
+        esper.add_processor(Rule())
+        esper.create_entity(Clock())
+        """)
+    with Session(MODES["airfield"], Setup(options=MODES["airfield"].parse_options())) as session:
+        assert Mods(["mine"]).faults == []
+        session.tick()
+        assert wingover.resource(wingover.Clock).ticks == 1
