@@ -21,41 +21,55 @@ from systems.real_flight.wing import stall_speed
 from systems.resources import resource
 
 #: Shares of the stick's travel: its centre, its stop, and how far a pulling finger strays sideways.
-_CENTRED, _STOP, _STRAY = 0.05, 0.95, 0.25
+_CENTRED = 0.05
+_STOP = 0.95
+_STRAY = 0.25
 #: With the stick this far back, its stop to the side is a hard turn and not a roll.
 _TURNING = 0.4
 #: How briskly each error is closed, for each second.
-_PATH_GAIN, _BANK_GAIN = 1.5, 5.0
+_PATH_GAIN = 1.5
+_BANK_GAIN = 5.0
 #: The seconds for which the path goes on bending after the stick is let go.
 _LAG = 0.25
 #: Degrees: a roll that has come this far is finished; a smaller bank is levelled for a loop.
-_COMMITTED, _SLIGHT_BANK = 110, 25
+_COMMITTED = 110
+_SLIGHT_BANK = 25
 #: Degrees of path: on a steeper line either way up will do; beyond the second, a pull is a loop.
-_STEEP, _LOOPING = 60, 45
+_STEEP = 60
+_LOOPING = 45
 #: Below this share of its top speed, a loop may go on downward.
 _LOOPING_SPEED = 0.75
 #: A steeper climb than this is a vertical line, which it holds down to the stall speed.
 _VERTICAL = 75
 #: A line within this many degrees of level becomes level, at so many degrees a second.
-_NEARLY_LEVEL, _LEVELLING = 2, 1
+_NEARLY_LEVEL = 2
+_LEVELLING = 1
 #: Below this height it banks and pushes less.
-_LOW, _LEAST_ROOM = 18, 0.15
+_LOW = 18
+_LEAST_ROOM = 0.15
 #: The least height for a roll; and at a landing's speed, so that a key held in the circuit is only a turn.
-_ROLL_HEIGHT, _SLOW_ROLL_HEIGHT = 30, 150
+_ROLL_HEIGHT = 30
+_SLOW_ROLL_HEIGHT = 150
 #: The share of the wing's most lift that a level turn may take.
 _TURNING_LIFT = 0.75
 #: It climbs only on speed above this many times the stall's: so many degrees for each metre a second.
-_CLIMB_MARGIN, _CLIMB_PER_SPEED, _GLIDE = 1.3, 6, -8
+_CLIMB_MARGIN = 1.3
+_CLIMB_PER_SPEED = 6
+_GLIDE = -8
 #: Low down, and below this many times the stall speed, it is landing: the stick is gentle, and it flares.
-_LANDING_SPEED, _GENTLE = 1.7, 0.25
+_LANDING_SPEED = 1.7
+_GENTLE = 0.25
 #: The flare's most sink, in metres a second: at the ground, and more for each metre above it.
-_TOUCHDOWN_SINK, _SINK_PER_METRE = 0.9, 0.5
+_TOUCHDOWN_SINK = 0.9
+_SINK_PER_METRE = 0.5
 #: With the stick centred, it keeps this many seconds from this height above the ground.
-_PULL_OUT_SECONDS, _FLOOR = 4, 8
+_PULL_OUT_SECONDS = 4
+_FLOOR = 8
 #: On its wheels the stick moves the elevator, but only by this share.
 _GROUND_PULL = 0.4
 #: The share of the aircraft's load limits that it uses, and the degrees of slip at full rudder.
-_LOAD_MARGIN, _PEDAL_SLIP = 0.8, 15
+_LOAD_MARGIN = 0.8
+_PEDAL_SLIP = 15
 
 
 class Situation(NamedTuple):

@@ -19,23 +19,33 @@ from systems.real_flight.wing import attack_for, lift_and_drag, stall_speed
 from systems.resources import resource
 
 #: How briskly each error is closed, for each second.
-_PATH_GAIN, _BANK_GAIN, _RATE_GAIN, _ANGLE_GAIN = 1.0, 2.0, 4.0, 7.0
+_PATH_GAIN = 1.0
+_BANK_GAIN = 2.0
+_RATE_GAIN = 4.0
+_ANGLE_GAIN = 7.0
 _FASTEST_ROLL = 45
 #: Shares of the stall angle: the most that it uses by itself, and when low or with the stick right back.
-_OWN_ATTACK, _PULLED_ATTACK = 0.62, 0.85
+_OWN_ATTACK = 0.62
+_PULLED_ATTACK = 0.85
 #: Below this height it banks less, so as not to catch a wing; above it, nearly level becomes level.
-_LOW, _NEARLY_LEVEL, _LEVELLING = 25, 1.5, 0.4
+_LOW = 25
+_NEARLY_LEVEL = 1.5
+_LEVELLING = 0.4
 #: It climbs only on speed above this many times the stall's: so many degrees for each metre a second.
-_CLIMB_MARGIN, _CLIMB_PER_SPEED = 1.1, 1.3
+_CLIMB_MARGIN = 1.1
+_CLIMB_PER_SPEED = 1.3
 _LEAST_ROOM = 0.25
 _CENTRED = 0.05
 #: Degrees: how far its aim may lead the path, and the climb that it takes up after a take-off.
-_LEAD, _CLIMB_OUT = 6, 5
+_LEAD = 6
+_CLIMB_OUT = 5
 _TRIM_SECONDS = 2
 #: For take-off, it pulls so far at so many times the stall speed.
-_ROTATE_PULL, _ROTATE_MARGIN = 0.35, 1.2
+_ROTATE_PULL = 0.35
+_ROTATE_MARGIN = 1.2
 #: It dives only on speed below this share of the limit: so many degrees for each metre a second.
-_DIVE_MARGIN, _DIVE_PER_SPEED = 0.9, 4
+_DIVE_MARGIN = 0.9
+_DIVE_PER_SPEED = 4
 
 
 def path_angle(air: Airflow) -> float:

@@ -14,9 +14,11 @@ from systems.seats.hud import notify
 HIGH_LOAD = Message("high_load")
 HIGH_SPEED = Message("high_speed")
 #: The shares of its limits at which the warnings come.
-_LOAD_WARNING, _SPEED_WARNING = 0.9, 0.95
+_LOAD_WARNING = 0.9
+_SPEED_WARNING = 0.95
 #: It breaks when the excess over a limit, times the seconds of it, comes to this.
-_LOAD_TOUGHNESS, _SPEED_TOUGHNESS = 0.1, 0.2
+_LOAD_TOUGHNESS = 0.1
+_SPEED_TOUGHNESS = 0.2
 #: Within its limits, it sheds all strain in this many seconds.
 _RECOVERY_SECONDS = 10
 

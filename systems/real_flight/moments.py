@@ -16,11 +16,14 @@ from systems.real_flight.wing import separation
 _NEUTRAL_ATTACK = math.sin(math.radians(3))
 #: In a full stall: the nose's drop as a share of the elevator's power, and how much of the ailerons'
 #: power and the roll's damping is lost.
-_NOSE_DROP, _ROLL_LOST = 0.2, 0.75
+_NOSE_DROP = 0.2
+_ROLL_LOST = 0.75
 #: For each unit of lift: the outer wing of a turn lifts more, and a rising wing is held back.
-_ROLL_FROM_YAW, _YAW_FROM_ROLL = 0.16, 0.08
+_ROLL_FROM_YAW = 0.16
+_YAW_FROM_ROLL = 0.08
 #: The propeller's disc in square metres, and how much of its wake the ailerons get beside the tail.
-_DISC, _AILERON_WAKE = 3.0, 0.25
+_DISC = 3.0
+_AILERON_WAKE = 0.25
 #: Degrees a second. A tick could not follow anything faster.
 _FASTEST = 540
 

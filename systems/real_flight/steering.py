@@ -11,7 +11,8 @@ from systems.real_flight.moments import Deflections, deflections_for, turning
 from systems.real_flight.wing import attack_for, inverted_stall_angle
 
 #: How briskly an angle's error is closed, and a rate's, for each second.
-_ANGLE_GAIN, _RATE_GAIN = 5.0, 14.0
+_ANGLE_GAIN = 5.0
+_RATE_GAIN = 14.0
 #: The share of the stall angle that it uses, which is just short of the horn.
 _MOST_ATTACK = 0.75
 #: Degrees a second, in pitch and yaw.

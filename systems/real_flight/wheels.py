@@ -20,7 +20,8 @@ from systems.seats.hud import notify
 #: Wheels that were down still count as down across a gap of this many metres.
 _SKIP = 0.05
 #: How quickly the aircraft settles onto all its wheels, and swings into line with its track, each second.
-_SETTLING, _CASTER = 8, 3
+_SETTLING = 8
+_CASTER = 3
 #: The lever, in metres, by which the weight on the main wheels brings the third one down.
 _WEIGHT_ARM = 0.25
 #: Degrees beyond the wheels' range of pitch at which the propeller or the tail strikes.
