@@ -1,5 +1,6 @@
 """The state of whatever an aircraft is flying."""
 
+import math
 from collections.abc import Generator
 from dataclasses import dataclass, field
 from typing import Any
@@ -39,6 +40,8 @@ class Maneuver:
     speed: float | None = None
     #: The least radius of an arc that paces itself, in metres. In real air it is what the wing can manage.
     tightest: float = 70.0
+    #: In real air, the speed that the aircraft must not pass.
+    top_speed: float = math.inf
     #: None has it worked to hold the entry speed.
     throttle: float | None = None
     #: Segments that pace themselves, stopped where they have got to.

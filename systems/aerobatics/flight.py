@@ -35,6 +35,11 @@ _COURSE_GAIN = 1.2
 _BANK_GAIN = 5
 _ROLL_RATE = 120
 _STEEPEST = 45
+#: It dives by so many degrees for each metre a second that it is short of this share of the top speed.
+_DIVE_PER_SPEED = 1.5
+_SAFE_SPEED = 0.92
+#: Metres a second backward, which is more than a `slide` reaches.
+_FALLING_BACK = 15
 
 
 class Flight:
@@ -128,7 +133,8 @@ class Flight:
         now = self.attitude
         turn = clamp(wrapped(wanted.yaw - now.yaw) * _COURSE_GAIN, -rate, rate)
         bank = math.degrees(math.atan(self.speed * math.radians(turn) / GRAVITY))
-        pitch = clamp(wanted.pitch, -_STEEPEST, _STEEPEST)
+        dive = clamp((_SAFE_SPEED * self._maneuver.top_speed - self.speed) * _DIVE_PER_SPEED, 0, _STEEPEST)
+        pitch = clamp(wanted.pitch, -dive, _STEEPEST)
         self.turn(turn)
         self.roll(clamp(wrapped(bank - now.roll) * _BANK_GAIN, -_ROLL_RATE, _ROLL_RATE))
         self.raise_nose(clamp((pitch - now.pitch) * _COURSE_GAIN, -rate, rate))
@@ -204,6 +210,8 @@ class Flight:
         slope = clamp(velocity.linear.y / speed, -1, 1) if abs(speed) > 1 else self.nose.y
         load = speed * math.radians(velocity.angular.x) / GRAVITY + self._pose.orientation.xform(UP).y
         maneuver.speed = speed_after_tick(speed, slope, load, maneuver.throttle, maneuver.entry_speed)
+        if maneuver.speed < -_FALLING_BACK:
+            self.doubt("it runs out of speed and falls back; end the climb sooner, or with pivot()")
 
     def velocity(self) -> Velocity:
         """The velocity that carries out the commands in one tick."""

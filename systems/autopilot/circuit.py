@@ -27,7 +27,7 @@ _APPROACH = 1.25
 _FIRST_TURN_HEIGHT = 70
 _CIRCUIT_HEIGHT = 150
 _CLEARANCE = 60
-_FINAL_LENGTH = 1500
+_FINAL_LENGTH = 1100
 #: This many metres short, it goes round again unless it is within so many of the slope and the centre line.
 _DECISION = 250
 _ESTABLISHED = 14
@@ -37,6 +37,7 @@ _TOUCHDOWN_SINK = 0.6
 #: The share of an error from the glide slope that is closed in a second.
 _SLOPE_GAIN = 0.3
 _BANK = 35
+_STEEPEST_BANK = 65
 _STEEPEST_DESCENT = 9
 #: The most degrees at which it joins a line.
 _INTERCEPT = 80
@@ -75,7 +76,7 @@ def _is_on_final(cockpit: Cockpit, strip: Strip) -> bool:
     return abs(right) < short / 5 and above < 2 * end.height_at(short)
 
 
-def _fly(cockpit: Cockpit, track: float, climb: float, speed: float, bank: float = _BANK) -> None:
+def _fly(cockpit: Cockpit, track: float, climb: float, speed: float, bank: float) -> None:
     """`track` is a yaw over the ground. It never climbs on speed that it does not have."""
     drift = attitude_of(facing(cockpit.course)).yaw - attitude_of(facing(cockpit.velocity.linear)).yaw
     spare = cockpit.air.speed - min(_CLIMBING * cockpit.stall_speed, 0.88 * speed)
@@ -85,6 +86,12 @@ def _fly(cockpit: Cockpit, track: float, climb: float, speed: float, bank: float
 
 def _radius(cockpit: Cockpit) -> float:
     return (_CIRCUIT * cockpit.stall_speed) ** 2 / (GRAVITY * math.tan(math.radians(_BANK)))
+
+
+def _circuit_bank(cockpit: Cockpit) -> float:
+    """A clean aircraft gathers speed as it descends, and must bank more to keep to the circuit's turns."""
+    needed = math.degrees(math.atan(cockpit.air.speed**2 / (GRAVITY * _radius(cockpit))))
+    return clamp(needed, _BANK, _STEEPEST_BANK)
 
 
 def _joining(cockpit: Cockpit, yaw: float, right: float) -> float:
@@ -141,15 +148,16 @@ def _go_round(cockpit: Cockpit, strip: Strip) -> Task:
     side = min((-1, 1), key=lambda side: terrain.surface_at(*(strip.centre + across * side).xz))
     altitude = strip.centre.y + _CIRCUIT_HEIGHT
     speed = _CIRCUIT * cockpit.stall_speed
-    while cockpit.pose.position.y > altitude + _CIRCUIT_HEIGHT:  # It spirals down, well out on that side.
-        to_middle = strip.centre + across * side * 1.5 - cockpit.pose.position
+    while cockpit.pose.position.y > altitude + _CIRCUIT_HEIGHT:  # It spirals down, out on that side.
+        to_middle = strip.centre + across * side - cockpit.pose.position
         to_middle.y = 0
         round_it = clamp(90 * 1.3 * _radius(cockpit) / max(to_middle.length(), 1), 0, 120)
-        _fly(cockpit, attitude_of(facing(to_middle)).yaw - round_it, _climb_to(cockpit, altitude), speed)
+        track = attitude_of(facing(to_middle)).yaw - round_it
+        _fly(cockpit, track, _climb_to(cockpit, altitude), speed, _circuit_bank(cockpit))
         yield
     while (place := _from(strip, cockpit.pose.position)).z > -_FINAL_LENGTH or abs(place.x) < width / 2:
         track = _joining(cockpit, strip.yaw + 180, side * width - place.x)
-        _fly(cockpit, track, _climb_to(cockpit, altitude), _CIRCUIT * cockpit.stall_speed)
+        _fly(cockpit, track, _climb_to(cockpit, altitude), speed, _circuit_bank(cockpit))
         yield
 
 
@@ -175,7 +183,13 @@ def _approach(cockpit: Cockpit, strip: Strip) -> Generator[None, None, bool]:
         if not lined_up:
             climb = max(min(climb, 0), _climb_to(cockpit, 0))
         speed = (_APPROACH if lined_up else _CIRCUIT) * cockpit.stall_speed
-        _fly(cockpit, _joining(cockpit, strip.yaw, right), climb, speed, clamp(2 * height, 4, _BANK))
+        _fly(
+            cockpit,
+            _joining(cockpit, strip.yaw, right),
+            climb,
+            speed,
+            clamp(2 * height, 4, _circuit_bank(cockpit)),
+        )
         if height < 4:
             cockpit.controls.throttle = 0
         yield

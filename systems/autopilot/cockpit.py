@@ -73,6 +73,15 @@ class Cockpit:
         return stall_speed(self.airframe, self.surfaces.flaps, self.air.density)
 
     @property
+    def inverted_stall_speed(self) -> float:
+        wing = self.airframe.wing
+        least, most = (
+            lift_and_drag(wing, angle, self.surfaces.flaps)[0]
+            for angle in (inverted_stall_angle(wing), wing.stall_angle)
+        )
+        return self.stall_speed * math.sqrt(most / abs(least))
+
+    @property
     def top_speed(self) -> float:
         """The true airspeed that it must not exceed here. It may be infinite."""
         return (

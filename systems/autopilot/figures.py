@@ -35,6 +35,7 @@ def guide_for(cockpit: Cockpit, system: ManeuverSystem, whole: Maneuver, speed: 
     part = part_of(whole, system, Pose(cockpit.pose.position, start), speed)
     # At its most lift, a wing bends the path to the same radius at any speed.
     part.tightest = _ARC_MARGIN * cockpit.stall_speed**2 / GRAVITY
+    part.top_speed = cockpit.top_speed
     return Guide(cockpit, system, part, start)
 
 

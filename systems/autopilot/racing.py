@@ -10,15 +10,24 @@ from components.commands import Commands
 from components.gates import Gate
 from components.motion import Pose, Velocity
 from components.races import Race
-from components.space import GRAVITY, TICK, Vector, attitude_of, clamp, facing, heading_vector
+from components.space import GRAVITY, TICK, UP, Vector, attitude_of, clamp, facing, heading_vector
 from components.terrain import HeightField
 from components.tuning.arcade_flight import ArcadeTuning
 from systems.autopilot.cockpit import Cockpit
 from systems.autopilot.control import hold_speed, most_roll_rate, set_throttle
-from systems.autopilot.racing_line import CLIMB_GAIN, Agility, Bend, RacingLine, over_the_ground, rings_ahead
+from systems.autopilot.racing_line import (
+    CLEARANCE,
+    CLIMB_GAIN,
+    Agility,
+    Bend,
+    RacingLine,
+    over_the_ground,
+    rings_ahead,
+)
 from systems.autopilot.steering import accelerate
 from systems.real_flight.performance import CLIMB_MARGIN, SPEED_MARGIN, best_climb, corner_speed
 from systems.resources import resource
+from systems.wind import wind_velocity
 
 #: In g: the most that it pulls, and the least that it has for turning.
 _HARDEST = 6.5
@@ -28,6 +37,8 @@ _DEGREES_PER_SPEED = 1.5
 #: Metres a second, each second, that drag takes off with the throttle closed.
 _BRAKING = 1.1
 _RINGS_SEEN = 5
+#: Metres between the places at which it looks at the ground of a leg.
+_CREST_SPACING = 40
 #: It begins each turn as early as it takes to roll through this many degrees.
 _ROLL_DEGREES = 45
 _LONGEST_LEAD = 1.2
@@ -40,9 +51,13 @@ _CIRCLING = 6
 
 def race(cockpit: Cockpit) -> Task:
     line = RacingLine()
+    ring = None
     while rings := rings_ahead(cockpit.entity):
-        if _height_lacking(cockpit, rings[0]) > rings[0].height / 4:
-            yield from _circle_up(cockpit, rings[0])
+        if rings[0] is not ring:
+            ring = rings[0]
+            crests = _crests(cockpit.pose.position, ring.centre)
+        if _height_lacking(cockpit, ring, crests) > 0:
+            yield from _circle_up(cockpit, ring, crests)
         lead = _ROLL_DEGREES / most_roll_rate(cockpit.turning()) + cockpit.airframe.linkage.surface_seconds
         agility = Agility(cockpit.air.speed**2 / _turning_force(cockpit, 0), min(lead, _LONGEST_LEAD))
         _bend(cockpit, line.bend(cockpit.pose.position, cockpit.velocity.linear, rings, agility))
@@ -83,14 +98,35 @@ def _safe_speed(cockpit: Cockpit, rings: Sequence[Gate]) -> float:
     return max(speed, 1.6 * cockpit.stall_speed)
 
 
-def _height_lacking(cockpit: Cockpit, ring: Gate) -> float:
-    """The metres by which it would pass under a ring, with all its spare speed spent on the way."""
-    offset = ring.centre - cockpit.pose.position
+def _crests(start: Vector, end: Vector) -> list[Vector]:
+    """The places that clear the ground along a leg, wherever that is higher than all before it."""
+    terrain = resource(HeightField)
+    steps = math.ceil((end - start).length() / _CREST_SPACING)
+    crests = [start]
+    for step in range(1, steps):
+        place = start + (end - start) * step / steps
+        place.y = terrain.surface_at(place.x, place.z) + CLEARANCE
+        if place.y > crests[-1].y:
+            crests.append(place)
+    return crests[1:]
+
+
+def _height_lacking(cockpit: Cockpit, ring: Gate, crests: Sequence[Vector]) -> float:
+    """The most metres by which it would be too low, for a ring or for the ground before it."""
+    to_go = (ring.centre - cockpit.pose.position).xz.length()
+    ahead = [crest for crest in crests if (ring.centre - crest).xz.length() < to_go - _CREST_SPACING]
+    return max(_passes_under(cockpit, place) for place in (ring.centre - UP * ring.height / 4, *ahead))
+
+
+def _passes_under(cockpit: Cockpit, place: Vector) -> float:
+    """In metres, with all its spare speed spent on the way there."""
+    offset = place - cockpit.pose.position
     if offset.y <= 0:
         return offset.y
     slowest = CLIMB_MARGIN * cockpit.stall_speed
     middling = (cockpit.air.speed + slowest) / 2
-    seconds = math.hypot(offset.x, offset.z) / middling
+    tailwind = wind_velocity().dot(offset.normalized())
+    seconds = math.hypot(offset.x, offset.z) / max(middling + tailwind, 1)
     zoom = (cockpit.air.speed**2 - slowest**2) / (2 * GRAVITY)
     return offset.y - zoom - best_climb(cockpit.airframe, middling, cockpit.pose.position.y) * seconds
 
@@ -120,11 +156,11 @@ def circle(cockpit: Cockpit) -> Task:
         yield
 
 
-def _circle_up(cockpit: Cockpit, ring: Gate) -> Task:
+def _circle_up(cockpit: Cockpit, ring: Gate, crests: Sequence[Vector]) -> Task:
     speed = 1.15 * CLIMB_MARGIN * cockpit.stall_speed
     radius = speed**2 / (GRAVITY * math.tan(_CLIMBING_BANK))
     side = _lower_side(cockpit, radius)
-    while _height_lacking(cockpit, ring) > -ring.height / 2:
+    while _height_lacking(cockpit, ring, crests) > -0.75 * ring.height:
         left = side * math.degrees(cockpit.air.speed / radius)
         climb = 4 + (cockpit.air.speed - speed) * _DEGREES_PER_SPEED
         _bend(

@@ -16,7 +16,7 @@ from systems.resources import resource
 #: The share of an error in the climb that is closed in a second, where the ground or the speed decides it.
 CLIMB_GAIN = 1.5
 #: Metres that it keeps from the ground, and the seconds ahead at which it looks for that.
-_CLEARANCE = 8
+CLEARANCE = 8
 _LOOK_SECONDS = (0.5, 1, 1.5, 2, 2.7, 3.5, 4.5, 6, 8)
 #: Away from a course's own line, it keeps this much higher.
 _OVER_TREES = 32
@@ -163,7 +163,7 @@ def _least_climb(place: Vector, ahead: Iterable[Vector]) -> float:
     """The degrees that clear the ground at some places."""
     terrain = resource(HeightField)
     slopes = (
-        math.atan2(terrain.surface_at(x, z) + _CLEARANCE - place.y, math.hypot(x - place.x, z - place.z))
+        math.atan2(terrain.surface_at(x, z) + CLEARANCE - place.y, math.hypot(x - place.x, z - place.z))
         for x, _, z in ahead
     )
     return math.degrees(max(slopes, default=-math.pi / 2))

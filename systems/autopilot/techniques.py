@@ -115,7 +115,7 @@ def spin(cockpit: Cockpit, frame: Quaternion, stunt: Spin, sense: Callable[[], F
     if cockpit.air.speed > 1.2 * _SLOW_ENTRY * cockpit.stall_speed and not inverted:
         yield from reach_speed(cockpit, yaw, _SLOW_ENTRY * cockpit.stall_speed)
         yield from level_off(cockpit, yaw, 0)
-    while cockpit.air.speed > 1.08 * cockpit.stall_speed:
+    while cockpit.air.speed > 1.08 * (cockpit.inverted_stall_speed if inverted else cockpit.stall_speed):
         set_throttle(cockpit, 0)
         steer(cockpit, yaw, 2, inverted=inverted)
         yield

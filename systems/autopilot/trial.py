@@ -67,7 +67,7 @@ def find_plan(cockpit: Cockpit, system: ManeuverSystem, whole: Maneuver) -> Gene
             return Plan(speed, (yield from _try(cockpit, system, whole, speed)))
         except CannotFlyError as failure:
             failures.append(failure)
-            if failure.reason == "nose_off_path":
+            if failure.reason in ("nose_off_path", "would_not_end"):
                 break
     raise failures[min(1, len(failures) - 1)]
 
@@ -104,6 +104,8 @@ def _try(
             if len(places) < _TICKS_AT_A_TIME:
                 break
             yield
+        else:
+            raise CannotFlyError("would_not_end")
     finally:
         esper.delete_world(world)
     northward = orientation_of(-start.yaw)

@@ -1,20 +1,26 @@
 """Maneuvers in real air."""
 
 import dataclasses
+import math
 
+import esper
 import pytest
 from pytest import approx
-from support.maneuvers import flown_track, save_maneuver
+from support.maneuvers import figure_class, flown_track, save_maneuver
+from support.marks import slow_after
 from support.rounds import flown, fly, run, session
 
 from components.autopilot import Autopilot
 from components.motion import Pose, Velocity
 from components.real_flight import Airflow, Controls
-from components.space import attitude_of, wrapped
+from components.space import Vector, attitude_of, wrapped
 from game.cli import main
 from game.features.aerobatics.inspection import inspect_track
 from game.features.aerobatics.library import BUILT_IN, Library
+from game.features.autopilot.rehearsal import rehearse_in_air
+from game.features.real_flight.aircraft import AIRCRAFT
 from systems.aerobatics.rehearsal import rehearse
+from systems.autopilot import trial
 from systems.autopilot.system import Autopiloting
 from systems.maneuvers import (
     faster_than,
@@ -55,7 +61,7 @@ def assert_ends_well(name, lines):
     assert max(abs(lines[-1]["pitch"]), abs(lines[-1]["roll"])) < 5
 
 
-@pytest.mark.parametrize("name", BUILT_INS)
+@pytest.mark.parametrize("name", slow_after(1, sorted(BUILT_INS, key=lambda name: name != "hammerhead")))
 def test_every_built_in_ends_on_its_heading_and_level_in_a_wind(name):
     assert_ends_well(name, fly_figure(name, wind=6, wind_from=37 * BUILT_INS.index(name) % 360))
 
@@ -90,12 +96,14 @@ def test_it_moves_nothing_but_stick_rudder_and_throttle(monkeypatch):
     assert moved == {"pull", "right", "pedal", "throttle", "automatic"}
 
 
+@pytest.mark.slow
 def test_spins_snaps_and_slides_are_the_airs_own():
     assert sum(abs(line["aoa"]) > 25 for line in fly_figure("spin")) / 4 > 4, "stalled for seconds on end"
     assert max(line["aoa"] for line in fly_figure("snap_roll")) > 22
     assert max(abs(line["aoa"]) for line in fly_figure("tailslide")) > 150
 
 
+@pytest.mark.slow
 def test_it_gains_the_entry_speed_first():
     lines = fly_figure("loop", "0 throttle 0", at=20, assist="on")
     assert lines[0]["airspeed"] < 55
@@ -126,25 +134,27 @@ def test_the_stick_takes_over_at_once_and_a_tremor_does_not():
 
 @pytest.mark.parametrize(
     ("segments", "traits"),
-    [
-        ((pull(90), roll(90), pivot(-180), *OUT), {}),
-        ((pull(90), slide(180), *OUT), {}),
-        ((spin(-450), *OUT), {"starts_inverted": True}),
-        ((spin(3600, until=lower_than(900)), *OUT), {}),
-        ((roll(180), snap(-540, negative=True)), {}),
-        ((pull(-180), roll(360)), {"ends_inverted": True}),
-        ((turn(90, bank=0) & roll(360),), {}),
-        ((figure("immelmann"), turn(-90), figure("aileron_roll")), {}),
-    ],
+    slow_after(
+        1,
+        [
+            ((roll(180), snap(-540, negative=True)), {}),
+            ((pull(90), roll(90), pivot(-180), *OUT), {}),
+            ((pull(90), slide(180), *OUT), {}),
+            ((spin(-450), *OUT), {"starts_inverted": True}),
+            ((spin(3600, until=lower_than(900)), *OUT), {}),
+            ((pull(-180), roll(360)), {"ends_inverted": True}),
+            ((turn(90, bank=0) & roll(360),), {}),
+            ((figure("immelmann"), turn(-90), figure("aileron_roll")), {}),
+        ],
+    ),
 )
 def test_a_users_figure_ends_in_real_air_as_it_does_in_exact_flight(segments, traits):
     exact = inspect_track(flown_track(*segments, **traits))
     real = inspect_track(flown_track(*segments, aircraft="aerobat", **traits))
     assert exact.problems == real.problems == []
-    assert (
-        abs(wrapped(real.heading_change - exact.heading_change)) % 180 == approx(0, abs=10)
-        or real.lowest < -100
-    )
+    # A spin that ends on a condition stops on whichever half turn comes next.
+    period = 180 if getattr(segments[0], "until", None) else 360
+    assert math.remainder(real.heading_change - exact.heading_change, period) == approx(0, abs=10)
 
 
 def test_an_open_ended_figure_keeps_off_the_ground_even_if_it_is_written_not_to(home):
@@ -158,6 +168,7 @@ def test_an_open_ended_figure_keeps_off_the_ground_even_if_it_is_written_not_to(
     assert lines[-1]["maneuver"] is None
 
 
+@pytest.mark.slow
 def test_a_queued_figure_follows_and_the_replay_verifies(tmp_path, capsys):
     script = "0 aileron_roll; 1 tray; 1.1 snap_roll"
     assert flown(fly(script, 8, **AEROBAT)) == ["aileron_roll", "snap_roll"]
@@ -174,11 +185,33 @@ def test_the_brake_does_not_fly_a_maneuver_of_that_name(home):
 
 
 def test_a_restart_in_mid_thought_leaves_no_world_behind():
-    import esper
-
     before = set(esper.list_worlds())
     with session("0 cuban_eight", **AEROBAT) as round_:
         run(round_, 0.2)
         assert len(set(esper.list_worlds()) - before) == 2
     del round_
     assert set(esper.list_worlds()) <= before
+
+
+@pytest.mark.slow
+def test_an_inverted_spin_is_refused_by_a_wing_that_stalls_sooner_upside_down():
+    track = flown_track(spin(720), *OUT, aircraft="trainer", starts_inverted=True)
+    assert track.faults == ["the autopilot refuses: Mine: the Trainer does not spin"]
+
+
+def test_a_figure_that_does_not_end_in_its_trial_is_refused(monkeypatch):
+    monkeypatch.setattr(trial, "_LONGEST_TICKS", 120)
+    track = flown_track(hold(until=faster_than(400)), aircraft="aerobat")
+    assert track.faults == ["the autopilot refuses: Mine: the Aerobat would not finish it"]
+
+
+@pytest.mark.parametrize("aircraft", slow_after(1, ["trainer", "aerobat"]))
+def test_heading_for_a_place_far_below_keeps_under_the_top_speed(aircraft):
+    def descend(self, flight):
+        flight.head_for(flight.position + Vector(0, -900, -200))
+        if flight.elapsed > 16:
+            flight.finish()
+
+    track = rehearse_in_air(figure_class(fly=descend)(), AIRCRAFT.find(aircraft, "default"))
+    assert track.faults == []
+    assert track.poses[-1].position.y < -200

@@ -1,6 +1,7 @@
 """`--set pilot=auto`."""
 
 import pytest
+from support.marks import slow_after
 from support.rounds import fly, session
 
 from components.autopilot import Autopilot
@@ -8,13 +9,14 @@ from components.crashes import Crashed
 from components.races import Race
 from components.scoring import Score
 from game.cli import main
+from systems.respawn import is_respawning
 
 COURSES = ("tour", "arch", "cliffs", "summit", "canyon")
 
 
-def auto(aircraft, **options):
+def auto(aircraft, mode="island", **options):
     flight = {} if aircraft == "arcade" else {"flight": "real", "aircraft": aircraft}
-    return session(mode="island", pilot="auto", solid="on", **flight, **options)
+    return session(mode=mode, pilot="auto", solid="on", **flight, **options)
 
 
 def race(aircraft, course, **options):
@@ -31,13 +33,13 @@ def landing(aircraft, **options):
         highest = 0
         while round_.seated(Autopilot).route:
             round_.tick()
-            assert round_.clock.seconds < 500
+            assert round_.clock.seconds < 500 and not is_respawning(round_.pilots[0])
             if round_.clock.ticks % 60 == 0:
                 highest = max(highest, round_.trace()["y"])
         return round_.trace() | {"highest": highest}
 
 
-@pytest.mark.parametrize(("aircraft", "course"), [("aerobat", "canyon"), ("arcade", "arch")])
+@pytest.mark.parametrize(("aircraft", "course"), slow_after(1, [("arcade", "arch"), ("aerobat", "canyon")]))
 def test_it_wins_a_race(aircraft, course):
     run = race(aircraft, course, wind=6)
     assert run.splits[-1] <= run.medal_times[1]
@@ -53,6 +55,7 @@ def test_every_aircraft_finishes_every_course_and_its_medal_times_fit_it(aircraf
     race(aircraft, course, seed=COURSES.index(course) + 10, wind=6, wind_from=70 * COURSES.index(course))
 
 
+@pytest.mark.slow
 def test_it_goes_round_again_for_a_hairpin_that_it_cannot_make(home):
     (home / "courses").mkdir(parents=True)
     rings = "[[0, 90, 2000], [40, 90, 2030], [-20, 140, 1990]]"
@@ -62,6 +65,7 @@ def test_it_goes_round_again_for_a_hairpin_that_it_cannot_make(home):
     assert len(race("aerobat", "knot").splits) == 3
 
 
+@pytest.mark.slow
 def test_it_lands_from_the_approach():
     end = landing("aerobat", start="approach", wind=6, wind_from=200)
     assert end["landing"]["grade"] in ("perfect", "good")
@@ -81,7 +85,7 @@ def test_it_takes_off_flies_a_circuit_and_lands(aircraft, options):
     assert end["on_ground"] and end["speed"] < 0.5
 
 
-@pytest.mark.parametrize("flight", ["arcade", "real"])
+@pytest.mark.parametrize("flight", slow_after(1, ["arcade", "real"]))
 def test_the_stick_takes_over_until_a_restart(flight):
     lines = fly(
         "1 stick_x 1; 1.1 stick_x 0; 30 restart",
@@ -101,3 +105,21 @@ def test_its_replay_verifies(flight, tmp_path):
     options = ["--set", "pilot=auto", "--set", "course=arch", "--set", f"flight={flight}"]
     assert main(["sim", "island", *options, "--seconds", "8", "--record", replay]) == 0
     assert main(["replay", replay, "--verify"]) == 0
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "options", [{"start": "air"}, {"start": "strip", "wind": 10, "wind_from": 20, "weather": "storm"}]
+)
+def test_the_aerobats_circuit_fits_the_airfield(options):
+    assert landing("aerobat", mode="airfield", **options)["landing"]["grade"] in ("perfect", "good")
+
+
+@pytest.mark.slow
+def test_it_circles_up_for_a_mountain_between_two_rings(home):
+    (home / "courses").mkdir(parents=True)
+    (home / "courses" / "across.toml").write_text(
+        "version = 1\ngold = 9\nsilver = 9\nbronze = 9\n"
+        "start = [-200, 150, 1500]\nrings = [[-200, 150, 1200], [-200, 300, -1700]]"
+    )
+    assert len(race("biplane", "across").splits) == 2

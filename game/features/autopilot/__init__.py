@@ -76,6 +76,7 @@ AUTOPILOT = replace(
         "cannot_reach_speed": "{figure} needs {speed:speed}, which the {aircraft} cannot reach",
         "would_overspeed": "{figure}: the {aircraft} would pass its top speed",
         "would_stall": "{figure}: the {aircraft} would run out of speed and stall",
+        "would_not_end": "{figure}: the {aircraft} would not finish it",
         "too_little_rudder": "{figure}: the {aircraft} has too little rudder to hold its nose up",
         "cannot_hold_path": "{figure}: the {aircraft} cannot pull or push hard enough to hold the path",
         "nose_off_path": "{figure}: no wing can fly with the nose so far from the path",
@@ -95,6 +96,6 @@ AUTOMATIC_ROUTES = Feature(
     when=is_automatic,
     messages={
         **_HANDING_BACK,
-        "autopilot_has_control": "The autopilot is flying. Move the stick to take over",
+        "autopilot_has_control": "Autopilot: steer to take over",
     },
 )
