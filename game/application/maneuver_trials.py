@@ -10,8 +10,9 @@ from game.features.aerobatics.slips import slips_in
 from game.features.autopilot.rehearsal import rehearse_in_air
 from game.features.real_flight.aircraft import aircraft_or_default, find_aircraft
 from game.files.folders import maneuver_folder
+from systems.aerobatics.figure import traits_of
 from systems.aerobatics.rehearsal import Track, rehearse
-from systems.aerobatics.system import ManeuverSystem
+from systems.aerobatics.system import REFERENCE_SPEED, ManeuverSystem
 
 
 def aircraft_named(typed: str | None) -> Airframe | None:
@@ -20,7 +21,8 @@ def aircraft_named(typed: str | None) -> Airframe | None:
 
 def try_out(library: Library, system: ManeuverSystem, airframe: Airframe | None) -> tuple[Track, Findings]:
     others = library.systems.values()
-    track = rehearse_in_air(system, airframe, others) if airframe else rehearse(system, others=others)
+    speed = traits_of(system).entry_speed or REFERENCE_SPEED
+    track = rehearse_in_air(system, airframe, others) if airframe else rehearse(system, speed, others)
     return track, inspect_track(track, slips_in(system))
 
 

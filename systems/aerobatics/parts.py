@@ -1,5 +1,6 @@
 """One maneuver flown as a part of another: a figure's entry, its own motion, and the figures of a routine."""
 
+import difflib
 from dataclasses import dataclass
 
 import esper
@@ -34,8 +35,13 @@ class Call(Procedure):
         if self.name in (*record.within, record.name):
             circle = " > ".join((*record.within, str(record.name), self.name))
             raise RecursionError(f"a figure cannot be a part of itself: {circle}")
-        if not self.given and self.name not in resource(Catalogue).systems:
-            raise LookupError(f"there is no figure named {self.name!r}, or its file does not load")
+        systems = resource(Catalogue).systems
+        if not self.given and self.name not in systems:
+            near = difflib.get_close_matches(self.name, systems, 1, 0.8)
+            hint = f"; did you mean {near[0]!r}?" if near else ""
+            raise LookupError(f"there is no figure named {self.name!r}, or its file does not load{hint}")
+        if traits_of(self.system()).open_ended and not (self.seconds or self.until or record.open_ended):
+            raise ValueError(f"{self.name} is open-ended, so give figure({self.name!r}) seconds or until")
 
     def is_cut_short(self, part: Maneuver, flight: Flight) -> bool:
         out_of_time = self.seconds is not None and part.ticks_flown * TICK >= self.seconds
@@ -58,7 +64,8 @@ def figure(name: str, *, seconds: float | None = None, until: Condition | None =
 
 def is_too_low(entity: int, system: ManeuverSystem, height: float, speed: float) -> bool:
     """If so, the pilot is told."""
-    needed = system.height_needed * speed / REFERENCE_SPEED
+    # One that sets its own entry speed is always the same size.
+    needed = system.height_needed * (1 if traits_of(system).entry_speed else speed / REFERENCE_SPEED)
     if height < needed:
         notify(entity, Message("too_low", figure=system.message, needed=needed))
     return height < needed

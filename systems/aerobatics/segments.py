@@ -4,6 +4,7 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass
+from inspect import isfunction
 from typing import NamedTuple
 
 from components.space import TICK
@@ -112,6 +113,8 @@ def check_ending(seconds: float | None, until: Condition | None) -> None:
         raise ValueError(f"a segment's seconds must be above 0, not {seconds}")
     if until is not None and not callable(until):
         raise TypeError(f"until takes a condition, such as slower_than(20), not {until!r}")
+    if isfunction(until) and until.__annotations__.get("return") is Condition:
+        raise TypeError(f"write until={until.__name__}(...), with its number")
 
 
 def flattened(segments: object) -> Iterator[Segment | Procedure]:
@@ -120,6 +123,8 @@ def flattened(segments: object) -> Iterator[Segment | Procedure]:
     elif isinstance(segments, list | tuple):
         for part in segments:
             yield from flattened(part)
+    elif isinstance(segments, set):
+        raise TypeError("write ( ) round them, as { } keeps no order")
     else:
         name = getattr(segments, "__name__", None)
         raise TypeError(f"write {name}(...), with its brackets" if name else f"{segments!r} is no segment")

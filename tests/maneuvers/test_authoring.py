@@ -210,6 +210,7 @@ def test_a_segment_that_cannot_begin_is_a_fault(segments, cause):
     assert cause in flown_track(*segments).faults[0]
 
 
+@pytest.mark.slow
 def test_a_routine_outlasts_the_limit_and_each_figure_keeps_its_shape():
     names = ["cuban_eight", "hammerhead", "wingover", "bank_left", "half_cuban"] * 2
     systems = Library().systems
@@ -301,6 +302,7 @@ def test_an_open_ended_figure_senses_the_ground_and_is_left_by_its_own_key(home)
     assert (lines[40 * 60]["maneuver"], lines[-1]["maneuver"]) == ("hug", None)
 
 
+@pytest.mark.slow
 def test_the_target_is_the_next_ring_and_the_time_limit_does_not_hold(home):
     save_maneuver(home, FOLLOWER)
     with session("0 chase", mode="island", course="tour") as round_:

@@ -2,6 +2,7 @@ import random
 
 import pytest
 from support.bots import gates_bot, idle, play, prompted_bot
+from support.marks import slow_after
 from support.rounds import fly, session
 
 from components.commands import Press
@@ -10,7 +11,7 @@ from components.hud import Hud
 from systems.resources import resource
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", slow_after(1, range(8)))
 def test_a_bot_wins_the_gates_without_a_warning(seed):
     with session(challenge="gates", seed=seed) as round_:
         lines = play(round_, gates_bot, 120)
@@ -19,20 +20,22 @@ def test_a_bot_wins_the_gates_without_a_warning(seed):
     assert {line["warning"] for line in lines} == {""}
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3, 4])
-@pytest.mark.parametrize("challenge", ["gates", "airshow"])
+@pytest.mark.parametrize("seed", slow_after(1, [1, 2, 3, 4]))
+@pytest.mark.parametrize("challenge", slow_after(1, ["gates", "airshow"]))
 def test_following_the_hud_wins(challenge, seed):
     with session(challenge=challenge, seed=seed) as round_:
         lines = play(round_, prompted_bot, 200)
     assert lines[-1]["outcome"] == "won"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("challenge", ["gates", "airshow"])
 def test_an_idle_player_loses(challenge):
     with session(challenge=challenge) as round_:
         assert play(round_, idle, 200)[-1]["outcome"] == "lost"
 
 
+@pytest.mark.slow
 def test_courses_follow_the_seed_and_stay_on_the_map():
     courses = []
     for seed in (5, 5, *random.Random(0).sample(range(10**6), 10)):

@@ -14,6 +14,7 @@ from game.files import endless_loops
 from systems.maneuvers import Figure, climb
 
 HEAD = 'class Mine(ManeuverSystem):\n    name = "mine"\n    message = "Mine"\n    duration = 2\n'
+FIGURE = "class Mine(Figure):\n    segments = "
 ROLL = "    segments = [roll(360)]\n"
 
 
@@ -32,6 +33,8 @@ def flying(*lines):
         (HEAD.replace("= 2", "= 1.3") + "    segments = [pull(360)]", "takes 30 g"),
         (HEAD + "    segments = [climb(500)]", r"climb\(500\) changes the height by only 44 m"),
         (HEAD + "    height_neded = 30\n" + ROLL, "line 6: height_neded .* height_needed"),
+        (FIGURE + "(pull(90), hold(seconds=12), pull(-90))", "runs out of speed and falls back"),
+        (FIGURE + "(pull(-90), hold(seconds=14), pull(90))", "flies into the ground"),
         (HEAD + '    Key = "k"\n' + ROLL, "line 6: Key .* key"),
         (HEAD + "    energy = True\n" + ROLL, "line 6: energy .* Figure"),
         (flying("roll(360)"), r"line 7: roll\(...\) only makes a segment.*flight.roll"),
@@ -106,6 +109,7 @@ def test_a_file_is_checked_where_it_lies(home, tmp_path, monkeypatch, capsys):
     assert "there is no file 'absent.py'" in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_check_and_plot_fly_in_real_air(tmp_path, capsys):
     assert main(["maneuver", "check", "split_s", "--aircraft", "aerobat"]) == 0
     report = re.search(
@@ -130,3 +134,36 @@ def test_the_python_interface_gives_the_same_warnings_and_real_air():
 
     assert "climb(500)" in wingover.fly(Steep).warnings[0]
     assert wingover.fly("aileron_roll", aircraft="aerobat").entry_speed > 70
+
+
+@pytest.mark.parametrize(
+    ("segments", "cause"),
+    [
+        ("hold(until=faster_than)", "write until=faster_than(...), with its number"),
+        ("{pull(90), roll(180)}", "{ } keeps no order"),
+        ("figure('hamerhead')", "did you mean 'hammerhead'?"),
+        ("figure('on')\nclass On(Figure):\n    open_ended = True\n    segments = hold()", "seconds or until"),
+    ],
+)
+def test_a_mistake_in_the_segments_is_named_and_nothing_is_measured(segments, cause, home, capsys):
+    save_maneuver(home, FIGURE + segments)
+    assert main(["maneuver", "check", "mine"]) == 1
+    output = capsys.readouterr()
+    assert cause in output.err
+    assert "peak rates" not in output.out
+
+
+def test_a_figure_with_an_entry_speed_is_measured_from_it_and_always_needs_the_same_height(home, capsys):
+    save_maneuver(home, FIGURE + "roll(360)\n    entry_speed = 80")
+    assert main(["maneuver", "check", "mine"]) == 0
+    assert "speed 80 m/s at the entry (from 80 to 80)" in capsys.readouterr().out
+    save_maneuver(home, FIGURE + "roll(360)\n    entry_speed = 80\n    height_needed = 78")
+    # The island's biplane starts 80 m up at 48 m/s, where any other figure would need 83 m.
+    assert fly("0 mine", 0.1, mode="island")[-1]["maneuver"] == "mine"
+
+
+def test_the_list_tells_a_figure_that_paces_itself_from_one_without_an_end(home, capsys):
+    save_maneuver(home, FIGURE + "hold()\n    open_ended = True")
+    assert main(["maneuver", "list"]) == 0
+    seconds = {line.split()[0]: line.split()[2] for line in capsys.readouterr().out.splitlines()}
+    assert [seconds[name] for name in ("loop", "hammerhead", "mine")] == ["9", "paced", "open"]

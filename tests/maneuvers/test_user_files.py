@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image
 from pytest import approx
+from support.marks import slow_after
 from support.rounds import ROOT, flown, fly, run, session, wingover
 
 from game.cli import main
@@ -52,7 +53,7 @@ def test_new_writes_a_file_that_flies_and_never_overwrites(home, capsys):
     assert path.read_text() == "precious"
 
 
-@pytest.mark.parametrize("document", ["README.md", "docs/maneuvers.md", "docs/sequences.md"])
+@pytest.mark.parametrize("document", slow_after(1, ["README.md", "docs/maneuvers.md", "docs/sequences.md"]))
 def test_the_documents_examples_fly_as_printed(document, save):
     examples = re.findall(r"```python\n(.*?)```", (ROOT / document).read_text(encoding="utf-8"), re.DOTALL)
     assert examples
@@ -118,7 +119,13 @@ def test_a_fault_gives_one_message_and_the_game_flies_on(text, line, cause, save
     assert re.fullmatch(rf"{re.escape(str(path))}, line {line}: .*{cause}.*\n", output.err)
     assert any(row["message"].startswith(f"mine.py, line {line}:") for row in lines)
     assert (lines[129]["pitch"], lines[129]["roll"], lines[-1]["maneuver"]) == (0, 0, "loop")
+    assert main(["maneuver", "check", str(path)]) == 1
+
+
+def test_a_check_of_everything_fails_for_a_file_that_does_not_load(save, capsys):
+    save("x = 1")
     assert main(["maneuver", "check"]) == 1
+    assert "no subclass" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(
@@ -175,6 +182,7 @@ def test_saving_in_mid_flight_recovers_and_then_flies_the_new_version(save):
     assert lines[-1]["yaw"] == approx(90)
 
 
+@pytest.mark.slow
 def test_what_a_maneuver_prints_stays_out_of_the_trace(save):
     save("print('hello')\n" + GOOD)
     done = wingover("sim", "simulator", "--seconds", 0.1)

@@ -11,7 +11,9 @@ from game.features.aerobatics.inspection import Findings
 from game.features.aerobatics.library import BUILT_IN, Library
 from game.files.folders import ASSETS, maneuver_folder
 from game.files.saved import write_new
+from systems.aerobatics.figure import traits_of
 from systems.aerobatics.rehearsal import Track
+from systems.aerobatics.system import ManeuverSystem
 
 _KEYS_FOR_NEW_FILES = "0klnmbvxz"
 
@@ -26,12 +28,18 @@ def _list(options: Namespace) -> int:
     width = max(map(len, library.systems))
     print(f"{'NAME':{width}}  KEY  SECONDS  HEIGHT  ORIGIN")
     for name, system in library.systems.items():
-        seconds = "open" if system.duration is None else f"{system.duration:g}"
+        seconds = _seconds(system)
         height = f"{system.height_needed:g} m"
         print(f"{name:{width}}  {system.key or '-':3}  {seconds:>7}  {height:>6}  {library.origins[name]}")
     for fault in library.faults:
         print(fault, file=sys.stderr)
     return 0
+
+
+def _seconds(system: ManeuverSystem) -> str:
+    if system.duration is not None:
+        return f"{system.duration:g}"
+    return "paced" if system.segments and not traits_of(system).open_ended else "open"
 
 
 def _new(options: Namespace) -> int:
@@ -70,7 +78,8 @@ def _check(options: Namespace) -> int:
         track, found = try_out(library, system, airframe)
         failures = found.problems + found.warnings * options.strict
         print(f"{system.name}: {'FAILED' if failures else 'ok'}")
-        if len(track.poses) > 1:
+        # A fault in the first tick leaves nothing to measure.
+        if len(track.poses) > 2 or not found.problems:
             print(_report(found, track))
         if system.aerobatic and not airframe and -found.lowest > system.height_needed + 1:
             print(f"  note: it sinks {-found.lowest:.0f} m, but height_needed is {system.height_needed:g}")

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from components.motion import Pose
 from components.space import FORWARD, GRAVITY, TICK, UP, Vector, attitude_of, rotation_between
 from systems.aerobatics.recovery import is_level
-from systems.aerobatics.rehearsal import Track
+from systems.aerobatics.rehearsal import REHEARSAL_HEIGHT, Track
 
 #: Two turns a second, in degrees; the fastest aerobatic aircraft roll at a little over one.
 JUMP_RATE = 720
@@ -98,7 +98,7 @@ def inspect_track(track: Track, slips: Iterable[str] = ()) -> Findings:
         slowest=min(speeds),
         fastest=max(speeds),
         problems=problems,
-        warnings=[*slips, *track.doubts, *jolts, *_overload(loads)],
+        warnings=[*slips, *track.doubts, *jolts, *_overload(loads), *_grounding(track, heights)],
     )
 
 
@@ -123,7 +123,7 @@ def _bad_ending(track: Track, last: Pose) -> Iterator[str]:
     problem = f"it does not end level{' upside down' * track.ends_inverted}"
     problem += f": pitch {end.pitch:.1f}, roll {end.roll:.1f} degrees"
     if is_level(last.orientation, tolerance, inverted=True):
-        problem += "; if that is meant, make it a Figure with ends_inverted = True"
+        problem += "; if that is meant, a Figure may say ends_inverted = True"
     yield problem
 
 
@@ -137,6 +137,12 @@ def _jolts(track: Track, velocities: list[Vector]) -> Iterator[str]:
                 change = f"its velocity changes by {(after - before).length():.0f}"
             yield f"{change} m/s in one tick, {when}"
             return
+
+
+def _grounding(track: Track, heights: list[float]) -> Iterator[str]:
+    """In real air that is a crash or a refusal, and is reported as one."""
+    if not track.aircraft and min(heights) < -REHEARSAL_HEIGHT:
+        yield f"it flies into the ground, even from {REHEARSAL_HEIGHT:,} m up"
 
 
 def _overload(loads: list[Vector]) -> Iterator[str]:
