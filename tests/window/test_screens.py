@@ -158,6 +158,8 @@ def test_a_replay_of_waves_shows_the_direction_of_damage(player):
         round_.send([Press("use")])
         round_.advance(0.25)
     run(round_, 3)
+    while round_.clock.ticks % 6:  # A replay holds every sixth tick.
+        round_.tick()
     hits, ticks = round_.seated(HitsTaken).recent, round_.clock.ticks
     player.app.watch(read_replay(player.app.recorder.so_far(round_)))
     player.wait()

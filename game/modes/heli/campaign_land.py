@@ -2,6 +2,7 @@
 
 import itertools
 import math
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -53,13 +54,13 @@ def country(looks: tuple[str, ...]) -> Country:
     def noise(waves: int) -> Floats:
         return ripples(generator, _PIXELS, waves)
 
-    x, y = np.meshgrid(*[np.linspace(-1, 1, _PIXELS)] * 2)
+    x, y = np.meshgrid(*[np.linspace(-1, 1, _PIXELS, dtype=np.float32)] * 2)
     places = mission_places(len(looks))
     gaps = np.array([np.hypot(x - east, y - south) for east, south in places])
     road = np.concatenate(
         [np.linspace(start, end, 4, endpoint=False) for start, end in itertools.pairwise(places)]
     )
-    from_road = np.min([np.hypot(x - east, y - south) for east, south in (*road, places[-1])], axis=0)
+    from_road = reduce(np.minimum, (np.hypot(x - east, y - south) for east, south in (*road, places[-1])))
     inland = 0.2 - from_road + 0.06 * noise(8) + 0.03 * noise(19) + 0.01 * noise(50)
     inland = np.maximum(inland, 0.45 - np.hypot(x, y) + 0.08 * noise(12))
     nearness = np.exp(-70 * (gaps + [0.035 * noise(22) for _ in places]))
