@@ -14,7 +14,8 @@ _CONTROLLER_CLASSES = (_CLASS.gamepad, _CLASS.flight_stick, _CLASS.steering_whee
 #: Panda3D scales these from 0 to 1, unless the hardware reports negative numbers.
 _MAYBE_UNSIGNED = ("none", "throttle", "accelerator", "brake", "left_trigger", "right_trigger", "pressure")
 #: Further than a worn potentiometer trembles, and further than a hand moves it in one frame.
-MOVED, _LEAP = 0.06, 0.4
+MOVED = 0.06
+_LEAP = 0.4
 _BUTTON_DOWN = 0  # ButtonEvent::T_down, which Python is given only as a number.
 _LONGEST_NAME = 80
 

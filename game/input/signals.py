@@ -10,7 +10,8 @@ from typing import NamedTuple
 from game.files.settings import Settings
 
 #: An analogue source counts as pressed above the first value, and as let go again below the second.
-PRESS, RELEASE = 0.5, 0.3
+PRESS = 0.5
+RELEASE = 0.3
 #: A pad's y is positive forward. A stick's pitch is positive pulled back, and its rudder to the left.
 _SIDEWAYS = ("pad:left_x", "pad:right_x", "stick:roll")
 _FORE_AND_AFT = ("pad:left_y", "pad:right_y", "stick:pitch")

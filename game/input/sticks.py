@@ -13,7 +13,8 @@ from game.input.signals import Signal, halves, shaped, shaped_axis
 _SELF_CENTRING: tuple[Role, ...] = ("roll", "pitch", "rudder")
 _RESERVED_NAMES = (*ROLES, "yaw", "none")
 #: As shares of a lever's travel: less than the first is trembling, and the second at each end is the end.
-_LEVER_STEP, _LEVER_END = 0.01, 0.02
+_LEVER_STEP = 0.01
+_LEVER_END = 0.02
 
 
 class Sticks:

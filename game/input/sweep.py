@@ -7,7 +7,8 @@ from game.files.sticks import AxisBinding, Role
 from game.input.hardware import Controller, PhysicalAxis, centred
 
 #: Of a position from -1 to 1: beyond this is an end, and within the next is the middle.
-_END, _MIDDLE = 0.7, 0.3
+_END = 0.7
+_MIDDLE = 0.3
 #: Trembling by less than this adds nothing to an axis's travel.
 _STEP = 0.05
 

@@ -22,7 +22,8 @@ from game.world.mesh import joined
 from game.world.weather import Weather
 
 #: A `FAR` chunk is used from this many times the usual distance; and later, the more rugged its ground is.
-_FAR_OFF, _FAR_OFF_PER_ERROR = 2.2, 60
+_FAR_OFF = 2.2
+_FAR_OFF_PER_ERROR = 60
 
 
 @cached

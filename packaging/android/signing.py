@@ -13,7 +13,8 @@ from game.errors import UserError, choose
 
 PASSWORD_VARIABLE = "WINGOVER_KEYSTORE_PASSWORD"
 #: The Android SDK's own, known to everyone.
-_DEBUG_ALIAS, _DEBUG_PASSWORD = "androiddebugkey", "android"
+_DEBUG_ALIAS = "androiddebugkey"
+_DEBUG_PASSWORD = "android"
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,10 @@ import struct
 from collections.abc import Iterator
 
 _PROCESSORS = {"x86_64": 0x1000007, "arm64": 0x100000C}
-_UNIVERSAL, _SINGLE_64_BIT = b"\xca\xfe\xba\xbe", b"\xcf\xfa\xed\xfe"
-_LOAD_LIBRARY, _CODE_SIGNATURE = 0xC, 0x1D
+_UNIVERSAL = b"\xca\xfe\xba\xbe"
+_SINGLE_64_BIT = b"\xcf\xfa\xed\xfe"
+_LOAD_LIBRARY = 0xC
+_CODE_SIGNATURE = 0x1D
 _CODE_DIRECTORY = 0xFADE0C02
 _HASHES = {1: "sha1", 2: "sha256"}
 

@@ -12,8 +12,12 @@ from game.interface.widgets import theme
 #: 48, 72, 96, 144 and 192 are Android's five densities; the others are for desktops and stores.
 SIZES = (16, 32, 48, 72, 96, 128, 144, 192, 256, 512)
 _CANVAS = 1536
-_ZENITH, _HORIZON = (24, 96, 208), (150, 214, 250)
-_RED, _DARK_RED, _WHITE, _NAVY = "#e5372b", "#b8241d", "#f7f7f4", "#17264a"
+_ZENITH = (24, 96, 208)
+_HORIZON = (150, 214, 250)
+_RED = "#e5372b"
+_DARK_RED = "#b8241d"
+_WHITE = "#f7f7f4"
+_NAVY = "#17264a"
 
 #: Points are complex numbers, so that a product turns and scales a shape. The emblem spans 0 to 1 + 1j.
 type Outline = NDArray[np.complexfloating]

@@ -16,7 +16,8 @@ from systems.resources import resource
 from systems.seats.hud import notify
 
 #: A crate cannot run to the door, so it is fetched from further off. In metres.
-_DOOR_REACH, _CRATE_REACH = 4, 16
+_DOOR_REACH = 4
+_CRATE_REACH = 16
 
 
 class GroundCrew(esper.Processor):

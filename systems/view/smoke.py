@@ -16,7 +16,8 @@ from components.terrain import Floats
 from components.view import Frame, PuffBatch
 
 #: The choice holds until the eye has turned by 10 degrees, or moved this many metres. It spares that much.
-_SLACK, _TURN = 8, math.cos(math.radians(10))
+_SLACK = 8
+_TURN = math.cos(math.radians(10))
 
 
 class _Plan(NamedTuple):

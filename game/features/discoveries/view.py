@@ -24,7 +24,8 @@ _FADE_SECONDS = 0.4
 _POP_SECONDS = 0.35
 _BURST_SECONDS = 1.1
 #: When the suggestion appears, and for how long.
-_SUGGESTED_AT, _SUGGESTED_SECONDS = 1.5, 6
+_SUGGESTED_AT = 1.5
+_SUGGESTED_SECONDS = 6
 #: A newcomer is shown the controls first.
 _FIRST_SUGGESTED_AT = 12.5
 #: A replay that has jumped further past a discovery does not sound it.

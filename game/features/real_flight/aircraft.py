@@ -35,7 +35,8 @@ SHAPES = {
 }
 #: Kilograms to each square metre of wing, and the square of the span over the area. Outside these, the
 #: aircraft would move too quickly for a tick to follow, or hardly fly.
-_LOADING, _ASPECT = (15, 400), (2, 30)
+_LOADING = (15, 400)
+_ASPECT = (2, 30)
 #: Every aircraft must be able to cruise at about the height of the start.
 _PROVING_HEIGHT = 1600
 #: The share of the ailerons' travel that may go to holding the torque in cruise.

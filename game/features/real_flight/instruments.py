@@ -15,7 +15,8 @@ from systems.real_flight.wing import stall_speed
 from systems.seats.layout import BUTTON, DIAL, GAP, MARGIN, hud_scale
 
 #: The scale runs this many degrees to each side of the top, and up to this many times the cruising speed.
-_SWEEP, _TOP_SPEED = 150, 1.65
+_SWEEP = 150
+_TOP_SPEED = 1.65
 #: Or, where the aircraft has a top speed, to this many times that.
 _PAST_LIMIT = 1.1
 GREEN: theme.Colour = (0.3, 0.78, 0.42, 1)

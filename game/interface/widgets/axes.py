@@ -7,7 +7,9 @@ from game.interface.widgets.canvas import Canvas
 from game.interface.widgets.shapes import Point
 
 #: In shares of the display's height.
-_GAP, _CAPTION, _KNOB = 0.03, 0.16, 0.052
+_GAP = 0.03
+_CAPTION = 0.16
+_KNOB = 0.052
 _MOST_DEVICES = 4
 _MOST_AXES = 12
 #: On the screen, the way to each role's positive end.

@@ -25,7 +25,8 @@ _LORRY = (36, 52)
 _FLAGPOLE = (-17, 38)
 _BUSHES = 48
 #: Further shadows would be seen edge on.
-_SHADOW_RANGE, _SHADOW_LIFT = 56, 0.05
+_SHADOW_RANGE = 56
+_SHADOW_LIFT = 0.05
 
 
 def emplacement(site: Vector, hills: HeightField | None, weather: Weather) -> tuple[Mesh, Mesh]:

@@ -18,7 +18,8 @@ from game.interface.widgets.shapes import Point, polar
 _MAP = Rect(0.05, 0.03, 0.54, 0.54)
 _WHOLE = Rect(-1750, -1750, 3500, 3500)
 #: In metres: a hidden thing is somewhere in a circle so wide, and so far from its middle.
-_SEARCH_RADIUS, _OFF_CENTRE = 380, 200
+_SEARCH_RADIUS = 380
+_OFF_CENTRE = 200
 
 
 @dataclass(frozen=True)

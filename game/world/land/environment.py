@@ -16,7 +16,8 @@ from game.world.terrain.options import chosen_file, chosen_survey
 from game.world.weather import Weather
 
 #: Real mountains stand far apart, so the air over them is clearer, and the sky further off.
-_FAR_HAZE, _FAR_SKY = (7500, 64_000), 3.6 * RADIUS
+_FAR_HAZE = (7500, 64_000)
+_FAR_SKY = 3.6 * RADIUS
 
 
 @dataclass(frozen=True, eq=False)

@@ -35,7 +35,8 @@ _BED_FADES = (13, 24)
 
 _WHITE = rgba("#ffffff")
 #: Deeper in tone, as a quarter of what is seen is the sand below.
-_SEA_SHALLOWS, _SEA_DEEPS = rgba("#12c0d8"), rgba("#0056c2")
+_SEA_SHALLOWS = rgba("#12c0d8")
+_SEA_DEEPS = rgba("#0056c2")
 
 
 @dataclass(frozen=True, eq=False)

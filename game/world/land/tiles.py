@@ -30,7 +30,8 @@ _SHARES_AT = (560, 1120)
 #: Woods are thinner than this where trees count as standing alone.
 _SPARSE = 0.15
 #: At most one village stands in each square of this side, clear of woods to the second figure.
-_PARISH, _VILLAGE_RADIUS = 2300, 150
+_PARISH = 2300
+_VILLAGE_RADIUS = 150
 _CLEARING = 170
 #: Coarser facets lie so far under the true ground that it would shade them.
 _SHADOW_GRAIN = 130

@@ -26,7 +26,9 @@ _GLASS = rgba("#24496f")
 _METAL = rgba("#c3cad1")
 _SIDES = 24
 #: The wing's height, and where its fixed part begins and ends.
-_WING, _LEADING_EDGE, _HINGE = 0.93, -0.55, 0.66
+_WING = 0.93
+_LEADING_EDGE = -0.55
+_HINGE = 0.66
 
 _FUSELAGE = (
     (-2.26, 0.02, -0.04, 0.0),

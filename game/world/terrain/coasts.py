@@ -8,7 +8,8 @@ from components.terrain import Floats, Mask
 #: Voids are grouped on a grid of at most this many blocks a side.
 _BLOCKS = 512
 #: A sea is at least this share of the file, and half of its shore is no higher than this many metres.
-_LEAST_SEA, _HIGHEST_SHORE = 0.01, 100
+_LEAST_SEA = 0.01
+_HIGHEST_SHORE = 100
 
 
 def find_sea(heights: Floats, void: Mask) -> Mask:

@@ -11,7 +11,8 @@ from game.world.terrain.elevation import Elevation
 
 FOOT = 0.3048
 #: No place on Earth is higher or deeper, in metres.
-HIGHEST, DEEPEST = 9000, -11_500
+HIGHEST = 9000
+DEEPEST = -11_500
 #: Metres in a unit.
 LENGTHS = {"metres": 1, "feet": FOOT}
 #: The height of black, and the metres in a step of blue. A step of green is 256 of those, and of red 65,536.

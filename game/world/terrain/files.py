@@ -21,7 +21,8 @@ from game.world.terrain.sources import Source, sidecar_names
 from game.world.terrain.voids import fill_voids
 
 #: For a file that does not say, in metres: its longer side, and the height of white.
-USUAL_SIZE, USUAL_HEIGHT = 8000, 800
+USUAL_SIZE = 8000
+USUAL_HEIGHT = 800
 _DEEPEST_GROUND = 5e7
 #: The shore of the Dead Sea. Anything lower is a sea's bed.
 _LOWEST_LAND = -440

@@ -10,7 +10,8 @@ _SEARCH = 100_000
 #: A flight begins this far south of the summit, heading for it.
 _APPROACH = 9000
 #: Its height clears all that lies this far ahead, and this far to each side and behind.
-_CLEAR_AHEAD, _CLEAR_AROUND = 4500, 500
+_CLEAR_AHEAD = 4500
+_CLEAR_AROUND = 500
 #: A turn fits between the start and the map's side.
 _SIDE_ROOM = 2048
 

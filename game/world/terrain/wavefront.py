@@ -20,11 +20,13 @@ from game.world.terrain.sources import Source
 
 LIMIT = 100 * MEGABYTE
 #: A mesh narrower than this is a model and not in metres, so it is enlarged to the second figure.
-_MODEL_SIZE, _ENLARGED_SIZE = 100, 4000
+_MODEL_SIZE = 100
+_ENLARGED_SIZE = 4000
 #: Samples along the longer side, for a mesh that is no regular grid.
 _SAMPLES = 513
 #: Of grid points to test against triangles: at one time, and in all.
-_BATCH, _MOST_TESTS = 500_000, 60_000_000
+_BATCH = 500_000
+_MOST_TESTS = 60_000_000
 
 
 def read_mesh(source: Source, encoding: str | None) -> Elevation:
