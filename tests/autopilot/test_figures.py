@@ -61,6 +61,7 @@ def assert_ends_well(name, lines):
     assert max(abs(lines[-1]["pitch"]), abs(lines[-1]["roll"])) < 5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", slow_after(1, sorted(BUILT_INS, key=lambda name: name != "hammerhead")))
 def test_every_built_in_ends_on_its_heading_and_level_in_a_wind(name):
     assert_ends_well(name, fly_figure(name, wind=6, wind_from=37 * BUILT_INS.index(name) % 360))
@@ -132,6 +133,7 @@ def test_the_stick_takes_over_at_once_and_a_tremor_does_not():
     assert lines[-1]["message"] == "You have control"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("segments", "traits"),
     slow_after(

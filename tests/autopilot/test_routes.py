@@ -39,6 +39,7 @@ def landing(aircraft, **options):
         return round_.trace() | {"highest": highest}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("aircraft", "course"), slow_after(1, [("arcade", "arch"), ("aerobat", "canyon")]))
 def test_it_wins_a_race(aircraft, course):
     run = race(aircraft, course, wind=6)
@@ -85,6 +86,7 @@ def test_it_takes_off_flies_a_circuit_and_lands(aircraft, options):
     assert end["on_ground"] and end["speed"] < 0.5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("flight", slow_after(1, ["arcade", "real"]))
 def test_the_stick_takes_over_until_a_restart(flight):
     lines = fly(

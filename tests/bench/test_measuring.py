@@ -153,6 +153,7 @@ def test_only_what_is_drawn_is_counted(display):
     assert done.stdout.split()[-2:] == ["3", "6"]
 
 
+@pytest.mark.slow
 def test_a_probe_finds_the_simulation_the_view_and_the_hud(display):
     figures = take_probe("heli" + PARTS, 10)
     assert {"ShellFlight", "RenderSync", "MissionPanel"} <= figures["systems_ms"].keys()

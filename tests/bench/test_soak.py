@@ -1,6 +1,8 @@
 import subprocess
 import sys
 
+import pytest
+
 from tools.soak import memory_verdict
 
 BROKEN_GAME = """
@@ -13,6 +15,7 @@ sys.exit(soak.main())
 """
 
 
+@pytest.mark.slow
 def test_an_exception_that_the_game_would_turn_into_a_screen_fails_the_soak(display):
     command = [sys.executable, "-c", BROKEN_GAME, "--minutes", "1", "--size", "160", "90"]
     done = subprocess.run(command, capture_output=True, text=True, check=False)

@@ -67,6 +67,7 @@ def flown(first, second, third, seconds=6):
         return traces(round_, (first, second), seconds)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pilot", range(3))
 def test_each_aircraft_answers_only_to_its_own_commands(pilot):
     idle = flown({}, {}, {})
@@ -75,6 +76,7 @@ def test_each_aircraft_answers_only_to_its_own_commands(pilot):
     assert steered[pilot][-1]["roll"] > 5
 
 
+@pytest.mark.slow
 def test_one_crashes_and_respawns_while_the_others_fly_on_and_the_replay_verifies(tmp_path, capsys):
     path = tmp_path / "fly-in.wgr"
     with Session(FLY_IN, SETUP, {}, {}, THIRD) as round_, recording(round_, path):

@@ -65,6 +65,7 @@ def test_use_calls_a_jet_only_into_an_empty_sky():
     assert [line["launched"] for line in lines[::60]] == [0, 0, 1, 1, 1, 1, 1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [1, 2, 3])
 @pytest.mark.parametrize(("shells", "leads"), [("ballistic", True), ("instant", False)])
 def test_a_bot_downs_all_five_and_is_paid_by_range(shells, leads, seed):
@@ -81,6 +82,7 @@ def test_a_bot_downs_all_five_and_is_paid_by_range(shells, leads, seed):
             assert after["score"] - before["score"] == approx(1000 + metres, abs=3)
 
 
+@pytest.mark.slow
 def test_a_bot_that_does_not_lead_misses_crossing_jets_at_long_range():
     with session(mode="flak") as round_:
         last = play(round_, Gunner(leads=False, ranges=(600, 1300)), 240)[-1]

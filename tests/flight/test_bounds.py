@@ -57,6 +57,7 @@ def escape(line):
     return "bank_left" if east * line["z"] - south * line["x"] > 0 else "bank_right"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(8))
 def test_a_reckless_pilot_who_heeds_warnings_always_escapes(seed):
     generator, warned = random.Random(seed), set()

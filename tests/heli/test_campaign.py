@@ -63,6 +63,7 @@ def test_a_bot_finishes_the_campaign_in_order_on_its_own_earnings(solid, gun, ho
     assert campaign_of(progress_in(home, pytest.fail))["finished"] == list(MISSIONS.built_in())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", MISSIONS.built_in())
 def test_an_idle_player_gets_nowhere(name):
     with session(mode="heli", mission=name) as round_:

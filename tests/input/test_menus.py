@@ -72,6 +72,7 @@ def test_a_finger_can_enter_an_accented_name_in_brackets():
     assert done == ["Zo\u00eb>"]
 
 
+@pytest.mark.slow
 def test_the_flight_behind_the_title_never_crashes_or_leaves_the_map():
     with session(**dict(option.split("=") for option in TITLE_SCENE.options[1:])) as round_:
         round_.scripts[0] = script_of(TITLE_SCENE.actions)

@@ -33,6 +33,7 @@ def obey(prompt, screen):
     return [Touch(0, phase, x / screen.aspect, y) for phase in ("down", "up")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "device",
     ["pad", "touch", *(pytest.param(name, marks=pytest.mark.slow) for name in ("keys", "one-way hat"))],

@@ -31,6 +31,7 @@ def test_there_are_five_courses():
     assert BUILT_IN == ["tour", "arch", "cliffs", "summit", "canyon"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [1, 7])
 @pytest.mark.parametrize("course", BUILT_IN)
 def test_a_bot_earns_gold(course, seed):
@@ -67,6 +68,7 @@ def test_a_users_course_keeps_a_leg_that_goes_through_a_hill(save):
     assert clearance < 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("course", BUILT_IN)
 def test_an_idle_player_never_finishes(course):
     with session(mode="island", course=course) as round_:

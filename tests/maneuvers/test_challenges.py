@@ -11,6 +11,7 @@ from components.hud import Hud
 from systems.resources import resource
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", slow_after(1, range(8)))
 def test_a_bot_wins_the_gates_without_a_warning(seed):
     with session(challenge="gates", seed=seed) as round_:
@@ -20,6 +21,7 @@ def test_a_bot_wins_the_gates_without_a_warning(seed):
     assert {line["warning"] for line in lines} == {""}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", slow_after(1, [1, 2, 3, 4]))
 @pytest.mark.parametrize("challenge", slow_after(1, ["gates", "airshow"]))
 def test_following_the_hud_wins(challenge, seed):

@@ -24,6 +24,7 @@ def arrive(round_, sink, z=880, ground=9, roll=0, pitch=5):
     resource(Velocity).linear, resource(Wheels).ticks_aloft = Vector(-30, -sink, 0), 600
 
 
+@pytest.mark.slow
 def test_a_bot_takes_off_flies_a_circuit_and_lands_in_a_crosswind():
     lines = circuit(31, wind=5, wind_from=220)
     last = lines[-1]

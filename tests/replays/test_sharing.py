@@ -86,6 +86,7 @@ def test_verify_says_when_a_rule_has_been_corrected_since(tmp_path, capsys, monk
     assert "made under older rules; since then, the island is sheltered" in verdict(path, capsys)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["simulator", "flak"])
 def test_the_format_2_samples_verify_in_a_process_of_their_own(name):
     done = wingover("replay", ROOT / f"tests/samples/replay-2-{name}.wgr", "--verify")

@@ -105,6 +105,7 @@ def mutated(blocks, generator):
     return blocks
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["simulator", "real", "flak", "heli"])
 def test_a_well_packed_file_with_any_value_wrong_is_refused_or_harmless(kind, tmp_path, capsys):
     path, _ = record(

@@ -57,6 +57,7 @@ def test_vector_environments_agree_and_render(task, tmp_path):
     output_of_script(tmp_path, VECTORS.replace("TASK", task))
 
 
+@pytest.mark.slow
 def test_a_scripted_pilot_wins_a_race_and_its_replay_verifies(tmp_path, capsys, home):
     with gymnasium.make(RINGS, course="tour") as env:
         total, info = episode(env, ring_pilot, seed=0)

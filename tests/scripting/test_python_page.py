@@ -15,6 +15,7 @@ def importable(monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(ROOT))
 
 
+@pytest.mark.slow
 def test_the_first_example_runs_as_printed(tmp_path):
     assert fault_of(examples()[0], sys.executable, tmp_path) == ""
     assert (tmp_path / "turn.wgr").exists()

@@ -33,6 +33,7 @@ def gap(first, second):
     return np.abs(first.astype(int) - second).mean()
 
 
+@pytest.mark.slow
 def test_games_are_pictured_in_turn_with_no_display_and_are_not_changed(tmp_path, home):
     assert output_of_script(tmp_path, TWO_GAMES) == ""
     pictures = np.load(tmp_path / "pictures.npz")

@@ -60,6 +60,7 @@ def test_installing_succeeds_with_the_first_frame(phone):
     assert (phone.folder / "installed.apk").read_bytes() == (ROOT / "LICENSE").read_bytes()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("lines", "keeps_running", "told"),
     [
@@ -109,6 +110,7 @@ def test_each_file_is_pushed_to_its_folder_with_no_wheels_or_build(phone, tmp_pa
     assert all(path.stat().st_mode & stat.S_IROTH for path in phone.files.rglob("*"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pushed", [("fuel.py", "kit"), (".",)], ids=["one by one", "the folder"])
 def test_mods_are_pushed_with_their_helpers_and_pictures(phone, tmp_path, pushed):
     folder = tmp_path / ("mods" if pushed == (".",) else "work")

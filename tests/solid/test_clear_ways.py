@@ -35,6 +35,7 @@ def in_the_way(start, end, radius):
     return kinds
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("flight", ["arcade", "real"])
 def test_every_leg_of_every_course_is_clear_as_wide_as_its_rings(flight, seed):

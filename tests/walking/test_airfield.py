@@ -113,6 +113,7 @@ def test_walking_up_to_a_machine_offers_its_mode(accept):
         assert round_.requests == [ModeRequested(round_.pilots[0], "simulator")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("aircraft", ["trainer", "biplane", "aerobat"])
 def test_each_aircraft_of_the_flight_line_takes_off_from_the_runway(aircraft):
     (stand,) = (stand for stand in plan.FLIGHT_LINE if aircraft in stand.exhibit.prompt)

@@ -113,6 +113,7 @@ def test_a_high_score_takes_a_name_from_keys_stick_and_touch_and_shows_it_as_typ
     assert (len(table(saved, "flak/classic/instant")), table(saved, "flak/classic/ballistic")) == (1, [])
 
 
+@pytest.mark.slow
 def test_a_party_faces_the_same_jets_and_ends_on_a_podium(player):
     player.tap("Flak", "Shells", "Party", "Player 2", "B", "o", "Done", "Start")
     first_jets = []
@@ -124,6 +125,7 @@ def test_a_party_faces_the_same_jets_and_ends_on_a_podium(player):
     assert [(place, name) for place, name, _ in player.menu.result.podium] == [(1, "Bo"), (2, "Player 1")]
 
 
+@pytest.mark.slow
 def test_a_mission_pays_the_hangar_sells_and_the_next_mission_opens(player, home):
     player.tap("Heli Merc")
     assert (player.menu.title, player.menu.rows()[1].value) == ("First pay day", "1 of 12")

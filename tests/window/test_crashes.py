@@ -22,6 +22,7 @@ def parts_drawn(player):
     )
 
 
+@pytest.mark.slow
 def test_the_aircraft_gives_way_to_its_parts_and_is_whole_at_the_respawn(player):
     player.app.start_round(MODES["island"])
     player.wait()

@@ -17,6 +17,7 @@ def is_announcing(player):
     return not player.app.scene.stage.hud.find("discovery").is_hidden()
 
 
+@pytest.mark.slow
 def test_it_is_announced_saved_at_once_listed_and_seen_in_the_replay(player, home, monkeypatch):
     heard = []
     monkeypatch.setattr(player.app.mixer, "play", lambda name, *more: heard.append(name))

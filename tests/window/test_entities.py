@@ -36,6 +36,7 @@ sys.exit(main(["shot", "cubes", "--size", "320x180", *sys.argv[1:]]))
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("flags", [(), ("--mobile",)], ids=["desktop", "mobile"])
 def test_a_stock_cube_is_drawn_solid_lit_and_in_its_place(display, tmp_path, flags):
     subprocess.run([sys.executable, "-c", CUBE_MODE, "-o", tmp_path / "a.png", *flags], cwd=ROOT, check=True)

@@ -55,6 +55,7 @@ def changed_by(player):
     return changed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("age", "seen"), [(0.3, True), (2, True), (3.7, False)])
 def test_an_explosion_is_seen_where_it_happened_until_it_is_over(changed_by, age, seen):
     def explode(second):

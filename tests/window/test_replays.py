@@ -85,6 +85,7 @@ def race(player):
     player.menu.deaf_seconds = 0
 
 
+@pytest.mark.slow
 def test_the_best_run_flies_alongside_and_a_friends_can_be_raced(player, home, tmp_path):
     start(player, "island", "course=tour")
     assert not esper.get_component(Ghost)
@@ -109,6 +110,7 @@ def test_the_best_run_flies_alongside_and_a_friends_can_be_raced(player, home, t
     assert esper.get_component(Ghost)
 
 
+@pytest.mark.slow
 def test_watching_a_won_round_earns_nothing_and_a_worse_round_keeps_the_best(player, home):
     start(player, "flak", "shells=instant")
     play(player.app.round, Gunner(leads=False), 200)

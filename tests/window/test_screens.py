@@ -131,6 +131,7 @@ def test_the_split_leaves_the_rings_distance_clear(player):
     assert -player.app.scene.stage.hud.find("pointer").get_y() - 0.07 > 0.275
 
 
+@pytest.mark.slow
 def test_the_picker_and_the_results_agree(player):
     player.tap("Island", "Course")
     card = player.menu.card()
@@ -151,6 +152,7 @@ def test_an_unsigned_flak_score_is_still_the_best_to_beat(player):
     assert (first.medal, second.won, second.record.best) == ("gold", False, first.amount.value)
 
 
+@pytest.mark.slow
 def test_a_replay_of_waves_shows_the_direction_of_damage(player):
     player.tap("Flak", "Round", "Play")
     round_ = player.app.round
@@ -170,6 +172,7 @@ def test_a_replay_of_waves_shows_the_direction_of_damage(player):
     assert watched.seated(HitsTaken).recent == hits
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "places",
     [

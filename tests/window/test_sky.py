@@ -188,6 +188,7 @@ def test_every_mode_is_drawn_in_a_storm_at_night(scene_of, mode):
     assert view.max() > 120
 
 
+@pytest.mark.slow
 def test_the_airfields_time_and_weather_are_chosen_in_its_menu_and_go_along_into_a_machine(player):
     player.tap("Airfield")
     player.press("key:escape")

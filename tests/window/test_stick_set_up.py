@@ -2,6 +2,7 @@
 
 from types import SimpleNamespace
 
+import pytest
 from support import controllers as c
 from support.player import Player
 
@@ -40,6 +41,7 @@ def axes(player):
     return [round(value, 2) for value in (asked["stick_x"], asked["stick_y"], throttle, asked["rudder"])]
 
 
+@pytest.mark.slow
 def test_a_stick_two_levers_and_pedals_are_set_up_at_the_title_and_remembered(player, window, home):
     def desk():
         return c.pedals_on_windows(), c.throttle_on_windows(), c.t16000_on_windows()
