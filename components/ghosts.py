@@ -10,7 +10,7 @@ class Ghost:
     """Marks an aircraft that is only seen."""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class GhostRun:
     """The run that a ghost flies."""
 
@@ -18,5 +18,6 @@ class GhostRun:
     #: The ticks of its track at which the run began and ended.
     start: int
     finish: int
-    #: The entity by whose race clock it goes.
+    #: The entity that it flies against. In a race it goes by that one's clock.
     rival: int = 0
+    ticks: int = 0

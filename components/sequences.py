@@ -55,7 +55,19 @@ class Custom:
     name: str
 
 
+@dataclass(frozen=True)
+class Bend:
+    """An arc as it is flown: the whole of a loop, with any rotations on it."""
+
+    degrees: int
+    rotations: tuple[Rotation, ...] = ()
+    #: The degrees into it on which they are centred.
+    rolls_at: int = 0
+
+
 type Element = Line | Arc | Turn | Reversal | Custom
+#: A part of a figure as it is flown and judged. A `Rotation` that stands alone is a spin from level flight.
+type Stage = Line | Bend | Rotation | Turn | Reversal | Custom
 
 
 @dataclass(frozen=True)
@@ -79,3 +91,5 @@ class SequenceFigure:
     elements: tuple[Element, ...]
     entry: Level
     exit: Level
+    #: True where it begins a part of the sequence, and so need not follow on from the figure before.
+    begins_part: bool = False

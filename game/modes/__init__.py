@@ -1,6 +1,7 @@
 """The game's own modes. Each is a folder: a list of features, and whatever is particular to it."""
 
 from game.modes.airfield import AIRFIELD
+from game.modes.contest import CONTEST
 from game.modes.flak import FLAK
 from game.modes.heli import HELI
 from game.modes.island import ISLAND
@@ -9,5 +10,5 @@ from game.rounds.mode import MODES, register_mode
 
 __all__ = ["MODES"]
 
-for _mode in (SIMULATOR, ISLAND, FLAK, HELI, AIRFIELD):
+for _mode in (SIMULATOR, ISLAND, CONTEST, FLAK, HELI, AIRFIELD):
     register_mode(_mode)

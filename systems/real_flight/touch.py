@@ -18,17 +18,20 @@ ROW_BUTTON = 0.16
 _LEVER_END = 0.045
 
 
-class CockpitLayout(esper.Processor):
+class CockpitButtons(esper.Processor):
     def process(self) -> None:
-        for entity, (screen, lever, controls, assist) in esper.get_components(
-            Screen, TouchLever, Controls, Assist
-        ):
+        for entity, (screen, controls, assist) in esper.get_components(Screen, Controls, Assist):
             scale = hud_scale(screen.aspect, screen.ui_scale)
             has_flaps = esper.component_for_entity(entity, Airframe).wing.has_flaps
             notch = controls.flap_notch if has_flaps else None
             smoke = esper.try_component(entity, Smoke)
             screen.buttons += _buttons(scale, notch, controls.braking, assist.on, smoke.on if smoke else None)
-            lever.rect, lever.travel = _lever(screen.aspect, scale)
+
+
+class LeverLayout(esper.Processor):
+    def process(self) -> None:
+        for _, (screen, lever) in esper.get_components(Screen, TouchLever):
+            lever.rect, lever.travel = _lever(screen.aspect, hud_scale(screen.aspect, screen.ui_scale))
 
 
 @lru_cache(maxsize=4)

@@ -36,7 +36,7 @@ def read_sequence(text: str) -> tuple[SequenceFigure, ...]:
             figure = _custom(word, direction) if "=" in word else _figure(word, direction, travel, inverted)
         except OlanError as error:
             raise OlanError(f"figure {len(figures) + 1}, {word!r}: {error}") from None
-        figures.append(figure)
+        figures.append(replace(figure, begins_part=inverted is None))
         travel = last_travel(figure.elements, figure.entry, travel)
         direction = figure.exit.direction
         inverted = None if "=" in word else figure.exit.inverted

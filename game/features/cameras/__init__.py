@@ -59,11 +59,9 @@ COCKPIT_CAMERAS = replace(
     _cameras(("cockpit", "chase", "spectator"), FlightCameras, ("View", "Change view")),
     view=f"{__name__}.view:COCKPIT",
 )
-_FOLLOW = _cameras(("follow", "top", "cockpit"), FollowCameras, ("Tap", "Change view"))
 
 
-def _add_follow_cameras(setup: Setup) -> None:
-    _FOLLOW.build(setup)
+def _add_heads(setup: Setup) -> None:
     if setup.watched:
         tuning = load_tuning(CameraTuning, "cameras").head
         for entity in seats():
@@ -74,22 +72,34 @@ def _add_follow_cameras(setup: Setup) -> None:
 
 type _Degrees = Annotated[float, Between(-180, 180)]
 
-FOLLOW_CAMERAS = replace(
-    _FOLLOW,
-    build=_add_follow_cameras,
-    # A user's maneuver may have any letter, digit or function key.
-    controls=(
-        VIEW,
-        Control("look_x-", "Cockpit: look left", ("key:delete", "pad:right_x-")),
-        Control("look_x+", "Cockpit: look right", ("key:page_down", "pad:right_x+")),
-        # In real flight, that axis is the throttle.
-        Control("look_y+", "Cockpit: look up", ("key:home",), advanced=True, spare="pad:right_y+"),
-        Control("look_y-", "Cockpit: look down", ("key:end",), advanced=True, spare="pad:right_y-"),
-    ),
-    touch_help=(*_FOLLOW.touch_help, ("Look, then drag", "Look around")),
-    view=f"{__name__}.cockpit:VIEW",
-    channels=(
-        field_channel("head_right", Head, "right", _Degrees, 0, step=1),
-        field_channel("head_up", Head, "up", _Degrees, 0, step=1),
-    ),
-)
+
+def follow_cameras(*views: str) -> Feature:
+    """Of `follow`, `top` and `cockpit`, and any that a later system places."""
+    plain = _cameras(views, FollowCameras, ("Tap", "Change view"))
+
+    def build(setup: Setup) -> None:
+        plain.build(setup)
+        _add_heads(setup)
+
+    return replace(
+        plain,
+        build=build,
+        # A user's maneuver may have any letter, digit or function key.
+        controls=(
+            VIEW,
+            Control("look_x-", "Cockpit: look left", ("key:delete", "pad:right_x-")),
+            Control("look_x+", "Cockpit: look right", ("key:page_down", "pad:right_x+")),
+            # In real flight, that axis is the throttle.
+            Control("look_y+", "Cockpit: look up", ("key:home",), advanced=True, spare="pad:right_y+"),
+            Control("look_y-", "Cockpit: look down", ("key:end",), advanced=True, spare="pad:right_y-"),
+        ),
+        touch_help=(*plain.touch_help, ("Look, then drag", "Look around")),
+        view=f"{__name__}.cockpit:VIEW",
+        channels=(
+            field_channel("head_right", Head, "right", _Degrees, 0, step=1),
+            field_channel("head_up", Head, "up", _Degrees, 0, step=1),
+        ),
+    )
+
+
+FOLLOW_CAMERAS = follow_cameras("follow", "top", "cockpit")

@@ -1,71 +1,80 @@
-"""Finds the run to race against."""
+"""Finds the earlier flight to fly against."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 from components.ghosts import GhostRun
-from components.races import Course
-from components.replays import SAMPLE_TICKS
+from components.replays import SAMPLE_TICKS, Result
 from components.space import TICKS_PER_SECOND
 from game.errors import UserError
-from game.features.races.courses import race_name
-from game.features.races.times import RACING_MODE
+from game.files.options import Chosen
 from game.rounds.replays.archive import SUFFIX, best_path, replay_folder, replays_in
 from game.rounds.replays.replay import ReplayInfo, read_info, read_replay
-from game.rounds.units import clock_text
 
 
-def course_of(info: ReplayInfo) -> Course | None:
-    """The course that a replay holds a finished run of."""
-    with suppress(UserError):
-        if info.result and info.result.won and not (info.header.is_changed or info.header.mod_mode):
-            return info.header.chosen().get("course")
-    return None
+@dataclass(frozen=True)
+class Rivals:
+    """Which replays can be ghosts, for one kind of round."""
 
+    mode: str
+    #: What is flown, such as "course"; and one flight of that, such as "race".
+    kind: str
+    flight: str
+    #: Equal for rounds that can be compared, and None for one that has no ghost.
+    task_of: Callable[[Chosen], Hashable]
+    name_of: Callable[[Chosen], str]
+    #: What the player's best is filed under.
+    challenge_of: Callable[[Chosen], str]
+    is_finished: Callable[[Result], bool]
+    #: For the list of them.
+    score_of: Callable[[ReplayInfo], str]
 
-def offered_ghosts(course: Course, tell: Callable[[str], None]) -> list[tuple[str, str]]:
-    """The player's best, none, and the saved runs of this course."""
-    runs = (
-        info
-        for info in replays_in("", tell)
-        if (theirs := course_of(info)) and theirs.layout == course.layout
-    )
-    listed = [
-        (str(info.path), f"{clock_text(info.result.seconds)} {info.name}") for info in runs if info.result
-    ]
-    return [("best", "Your best"), ("none", "None"), *listed]
-
-
-def ghost_for(options: Mapping[str, Any]) -> GhostRun | None:
-    """The option `ghost` is `best`, `none`, or a replay: its path, or its name in the user's folder."""
-    wanted = options.get("ghost", "none")
-    course = options.get("course")
-    if options.get("terrain"):
-        return None
-    if wanted.lower() == "none" or (wanted.lower() == "best" and not course):
-        return None
-    if wanted.lower() == "best":
+    def finished_in(self, info: ReplayInfo) -> Chosen | None:
+        """The options of a replay that holds a finished flight."""
+        header = info.header
+        if header.mode != self.mode or header.is_changed or header.mod_mode:
+            return None
         with suppress(UserError):
-            return _ghost(best_path(RACING_MODE, race_name(options)), course)
+            if info.result and self.is_finished(info.result) and self.task_of(header.chosen()) is not None:
+                return header.chosen()
         return None
-    places = (Path(wanted), replay_folder() / wanted, replay_folder() / f"{wanted}{SUFFIX}")
-    return _ghost(next((place for place in places if os.path.isfile(place)), places[0]), course)  # noqa: PTH113
 
+    def offered(self, chosen: Chosen, tell: Callable[[str], None]) -> list[tuple[str, str]]:
+        """The player's best, none, and the saved flights of the same task."""
+        listed = [
+            (str(info.path), f"{self.score_of(info)} {info.name}")
+            for info in replays_in("", tell)
+            if (theirs := self.finished_in(info)) and self.task_of(theirs) == self.task_of(chosen)
+        ]
+        return [("best", "Your best"), ("none", "None"), *listed]
 
-def _ghost(path: Path, course: Course | None) -> GhostRun:
-    info = read_info(path)
-    theirs = course_of(info)
-    if info.header.is_changed or info.header.mod_mode:
-        raise UserError(f"{path}: a mod changed that round, so it cannot be raced")
-    if info.result is None or theirs is None:
-        raise UserError(f"{path}: it holds no finished race")
-    if course is None or theirs.layout != course.layout:
-        raise UserError(f"{path}: it is a run of another course, {theirs.name!r}")
-    track = read_replay(path).footage.tracks[0]
-    start = info.result.start
-    finish = start + round(info.result.seconds * TICKS_PER_SECOND)
-    return GhostRun(replace(track, samples=track.samples[: finish // SAMPLE_TICKS + 1].copy()), start, finish)
+    def ghost_for(self, chosen: Chosen) -> GhostRun | None:
+        """The option `ghost` is `best`, `none`, or a replay: its path, or its name in the user's folder."""
+        wanted = chosen.get("ghost", "none")
+        if chosen.get("terrain") or wanted.lower() == "none":
+            return None
+        if wanted.lower() == "best":
+            with suppress(UserError):
+                if self.task_of(chosen) is not None:
+                    return self._ghost(best_path(self.mode, self.challenge_of(chosen)), chosen)
+            return None
+        places = (Path(wanted), replay_folder() / wanted, replay_folder() / f"{wanted}{SUFFIX}")
+        return self._ghost(next((each for each in places if os.path.isfile(each)), places[0]), chosen)  # noqa: PTH113
+
+    def _ghost(self, path: Path, chosen: Chosen) -> GhostRun:
+        info = read_info(path)
+        theirs = self.finished_in(info)
+        if info.header.is_changed or info.header.mod_mode:
+            raise UserError(f"{path}: a mod changed that round, so it cannot be raced")
+        if info.result is None or theirs is None:
+            raise UserError(f"{path}: it holds no finished {self.flight}")
+        if self.task_of(theirs) != self.task_of(chosen):
+            raise UserError(f"{path}: it is a run of another {self.kind}, {self.name_of(theirs)!r}")
+        track = read_replay(path).footage.tracks[0]
+        start = info.result.start
+        finish = start + round(info.result.seconds * TICKS_PER_SECOND)
+        samples = track.samples[: finish // SAMPLE_TICKS + 1].copy()
+        return GhostRun(replace(track, samples=samples), start, finish)

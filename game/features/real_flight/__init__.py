@@ -8,6 +8,7 @@ import esper
 from components.real_flight import (
     FLAP_NOTCHES,
     Airflow,
+    Airframe,
     Assist,
     Controls,
     Landing,
@@ -39,7 +40,7 @@ from systems.real_flight.landing import LandingJudge
 from systems.real_flight.limits import LimitWarning, Straining
 from systems.real_flight.prompts import TakeOffPrompts
 from systems.real_flight.stall import StallWarning
-from systems.real_flight.touch import CockpitLayout, LeverSliding
+from systems.real_flight.touch import CockpitButtons, LeverLayout, LeverSliding
 from systems.real_flight.trim import Trimming
 from systems.real_flight.wheels import Rolling
 from systems.replays.channels import field_channel
@@ -49,14 +50,22 @@ def _build(setup: Setup) -> None:
     tuning = load_tuning(RealFlightTuning, "real_flight")
     airframe = aircraft_or_default(setup.options["aircraft"])
     place_pilots(airframe, setup.options["start"], tuning)
+    add_systems(Phase.LAYOUT, CockpitButtons())
+    add_real_flight(airframe, setup.options["assist"] == "on")
+
+
+def add_real_flight(airframe: Airframe, assist: bool | None) -> None:
+    """With an `assist` of None, there is none to switch on."""
+    tuning = load_tuning(RealFlightTuning, "real_flight")
     for entity in pilots():
-        equip(entity, airframe, Assist(setup.options["assist"] == "on"), PitchStick())
+        equip(entity, airframe, Assist(bool(assist)), PitchStick())
     for entity in seats():
         equip(entity, TouchLever())
-    add_systems(Phase.LAYOUT, CockpitLayout(), LeverSliding())
+    add_systems(Phase.LAYOUT, LeverLayout(), LeverSliding())
     add_dragging(tuning.drag, "camera")
-    add_systems(Phase.CONTROL, StickAndPedals(), Levers(tuning.cockpit), Assisting(tuning.assist))
-    add_systems(Phase.CONTROL, AerobaticAssisting(tuning.aerobatic_assist))
+    add_systems(Phase.CONTROL, StickAndPedals(), Levers(tuning.cockpit))
+    if assist is not None:
+        add_systems(Phase.CONTROL, Assisting(tuning.assist), AerobaticAssisting(tuning.aerobatic_assist))
     add_systems(Phase.CONTROL, Linkages(tuning.cockpit), Aerodynamics(), Rolling(tuning.wheels))
     add_systems(Phase.RULES, LandingJudge(tuning.grades), Straining())
     add_systems(Phase.RESET, Trimming())

@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
 from typing import Annotated, Literal, NamedTuple
 
 from components.cameras import BIPLANE_EYE
@@ -141,6 +143,12 @@ def find_aircraft(typed: str) -> Airframe | None:
 
 def offered_aircraft(tell: Callable[[str], None]) -> list[tuple[Airframe | None, str]]:
     return [(None if found.name == DEFAULT else found, found.title) for found in AIRCRAFT.usable(tell)]
+
+
+@cache
+def built_in_aircraft(name: str) -> Airframe:
+    """The game's own, even where a user's file has taken its name."""
+    return replace(AIRCRAFT.read(AIRCRAFT.built_in()[name]), name=name)
 
 
 def aircraft_or_default(chosen: Airframe | None) -> Airframe:

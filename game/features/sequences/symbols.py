@@ -3,9 +3,10 @@
 import cmath
 import itertools
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from components.sequences import Arc, Element, Level, Line, Reversal, Rotation, SequenceFigure, Turn
+from components.motion import Pose
+from components.sequences import Arc, Custom, Element, Level, Line, Reversal, Rotation, SequenceFigure, Turn
 from components.space import FORWARD, UP, Quaternion, Vector, orientation_of
 from game.features.sequences.roll_symbols import (
     Label,
@@ -28,11 +29,21 @@ _LENGTHS = {0: 0.9, 45: 3, 90: 2.8}
 #: A line that comes back to the height of the entry goes this far past it, so that the two stay apart.
 _PAST_ENTRY = 0.6
 _PATH_SIZE = 6
+_PATH_POINTS = 150
 _STEP_DEGREES = 5
 
 
 def flattened(place: Vector) -> complex:
     return complex(-place.z, place.y) - place.x * _AWAY
+
+
+def symbol_of(figure: SequenceFigure, models: Mapping[str, Sequence[Pose]]) -> list[Mark]:
+    """A maneuver has no symbol, and is drawn as the path of its model."""
+    first = figure.elements[0]
+    if not isinstance(first, Custom):
+        return figure_symbol(figure)
+    path = [pose.position for pose in models.get(first.name, ())]
+    return path_symbol(path[:: len(path) // _PATH_POINTS + 1] or [Vector(0), FORWARD], figure.entry)
 
 
 def figure_symbol(figure: SequenceFigure) -> list[Mark]:

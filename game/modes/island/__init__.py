@@ -7,10 +7,10 @@ from game.features.autopilot import AUTOMATIC_ROUTES, AUTOPILOT
 from game.features.cameras import FOLLOW_CAMERAS
 from game.features.crashes import CRASHES
 from game.features.effects import EFFECTS
-from game.features.ghosts import GHOSTS
 from game.features.instruments import INSTRUMENTS
 from game.features.landing_aids import LANDING_AIDS
 from game.features.races import RACES
+from game.features.races.rivals import RACE_GHOSTS
 from game.features.real_flight import REAL_FLIGHT
 from game.features.real_flight.smoke import SMOKE_SWITCH
 from game.features.respawn import respawn
@@ -38,7 +38,7 @@ ISLAND = Mode(
     features=(
         ISLAND_GROUND,
         RACES,
-        GHOSTS,
+        RACE_GHOSTS,
         Feature("flight_choice", options={"flight": Option.of_words("Flight", ("arcade", "real"))}),
         ARCADE_FLIGHT.only_if("flight", "arcade"),
         REAL_FLIGHT.only_if("flight", "real"),

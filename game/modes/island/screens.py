@@ -10,9 +10,9 @@ from components.discoveries import Discoveries, Explorer
 from components.races import MEDALS, Course, Race, medal_within
 from components.real_flight import Airframe
 from components.scoring import Score
-from game.features.ghosts.runs import course_of, offered_ghosts
 from game.features.races.courses import COURSES, chosen_course, race_name
 from game.features.races.medals import medal_times
+from game.features.races.rivals import RIVALS
 from game.features.races.times import best_time, note_race
 from game.features.real_flight.aircraft import AIRCRAFT
 from game.files.content import ContentLoader
@@ -55,7 +55,7 @@ def _chart(seed: int, roomy: bool) -> Chart:
 
 def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
     chosen = host.options_for(mode)
-    ghosts = cache(lambda course: offered_ghosts(course, host.tell))
+    ghosts = cache(lambda course: RIVALS.offered({"course": course}, host.tell))
 
     roomy = not is_intro and chosen["flight"] == "real"  # As the land behind it is, which is made already.
     built_in = [course for course in COURSES.usable(host.tell) if course.name in COURSES.built_in()]
@@ -139,17 +139,16 @@ def _results(host: Host, mode: Mode, finish: _Finish) -> Menu:
 
 
 def _replay_choices(host: Host, mode: Mode, info: ReplayInfo) -> list[Choice]:
-    course = course_of(info)
-    if course is None:
+    theirs = RIVALS.finished_in(info)
+    if theirs is None:
         return []
 
     def race() -> None:
-        theirs = info.header.chosen()
         aircraft = theirs["aircraft"]
         host.options_for(mode).update(
             flight=theirs["flight"],
             aircraft=aircraft and _as_ours(AIRCRAFT, aircraft, lambda one: replace(one, name="", title="")),
-            course=_as_ours(COURSES, course, lambda one: one.layout),
+            course=_as_ours(COURSES, theirs["course"], lambda one: one.layout),
             ghost=str(info.path),
             terrain=None,
         )

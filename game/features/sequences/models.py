@@ -1,0 +1,58 @@
+"""The exact flight of each maneuver that stands in a sequence as a figure."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from components.motion import Pose
+from components.sequences import Custom, SequenceFigure
+from game.errors import UserError, describe_unknown
+from game.features.aerobatics.library import Library
+from systems.aerobatics.figure import traits_of
+from systems.aerobatics.rehearsal import rehearse
+from systems.aerobatics.system import REFERENCE_SPEED, ManeuverSystem
+
+
+def maneuver_of(figure: SequenceFigure) -> str:
+    """Its name, or "" for a figure from the catalogue."""
+    first = figure.elements[0]
+    return first.name if isinstance(first, Custom) else ""
+
+
+def model_of(name: str, maneuvers: Sequence[ManeuverSystem]) -> list[Pose]:
+    """A pose for each tick, from the origin heading north."""
+    system = next((each for each in maneuvers if each.name == name), None)
+    if system is None:
+        raise UserError(describe_unknown(name, [each.name for each in maneuvers], "maneuver"))
+    traits = traits_of(system)
+    if traits.open_ended or traits.starts_inverted:
+        raise UserError("a maneuver in a sequence must begin upright, and must not be open-ended")
+    track = rehearse(system, traits.entry_speed or REFERENCE_SPEED, maneuvers)
+    if track.faults:
+        raise UserError(track.faults[0])
+    return track.poses
+
+
+def checked_models(figures: Sequence[SequenceFigure]) -> dict[str, list[Pose]]:
+    """From the user's files as they are now, by name. It raises for a maneuver that cannot be a figure."""
+    models = {}
+    library = Library() if any(map(maneuver_of, figures)) else None
+    for number, figure in enumerate(figures, 1):
+        if library and (name := maneuver_of(figure)) and name not in models:
+            try:
+                if name in library.broken and name not in library.systems:
+                    raise UserError(library.broken[name][0])
+                models[name] = model_of(name, tuple(library.systems.values()))
+            except UserError as error:
+                raise UserError(f"figure {number}, {figure.olan!r}: {error}") from None
+    return models
+
+
+def usable_models(
+    figures: Sequence[SequenceFigure], maneuvers: Sequence[ManeuverSystem]
+) -> dict[str, list[Pose]]:
+    """A friend's replay can be watched without the friend's maneuvers."""
+    models = {}
+    for name in filter(None, dict.fromkeys(map(maneuver_of, figures))):
+        with suppress(UserError):
+            models[name] = model_of(name, maneuvers)
+    return models

@@ -1,0 +1,36 @@
+"""The contest: a competition sequence, flown in the box and judged."""
+
+from game.features.crashes import CRASHES
+from game.features.effects import EFFECTS
+from game.features.instruments import INSTRUMENTS
+from game.features.sky import TIME_OF_DAY
+from game.features.wreckage import WRECKAGE
+from game.modes.contest.flight import CAMERAS, CONTEST_SMOKE, CONTEST_WIND, FLIGHT, MANEUVERS, OWN_HANDS
+from game.modes.contest.ground import GROUND
+from game.modes.contest.programme import CONTEST_GHOSTS, PROGRAMME
+from game.rounds.mode import Mode, Routine
+
+CONTEST = Mode(
+    "contest",
+    "Contest",
+    "Fly an aerobatic sequence for the judges",
+    features=(
+        GROUND,
+        FLIGHT,
+        OWN_HANDS,
+        MANEUVERS,
+        PROGRAMME,
+        CONTEST_GHOSTS,
+        CONTEST_SMOKE,
+        CONTEST_WIND,
+        TIME_OF_DAY,
+        CAMERAS,
+        CRASHES,
+        WRECKAGE,
+        EFFECTS,
+        INSTRUMENTS,
+    ),
+    screens=f"{__name__}.screens:SCREENS",
+    borrowed_bindings={FLIGHT.variant: "island", OWN_HANDS.variant: "island"},
+    busy=Routine(options=("pilot=auto", "sequence=sportsman"), start=10),
+)

@@ -1,0 +1,28 @@
+"""Which earlier flights can be flown against as ghosts."""
+
+from game.features.ghosts.runs import Rivals
+from game.files.options import Chosen
+from game.modes.contest.choices import challenge_name, chosen_sequence
+from game.modes.contest.marks import percent_text
+from game.rounds.replays.replay import ReplayInfo
+
+
+def _task_of(chosen: Chosen) -> int | None:
+    return None if chosen["practice"] else chosen_sequence(chosen).checksum
+
+
+def _score_of(info: ReplayInfo) -> str:
+    assert info.result
+    return percent_text(10 * info.result.points / chosen_sequence(info.header.chosen()).k)
+
+
+RIVALS = Rivals(
+    mode="contest",
+    kind="sequence",
+    flight="contest flight",
+    task_of=_task_of,
+    name_of=lambda chosen: chosen_sequence(chosen).name,
+    challenge_of=challenge_name,
+    is_finished=lambda result: result.points > 0,
+    score_of=_score_of,
+)

@@ -1,0 +1,136 @@
+"""The autopilot flies a sequence: it waits for speed and place, flies each move, and takes a break if it must."""
+
+import math
+from collections.abc import Sequence
+
+from components.autopilot import Task
+from components.contest import FigurePlan, Move
+from components.judging import AerobaticBox
+from components.sequences import Custom, Turn
+from components.space import (
+    FORWARD,
+    GRAVITY,
+    TICK,
+    UP,
+    Quaternion,
+    attitude_of,
+    clamp,
+    heading_vector,
+    orientation_of,
+    wrapped,
+)
+from systems.autopilot.cockpit import CannotFlyError, Cockpit
+from systems.autopilot.control import hold_speed
+from systems.autopilot.steering import level_off, steer
+from systems.contest import energy
+from systems.contest.energy import LinePlan
+from systems.contest.entries import metres_to_start, obstacle_to
+from systems.contest.hands import Hands
+from systems.contest.moves import frame_after_move
+from systems.contest.planning import GAP_SECONDS
+from systems.sequences.geometry import orientation_at
+
+#: A break is a circuit at about this many metres a second, and ends with a straight run of so many metres.
+_CIRCUIT_SPEED = 52
+_RUN_IN = 750
+#: In degrees. Anything steeper would be taken for a figure.
+_CLIMB = 13
+_BANK = 58
+_BANK_BEFORE_TURN = 28
+#: The level flight before a figure begins this many seconds short of its start.
+_SETTLING = 2.5
+
+
+def fly_sequence(cockpit: Cockpit, plans: Sequence[FigurePlan], box: AerobaticBox) -> Task:
+    hands = Hands(cockpit)
+    for plan in plans:
+        if obstacle_to(cockpit, plan, box):
+            yield from _take_break(hands, plan)
+        yield from _run_in(hands, plan)
+        try:
+            yield from _fly_figure(hands, plan, box)
+        except CannotFlyError:
+            yield from level_off(cockpit, None, _CIRCUIT_SPEED)
+    yield from _fly_level(hands, orientation_at(plans[-1].figure.exit), 2 * GAP_SECONDS, _CIRCUIT_SPEED)
+    while True:
+        steer(cockpit, attitude_of(cockpit.path_frame).yaw + 45, 0)
+        hold_speed(cockpit, _CIRCUIT_SPEED)
+        yield
+
+
+def _fly_level(hands: Hands, frame: Quaternion, seconds: float, speed: float) -> Task:
+    for _ in range(round(seconds / TICK)):
+        hands.hold_level(frame, speed)
+        yield
+
+
+def _run_in(hands: Hands, plan: FigurePlan) -> Task:
+    frame = orientation_at(plan.figure.entry)
+    yield from _fly_level(hands, frame, GAP_SECONDS, plan.speed)
+    while metres_to_start(hands.cockpit, plan) > 0:
+        hands.hold_level(frame, plan.speed)
+        yield
+
+
+def _fly_figure(hands: Hands, plan: FigurePlan, box: AerobaticBox) -> Task:
+    cockpit = hands.cockpit
+    frame = orientation_at(plan.figure.entry)
+    line = LinePlan(0, 1, 0)
+    for move in plan.moves:
+        line = energy.plan_line(move, frame, cockpit.air.speed, line, cockpit.pose.position.y - box.floor)
+        hands.throttle = line.throttle
+        yield from _fly_line(hands, frame, move, energy.metres_of(move, line, cockpit.air.speed))
+        yield from hands.fly(move, frame)
+        frame = frame_after_move(frame, move)
+    if isinstance(plan.moves[0].part, Custom):  # It may have ended on any heading.
+        yaw, _, roll = attitude_of(cockpit.path_frame)
+        yield from _fly_level(hands, orientation_of(yaw, 0, 180 * round(roll / 180)), 2, _CIRCUIT_SPEED)
+
+
+def _fly_line(hands: Hands, frame: Quaternion, move: Move, metres: float) -> Task:
+    cockpit = hands.cockpit
+    along = frame.xform(FORWARD)
+    start = cockpit.pose.position
+    while (cockpit.pose.position - start).dot(along) < metres and not energy.is_spent(move, frame, cockpit.air.speed):
+        hands.hold(frame)
+        yield
+
+
+def _take_break(hands: Hands, plan: FigurePlan) -> Task:
+    """Round and back to the figure's start, gently enough for the judge to see that it is no figure."""
+    cockpit = hands.cockpit
+    yaw, _, roll = attitude_of(cockpit.path_frame)
+    yield from _fly_level(hands, orientation_of(yaw, 0, 180 * round(roll / 180)), GAP_SECONDS, _CIRCUIT_SPEED)
+    inverted = plan.figure.entry.inverted
+    yield from level_off(cockpit, None, _CIRCUIT_SPEED, inverted)
+    bank = _BANK_BEFORE_TURN if isinstance(plan.moves[0].part, Turn | Custom) else _BANK
+    speed = min(_CIRCUIT_SPEED, max(plan.speed, 42)) if bank == _BANK else 42
+    radius = speed**2 / (GRAVITY * math.tan(math.radians(bank)))
+    # The height beyond the start's is spent on speed in the run.
+    height = plan.start.y + max(plan.speed**2 - speed**2, 0) / (2 * GRAVITY) * 0.45
+    direction = plan.figure.entry.direction
+    ahead = heading_vector(direction)
+    right = ahead.cross(UP)
+    side = math.copysign(1, (cockpit.pose.position - plan.start).dot(right))
+
+    def fly(course: float, off_line: float, height: float, speed: float) -> None:
+        joining = clamp(math.degrees(math.atan(off_line / radius)) * 1.5, -80, 80)
+        climb = clamp((height - cockpit.pose.position.y) * 0.3, -_CLIMB, _CLIMB)
+        steer(cockpit, course + joining, climb, bank, inverted)
+        hold_speed(cockpit, speed)
+
+    while (offset := cockpit.pose.position - plan.start).dot(ahead) > -_RUN_IN:
+        fly(direction + 180, side * 2 * radius - offset.dot(right), height, speed)
+        yield
+    while abs(cockpit.pose.position.y - height) > 60:
+        fly(attitude_of(cockpit.path_frame).yaw + 90 * side, 0, height, speed)
+        yield
+    while True:
+        offset = cockpit.pose.position - plan.start
+        is_lined_up = abs(wrapped(attitude_of(cockpit.path_frame).yaw - direction)) < 30
+        if is_lined_up and offset.dot(ahead) > -_SETTLING * cockpit.air.speed:
+            break
+        wanted = (plan.start.y, plan.speed) if is_lined_up else (height, speed)
+        fly(direction, offset.dot(right), *wanted)
+        yield
+    yield from level_off(cockpit, direction, plan.speed, inverted)

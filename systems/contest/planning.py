@@ -1,0 +1,122 @@
+"""Lays a sequence out in the box: how fast, how high and where each figure should begin."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from components.contest import MAIN_AXIS, FigurePlan, Move
+from components.judging import BOX_SIDE, AerobaticBox
+from components.motion import Pose
+from components.sequences import Level, SequenceFigure, Turn
+from components.space import Vector, clamp, heading_vector, orientation_of
+from systems.contest.energy import acceleration_on
+from systems.contest.moves import expected_path, moves_of
+from systems.sequences.geometry import orientation_at
+
+#: Seconds of level flight between two figures, at the least.
+GAP_SECONDS = 1.4
+#: Metres kept above the floor.
+FLOOR_MARGIN = 90
+_FIGURES_FOR_HEIGHT = 12
+_LAST_EXIT = 60
+#: Metres a second, each second. A slow wing's own drag takes off this much.
+_LEAST_GAIN = 0.8
+
+
+class _Draft(NamedTuple):
+    figure: SequenceFigure
+    moves: tuple[Move, ...]
+    speed: float
+    path: list[Pose]
+    exit_speed: float
+
+
+def plan_sequence(
+    figures: Sequence[SequenceFigure], box: AerobaticBox, models: Mapping[str, list[Pose]]
+) -> tuple[FigurePlan, ...]:
+    drafts: list[_Draft] = []
+    speed: float = _LAST_EXIT
+    for figure in map(_in_the_world, reversed(figures)):
+        moves, speed = moves_of(figure, speed)
+        drafts.insert(0, _drafted(figure, moves, speed, models))
+    _choose_sides(drafts, models)
+    return tuple(FigurePlan(*draft[:4], _best_start(drafts[at:], box)) for at, draft in enumerate(drafts))
+
+
+def _drafted(
+    figure: SequenceFigure, moves: tuple[Move, ...], speed: float, models: Mapping[str, list[Pose]]
+) -> _Draft:
+    return _Draft(figure, moves, speed, *expected_path(moves, orientation_at(figure.entry), speed, models))
+
+
+def _in_the_world(figure: SequenceFigure) -> SequenceFigure:
+    entry, leaving = (
+        Level((level.direction + MAIN_AXIS) % 360, level.inverted) for level in (figure.entry, figure.exit)
+    )
+    return replace(figure, entry=entry, exit=leaving)
+
+
+def _choose_sides(drafts: list[_Draft], models: Mapping[str, list[Pose]]) -> None:
+    """A half turn may go either way, so it goes back toward the middle."""
+    place = Vector(0)
+    for at, draft in enumerate(drafts):
+        turn = draft.moves[0].part
+        if isinstance(turn, Turn) and turn.degrees % 180 == 0 and place.xz.dot(_way_of(draft).xz) > 0:
+            other_way = replace(draft.moves[0], part=replace(turn, degrees=-turn.degrees))
+            drafts[at] = _drafted(draft.figure, (other_way,), draft.speed, models)
+        place += _way_of(drafts[at])
+
+
+def _way_of(draft: _Draft) -> Vector:
+    return draft.path[-1].position
+
+
+def metres_to_reach(speed: float, wanted: float) -> float:
+    """In level flight."""
+    gain = acceleration_on(orientation_of(), wanted > speed, (speed + wanted) / 2)
+    return abs(wanted**2 - speed**2) / (2 * max(abs(gain), _LEAST_GAIN))
+
+
+def _best_start(drafts: Sequence[_Draft], box: AerobaticBox) -> Vector:
+    """It centres the figures that follow, flown one after another, as far as the first stays in the box."""
+    spans = []
+    place = Vector(0)
+    for at, draft in enumerate(drafts):
+        if at and draft.figure.begins_part:
+            break
+        if at:
+            speed = drafts[at - 1].exit_speed
+            gaining = metres_to_reach(speed, draft.speed) if speed < draft.speed else 0
+            place += heading_vector(draft.figure.entry.direction) * max(GAP_SECONDS * speed, gaining / 2)
+        spans.append([place + corner for corner in _corners_of(draft.path)])
+        place += _way_of(draft)
+    x, _, z = (_centring([(low[axis], high[axis]) for low, high in spans]) for axis in range(3))
+    lowest = min(low.y for low, _ in spans[:_FIGURES_FOR_HEIGHT])
+    own_low, own_high = spans[0]
+    height = max(min(FLOOR_MARGIN - lowest, BOX_SIDE - FLOOR_MARGIN - own_high.y), FLOOR_MARGIN - own_low.y)
+    return Vector(x, box.floor + height, z)
+
+
+def _corners_of(path: Sequence[Pose]) -> tuple[Vector, Vector]:
+    places = [pose.position for pose in path]
+    return Vector(*map(min, *places)), Vector(*map(max, *places))
+
+
+def _centring(spans: Sequence[tuple[float, float]]) -> float:
+    """Along one axis, up to the first figure that does not fit."""
+    low, high = own_low, own_high = spans[0]
+    for lower, higher in spans:
+        if high - low > BOX_SIDE:
+            break
+        low = min(low, lower)
+        high = max(high, higher)
+    half = max(BOX_SIDE, own_high - own_low) / 2
+    return clamp(-(low + high) / 2, -half - own_low, half - own_high)
+
+
+def reach_of(plan: FigurePlan) -> tuple[float, float]:
+    """The metres that it goes on ahead of its start, and down below it."""
+    ahead = heading_vector(plan.figure.entry.direction)
+    places = [pose.position for pose in plan.path]
+    return max(place.dot(ahead) for place in places), -min(place.y for place in places)
