@@ -33,7 +33,7 @@ class Move:
 
     part: Bend | Roll | Turn | Reversal | Custom
     lead: Lead = "none"
-    #: Of the line that it is on, or that leads to it: the airspeed to end at, and the time that its rolls take.
+    #: Of the line that it is on, or that leads to it: the airspeed to end at, and the time of its rolls.
     line_speed: float = 0
     roll_seconds: float = 0
     #: The metres by which the bend after that line goes on down.
@@ -52,6 +52,9 @@ class FigurePlan:
     path: list[Pose]
     #: The best place to begin it, for this figure and the next few to stay in the box.
     start: Vector
+    #: The metres that it goes on ahead of its start, and that it needs below that.
+    reach: float
+    depth: float
 
 
 @dataclass(frozen=True, eq=False)

@@ -12,8 +12,8 @@ from types import FrameType, ModuleType
 ON_ANDROID = sys.platform == "android" or hasattr(sys, "getandroidapilevel")
 #: True in a packaged game, whose modules are inside its program.
 FROZEN = hasattr(sys, "frozen")
-#: Ursina imports these, but the game uses nothing of theirs. Android has none of them.
-STAND_INS = ("gltf", "pyperclip", "screeninfo")
+#: Ursina imports these. The game uses nothing of theirs but a desktop's clipboard, and Android has none.
+STAND_INS = ("gltf", "screeninfo", *(["pyperclip"] if ON_ANDROID else []))
 #: Android lacks these too. `--mobile` makes importing them fail, as it would there.
 ABSENT_ON_ANDROID = ("PIL", "tkinter", "rasterio")
 

@@ -182,13 +182,15 @@ class App:
 
         self._load(mode.title, mode, setup, start)
 
-    def watch(self, replay: Replay, terrain: TerrainFile | None = None) -> None:
+    def watch(self, replay: Replay, terrain: TerrainFile | None = None, *, tick: int = 0) -> None:
         mode = self.mods.mode_of(replay.info.header)
         setup = replay.info.setup(tuple(self.library.systems.values()), terrain, mode)
         if lacking := self.mods.lacking_for(replay.info.header):
             self.tell(f"Not all may be shown: {'; '.join(lacking)}")
         self.clear(suspended_too=True)
-        self._load(title_of(replay.info), mode, setup, lambda: self._play(Playback(replay, setup, mode)))
+        self._load(
+            title_of(replay.info), mode, setup, lambda: self._play(Playback(replay, setup, mode, tick))
+        )
 
     def new_draw(self) -> int:
         """Each round is different, unless the player has asked for a seed."""

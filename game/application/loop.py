@@ -164,6 +164,8 @@ class Loop:
         if app.round and self._first_help_is_due(app.round):
             controls = help_lines(app, app.round.controlled_as, brief=True)
             help_from = below_hud_gauges(app.round.seated(Screen), app.round.seated(Hud))
+        if app.scene:
+            app.scene.stage.hints.has_first_help = bool(controls)
         menu = app.menus[-1] if app.menus else None
         self.overlay.draw(
             menu, app.loading, controls, app.notes.current(seconds), app.settings.ui_size, help_from

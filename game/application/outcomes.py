@@ -23,13 +23,14 @@ def keep_earnings(progress: ProgressFile, session: Session) -> None:
 def interruption(host: Host, session: Session) -> Menu:
     """Once a round is decided, the only way on is through its results, which is when they are saved."""
     if isinstance(session, Playback):
-        return viewer_menu(host, session.controlled_as)
+        return viewer_menu(host, session.controlled_as, screens_of(session.mode).viewer_rows(host, session))
     score = session.component(Score, session.first_seat)
     if score is None or not score.outcome:
         extra = screens_of(session.mode).pause_rows(host, session)
         return with_replay_rows(host, session, pause_menu(host, session.mode, extra))
-    is_changed = bool(session.mode.changed_by) or session.setup.is_automatic
-    usual = UNRECORDED_SCREENS if is_changed else screens_of(session.mode)
+    is_changed = not session.enters_records
+    own = screens_of(session.mode)
+    usual = UNRECORDED_SCREENS if is_changed and not own.shows_unrecorded else own
     screens = host.turn.screens if host.turn else usual
     host.recorder.note_best(session)
     host.progress.read_only = is_changed  # A party goes on, but saves nothing.

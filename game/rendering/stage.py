@@ -57,6 +57,9 @@ class HudHints:
     has_tray: bool = False
     #: True while the autopilot's stick is shown, where the first-play help would be.
     has_stick_display: bool = False
+    #: True while the first-play help is shown at the left; and how far down a view has filled that side.
+    has_first_help: bool = False
+    left_column_bottom: float = 0
     #: The ids of messages that need no banner.
     shown_elsewhere: set[str] = field(default_factory=set)
     #: Gives what to press next, to be shown under the objective.

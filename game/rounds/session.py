@@ -209,6 +209,10 @@ class Session:
         return 1
 
     @property
+    def enters_records(self) -> bool:
+        return not (self.mode.changed_by or self.setup.is_automatic)
+
+    @property
     def controlled_as(self) -> Mode:
         """The mode whose controls work this session."""
         return self.mode

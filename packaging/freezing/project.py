@@ -31,7 +31,7 @@ _HIDDEN_IN_NUMPY = re.compile(
 _UNUSED_MODULES = """
     tkinter _tkinter ssl _ssl _hashlib _wmi sqlite3 curses readline test unittest pydoc
     setuptools distutils pip wheel pkg_resources numpy.f2py numpy.testing numpy.distutils PIL._avif
-    PIL._webp PIL._imagingcms PIL._imagingtk _decimal gltf pyperclip screeninfo
+    PIL._webp PIL._imagingcms PIL._imagingtk _decimal gltf screeninfo
 """
 #: These need Gymnasium, which no packaged game carries.
 _FOR_GYM = ("wingover.gym", "game.application.scripting.environments")

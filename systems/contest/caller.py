@@ -112,12 +112,16 @@ def _call_entry(
         if obstacle:
             progress = _Progress(plan.moves[0], cue.frame)
         progress.update(cockpit.pose.orientation)
-        if obstacle in ("climb_first", "no_room") and abs(cockpit.course.y) > 0.4:  # It is flown all the same.
+        if (
+            obstacle in ("climb_first", "no_room") and abs(cockpit.course.y) > 0.4
+        ):  # It is flown all the same.
             obstacle = ""
     return cue, progress
 
 
-def _call_line(cockpit: Cockpit, cue: Cue, move: Move, line: LinePlan) -> Generator[Cue, None, tuple[Cue, _Progress]]:
+def _call_line(
+    cockpit: Cockpit, cue: Cue, move: Move, line: LinePlan
+) -> Generator[Cue, None, tuple[Cue, _Progress]]:
     along = cue.frame.xform(FORWARD)
     end = cue.place + along * energy.metres_of(move, line, cockpit.air.speed)
     progress = _Progress(move, cue.frame)

@@ -21,7 +21,7 @@ FASTEST = 86
 _STATIC_GAIN = 0.62
 _PULL_LOSS = 0.04
 #: Metres a second: the speed at which full throttle gains nothing, and that at which idling loses 1 g.
-_LEVEL_SPEED = 105
+_LEVEL_SPEED = 99
 _DRAG_SPEED = 190
 #: Metres that a line keeps above the floor.
 _CLEARANCE = 45
@@ -139,7 +139,9 @@ def _whole_line(move: Move, frame: Quaternion, speed: float) -> tuple[float, flo
     if rising > 0.1:
         throttle = float(metres_at(1) < _LONGEST_CLIMB)
     else:
-        throttle = float(speed + acceleration_on(frame, 0.5, speed) * shortest < move.line_speed or rising > -0.1)
+        throttle = float(
+            speed + acceleration_on(frame, 0.5, speed) * shortest < move.line_speed or rising > -0.1
+        )
     return metres_at(throttle), throttle
 
 

@@ -1,15 +1,14 @@
 """When a figure may begin, and when a pilot must take a break first."""
 
 import math
+from functools import lru_cache
 
 from components.contest import FigurePlan
 from components.judging import BOX_SIDE, AerobaticBox
-from components.sequences import Bend, Rotation
-from components.space import FORWARD, GRAVITY, UP, attitude_of, heading_vector, wrapped
+from components.sequences import Rotation
+from components.space import GRAVITY, attitude_of, heading_vector, wrapped
 from systems.autopilot.cockpit import Cockpit
-from systems.contest.energy import FASTEST
-from systems.contest.planning import metres_to_reach, reach_of
-from systems.sequences.geometry import orientation_at
+from systems.contest.planning import metres_to_reach
 from systems.sequences.stages import stages_of
 
 #: Metres: the least that a figure may pass above the floor, and the most beyond the box's side.
@@ -20,9 +19,10 @@ _SLOW_ENOUGH = 1.15
 _FAST_ENOUGH = 0.93
 #: Metres a second: what is enough for any figure, and the most as it is pulled out at the bottom.
 _ENOUGH = 79
-_FASTEST_PULL = 97
+_FASTEST_PULL = 101
 
 
+@lru_cache(maxsize=4)
 def speed_range(plan: FigurePlan) -> tuple[float, float]:
     """More speed than it needs does no harm, unless it spins or dives."""
     if any(isinstance(stage, Rotation) for stage in stages_of(plan.figure)):
@@ -30,7 +30,7 @@ def speed_range(plan: FigurePlan) -> tuple[float, float]:
     dives_first = next((pose.position.y < 0 for pose in plan.path if abs(pose.position.y) > 5), False)
     if not dives_first:
         return min(_FAST_ENOUGH * plan.speed, _ENOUGH), math.inf
-    fastest = math.sqrt(max(_FASTEST_PULL**2 - 2 * GRAVITY * reach_of(plan)[1], 0))
+    fastest = math.sqrt(max(_FASTEST_PULL**2 - 2 * GRAVITY * plan.depth, 0))
     return 0.85 * plan.speed, max(fastest, _SLOW_ENOUGH * plan.speed)
 
 
@@ -51,10 +51,9 @@ def obstacle_to(cockpit: Cockpit, plan: FigurePlan, box: AerobaticBox) -> str:
         return "turn_round"
     if (abs(roll) > 90) != entry.inverted:
         return "roll_inverted" if entry.inverted else "roll_upright"
-    ahead, below = reach_of(plan)
     place = cockpit.pose.position
-    if place.y - below < box.floor + _LEAST_CLEARANCE:
+    if place.y - plan.depth < box.floor + _LEAST_CLEARANCE:
         return "climb_first"
-    furthest = place + heading_vector(entry.direction) * (metres_to_start(cockpit, plan) + ahead)
+    furthest = place + heading_vector(entry.direction) * (metres_to_start(cockpit, plan) + plan.reach)
     furthest.y = min(furthest.y, box.floor + BOX_SIDE) if place.y < box.floor + BOX_SIDE else place.y
     return "no_room" if box.outside_by(furthest) > _FURTHEST_OUT else ""

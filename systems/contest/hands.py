@@ -65,9 +65,10 @@ _STALLING = 1.15
 #: At the top of a pivot or a slide: the throttle, and the sine of the pitch at which the line begins.
 _FALLING_THROTTLE = 0.4
 _NEARLY_DOWN = -0.98
-#: The seconds that a snap and a roll take longer at the top of a loop, where it is slow.
-_SLOW_SNAP = 1.5
-_SLOW_ROLL = 0.3
+#: In metres a second. There, rotations take the time that a plan allows them.
+_BRISK_SPEED = 60
+#: In a loop it corrects its course by no more degrees at a time than the rudder can, to keep the wings true.
+_CORRECTED = 2
 #: Degrees from the end of a move at which it counts as done.
 _DONE = 1.5
 #: The degrees of a move that goes on for as long as it is flown.
@@ -136,7 +137,7 @@ class Hands:
     def _autorotate(
         self, frame: Quaternion, degrees: float, negative: bool, lead: float = _SNAP_LEAD
     ) -> Generator[None, None, tuple[float, float]]:
-        """It unstalls the wing early, and returns the degrees done and their rate, for the ailerons to finish."""
+        """It unstalls early, and returns the degrees done and their rate, for the ailerons to finish."""
         cockpit = self.cockpit
         way = math.copysign(1, degrees)
         pull = -1 if negative else 1
@@ -187,7 +188,9 @@ class Hands:
             yield (angle - rate * _ROLL_LAG) * way, rate * way
         yield degrees, 0
 
-    def bend(self, bend: Bend, frame: Quaternion, exit_speed: float, done: float = 0, beyond: float = 0) -> Task:
+    def bend(
+        self, bend: Bend, frame: Quaternion, exit_speed: float, done: float = 0, beyond: float = 0
+    ) -> Task:
         """It goes on for `beyond` degrees past its end."""
         cockpit = self.cockpit
         way = math.copysign(1, bend.degrees)
@@ -197,8 +200,6 @@ class Hands:
         ends_level = abs(then(orientation_of(pitch=bend.degrees), frame).xform(FORWARD).y) < 0.1
         nose = Offset(frame, start=Attitude(0, done * way))
         steps = steps_of(bend.rotations) if done < bend.rolls_at else []
-        rolling_seconds = energy.seconds_of([Roll(*step) for step in steps])
-        rolling_seconds += sum(_SLOW_SNAP if each.kind == "snap" else _SLOW_ROLL for each, _ in steps)
         rolling: Iterator[tuple[float, float] | None] = iter(())
         while True:
             pointing = nose.update(cockpit.pose.orientation).pitch * way
@@ -211,14 +212,23 @@ class Hands:
             rate = min(rate, _EASING_OUT * max(goal + beyond - path, 3))
             needed = energy.speed_before(along, max(goal - path, 0) * way, radius, exit_speed)
             set_throttle(cockpit, (needed - cockpit.air.speed) / 3 + 1)
-            if steps and path + rate * rolling_seconds / 2 >= bend.rolls_at:
+            if steps and path + rate * self._seconds_for(steps) / 2 >= bend.rolls_at:
                 rolling = self._rolling_on_loop(steps, along)
                 steps = []
             if rolled := next(rolling, (0.0, 0.0)):
                 banked = orientation_of(roll=rolled[0])
                 rates = banked.conjugate().xform(Vector(rate * way, 0, 0))
-                follow(cockpit, then(banked, along), rates + Vector(0, 0, rolled[1]), rates.y)
+                astray = math.degrees(math.asin(clamp(-course.x, -1, 1)))
+                allowed = orientation_of(astray - clamp(astray, -_CORRECTED, _CORRECTED))
+                follow(cockpit, then(then(banked, allowed), along), rates + Vector(0, 0, rolled[1]), rates.y)
             yield
+
+    def _seconds_for(self, steps: list[tuple[Rotation, float]]) -> float:
+        """At the present speed. Over the top of a loop a roll is slow, and a snap slower still."""
+        slowness = _BRISK_SPEED / self.cockpit.air.speed
+        usual = energy.seconds_of([Roll(*step) for step in steps])
+        has_snap = any(rotation.kind == "snap" for rotation, _ in steps)
+        return usual * (slowness**1.5 if has_snap else max(slowness, 1) ** 0.35)
 
     def _rolling_on_loop(
         self, steps: list[tuple[Rotation, float]], frame: Quaternion

@@ -1,7 +1,7 @@
 """The help flies the aircraft the way that the stick says, and minds the throttle and the rudder.
 
-Let go, it holds the line. It flies a spin, a snap or a pivot once the stick has begun it. At its full, it also
-stops each pull and each roll where the card has it.
+Let go, it holds the line. It flies a spin, a snap or a pivot once the stick has begun it. At its full, it
+also stops each pull and each roll where the card has it.
 """
 
 import math
@@ -173,7 +173,9 @@ class Help:
         )
         eighths = move and isinstance(move.part, Roll) and move.part.rotation.points == 8
         was_turn = move and isinstance(move.part, Turn)
-        tidy_roll = _captured(roll, 180, 90) if was_turn else _captured(roll, 45 if eighths else 90, _ROLL_CAPTURE)
+        tidy_roll = (
+            _captured(roll, 180, 90) if was_turn else _captured(roll, 45 if eighths else 90, _ROLL_CAPTURE)
+        )
         tidy_yaw = _captured(yaw, 90, _HEADING_CAPTURE)
         level_reach = _LEVEL_CAPTURE + abs(self.cockpit.air.attack) / 2
         tidy_pitch = orientation_of(pitch=_captured(pitch, 180, level_reach))

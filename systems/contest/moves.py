@@ -25,6 +25,7 @@ _HIGH_EXIT = 42
 #: A faster turn is too wide for the box, and a snap costs this much.
 _FASTEST_TURN = 68
 _SNAP_LOSS = 10
+_SLOWEST_ROLL = 29
 #: Metres that are lost in a pivot or a slide, and in each quarter of a spin and its recovery.
 _REVERSAL_DROP = 45
 _SPIN_DROP = (16, 70)
@@ -59,7 +60,7 @@ def _speed_before(stage: Stage, frame: Quaternion, after: float, is_inner: bool)
     match stage:
         case Line() if is_inner:
             seconds = energy.seconds_of(_rolls_of(stage.rotations))
-            return energy.speed_before_line(frame, seconds, after + _snap_loss(stage))
+            return energy.speed_before_line(frame, seconds, _rolling_speed(stage, after))
         case Line():
             return max(after, _LEVEL_ROLL) if stage.rotations else after
         case Bend(degrees):
@@ -77,8 +78,10 @@ def _rolls_of(rotations: tuple[Rotation, ...]) -> list[Roll]:
     return [Roll(*step) for step in steps_of(rotations)]
 
 
-def _snap_loss(line: Line) -> float:
-    return _SNAP_LOSS * sum(each.kind == "snap" for each in line.rotations)
+def _rolling_speed(line: Line, after: float) -> float:
+    """The speed to plan on at the end of a line, for its rolls to have theirs."""
+    snaps = sum(each.kind == "snap" for each in line.rotations)
+    return max(after, _SLOWEST_ROLL) + _SNAP_LOSS * snaps if line.rotations else after
 
 
 def _dip_of(stage: Stage, frame: Quaternion) -> float:
@@ -99,8 +102,10 @@ def _moves(stages: Sequence[Stage], frames: Sequence[Quaternion], speeds: Sequen
         after_spin = at > 0 and isinstance(stages[at - 1], Rotation)
         lead = "pause" if after_spin else "before" if is_inner else "none"
         dip = _dip_of(stages[at + 1], frames[at + 1]) if is_inner else 0
+        ends_standing = is_inner and isinstance(stages[at + 1], Reversal)
+        speed = speeds[at + 1] if ends_standing else _rolling_speed(stage, speeds[at + 1])
         for roll in rolls:
-            yield Move(roll, lead, speeds[at + 1] + _snap_loss(stage), energy.seconds_of(rolls), dip)
+            yield Move(roll, lead, speed, energy.seconds_of(rolls), dip)
             lead = "pause"
         if is_inner:
             lead = "after" if rolls and not after_spin else "line"

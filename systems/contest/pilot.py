@@ -1,10 +1,10 @@
-"""The autopilot flies a sequence: it waits for speed and place, flies each move, and takes a break if it must."""
+"""The autopilot flies a sequence: it waits for speed and place, flies each move, and takes breaks."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Generator
 
 from components.autopilot import Task
-from components.contest import FigurePlan, Move
+from components.contest import Contestant, FigurePlan, Move, Programme
 from components.judging import AerobaticBox
 from components.sequences import Custom, Turn
 from components.space import (
@@ -27,7 +27,6 @@ from systems.contest.energy import LinePlan
 from systems.contest.entries import metres_to_start, obstacle_to
 from systems.contest.hands import Hands
 from systems.contest.moves import frame_after_move
-from systems.contest.planning import GAP_SECONDS
 from systems.sequences.geometry import orientation_at
 
 #: A break is a circuit at about this many metres a second, and ends with a straight run of so many metres.
@@ -39,37 +38,53 @@ _BANK = 58
 _BANK_BEFORE_TURN = 28
 #: The level flight before a figure begins this many seconds short of its start.
 _SETTLING = 2.5
+#: The least of it, after the judge has seen the last figure end.
+_ENTRY_SECONDS = 0.4
 
 
-def fly_sequence(cockpit: Cockpit, plans: Sequence[FigurePlan], box: AerobaticBox) -> Task:
+def fly_sequence(cockpit: Cockpit, contestant: Contestant, programme: Programme) -> Task:
     hands = Hands(cockpit)
-    for plan in plans:
-        if obstacle_to(cockpit, plan, box):
+    box = programme.box
+    index = contestant.due
+    while index < len(programme.plans) and not contestant.put_back_ticks:
+        plan = programme.plans[index]
+        if not (yield from _run_in(hands, plan, box)):
             yield from _take_break(hands, plan)
-        yield from _run_in(hands, plan)
+            yield from _run_in(hands, plan, None)
         try:
             yield from _fly_figure(hands, plan, box)
         except CannotFlyError:
             yield from level_off(cockpit, None, _CIRCUIT_SPEED)
-    yield from _fly_level(hands, orientation_at(plans[-1].figure.exit), 2 * GAP_SECONDS, _CIRCUIT_SPEED)
+        following = programme.plans[min(index + 1, len(programme.plans) - 1)]
+        yield from _fly_on(hands, following.speed, lambda: contestant.has_begun)
+        index = contestant.due
     while True:
         steer(cockpit, attitude_of(cockpit.path_frame).yaw + 45, 0)
         hold_speed(cockpit, _CIRCUIT_SPEED)
         yield
 
 
-def _fly_level(hands: Hands, frame: Quaternion, seconds: float, speed: float) -> Task:
-    for _ in range(round(seconds / TICK)):
+def _fly_on(hands: Hands, speed: float, goes_on: Callable[[], bool]) -> Task:
+    """Level, whichever way up it is, and square to the box if it is nearly so."""
+    yaw, _, roll = attitude_of(hands.cockpit.path_frame)
+    square = round(yaw / 90) * 90
+    frame = orientation_of(square if abs(yaw - square) < _CLIMB else yaw, 0, 180 * round(roll / 180))
+    while goes_on():
         hands.hold_level(frame, speed)
         yield
 
 
-def _run_in(hands: Hands, plan: FigurePlan) -> Task:
+def _run_in(hands: Hands, plan: FigurePlan, box: AerobaticBox | None) -> Generator[None, None, bool]:
+    """False if it finds that it must take a break. Without a box, it flies on whatever comes."""
     frame = orientation_at(plan.figure.entry)
-    yield from _fly_level(hands, frame, GAP_SECONDS, plan.speed)
-    while metres_to_start(hands.cockpit, plan) > 0:
+    seconds = 0.0
+    while seconds < _ENTRY_SECONDS or metres_to_start(hands.cockpit, plan) > 0:
+        if box and obstacle_to(hands.cockpit, plan, box):
+            return False
         hands.hold_level(frame, plan.speed)
+        seconds += TICK
         yield
+    return True
 
 
 def _fly_figure(hands: Hands, plan: FigurePlan, box: AerobaticBox) -> Task:
@@ -82,16 +97,15 @@ def _fly_figure(hands: Hands, plan: FigurePlan, box: AerobaticBox) -> Task:
         yield from _fly_line(hands, frame, move, energy.metres_of(move, line, cockpit.air.speed))
         yield from hands.fly(move, frame)
         frame = frame_after_move(frame, move)
-    if isinstance(plan.moves[0].part, Custom):  # It may have ended on any heading.
-        yaw, _, roll = attitude_of(cockpit.path_frame)
-        yield from _fly_level(hands, orientation_of(yaw, 0, 180 * round(roll / 180)), 2, _CIRCUIT_SPEED)
 
 
 def _fly_line(hands: Hands, frame: Quaternion, move: Move, metres: float) -> Task:
     cockpit = hands.cockpit
     along = frame.xform(FORWARD)
     start = cockpit.pose.position
-    while (cockpit.pose.position - start).dot(along) < metres and not energy.is_spent(move, frame, cockpit.air.speed):
+    while (cockpit.pose.position - start).dot(along) < metres and not energy.is_spent(
+        move, frame, cockpit.air.speed
+    ):
         hands.hold(frame)
         yield
 
@@ -99,8 +113,6 @@ def _fly_line(hands: Hands, frame: Quaternion, move: Move, metres: float) -> Tas
 def _take_break(hands: Hands, plan: FigurePlan) -> Task:
     """Round and back to the figure's start, gently enough for the judge to see that it is no figure."""
     cockpit = hands.cockpit
-    yaw, _, roll = attitude_of(cockpit.path_frame)
-    yield from _fly_level(hands, orientation_of(yaw, 0, 180 * round(roll / 180)), GAP_SECONDS, _CIRCUIT_SPEED)
     inverted = plan.figure.entry.inverted
     yield from level_off(cockpit, None, _CIRCUIT_SPEED, inverted)
     bank = _BANK_BEFORE_TURN if isinstance(plan.moves[0].part, Turn | Custom) else _BANK
@@ -115,10 +127,14 @@ def _take_break(hands: Hands, plan: FigurePlan) -> Task:
 
     def fly(course: float, off_line: float, height: float, speed: float) -> None:
         joining = clamp(math.degrees(math.atan(off_line / radius)) * 1.5, -80, 80)
-        climb = clamp((height - cockpit.pose.position.y) * 0.3, -_CLIMB, _CLIMB)
+        steepest_dive = clamp(_CLIMB - (cockpit.air.speed - speed), -_CLIMB / 2, _CLIMB)
+        climb = clamp((height - cockpit.pose.position.y) * 0.3, -steepest_dive, _CLIMB)
         steer(cockpit, course + joining, climb, bank, inverted)
         hold_speed(cockpit, speed)
 
+    while cockpit.course.dot(ahead) > 0:
+        fly(attitude_of(cockpit.path_frame).yaw - 90 * side, 0, height, speed)
+        yield
     while (offset := cockpit.pose.position - plan.start).dot(ahead) > -_RUN_IN:
         fly(direction + 180, side * 2 * radius - offset.dot(right), height, speed)
         yield

@@ -1,6 +1,5 @@
 """Lays a sequence out in the box: how fast, how high and where each figure should begin."""
 
-import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -8,9 +7,9 @@ from typing import NamedTuple
 from components.contest import MAIN_AXIS, FigurePlan, Move
 from components.judging import BOX_SIDE, AerobaticBox
 from components.motion import Pose
-from components.sequences import Level, SequenceFigure, Turn
+from components.sequences import Bend, Level, SequenceFigure, Turn
 from components.space import Vector, clamp, heading_vector, orientation_of
-from systems.contest.energy import acceleration_on
+from systems.contest.energy import LOOP_RADIUS, SLOWEST, acceleration_on
 from systems.contest.moves import expected_path, moves_of
 from systems.sequences.geometry import orientation_at
 
@@ -18,6 +17,10 @@ from systems.sequences.geometry import orientation_at
 GAP_SECONDS = 1.4
 #: Metres kept above the floor.
 FLOOR_MARGIN = 90
+#: A figure may go this many times as far down as it is expected to; and one that dives through two loops,
+#: so many metres further.
+_DEPTH_MARGIN = 1.17
+_SECOND_LOOP = 110
 _FIGURES_FOR_HEIGHT = 12
 _LAST_EXIT = 60
 #: Metres a second, each second. A slow wing's own drag takes off this much.
@@ -41,7 +44,14 @@ def plan_sequence(
         moves, speed = moves_of(figure, speed)
         drafts.insert(0, _drafted(figure, moves, speed, models))
     _choose_sides(drafts, models)
-    return tuple(FigurePlan(*draft[:4], _best_start(drafts[at:], box)) for at, draft in enumerate(drafts))
+    plans = []
+    for at, draft in enumerate(drafts):
+        depth = _depth_of(draft, models)
+        start = _best_start(drafts[at:], box, depth)
+        plans.append(
+            FigurePlan(draft.figure, draft.moves, draft.speed, draft.path, start, _reach_of(draft), depth)
+        )
+    return tuple(plans)
 
 
 def _drafted(
@@ -78,7 +88,7 @@ def metres_to_reach(speed: float, wanted: float) -> float:
     return abs(wanted**2 - speed**2) / (2 * max(abs(gain), _LEAST_GAIN))
 
 
-def _best_start(drafts: Sequence[_Draft], box: AerobaticBox) -> Vector:
+def _best_start(drafts: Sequence[_Draft], box: AerobaticBox, depth: float) -> Vector:
     """It centres the figures that follow, flown one after another, as far as the first stays in the box."""
     spans = []
     place = Vector(0)
@@ -93,9 +103,9 @@ def _best_start(drafts: Sequence[_Draft], box: AerobaticBox) -> Vector:
         place += _way_of(draft)
     x, _, z = (_centring([(low[axis], high[axis]) for low, high in spans]) for axis in range(3))
     lowest = min(low.y for low, _ in spans[:_FIGURES_FOR_HEIGHT])
-    own_low, own_high = spans[0]
-    height = max(min(FLOOR_MARGIN - lowest, BOX_SIDE - FLOOR_MARGIN - own_high.y), FLOOR_MARGIN - own_low.y)
-    return Vector(x, box.floor + height, z)
+    _, own_high = spans[0]
+    height = min(FLOOR_MARGIN - lowest, BOX_SIDE - FLOOR_MARGIN - own_high.y)
+    return Vector(x, box.floor + max(height, FLOOR_MARGIN + depth), z)
 
 
 def _corners_of(path: Sequence[Pose]) -> tuple[Vector, Vector]:
@@ -115,8 +125,14 @@ def _centring(spans: Sequence[tuple[float, float]]) -> float:
     return clamp(-(low + high) / 2, -half - own_low, half - own_high)
 
 
-def reach_of(plan: FigurePlan) -> tuple[float, float]:
-    """The metres that it goes on ahead of its start, and down below it."""
-    ahead = heading_vector(plan.figure.entry.direction)
-    places = [pose.position for pose in plan.path]
-    return max(place.dot(ahead) for place in places), -min(place.y for place in places)
+def _reach_of(draft: _Draft) -> float:
+    ahead = heading_vector(draft.figure.entry.direction)
+    return max(pose.position.dot(ahead) for pose in draft.path)
+
+
+def _depth_of(draft: _Draft, models: Mapping[str, list[Pose]]) -> float:
+    """With its down lines as short as they can be."""
+    moves, _ = moves_of(draft.figure, SLOWEST)
+    depth = -min(pose.position.y for pose in _drafted(draft.figure, moves, draft.speed, models).path)
+    loops = sum(isinstance(move.part, Bend) and abs(move.part.degrees) > 180 for move in moves)
+    return _DEPTH_MARGIN * depth + _SECOND_LOOP * (loops > 1 and depth > LOOP_RADIUS)

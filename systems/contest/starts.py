@@ -55,12 +55,13 @@ def _start(entity: int, contestant: Contestant, programme: Programme) -> None:
         _turn_over(entity)
     cockpit = Cockpit(entity)
     tick = resource(Clock).ticks
-    equip(entity, Judge(programme.figures, programme.box, due, tick, programme.models, not programme.puts_back))
+    equip(
+        entity, Judge(programme.figures, programme.box, due, tick, programme.models, not programme.puts_back)
+    )
     contestant.cue = None
     contestant.calls = calls(cockpit, contestant, programme)
     if programme.is_automatic:
-        last = len(programme.plans) if programme.practised is None else due + 1
-        contestant.hands = fly_sequence(cockpit, programme.plans[due:last], programme.box)
+        contestant.hands = fly_sequence(cockpit, contestant, programme)
     elif programme.help != "none":
         contestant.hands = Help(cockpit, contestant, programme).fly()
     cockpit.controls.automatic = contestant.hands is not None

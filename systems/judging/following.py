@@ -18,6 +18,8 @@ _ASTRAY = 60
 _WRONG = 90
 #: A roll that ends further than this from its place has been left out, or is another.
 _ROLL_REACH = 60
+#: Degrees a second. A slower roll may be only a correction of the wings.
+_BRISK_ROLL = 70
 #: An arc may end this many degrees short.
 _ARC_REACH = 40
 #: In ticks: the level line that ends a figure, the longest wait in an arc, and the longest stage.
@@ -81,7 +83,7 @@ class _Watch:
     def look_back(self) -> None:
         """To where the nose began to move."""
         flight = self.flight
-        while flight.at > self.first and not flight.is_steady and abs(flight.rates.z) < ROLLING:
+        while flight.at > self.first and not flight.is_steady and abs(flight.rates.z) < _BRISK_ROLL:
             flight.at -= 1
 
     def flown(self, side: float = 1) -> Flown:
@@ -105,6 +107,7 @@ def _line(watch: _Watch, line: Line, following: Stage | None) -> Watching[Flown]
     to_roll = sum(abs(degrees) for _, degrees in steps_of(line.rotations))
     rolled = 0.0
     steady_ticks = 0
+    level_ticks = []
     #: The least that the nose has been toward the next arc, since the last roll.
     least = math.inf
     while True:
@@ -114,7 +117,7 @@ def _line(watch: _Watch, line: Line, following: Stage | None) -> Watching[Flown]
         side = now.roll * line.quarters
         roll_error = abs(abs(now.roll) - 90 * abs(line.quarters))
         is_rolled = roll_error < _ROLL_REACH and rolled > to_roll - _ROLL_REACH
-        is_rolling = abs(flight.rates.z) > ROLLING
+        is_rolling = abs(flight.rates.z) > _BRISK_ROLL
         steady_ticks = steady_ticks + 1 if flight.is_steady else 0
         away = max(abs(now.pitch), abs(now.yaw))
         if is_rolling or not is_rolled:
@@ -131,7 +134,12 @@ def _line(watch: _Watch, line: Line, following: Stage | None) -> Watching[Flown]
             return watch.flown(side)
         if following is None and is_rolled and _has_ended(watch, steady_ticks):
             return watch.flown(side)
-        gave_up = steady_ticks > _LONGEST_WAIT and (not slope_of(watch.frame) or abs(flight.climb) < 10)
+        if following is None and is_rolled and abs(flight.rates.z) < ROLLING:
+            level_ticks.append(flight.at)
+        elif len(level_ticks) > _EXIT / 3 and not is_rolled:  # The next figure begins with a roll.
+            flight.at = level_ticks[-1]
+            return watch.flown(watch.flown().offsets[-1].roll * line.quarters)
+        gave_up = steady_ticks > _LONGEST_WAIT and not slope_of(flight.pose.orientation)
         if away > _ASTRAY or (gave_up and (slope_of(watch.frame) or not is_rolled)):
             raise _line_fault(is_rolled, rolled, to_roll)
         if abs(now.roll) > to_roll + _WRONG:
@@ -176,7 +184,7 @@ def _bend(watch: _Watch, offset: Offset, bend: Bend, runs_on: bool = False) -> W
             furthest = onward
             furthest_at = flight.at
         rates = flight.rates
-        is_rolling = abs(rates.z) > 2 * ROLLING and not axis
+        is_rolling = abs(rates.z) > _BRISK_ROLL and not axis
         has_stopped = rates[axis] * way * (-1) ** axis < PITCHING
         if onward > goal - reach and (has_stopped or is_rolling):
             return watch.flown()

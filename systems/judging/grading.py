@@ -9,7 +9,7 @@ from components.hud import Message
 from components.judging import Deduction
 from components.sequences import Bend, Custom, Line, Reversal, Rotation, Turn
 from components.space import FORWARD, RIGHT, TICKS_PER_SECOND, UP, Attitude, Vector, wrapped
-from systems.judging.rolls import Burst, Stop, bursts_in, spin_stop, stops_of
+from systems.judging.rolls import Burst, Stop, spin_stop, stops_of
 from systems.judging.shapes import progress_round, radii_of
 from systems.judging.watching import Flown, HardZeroError, climb_between
 from systems.sequences.geometry import slope_of
@@ -74,9 +74,7 @@ class _Grading:
         self.take(whole / _DEGREES_PER_POINT, reason, degrees=whole, **values)
 
     def line(self, flown: Flown, line: Line, before: Flown | None, following: Flown | None) -> None:
-        bursts = bursts_in(flown) if line.rotations else []
-        if line.rotations:
-            self.stops(stops_of(flown, line.rotations, bursts))
+        bursts = self.stops(stops_of(flown, line.rotations))
         parts = _between_rolls(flown.offsets, bursts)
         if following is None and not bursts:  # By then the path has settled after the pull.
             parts = [parts[0][len(parts[0]) // 2 :]]
@@ -102,7 +100,9 @@ class _Grading:
             self.worst_yaw = max(self.worst_yaw, abs(median(each.yaw for each in offsets)))
             self.worst_bank = max(self.worst_bank, abs(median(wrapped(each.roll - roll) for each in offsets)))
 
-    def _slope(self, flown: Flown, parts: Sequence[Sequence[Attitude]], slope: int, before: Flown | None) -> None:
+    def _slope(
+        self, flown: Flown, parts: Sequence[Sequence[Attitude]], slope: int, before: Flown | None
+    ) -> None:
         errors = [median(each.pitch for each in part) for part in parts if len(part) > _SHORTEST_LINE]
         error = max(errors, key=abs, default=0)
         if abs(slope) == 45:
@@ -123,16 +123,17 @@ class _Grading:
         cost = next((points for ratio, points in _UNEVEN if longer >= ratio * shorter), 0)
         self.take(cost, "roll_early" if rolling - start < end - rolled else "roll_late")
 
-    def stops(self, stops: Iterable[Stop]) -> None:
-        for rotation, error, halts in stops:
+    def stops(self, stops: Iterable[Stop]) -> list[Burst]:
+        bursts = []
+        for rotation, error, halts, burst in stops:
+            bursts.append(burst)
             self.angle("over_rotated" if error > 0 else "under_rotated", abs(error), rotation=rotation.kind)
             self.worst_stop = max(self.worst_stop, abs(error))
             self.take(halts, "roll_halts")
+        return bursts
 
     def bend(self, flown: Flown, bend: Bend) -> None:
-        bursts = bursts_in(flown) if bend.rotations else []
-        if bend.rotations:
-            self.stops(stops_of(flown, bend.rotations, bursts))
+        if bursts := self.stops(stops_of(flown, bend.rotations)):
             angles, _ = progress_round(flown, bend)
             middle = (angles[bursts[0].first] + angles[bursts[-1].last]) / 2
             self.angle("roll_off_centre", abs(middle - bend.rolls_at))

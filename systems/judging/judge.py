@@ -50,7 +50,7 @@ class Judge:
         models: Mapping[str, Sequence[Pose]] | None = None,
         waits: bool = True,
     ) -> None:
-        """`tick` is that of the first pose. Unless it `waits`, it gives a zero without seeing what follows."""
+        """`tick` is that of the first pose. Unless it `waits`, it gives a zero as soon as it sees one."""
         self.figures = figures
         self.box = box
         #: The index of the figure that is due, and whether that has begun.

@@ -35,6 +35,8 @@ class Stop(NamedTuple):
     error: float
     #: How often the roll halted on its way there.
     halts: int
+    #: From the start of its first burst to the end of its last.
+    burst: Burst
 
 
 def bursts_in(flown: Flown) -> list[Burst]:
@@ -58,20 +60,25 @@ def _way_of(burst: Burst) -> int:
     return 1 if burst.end > burst.start else -1
 
 
-def stops_of(flown: Flown, rotations: tuple[Rotation, ...], bursts: Sequence[Burst]) -> Iterator[Stop]:
+def stops_of(flown: Flown, rotations: tuple[Rotation, ...]) -> Iterator[Stop]:
     """A pilot may roll either way, and the first roll shows which."""
+    if not rotations:
+        return
+    bursts = bursts_in(flown)
     if not bursts:
         raise HardZeroError("roll_left_out")
     steps = steps_of(rotations)
-    side = _way_of(max(bursts[:2], key=lambda burst: abs(burst.end - burst.start))) if len(steps) == 1 else 0
-    side = (side or _way_of(bursts[0])) * math.copysign(1, steps[0][1])
+    telling = bursts[0] if len(steps) > 1 else max(bursts[:2], key=lambda burst: abs(burst.end - burst.start))
+    side = _way_of(telling) * math.copysign(1, steps[0][1])
     left = list(bursts)
     goal = 0.0
     for number, (rotation, degrees) in enumerate(steps, 1):
         goal += degrees * side
         way = math.copysign(1, degrees * side)
         reach = min(abs(degrees) / 2, 45)
-        count = next((at + 1 for at, burst in enumerate(left) if (burst.end - goal) * way > -reach), len(left))
+        count = next(
+            (at + 1 for at, burst in enumerate(left) if (burst.end - goal) * way > -reach), len(left)
+        )
         taken = left[:count]
         left = left[count:]
         error = (taken[-1].end - goal) * way if taken else -math.inf
@@ -81,7 +88,7 @@ def stops_of(flown: Flown, rotations: tuple[Rotation, ...], bursts: Sequence[Bur
             raise HardZeroError("wrong_roll")
         if abs(degrees) >= 180:  # No snap is shorter, and the rudder of a short roll looks like one.
             _check_stall(rotation, flown.poses[taken[0].first : taken[-1].last + 1])
-        yield Stop(rotation, error, count - 1)
+        yield Stop(rotation, error, count - 1, taken[-1]._replace(first=taken[0].first))
 
 
 def _check_stall(rotation: Rotation, poses: Sequence[Pose]) -> None:
@@ -97,12 +104,16 @@ def _check_stall(rotation: Rotation, poses: Sequence[Pose]) -> None:
 def spin_stop(flown: Flown, spin: Rotation) -> Stop:
     """An aileron roll on a vertical line turns about the nose, and a spin does not."""
     turning = max(bursts_in(flown), key=lambda burst: abs(burst.end - burst.start), default=None)
-    if turning is None or abs(coning_of(flown.poses[turning.first : turning.last + 1])) < _STALLED:
+    # Its last part is the recovery.
+    if (
+        not turning
+        or abs(coning_of(flown.poses[turning.first : (turning.first + turning.last) // 2])) < _STALLED
+    ):
         raise HardZeroError("no_spin")
     error = abs(turning.end) - 90 * abs(spin.quarters)
     if abs(error) >= 90:
         raise HardZeroError("wrong_spin")
-    return Stop(spin, error, 0)
+    return Stop(spin, error, 0, turning)
 
 
 def coning_of(poses: Sequence[Pose]) -> float:

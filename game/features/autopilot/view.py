@@ -43,7 +43,8 @@ class StickDisplay:
             return
         scale = hud_scale(screen.aspect, screen.ui_scale)
         self.root.show()
-        self.root.set_pos((MARGIN + _WIDTH / 2) * scale, -below_hud_gauges(screen, hud), 0)
+        top = max(below_hud_gauges(screen, hud), self.hints.left_column_bottom)
+        self.root.set_pos((MARGIN + _WIDTH / 2) * scale, -top, 0)
         self.root.set_scale(scale)
         pull = clamp(controls.pull + controls.trim, -1, 1)
         self._stick.root.set_pos(controls.right * _TRAVEL, -pull * _TRAVEL, 0)

@@ -64,11 +64,15 @@ def _show_unless_on_panel(stage: Stage, dial: AirspeedIndicator | GMeter, *kinds
     stage.display(show, *kinds)
 
 
-def _show_hud(stage: Stage) -> None:
+def show_dials(stage: Stage) -> None:
     stage.display(DragGuide(stage).show, DragStick)
     _show_unless_on_panel(stage, AirspeedIndicator(stage), Screen, TouchLever, Airframe, Airflow)
     _show_unless_on_panel(stage, GMeter(stage), Screen, TouchLever, Airframe, Airflow, Stress)
     stage.display(ThrottleLever(stage).show, TouchLever, Controls)
+
+
+def _show_hud(stage: Stage) -> None:
+    show_dials(stage)
     stage.display(Readings(stage).show, Screen, Airframe, Airflow, Controls)
 
 

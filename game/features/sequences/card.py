@@ -8,8 +8,9 @@ from panda3d.core import PNMImage
 from PIL import Image, ImageDraw, ImageFont
 
 from components.sequences import SequenceFigure
+from game.features.sequences.fitting import dashes, fitted
 from game.features.sequences.library import NamedSequence
-from game.features.sequences.roll_symbols import Label, Mark, Shape, Stroke, points_of
+from game.features.sequences.roll_symbols import Label, Mark, Shape, Stroke
 from game.files.folders import FONT
 from game.files.pictures import image_of
 
@@ -80,7 +81,7 @@ class _Sheet:
     def draw(self, mark: Mark) -> None:
         match mark:
             case Stroke(points, negative=True):
-                for dash in _dashes(points):
+                for dash in dashes(points, _DASH):
                     self.line(dash, "negative", 2.5)
             case Stroke(points, thin=thin):
                 self.line(points, "ink", 1.5 if thin else 2.5)
@@ -95,14 +96,6 @@ def _pixels(points: Sequence[complex]) -> list[tuple[float, float]]:
     return [(point.real * _OVERSAMPLE, point.imag * _OVERSAMPLE) for point in points]
 
 
-def _dashes(points: Sequence[complex]) -> list[list[complex]]:
-    along = np.concatenate([[0], np.abs(np.diff(points)).cumsum()])
-    starts = np.arange(0, along[-1], 1.7 * _DASH)
-    return [
-        list(np.interp(np.linspace(start, start + _DASH, 4), along, np.array(points))) for start in starts
-    ]
-
-
 def _draw_box(sheet: _Sheet, corner: complex, number: int, figure: SequenceFigure) -> None:
     width, height = _BOX
     sheet.line([corner + step for step in (0, width, complex(width, height), height * 1j, 0)], "rule", 1)
@@ -115,17 +108,7 @@ def _draw_box(sheet: _Sheet, corner: complex, number: int, figure: SequenceFigur
 
 
 def _draw_symbol(sheet: _Sheet, corner: complex, marks: list[Mark]) -> None:
-    points = np.concatenate([points_of(mark) for mark in marks])
-    middle = complex(points.real.min() + points.real.max(), points.imag.min() + points.imag.max()) / 2
     room = (_BOX[0] - 56, _BOX[1] - _FOOTER - 60)
-    unit = min(_LARGEST_UNIT, room[0] / max(np.ptp(points.real), 1), room[1] / max(np.ptp(points.imag), 1))
     centre = corner + complex(_BOX[0], _BOX[1] - _FOOTER + 36) / 2
-
-    def on_sheet(point: complex) -> complex:
-        return centre + (point - middle).conjugate() * unit
-
-    for mark in marks:
-        if isinstance(mark, Label):
-            sheet.draw(mark._replace(point=on_sheet(mark.point)))
-        else:
-            sheet.draw(mark._replace(points=list(map(on_sheet, mark.points))))
+    for mark in fitted(marks, centre, room, _LARGEST_UNIT):
+        sheet.draw(mark)

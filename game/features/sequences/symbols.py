@@ -4,6 +4,7 @@ import cmath
 import itertools
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from components.motion import Pose
 from components.sequences import Arc, Custom, Element, Level, Line, Reversal, Rotation, SequenceFigure, Turn
@@ -18,6 +19,7 @@ from game.features.sequences.roll_symbols import (
     room_for,
 )
 from systems.sequences.geometry import after, orientation_at, orientations, rolled, slope_of
+from systems.sequences.reading import MOST_FIGURES
 
 #: The axis that leads away from the judges is drawn aslant, and shortened.
 _AWAY = cmath.rect(0.62, 0.5)
@@ -42,15 +44,18 @@ def symbol_of(figure: SequenceFigure, models: Mapping[str, Sequence[Pose]]) -> l
     first = figure.elements[0]
     if not isinstance(first, Custom):
         return figure_symbol(figure)
-    path = [pose.position for pose in models.get(first.name, ())]
-    return path_symbol(path[:: len(path) // _PATH_POINTS + 1] or [Vector(0), FORWARD], figure.entry)
+    if first.name not in models:
+        return [*path_symbol([Vector(0), FORWARD], figure.entry), Label(1j, figure.name)]
+    path = [pose.position for pose in models[first.name]]
+    return path_symbol(path[:: len(path) // _PATH_POINTS + 1], figure.entry)
 
 
+@lru_cache(maxsize=2 * MOST_FIGURES)
 def figure_symbol(figure: SequenceFigure) -> list[Mark]:
     pen = _Pen(orientation_at(figure.entry))
     elements = figure.elements
     if not isinstance(elements[0], Line):
-        pen.line(Line(), _LENGTHS[0] * 1.4)
+        pen.line(Line(), _LENGTHS[0] * 2.2)
     starts = orientations(elements, figure.entry)
     sloping = [at for at, part in enumerate(elements) if isinstance(part, Line) and slope_of(starts[at])]
     for at, element in enumerate(elements):

@@ -13,6 +13,7 @@ from game.rendering.engine.mixer import Mixer
 from game.rendering.engine.window import Window
 from game.rounds.controls import Control
 from game.rounds.mode import Mode
+from game.rounds.replays.playback import Playback
 from game.rounds.replays.recorder import RoundRecorder
 from game.rounds.replays.replay import Replay, ReplayInfo
 from game.rounds.session import Session
@@ -33,6 +34,10 @@ class Screens[Outcome]:
     replay_choices: Callable[["Host", Mode, ReplayInfo], Sequence[Choice]] = lambda host, mode, info: ()
     #: What the mode adds to the pause menu of a round.
     pause_rows: Callable[["Host", Session], Sequence[Row]] = lambda host, session: ()
+    #: The same, for a replay that is being watched.
+    viewer_rows: Callable[["Host", Playback], Sequence[Row]] = lambda host, playback: ()
+    #: True where its own results are shown for a round that enters no records too. Nothing is then saved.
+    shows_unrecorded: bool = False
 
 
 class Turn(NamedTuple):
@@ -82,7 +87,7 @@ class Host(Protocol):
 
     def start_round(self, mode: Mode, turn: Turn | None = None) -> None: ...
 
-    def watch(self, replay: Replay) -> None: ...
+    def watch(self, replay: Replay, *, tick: int = 0) -> None: ...
 
     def leave(self) -> None: ...
 

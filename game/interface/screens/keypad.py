@@ -1,6 +1,6 @@
-"""Entering a name: by typing, or on a grid of letters that a stick or a finger can work."""
+"""Entering a name or a line: by typing, or on a grid of letters that a stick or a finger can work."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from components.seats import Rect
@@ -11,6 +11,8 @@ LONGEST_NAME = 16
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ-.'!1234567890"
 #: Shift steps through these.
 _PAGES = (_LETTERS, _LETTERS.lower(), "àáâäåæçèéêëìíîïñòóôöøùúûüßÅÉÖÜ<>&_?@#*()")
+#: Of a longer text, only the end is shown.
+_SHOWN = 56
 _COLUMNS = 10
 _WIDTH = 1.16
 _PADDING = 0.02
@@ -20,14 +22,25 @@ _WIDE_KEYS = ((0, 2), (2, 3), (5, 2), (7, 3))
 
 
 class Keypad(Menu):
-    def __init__(self, title: str, name: str, done: Callable[[str], None], back: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        title: str,
+        name: str,
+        done: Callable[[str], None],
+        back: Callable[[], None],
+        pages: Sequence[str] = _PAGES,
+        longest: int = LONGEST_NAME,
+    ) -> None:
+        """Each page has 40 letters."""
         super().__init__(title, self._keys, back, width=_WIDTH, capture=self._press, focus=len(_LETTERS) + 3)
         self._done = done
+        self._pages = pages
+        self._longest = longest
         self._page = 0
         self._set(name)
 
     def type(self, letter: str) -> None:
-        if letter.isprintable() and len(self.name) < LONGEST_NAME:
+        if letter.isprintable() and len(self.name) < self._longest:
             self._set(self.name + letter)
 
     def layout(self, aspect: float, ui_scale: float) -> Layout:
@@ -64,7 +77,7 @@ class Keypad(Menu):
 
     def _set(self, name: str) -> None:
         self.name = name
-        self.lines = (f"{name}_",)
+        self.lines = (f"{name}_" if len(name) <= _SHOWN else f"...{name[-_SHOWN:]}_",)
 
     def _press(self, source: str) -> None:
         """Letter keys type, so of the keyboard's menu keys only the arrows, Enter and Esc are left."""
@@ -77,16 +90,16 @@ class Keypad(Menu):
     def _keys(self) -> list[Row]:
         def tap(letter: str) -> None:
             self.type(letter)
-            self._page = 0 if letter == " " else 1
+            self._page = 0 if letter == " " else 1 % len(self._pages)
 
         def shift() -> None:
-            self._page = (self._page + 1) % len(_PAGES)
+            self._page = (self._page + 1) % len(self._pages)
 
         def finish() -> None:
             if self.name.strip():
                 self._done(self.name.strip())
 
-        letters = _PAGES[self._page]
+        letters = self._pages[self._page]
         actions: list[tuple[str, Callable[[], None]]] = [(letter, partial(tap, letter)) for letter in letters]
         actions += [("Shift", shift), ("Space", partial(tap, " "))]
         actions += [("Delete", lambda: self._set(self.name[:-1])), ("Done", finish)]

@@ -1,6 +1,6 @@
 """The replay screens: the lists, one replay's choices, and the rows that a round's menus gain."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.errors import UserError
@@ -108,9 +108,10 @@ def with_replay_rows(host: Host, session: Session, menu: Menu) -> Menu:
     return menu
 
 
-def viewer_menu(host: Host, mode: Mode) -> Menu:
+def viewer_menu(host: Host, mode: Mode, modes_own: Sequence[Row] = ()) -> Menu:
     rows = [
         Row("Resume", host.back),
+        *modes_own,
         Row("Settings", lambda: host.open(settings_menu(host))),
         Row("Leave", lambda: host.show_title(replays_menu(host))),
     ]

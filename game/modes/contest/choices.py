@@ -62,7 +62,7 @@ OPTIONS = {
     "sequence": Option(
         None, label="Sequence", find=_find, list_offers=_offered, loader=SEQUENCES, fallback=_usual_sequence
     ),
-    "pilot": Option.of_words("Pilot", ("player", "auto")),
+    "pilot": Option("player", ("player", "auto")),
     "help": Option(
         "none",
         ("full", "some", "none"),

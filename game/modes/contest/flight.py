@@ -1,4 +1,4 @@
-"""Real flight as a contest has it: always the aerobat, in the air, and with no assist but the contest's help."""
+"""Real flight as a contest has it: the aerobat, in the air, with no assist but the contest's own help."""
 
 from dataclasses import replace
 
@@ -26,19 +26,19 @@ from systems.cameras.judges import JudgesCamera
 from systems.phases import Phase, add_systems
 from systems.pilots import equip, pilots
 
-AIRCRAFT = "aerobat"
+AIRCRAFT_NAME = "aerobat"
 _LEFT_TO_THE_HELP = ("throttle", "rudder", "trim")
 
 FLIGHT = replace(
     REAL_FLIGHT,
-    build=lambda setup: add_real_flight(built_in_aircraft(AIRCRAFT), assist=None),
+    build=lambda setup: add_real_flight(built_in_aircraft(AIRCRAFT_NAME), assist=None),
     options={},
     controls=(*flying_stick(), RESTART._replace(advanced=True)),
     unbound_buttons=(),
     touch_help=(("Drag down, up", "Pull, push"), ("Drag sideways", "Roll")),
     variant="",
     view=f"{__package__}.view:AIRCRAFT",
-    roles={"pilot": Role(lambda sort, options: Identity(AIRCRAFT))},
+    roles={"pilot": Role(lambda sort, options: Identity(AIRCRAFT_NAME))},
     title=lambda chosen: "",
 )
 OWN_HANDS = Feature(

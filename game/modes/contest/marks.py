@@ -1,5 +1,7 @@
 """The judges' words, and their marks as a replay keeps them."""
 
+import bisect
+import math
 from typing import Annotated, Any
 
 import esper
@@ -7,13 +9,15 @@ import esper
 from components.contest import Contestant
 from components.hud import Message
 from components.judging import Deduction, Mark
-from components.replays import Channel, Track
+from components.motion import Clock
+from components.replays import Channel, Replayed, Track
 from components.space import Triple
 from game.files.schema import Between, Length
 from game.rounds.replays.values import FARTHEST, Count, Text
 from game.rounds.wording import Wording
 from systems.judging.shapes import MOST_POINTS
 from systems.replays.channels import field_channel
+from systems.resources import resource
 from systems.sequences.reading import MOST_FIGURES
 
 MARK_MESSAGES = {
@@ -67,7 +71,9 @@ _WORDING = Wording(MARK_MESSAGES)
 _MOST_REASONS = 200
 
 type _Message = tuple[Text, dict[str, Any]]
-type _Deductions = Annotated[list[tuple[_Message, Annotated[float, Between(0, 1000)]]], Length(most=_MOST_REASONS)]
+type _Deductions = Annotated[
+    list[tuple[_Message, Annotated[float, Between(0, 1000)]]], Length(most=_MOST_REASONS)
+]
 type _Path = Annotated[list[Annotated[Triple, Between(-FARTHEST, FARTHEST)]], Length(most=MOST_POINTS)]
 type _Index = Annotated[int, Between(0, MOST_FIGURES)]
 type _Mark = tuple[_Index, _Deductions, _Message | None, _Deductions, Count, _Path, _Path]
@@ -84,7 +90,9 @@ def reasons_for(mark: Mark, units: str) -> list[tuple[str, str]]:
         text = _WORDING.text(message, units)
         return text[:1].upper() + text[1:]
 
-    reasons = [(words(reason), f"-{cost:g}") for reason, cost in sorted(mark.deductions, key=lambda one: -one.cost)]
+    reasons = [
+        (words(reason), f"-{cost:g}") for reason, cost in sorted(mark.deductions, key=lambda one: -one.cost)
+    ]
     if mark.hard_zero:
         reasons = [(words(mark.hard_zero), "Zero")]
     return [*reasons, *((words(reason), f"-{cost:g} points") for reason, cost in mark.penalties)]
@@ -95,7 +103,15 @@ def _packed(mark: Mark) -> list[Any]:
         return [[[reason.id, reason.values], cost] for reason, cost in deductions]
 
     zero = mark.hard_zero and [mark.hard_zero.id, mark.hard_zero.values]
-    return [mark.figure, packed(mark.deductions), zero, packed(mark.penalties), mark.tick, mark.flown, mark.ideal]
+    return [
+        mark.figure,
+        packed(mark.deductions),
+        zero,
+        packed(mark.penalties),
+        mark.tick,
+        mark.flown,
+        mark.ideal,
+    ]
 
 
 def _unpacked(row: _Mark) -> Mark:
@@ -108,7 +124,9 @@ def _unpacked(row: _Mark) -> Mark:
 
     figure, deductions, zero, penalties, tick, flown, ideal = row
     hard_zero = message(zero) if zero else None
-    return Mark(figure, unpacked(deductions), hard_zero, unpacked(penalties), tick, tuple(flown), tuple(ideal))
+    return Mark(
+        figure, unpacked(deductions), hard_zero, unpacked(penalties), tick, tuple(flown), tuple(ideal)
+    )
 
 
 def _read_newest(entity: int) -> list[Any]:
@@ -117,18 +135,28 @@ def _read_newest(entity: int) -> list[Any]:
 
 
 def _write_newest(entity: int, rows: list[_Mark]) -> None:
-    esper.component_for_entity(entity, Contestant).newest = [_unpacked(row) for row in rows]
+    contestant = esper.component_for_entity(entity, Contestant)
+    contestant.newest = [_unpacked(row) for row in rows]
+    contestant.marks = marks_in(esper.component_for_entity(entity, Replayed).track, resource(Clock).ticks)
 
 
-def marks_in(track: Track) -> list[Mark]:
-    """All that a replay's pilot was given. A round that `sim` has begun again has those of its last flight."""
+def marks_in(track: Track, until: float = math.inf) -> list[Mark]:
+    """Those of a replay's pilot, by some tick. Where `sim` has begun again, they are the last flight's."""
     marks: list[Mark] = []
-    for rows in track.notes.get("marks", ((), ()))[1]:
+    ticks, notes = track.notes.get("marks", ([], []))
+    for rows in notes[: bisect.bisect(ticks, until)][-MOST_FIGURES:]:
         marks = [*marks, *map(_unpacked, rows)] if rows else []
     return marks[-MOST_FIGURES:]
 
 
 MARK_CHANNELS = (
-    Channel("marks", Contestant, _read_newest, _write_newest, Annotated[list[_Mark], Length(most=MOST_FIGURES)], []),
+    Channel(
+        "marks",
+        Contestant,
+        _read_newest,
+        _write_newest,
+        Annotated[list[_Mark], Length(most=MOST_FIGURES)],
+        [],
+    ),
     field_channel("figure", Contestant, "due", _Index, 0),
 )

@@ -24,7 +24,9 @@ _LIFT = 10
 
 def beyond(x: Floats, z: Floats, area: tuple[float, float, float, float]) -> Floats:
     west, north, east, south = area
-    return np.hypot(np.maximum(np.maximum(west - x, x - east), 0), np.maximum(np.maximum(north - z, z - south), 0))
+    return np.hypot(
+        np.maximum(np.maximum(west - x, x - east), 0), np.maximum(np.maximum(north - z, z - south), 0)
+    )
 
 
 @lru_cache(maxsize=1)

@@ -33,7 +33,9 @@ def programme_for(setup: Setup) -> Programme:
     models = usable_models(sequence.figures, setup.maneuvers)
     practice = min(setup.options["practice"], len(sequence.figures))
     plans = plan_sequence(sequence.figures, box, models)
-    return Programme(plans, box, models, setup.options["help"], setup.is_automatic, practice - 1 if practice else None)
+    return Programme(
+        plans, box, models, setup.options["help"], setup.is_automatic, practice - 1 if practice else None
+    )
 
 
 def _build(setup: Setup) -> None:

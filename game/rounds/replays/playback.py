@@ -63,10 +63,10 @@ _DRAG = DragTuning(reach=0.16, tap_distance=0.02, tap_seconds=0.4)
 
 
 class Playback(Session):
-    def __init__(self, replay: Replay, setup: Setup, mode: Mode | None = None) -> None:
+    def __init__(self, replay: Replay, setup: Setup, mode: Mode | None = None, tick: int = 0) -> None:
         self.replay = replay
         super().__init__(mode or MODES[replay.info.header.mode], setup)
-        self.transport = Transport(replay.footage.ticks - replay.footage.ticks % SAMPLE_TICKS)
+        self.transport = Transport(replay.footage.ticks - replay.footage.ticks % SAMPLE_TICKS, seek=tick)
         add_resource(replay.footage)
         self._equip_viewer(self.pilots[self.first_seat])
         self._intake = [

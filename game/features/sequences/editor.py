@@ -1,0 +1,117 @@
+"""The screens on which a sequence is pasted, typed, or built from figures."""
+
+import re
+from collections.abc import Callable
+
+from components.sequences import SequenceFigure
+from game.errors import UserError
+from game.features.sequences.drawing import SequenceCard
+from game.features.sequences.library import (
+    NamedSequence,
+    read_sequence_file,
+    sequence_files,
+    sequence_folder,
+    sequence_from,
+)
+from game.features.sequences.models import checked_models
+from game.features.sequences.picker import picker_menu
+from game.files.saved import replace_file
+from game.input.clipboard import pasted_text
+from game.interface.screens.host import Host
+from game.interface.screens.keypad import Keypad
+from game.interface.screens.menu import Menu, Row
+
+_OLAN_KEYS = "1234567890abcdefghijkmnopqrstuvwy-(),;^>"
+_LONGEST_TYPED = 1000
+_CONTROL_V = "\x16"
+
+
+class Editor(Menu):
+    """`done` is given the sequence once it has been saved."""
+
+    def __init__(self, host: Host, start: NamedSequence, done: Callable[[NamedSequence], None]) -> None:
+        super().__init__("Your sequence", self._rows, host.back, card=self._card, aside=True, width=0.6)
+        self.host = host
+        self.start = start
+        self.done = done
+        self.olan = ""
+        self.figures: tuple[SequenceFigure, ...] = ()
+
+    def type(self, letter: str) -> None:
+        if letter == _CONTROL_V:
+            self._paste()
+
+    def _card(self) -> SequenceCard:
+        return SequenceCard("New sequence", self.figures, self.olan or "Add figures, or paste or type OLAN")
+
+    def _rows(self) -> list[Row]:
+        host = self.host
+        rows = [Row("Add a figure", lambda: host.open(picker_menu(host, self.olan, self._picked)))]
+        if not host.window.mobile:
+            rows.append(Row("Paste OLAN", self._paste))
+        rows.append(Row("Type OLAN", self._ask_text))
+        if self.figures:
+            return [*rows, Row("Remove the last", self._remove_last), Row("Save", self._ask_name)]
+        return [*rows, Row("Copy", self._copy, value=self.start.title)]
+
+    def _take(self, text: str) -> bool:
+        """Unless it is illegal: then the player is told why, and what there was stays."""
+        try:
+            sequence = sequence_from(text)
+            checked_models(sequence.figures)
+        except UserError as error:
+            self.host.tell(str(error))
+            return False
+        self.olan = sequence.olan
+        self.figures = sequence.figures
+        return True
+
+    def _copy(self) -> None:
+        self._take(self.start.olan)
+
+    def _picked(self, text: str) -> None:
+        if self._take(text):
+            self.host.back()
+
+    def _paste(self) -> None:
+        try:
+            text = pasted_text()
+        except UserError as error:
+            self.host.tell(str(error))
+            return
+        if text.strip():
+            self._take(text)
+        else:
+            self.host.tell("The clipboard holds no text")
+
+    def _ask_text(self) -> None:
+        self.host.open(Keypad("OLAN", self.olan, self._picked, self.host.back, (_OLAN_KEYS,), _LONGEST_TYPED))
+
+    def _remove_last(self) -> None:
+        if len(self.figures) > 1:
+            self._take(self.olan[: self.olan.rindex(self.figures[-1].olan)])
+        else:
+            self.olan = ""
+            self.figures = ()
+
+    def _ask_name(self) -> None:
+        self.host.open(Keypad("Its name", "", self._save, self.host.back))
+
+    def _save(self, name: str) -> None:
+        host = self.host
+        stem = re.sub(r"[\W_]+", "_", name).strip("_")
+        if not stem or stem.lower() in sequence_files(host.tell):
+            host.tell(f"The name {name!r} is taken" if stem else "A name needs a letter or a digit")
+            return
+        path = sequence_folder() / f"{stem}.txt"
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            replace_file(path, f"{self.olan}\n")
+            saved = read_sequence_file(path)
+        except (OSError, UserError) as error:
+            host.tell(f"The sequence could not be saved: {error}")
+            return
+        host.tell(f"Saved {path}")
+        host.back()
+        host.back()
+        self.done(saved)

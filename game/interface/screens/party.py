@@ -1,0 +1,105 @@
+"""A party: players take turns at one round, and end on a podium."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+
+from game.interface.screens.host import Host, Screens, Turn
+from game.interface.screens.keypad import Keypad
+from game.interface.screens.menu import Menu, Row
+from game.interface.screens.results import POINTS, Amount, Result, ResultsMenu
+from game.rounds.mode import Mode
+from game.rounds.session import Session
+
+FEWEST_PLAYERS = 2
+MOST_PLAYERS = 8
+
+
+@dataclass(frozen=True)
+class PartyGame:
+    blurb: str
+    #: Saves what a turn has earned, given the player's name. It returns the points, and what to show.
+    record: Callable[[Host, Session, str], tuple[int, Result]]
+
+
+@dataclass
+class Party:
+    names: list[str]
+    #: The same for every turn, so that all have the same luck.
+    draw: int
+    scores: list[int] = field(default_factory=list)
+
+    @property
+    def standings(self) -> list[tuple[int, str, int]]:
+        """Place, name and points. Equal points share a place."""
+        pairs = sorted(zip(self.names, self.scores, strict=False), key=lambda pair: -pair[1])
+        return [(1 + sum(other > points for other in self.scores), name, points) for name, points in pairs]
+
+
+def party_menu(host: Host, mode: Mode, game: PartyGame) -> Menu:
+    names = [f"Player {number + 1}" for number in range(FEWEST_PLAYERS)]
+
+    def rename(at: int) -> None:
+        def done(name: str) -> None:
+            names[at] = name
+            host.back()
+
+        host.open(Keypad(f"Player {at + 1}", "", done, host.back))
+
+    def count(step: int) -> None:
+        if step > 0 and len(names) < MOST_PLAYERS:
+            names.append(f"Player {len(names) + 1}")
+        elif step < 0 and len(names) > FEWEST_PLAYERS:
+            names.pop()
+
+    def rows() -> list[Row]:
+        players = (Row(name, partial(rename, at), value="Rename") for at, name in enumerate(names))
+        start = Row("Start", lambda: _begin(host, mode, game, names))
+        return [start, Row("Players", adjust=count, value=str(len(names))), *players]
+
+    return Menu("Party", rows, host.back, (game.blurb,), width=0.9)
+
+
+def _begin(host: Host, mode: Mode, game: PartyGame, names: list[str]) -> None:
+    host.open(_next_menu(host, mode, game, Party(list(names), host.new_draw())))
+
+
+def _next_turn(game: PartyGame, party: Party) -> Turn:
+    name = party.names[len(party.scores)]
+
+    def record(host: Host, session: Session) -> Result:
+        points, result = game.record(host, session, name)
+        party.scores.append(points)
+        return result
+
+    def results(host: Host, mode: Mode, result: Result) -> Menu:
+        rows = [Row("Continue", lambda: host.open(_next_menu(host, mode, game, party)))]
+        return ResultsMenu(name, result, lambda: rows, host.mixer.play)
+
+    return Turn(
+        name, party.draw, Screens(lambda host, mode, _: party_menu(host, mode, game), record, results)
+    )
+
+
+def _podium(party: Party) -> Result:
+    standings = party.standings
+    winners = [name for place, name, _ in standings if place == 1]
+    return Result(
+        f"{winners[0]} wins!" if len(winners) == 1 else "A draw",
+        won=True,
+        amount=Amount(standings[0][2], POINTS),
+        podium=tuple(standings[:3]),
+        details=tuple((f"{place}.  {name}", str(points)) for place, name, points in standings[3:]),
+    )
+
+
+def _next_menu(host: Host, mode: Mode, game: PartyGame, party: Party) -> Menu:
+    if len(party.scores) == len(party.names):
+        rows = [Row("Rematch", partial(_begin, host, mode, game, party.names)), Row("Leave", host.leave)]
+        return ResultsMenu("Podium", _podium(party), lambda: rows, host.mixer.play)
+
+    ready = Row("Ready", lambda: host.start_round(mode, _next_turn(game, party)))
+    turn = [ready, Row("End the party", host.leave)]
+    lines = [f"Turn {len(party.scores) + 1} of {len(party.names)}"]
+    lines += [f"To beat: {points}, by {name}" for _, name, points in party.standings[:1]]
+    return Menu(party.names[len(party.scores)], lambda: turn, lines=tuple(lines))

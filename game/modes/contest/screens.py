@@ -1,0 +1,247 @@
+"""The contest's screens: its options with the sequence's card, its results, and its replays."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from typing import NamedTuple
+
+from components.contest import Contestant
+from components.judging import FULL_MARKS, Mark
+from components.races import medal_reaching
+from components.scoring import Score
+from components.space import TICKS_PER_SECOND
+from game.errors import UserError
+from game.features.sequences.drawing import SequenceCard
+from game.features.sequences.editor import Editor
+from game.features.sequences.library import NamedSequence
+from game.features.sequences.models import checked_models
+from game.files.options import Chosen
+from game.interface.screens.host import Choice, Host, Screens
+from game.interface.screens.menu import Menu, Row
+from game.interface.screens.options import option_rows
+from game.interface.screens.party import PartyGame, party_menu
+from game.interface.screens.results import Amount, Goal, Measure, Record, Result, medal_headline, results_menu
+from game.interface.screens.settings import choice_row
+from game.modes.contest.choices import challenge_name, chosen_sequence
+from game.modes.contest.marks import marks_in, percent_text
+from game.modes.contest.rivals import RIVALS
+from game.modes.contest.score_sheet import sheet_menu
+from game.rounds.best_scores import best_score, note_score
+from game.rounds.mode import Mode
+from game.rounds.replays.playback import Playback
+from game.rounds.replays.replay import ReplayInfo, read_replay
+from game.rounds.session import Session
+from game.rounds.setup import is_automatic
+
+#: For each level of help, the least percentages for gold, silver and bronze.
+MEDAL_PERCENTS = {"full": (97, 88, 70), "some": (88, 78, 60), "none": (80, 68, 50)}
+_PERCENT = Measure("score", percent_text, percent_text)
+_HELP_TITLES = {"full": "Full help", "some": "Some help", "none": "No help"}
+#: A replay opens this many ticks before a figure.
+_LEAD_IN = TICKS_PER_SECOND
+
+
+class _Flight(NamedTuple):
+    session: Session
+    result: Result
+
+
+def _percent_of(points: int, sequence: NamedSequence) -> float:
+    return 100 * points / (FULL_MARKS * sequence.k)
+
+
+def _best(host: Host, chosen: Chosen, level: str | None = None) -> float | None:
+    points = best_score(host.progress, f"{RIVALS.mode}/{challenge_name(chosen, level)}")
+    return None if points is None else _percent_of(points, chosen_sequence(chosen))
+
+
+def _card(host: Host, chosen: Chosen) -> SequenceCard:
+    sequence = chosen_sequence(chosen)
+    records = []
+    for level, title in _HELP_TITLES.items():
+        best = _best(host, chosen, level)
+        medal = medal_reaching(best or 0, MEDAL_PERCENTS[level])
+        records.append((title, "None yet" if best is None else percent_text(best), medal))
+    picked = chosen["practice"] - 1 if chosen["practice"] else None
+    return SequenceCard(
+        sequence.title, sequence.figures, sequence.credit or sequence.olan, picked, tuple(records)
+    )
+
+
+def _start(host: Host, mode: Mode, **changes: object) -> None:
+    chosen = host.options_for(mode)
+    try:
+        checked_models(chosen_sequence(chosen).figures)
+    except UserError as error:
+        host.tell(str(error))
+        return
+    chosen.update(changes)
+    host.start_round(mode)
+
+
+def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
+    chosen = host.options_for(mode)
+    chosen["sequence"] = chosen_sequence(chosen)
+    ghosts = cache(lambda checksum: RIVALS.offered({**chosen, "practice": 0}, host.tell))
+
+    def picked(key: str) -> None:
+        if key == "sequence":
+            chosen.update(practice=0, ghost="none" if chosen["ghost"] == "none" else "best")
+
+    def made(sequence: NamedSequence) -> None:
+        chosen["sequence"] = sequence
+        picked("sequence")
+        host.back()
+        host.open_options(mode)
+
+    def rows_after(key: str) -> list[Row]:
+        sequence = chosen["sequence"]
+        if key == "help":
+            figures = [(at, f"{at}. {figure.name}") for at, figure in enumerate(sequence.figures, 1)]
+            practice = choice_row(
+                "Practise", [(0, "No"), *figures], chosen["practice"], partial(_set, chosen, "practice")
+            )
+            return [practice, Row("New sequence", lambda: host.open(Editor(host, sequence, made)))]
+        if key == "ribbon" and not chosen["practice"]:
+            return [
+                choice_row(
+                    "Ghost", ghosts(sequence.checksum), chosen["ghost"], partial(_set, chosen, "ghost")
+                )
+            ]
+        return []
+
+    options = option_rows(host, mode, rows_after, picked)
+    starts = [
+        Row("Fly", partial(_start, host, mode, pilot="player")),
+        Row("Watch the autopilot", partial(_start, host, mode, pilot="auto")),
+    ]
+
+    def open_party() -> None:
+        chosen.update(pilot="player", practice=0)
+        host.open(party_menu(host, mode, PartyGame("Take turns at the same sequence", _record_turn)))
+
+    def rows() -> list[Row]:
+        return [*starts, *options(), Row("Party", open_party)]
+
+    return Menu(mode.title, rows, host.back, card=partial(_card, host, chosen), aside=True, width=0.72)
+
+
+def _set(chosen: dict[str, object], key: str, value: object) -> None:
+    chosen[key] = value
+
+
+def _record(host: Host, session: Session) -> _Flight:
+    chosen = session.setup.options
+    score = session.seated(Score)
+    marks = session.seated(Contestant).marks
+    percent = Amount(_percent_of(score.points, chosen_sequence(chosen)), _PERCENT)
+    best = _best(host, chosen)
+    note_score(host.progress, f"{RIVALS.mode}/{score.challenge}", score.points)
+    counts = session.enters_records
+    targets = MEDAL_PERCENTS[chosen["help"]]
+    medal = medal_reaching(percent.value, targets) if counts else None
+    is_whole = score.outcome == "won"
+    penalties = sum(cost for mark in marks for _, cost in mark.penalties)
+    details = [
+        (
+            "Flown",
+            "By the autopilot" if is_automatic(chosen) else f"With {_HELP_TITLES[chosen['help']].lower()}",
+        )
+    ]
+    if penalties:
+        details.append(("Breaks and box-outs", f"-{penalties:g} points"))
+    result = Result(
+        medal_headline(medal, "Sequence flown" if is_whole else "Not this time"),
+        won=is_whole or medal is not None,
+        amount=percent,
+        record=Record(percent, best) if counts and (score.points or best) else None,
+        medal=medal,
+        medal_targets=tuple(f"{each}%" for each in targets) if counts else (),
+        marks=tuple(Goal(mark.value > 0, f"{mark.value:g}") for mark in marks),
+        details=tuple(details),
+    )
+    return _Flight(session, result)
+
+
+def _record_turn(host: Host, session: Session, name: str) -> tuple[int, Result]:
+    return session.seated(Score).points, _record(host, session).result
+
+
+def _open_sheet(
+    host: Host, mode: Mode, chosen: Chosen, marks: list[Mark], watch: Callable[[int], None] | None
+) -> None:
+    """`watch` opens the replay at a tick. Without it, the round cannot be left."""
+    sequence = chosen_sequence(chosen)
+
+    def practise(mark: Mark) -> None:
+        host.options_for(mode).update(sequence=sequence, ghost="best")
+        _start(host, mode, practice=mark.figure + 1, pilot="player")
+
+    choices: list[tuple[str, Callable[[Mark], None]]] = []
+    if watch:
+        choices = [
+            ("Watch this figure", lambda mark: watch(max(mark.tick - _LEAD_IN, 0))),
+            ("Practise it", practise),
+        ]
+    if marks := [mark for mark in marks if mark.figure < len(sequence.figures)]:
+        host.open(sheet_menu(host, sequence, marks, choices))
+    else:
+        host.tell("No figure has been marked")
+
+
+def _round_rows(host: Host, session: Session) -> list[Row]:
+    def watch(tick: int) -> None:
+        try:
+            host.watch(read_replay(host.recorder.so_far(session)), tick=tick)
+        except UserError as error:
+            host.tell(str(error))
+
+    marks = session.seated(Contestant).marks
+    sheet = partial(
+        _open_sheet, host, session.mode, session.setup.options, marks, None if host.turn else watch
+    )
+    return [Row("Score sheet", sheet)] if marks else []
+
+
+def _results(host: Host, mode: Mode, flight: _Flight) -> Menu:
+    menu = results_menu(host, mode, chosen_sequence(flight.session.setup.options).title, flight.result)
+    again, *others = menu.rows()
+    if flight.session.setup.is_automatic:
+        again = Row("Fly it yourself", partial(_start, host, mode, pilot="player"))
+    rows = [again, *_round_rows(host, flight.session), *others]
+    menu.rows = lambda: rows
+    return menu
+
+
+def _viewer_rows(host: Host, playback: Playback) -> list[Row]:
+    def watch(tick: int) -> None:
+        playback.transport.seek = tick
+        playback.transport.playing = True
+        host.back()
+        host.back()
+
+    marks = marks_in(playback.replay.footage.tracks[playback.first_seat])
+    return [
+        Row("Score sheet", partial(_open_sheet, host, playback.mode, playback.setup.options, marks, watch))
+    ]
+
+
+def _replay_choices(host: Host, mode: Mode, info: ReplayInfo) -> list[Choice]:
+    def show_sheet() -> None:
+        replay = read_replay(info.path)
+        marks = marks_in(replay.footage.tracks[info.header.first_seat])
+        _open_sheet(host, mode, info.header.chosen(), marks, lambda tick: host.watch(replay, tick=tick))
+
+    choices: list[Choice] = [("Score sheet", show_sheet)]
+    if theirs := RIVALS.finished_in(info):
+
+        def compete() -> None:
+            host.options_for(mode).update({key: theirs[key] for key in ("sequence", "wind", "wind_from")})
+            _start(host, mode, ghost=str(info.path), practice=0, pilot="player")
+
+        choices.append(("Fly against its ghost", compete))
+    return choices
+
+
+SCREENS = Screens(
+    _options, _record, _results, _replay_choices, _round_rows, _viewer_rows, shows_unrecorded=True
+)
