@@ -20,6 +20,8 @@ _BEGUN = 14
 _REACH = 30
 #: Degrees a second.
 _STOPPED = 8
+#: A figure that has been called is not taken back for this long.
+_GRACE_SECONDS = 4
 
 
 class _Progress:
@@ -98,11 +100,13 @@ def _call_entry(
     is_spin = isinstance(progress.part, Roll) and progress.part.rotation.kind == "spin"
     metres = math.inf
     obstacle = ""
+    grace = 0.0
     while obstacle or progress.done < _BEGUN:
         seconds -= TICK
         speed = max(cockpit.velocity.linear.length(), 1)
         is_level = abs(cockpit.course.y) < 0.15
-        if is_level or obstacle:
+        grace = _GRACE_SECONDS if metres > 0 else grace - TICK
+        if obstacle or (is_level and (metres > 0 or grace < 0)):
             obstacle = obstacle_to(cockpit, plan, programme.box)
         if metres > 0 or obstacle:  # Once it has been called, it stays called as the speed changes.
             metres = max(metres_to_start(cockpit, plan), seconds * speed)

@@ -166,7 +166,9 @@ def _runs_on(bend: Bend, following: Sequence[Stage]) -> bool:
     match following:
         case [Line(rotations=()), Bend(degrees), *_]:
             return degrees * bend.degrees > 0
-    return len(following) == 1
+        case [Line(rotations=())]:
+            return True
+    return False
 
 
 def _bend(watch: _Watch, offset: Offset, bend: Bend, runs_on: bool = False) -> Watching[Flown]:
@@ -228,15 +230,17 @@ def _spin(watch: _Watch, spin: Rotation) -> Watching[Flown]:
     has_stopped = False
     while True:
         _, pitch, turned = watch.note(offset.update(flight.pose.orientation))
-        if pitch * down > lowest + 0.5 or (abs(turned) > _WRONG and not has_stopped):
+        if pitch * down > lowest + 0.5 or (abs(flight.rates.z) > ROLLING and not has_stopped):
             lowest = pitch * down
             lowest_at = flight.at
         has_stopped |= abs(turned) > 2 * _WRONG and flight.rates.z * math.copysign(1, turned) < ROLLING
         if has_stopped and (lowest > _WRONG - 2 or flight.at - lowest_at > _EXIT / 3):
+            if abs(abs(turned) - 90 * abs(spin.quarters)) >= _WRONG:
+                raise HardZeroError("wrong_spin")
             flight.at = lowest_at
             return watch.flown(turned * spin.quarters)
         pulled_out = flight.climb > _ARC_REACH or (lowest > _ARC_REACH and flight.climb > -10)
-        if pulled_out and abs(turned) < _WRONG:
+        if (pulled_out and abs(turned) < _WRONG) or flight.at - lowest_at > _LONGEST_WAIT * 2:
             raise HardZeroError("no_spin")
         yield from watch.step()
 

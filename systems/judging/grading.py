@@ -10,11 +10,13 @@ from components.judging import Deduction
 from components.sequences import Bend, Custom, Line, Reversal, Rotation, Turn
 from components.space import FORWARD, RIGHT, TICKS_PER_SECOND, UP, Attitude, Vector, wrapped
 from systems.judging.rolls import Burst, Stop, spin_stop, stops_of
-from systems.judging.shapes import progress_round, radii_of
+from systems.judging.shapes import flat_spots_in, progress_round, radii_of
 from systems.judging.watching import Flown, HardZeroError, climb_between
 from systems.sequences.geometry import slope_of
 
 _DEGREES_PER_POINT = 5
+#: A line that is further off than this is another line, and so makes another figure.
+_ANOTHER_LINE = 38
 #: Points for each factor of e between a loop's greatest and least radius.
 _OVAL = 3
 #: A whole loop loses a point for ending this share of its radius above or below its start.
@@ -54,6 +56,8 @@ def grade(stages: Sequence[Flown]) -> list[Deduction]:
                 grading.angle("off_model", fmean(each.yaw for each in flown.offsets) - _ATTACK_ALLOWANCE)
     grading.angle("off_heading", grading.worst_yaw - grading.worst_stop)
     grading.angle("wings_not_level", grading.worst_bank - grading.worst_stop)
+    if sum(reason.id in ("no_line", "flat_spot") and cost > 1 for reason, cost in grading.deductions) > 2:
+        raise HardZeroError("wrong_figure")  # A loop for a square loop, or the other way round.
     return grading.deductions
 
 
@@ -71,6 +75,8 @@ class _Grading:
 
     def angle(self, reason: str, degrees: float, **values: str | float) -> None:
         whole = max(round(degrees), 0)
+        if whole > _ANOTHER_LINE and "line" in values:
+            raise HardZeroError("wrong_figure")
         self.take(whole / _DEGREES_PER_POINT, reason, degrees=whole, **values)
 
     def line(self, flown: Flown, line: Line, before: Flown | None, following: Flown | None) -> None:
@@ -142,6 +148,8 @@ class _Grading:
                 self._hold(half, 0)
         if abs(bend.degrees) < 180 or (abs(bend.degrees) == 180 and slope_of(flown.frame) == 90):
             return  # A corner, and the top of a humpty bump, may have any curve.
+        for _ in range(0 if bursts else flat_spots_in(flown, bend)):
+            self.take(2, "flat_spot")
         radii = radii_of(flown, bend)
         ratio = max(radii) / min(radii)
         self.take(min(_OVAL * math.log(ratio), 5), "not_round", times=round(ratio, 1))

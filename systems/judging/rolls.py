@@ -110,10 +110,7 @@ def spin_stop(flown: Flown, spin: Rotation) -> Stop:
         or abs(coning_of(flown.poses[turning.first : (turning.first + turning.last) // 2])) < _STALLED
     ):
         raise HardZeroError("no_spin")
-    error = abs(turning.end) - 90 * abs(spin.quarters)
-    if abs(error) >= 90:
-        raise HardZeroError("wrong_spin")
-    return Stop(spin, error, 0, turning)
+    return Stop(spin, abs(turning.end) - 90 * abs(spin.quarters), 0, turning)
 
 
 def coning_of(poses: Sequence[Pose]) -> float:

@@ -6,7 +6,7 @@ import math
 from collections.abc import Sequence
 
 from components.sequences import Bend, Reversal, Rotation, Turn
-from components.space import FORWARD, Triple, Vector
+from components.space import FORWARD, TICKS_PER_SECOND, Triple, Vector
 from systems.judging.watching import Flown
 from systems.sequences.offsets import unwound
 from systems.sequences.stages import shape_of
@@ -14,6 +14,8 @@ from systems.sequences.stages import shape_of
 #: Degrees at each end of a loop in which the pull comes on and off, and in each part that is measured.
 _EASING = 20
 _SECTOR = 45
+#: A second in which a loop turns through fewer degrees is a straight line.
+_FLAT = 2
 #: Of each path on the score sheet.
 MOST_POINTS = 64
 
@@ -40,6 +42,15 @@ def radii_of(flown: Flown, bend: Bend) -> list[float]:
     ends = (bisect.bisect(angles, _EASING + span * part / count) - 1 for part in range(count + 1))
     sectors = itertools.pairwise(lengths[end] for end in ends)
     return [max((last - first) / math.radians(max(span, 1) / count), 1) for first, last in sectors]
+
+
+def flat_spots_in(flown: Flown, bend: Bend) -> int:
+    angles, _ = progress_round(flown, bend)
+    is_flat = (
+        last - first < _FLAT and _EASING < first < abs(bend.degrees) - _EASING
+        for first, last in zip(angles, angles[TICKS_PER_SECOND:], strict=False)
+    )
+    return sum(flat for flat, _ in itertools.groupby(is_flat))
 
 
 def ideal_path(stages: Sequence[Flown]) -> list[Vector]:

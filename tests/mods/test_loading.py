@@ -148,11 +148,10 @@ def test_a_mod_takes_neither_the_key_nor_the_name_of_a_users_maneuver(home):
     ]
 
 
-def test_a_mods_mode_keeps_its_name_when_the_game_gains_a_mode_of_that_name(monkeypatch):
-    monkeypatch.setitem(MODES, "contest", replace(MODES["airfield"], name="contest"))
+def test_a_mods_mode_keeps_its_name_when_the_game_gains_a_mode_of_that_name():
     save_mod("M = Mode('contest', 'Mine', 'Mine', [], base='simulator')")
     modes = Mods().modes
-    assert (modes["contest"].title, modes["built_in_contest"].title) == ("Mine", "Airfield")
+    assert (modes["contest"].title, modes["built_in_contest"].title) == ("Mine", "Contest")
     assert modes["contest"].key != modes["built_in_contest"].key
 
 

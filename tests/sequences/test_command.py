@@ -60,7 +60,7 @@ def test_a_users_file_keeps_its_name_over_a_known(sequence):
     ("text", "told"),
     [
         ("o c", "figure 2, 'c'"),
-        ("primary", "did you mean 'primary_2026'"),
+        ("primary_2062", "did you mean 'primary_2026'"),
         ("lost.txt", "no file"),
         ("o barel_roll=9", "did you mean 'barrel_roll'"),
         ("o" * 5000, "unknown sequence"),

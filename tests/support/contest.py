@@ -37,7 +37,7 @@ def fly_out(round_, pilot=lambda: (), marks=None, seconds=1500):
 class Newcomer:
     """Presses what the prompt shows, late and unevenly, and now and then the wrong thing or nothing.
 
-    With `watches_bar`, it lets go when the bar reaches its mark, give or take, and not when the prompt changes.
+    With `watches_bar`, it lets go as the bar reaches its mark, give or take, and not when the prompt changes.
     """
 
     def __init__(self, round_, seed, slips=0.0, reaction=(0.3, 0.9), finger=False, watches_bar=False):

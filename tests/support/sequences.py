@@ -1,5 +1,7 @@
 """Legal sequences at random."""
 
+from game.features.sequences.library import usable_sequences
+from systems.sequences import writing
 from systems.sequences.catalogue import BASES
 
 ROLLS = {
@@ -15,14 +17,25 @@ def word_for(base, roll_for):
     rolls = {place: roll_for(line.takes) for place, line in base.places.items()}
     if base.starts_inverted:
         rolls = {place: roll.replace("s", "is") for place, roll in rolls.items()}
-    middle = f"({rolls['B']})" if rolls.get("B") else ""
-    last = rolls.get("C", "") or ("" if base.letters else "1")
-    word = f"{rolls.get('A', '')}{base.letters}{middle}{last}"
-    return "-" * base.starts_inverted + word + "-" * base.ends_inverted
+    if not base.letters:
+        rolls["C"] = rolls["C"] or "1"
+    return writing.word_for(base, rolls)
 
 
 def plainest(base):
     return word_for(base, lambda takes: ROLLS[takes][0])
+
+
+def random_known(generator, count):
+    """The Knowns' own figures in any order, whether or not that suits the box."""
+    figures = [figure for sequence in usable_sequences(print) for figure in sequence.figures]
+    words = []
+    inverted = False
+    for _ in range(count):
+        figure = generator.choice([each for each in figures if each.entry.inverted == inverted])
+        words.append(figure.olan)
+        inverted = figure.exit.inverted
+    return " ".join(words)
 
 
 def random_sequence(generator, count):

@@ -41,7 +41,7 @@ class StickPilot:
         plans = resource(Programme).plans
         air = self.round.seated(Airflow)
         cue = contestant.cue
-        if cue is None or cue.obstacle:
+        if cue is None:
             return *self.hold(orientation_at(plans[contestant.due].figure.exit)), 1
         move = plans[cue.figure].moves[cue.move]
         left = abs(degrees_of(move)) - cue.done
@@ -54,11 +54,16 @@ class StickPilot:
         match move.part:
             case Bend():
                 pull = clamp((air.speed / 75) ** 2, 0.25, 0.56) if abs(degrees_of(move)) > 180 else 0.5
-                return way * pull * (left > 7), -0.012 * now.roll, -0.02 * now.yaw, float(air.speed < 70)
+                return (
+                    way * pull * (left > 7),
+                    -0.012 * now.roll,
+                    -0.02 * now.yaw,
+                    float(air.speed < 70),
+                )
             case Roll(rotation) if rotation.kind == "spin":
                 if air.speed > 34 and cue.done < 5:
                     return *self.hold(cue.frame), 0
-                return (1, 0, way, 0) if left > 105 else (-0.3, 0, -way * (left > 30), 0)
+                return (1, 0, way, 0) if left > 80 else (-0.3, 0, -way * (left > 30), 0)
             case Roll():
                 return 0.05, way * 0.4 * (left > 22), 0, cue.throttle
             case Turn():

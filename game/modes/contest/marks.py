@@ -40,6 +40,7 @@ MARK_MESSAGES = {
     "over_rotated": "{rotation} over-rotated {degrees}°",
     "under_rotated": "{rotation} under-rotated {degrees}°",
     "not_round": "loop's radius varies {times:.1f} to 1",
+    "flat_spot": "a flat spot in the loop",
     "ends_high": "loop ends {height:length} high",
     "ends_low": "loop ends {height:length} low",
     "wide_pivot": "pivot {width:length} wide",

@@ -1,0 +1,68 @@
+"""The autopilot flies whole sequences, and is judged as anyone is."""
+
+import random
+
+import pytest
+from support.contest import contest, fly_out
+from support.sequences import random_known, random_sequence
+
+from components.contest import Contestant
+
+slow = pytest.mark.slow
+
+
+def flown(sequence, wind=3, **options):
+    with contest(sequence=sequence, pilot="auto", wind=wind, **options) as round_:
+        return fly_out(round_), round_.seated(Contestant).marks
+
+
+@pytest.mark.parametrize(
+    ("sequence", "least"),
+    [
+        ("primary_2026", 80),
+        ("intermediate_2026", 65),
+        *(pytest.param(f"sportsman_{year}", 75, marks=slow) for year in (2024, 2025, 2026)),
+        *(pytest.param(f"intermediate_{year}", 65, marks=slow) for year in (2024, 2025)),
+    ],
+)
+@pytest.mark.parametrize("wind", [3, pytest.param(0, marks=slow), pytest.param(7, marks=slow)])
+def test_it_flies_each_known_with_no_zero_and_in_a_light_wind_keeps_to_the_box(sequence, least, wind):
+    line, marks = flown(sequence, wind)
+    assert line["outcome"] == "won"
+    assert line["percent"] >= least
+    assert min(line["marks"]) > 0
+    if wind <= 3:
+        assert not any(mark.penalties for mark in marks)
+
+
+@slow
+@pytest.mark.parametrize("seed", range(6))
+def test_it_does_as_well_on_the_knowns_figures_in_any_order(seed):
+    line, _ = flown(random_known(random.Random(seed), 10))
+    assert line["percent"] >= 75
+    assert min(line["marks"]) > 0
+
+
+@slow
+@pytest.mark.parametrize("seed", range(6))
+def test_it_flies_any_figure_of_the_catalogue_with_any_roll(seed):
+    line, _ = flown(random_sequence(random.Random(seed), 8))
+    assert line["percent"] >= 65
+    assert min(line["marks"]) > 0
+
+
+def test_it_takes_a_break_to_begin_a_part_facing_another_way_and_pays_nothing():
+    line, marks = flown("1 ed 2-")
+    assert min(line["marks"]) >= 8
+    assert [mark.penalties for mark in marks] == [(), ()]
+
+
+def test_it_flies_a_users_maneuver_which_is_judged_against_its_exact_flight(home):
+    (home / "maneuvers").mkdir(parents=True)
+    (home / "maneuvers" / "hop.py").write_text(
+        "from systems.maneuvers import Figure, pull, roll\n\n"
+        "class Hop(Figure):\n    segments = [pull(35), roll(360), pull(-35)]\n"
+    )
+    line, _ = flown("hop=9 1")
+    assert len(line["marks"]) == 2
+    assert min(line["marks"]) >= 7

@@ -1,0 +1,125 @@
+"""The contest's screens, worked as a player works them."""
+
+import esper
+import pytest
+from support.contest import Newcomer, fly_out
+
+from components.ghosts import Ghost
+from components.scoring import Score
+from game.features.sequences import editor
+from game.features.sequences.library import find_sequence
+from game.modes import MODES
+from game.rounds.replays.archive import replay_folder
+from game.rounds.replays.playback import Playback
+
+
+def options_of(player):
+    return player.app.options_for(MODES["contest"])
+
+
+def open_contest(player, olan="1 o"):
+    options_of(player)["sequence"] = find_sequence(olan)
+    player.tap("Contest")
+
+
+def finish(player):
+    round_ = player.app.round
+    fly_out(round_, Newcomer(round_, 0))
+    round_.seated(Score).task_ticks = 1000
+    player.wait(2)
+    player.menu.deaf_seconds = 0
+
+
+def labels(player):
+    return [row.label for row in player.menu.rows()]
+
+
+def test_a_flight_is_scored_kept_by_its_level_of_help_and_flown_against_as_a_ghost(player):
+    open_contest(player)
+    player.tap("Fly")
+    finish(player)
+    percent = player.menu.result.amount.value
+    assert percent > 80
+    player.tap("Change round")
+    assert [value for _, value, _ in player.menu.card().records] == [
+        f"{percent:.1f}%",
+        "None yet",
+        "None yet",
+    ]
+    player.tap("Fly")
+    player.app.round.activate()
+    assert len(esper.get_component(Ghost)) == 1
+
+
+def test_the_score_sheet_opens_the_replay_at_a_figure_and_is_there_too(player):
+    open_contest(player)
+    player.tap("Fly")
+    finish(player)
+    player.tap("Score sheet")
+    player.press("key:arrow_right")
+    card = player.menu.card()
+    loop = card.marks[card.at]
+    assert (loop.figure, max(y for _, y, _ in loop.ideal) > 200) == (1, True)
+    player.tap("Watch this figure")
+    assert isinstance(player.app.round, Playback)
+    assert 0 < loop.tick - player.app.round.clock.ticks <= 60
+    player.press("key:escape")
+    player.tap("Score sheet")
+    assert player.menu.card().marks == card.marks
+    player.tap("Practise it")
+    assert player.app.round.setup.options["practice"] == 1
+
+
+def test_the_autopilots_flight_has_a_score_sheet_and_sets_no_record(player):
+    open_contest(player, "1")
+    player.tap("Watch the autopilot")
+    finish(player)
+    assert labels(player)[:2] == ["Fly it yourself", "Score sheet"]
+    player.tap("Change round")
+    assert {value for _, value, _ in player.menu.card().records} == {"None yet"}
+    assert not replay_folder("best").exists()
+
+
+def test_a_friends_replay_brings_its_sequence_and_its_ghost(player):
+    open_contest(player, "22")
+    player.tap("Fly")
+    finish(player)
+    player.tap("Save replay", "Leave")
+    options_of(player)["sequence"] = find_sequence("primary")
+    player.tap("Replays", "Saved and shared", "Contest: Sequence", "Fly against its ghost")
+    chosen = player.app.round.setup.options
+    assert (chosen["sequence"].olan, chosen["ghost"].endswith(".wgr")) == ("22", True)
+
+
+def test_a_party_takes_turns_and_ends_on_a_podium(player):
+    open_contest(player, "1")
+    player.tap("Party", "Start", "Ready")
+    finish(player)
+    player.tap("Continue", "Ready")
+    fly_out(player.app.round)
+    finish(player)
+    player.tap("Continue")
+    assert player.menu.result.headline == "Player 1 wins!"
+
+
+def test_a_sequence_is_built_by_picking_figures_and_saved(player, home):
+    open_contest(player)
+    player.tap("New sequence", "Add a figure", "Add", "Add a figure", "Add")
+    assert [figure.olan for figure in player.menu.card().figures] == ["m-", "-a"]
+    player.tap("Save")
+    for letter in "My own":
+        player.menu.type(letter)
+    player.tap("Done")
+    assert (home / "sequences" / "My_own.txt").read_text().split() == ["m-", "-a"]
+    assert player.menu.card().title == "My own"
+
+
+@pytest.mark.parametrize(
+    ("clipboard", "figures"), [("d iv`6s..'' .c.'2`+`` (-15,13) o 5% 2j+ 1\r\n", 6), ("o c", 0), ("", 0)]
+)
+def test_a_sequence_is_pasted_and_an_illegal_one_is_refused(player, monkeypatch, capsys, clipboard, figures):
+    monkeypatch.setattr(editor, "pasted_text", lambda: clipboard)
+    open_contest(player)
+    player.tap("New sequence", "Paste OLAN")
+    assert len(player.menu.card().figures) == figures
+    assert bool(capsys.readouterr().err) == (not figures)
