@@ -23,6 +23,7 @@ _PACKED_TERRAIN = (".hgt", ".png", ".raw", ".r8", ".r16", ".r32")
 _WORLD_FILES = (".pgw", ".pngw", ".wld")
 _FOLDER_BY_SUFFIX = {
     ".wgr": "replays",
+    **dict.fromkeys((".txt", ".olan"), "sequences"),
     **dict.fromkeys(SUFFIXES, "aircraft"),
     **dict.fromkeys((*_PACKED_TERRAIN, ".zip", ".gz", ".obj"), "terrain"),
 }

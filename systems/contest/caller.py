@@ -22,6 +22,8 @@ _REACH = 30
 _STOPPED = 8
 #: A figure that has been called is not taken back for this long.
 _GRACE_SECONDS = 4
+#: Degrees of attack beyond which a spin is on its way, whatever the caller advised.
+_STALLED = 17
 
 
 class _Progress:
@@ -106,7 +108,9 @@ def _call_entry(
         speed = max(cockpit.velocity.linear.length(), 1)
         is_level = abs(cockpit.course.y) < 0.15
         grace = _GRACE_SECONDS if metres > 0 else grace - TICK
-        if obstacle or (is_level and (metres > 0 or grace < 0)):
+        if is_spin and abs(cockpit.air.attack) > _STALLED and obstacle != "turn_round":
+            obstacle, metres = "", 0
+        elif obstacle or (is_level and (metres > 0 or grace < 0)):
             obstacle = obstacle_to(cockpit, plan, programme.box)
         if metres > 0 or obstacle:  # Once it has been called, it stays called as the speed changes.
             metres = max(metres_to_start(cockpit, plan), seconds * speed)
@@ -116,10 +120,8 @@ def _call_entry(
         if obstacle:
             progress = _Progress(plan.moves[0], cue.frame)
         progress.update(cockpit.pose.orientation)
-        if (
-            obstacle in ("climb_first", "no_room") and abs(cockpit.course.y) > 0.4
-        ):  # It is flown all the same.
-            obstacle = ""
+        if obstacle in ("climb_first", "no_room") and abs(cockpit.course.y) > 0.4:
+            obstacle = ""  # It is flown all the same.
     return cue, progress
 
 

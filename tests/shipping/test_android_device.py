@@ -93,7 +93,9 @@ def test_each_file_is_pushed_to_its_folder_with_no_wheels_or_build(phone, tmp_pa
     (tmp_path / "it's a $loop é.py").write_text(MANEUVER.format(5))
     (tmp_path / "N45E006.HGT").write_bytes(b"\0\1")
     (tmp_path / "saved by Notepad.toml").write_text("Rings = []", "utf-16")
+    (tmp_path / "free.txt").write_text("o h")
     sources = {
+        "sequences": tmp_path / "free.txt",
         "maneuvers": tmp_path / "it's a $loop é.py",
         "terrain": tmp_path / "N45E006.HGT",
         "courses": tmp_path / "saved by Notepad.toml",

@@ -23,6 +23,10 @@ ROUNDS = {
         "0 use;1 stick_y -.3;2 stick_y 0;3 fire;9.03 restart;10 use;12 fire",
     ),
     "heli": ("heli --set mission=last_stand", "0 fire 1;.1 stick_y 1;1 stick_x .6;3 stick_y 0;16 restart"),
+    "contest": (
+        "contest --set help=some --set wind=4",
+        "6 stick_y -1;7 stick_y 0;9 ribbon;11 stick_x 1;14 restart",
+    ),
     "airfield": ("airfield", "0 stick_y 1;2 stick_x .5;5 look_y .2"),
 }
 

@@ -42,14 +42,14 @@ class StickPilot:
         air = self.round.seated(Airflow)
         cue = contestant.cue
         if cue is None:
-            return *self.hold(orientation_at(plans[contestant.due].figure.exit)), 1
+            is_next_slow = any(plan.speed < 45 for plan in plans[contestant.due + 1 :][:1])
+            return *self.hold(orientation_at(plans[contestant.due].figure.exit)), float(not is_next_slow)
         move = plans[cue.figure].moves[cue.move]
         left = abs(degrees_of(move)) - cue.done
         way = 1 if degrees_of(move) > 0 else -1
         if cue.wait > 0:
-            return *self.hold(cue.frame), cue.throttle if cue.move else float(
-                air.speed < plans[cue.figure].speed
-            )
+            throttle = cue.throttle if cue.move else float(air.speed < plans[cue.figure].speed)
+            return *self.hold(cue.frame), throttle
         now = offset_from(cue.frame, self.round.seated(Pose).orientation)
         match move.part:
             case Bend():
@@ -63,7 +63,7 @@ class StickPilot:
             case Roll(rotation) if rotation.kind == "spin":
                 if air.speed > 34 and cue.done < 5:
                     return *self.hold(cue.frame), 0
-                return (1, 0, way, 0) if left > 80 else (-0.3, 0, -way * (left > 30), 0)
+                return (1, 0, way, 0) if left > 155 else (-0.3, 0, -way * (left > 60), 0)
             case Roll():
                 return 0.05, way * 0.4 * (left > 22), 0, cue.throttle
             case Turn():
@@ -84,5 +84,6 @@ class StickPilot:
         yaw, pitch, roll = offset_from(frame, self.round.seated(Pose).orientation)
         is_level = abs(frame.xform(FORWARD).y) < 0.1
         weight = (23 / air.speed) ** 2 if is_level else 0
-        pull = weight - 0.022 * (pitch - air.attack * is_level) - 0.001 * rates.x
+        sink = -self.round.seated(Velocity).linear.y if is_level else 0
+        pull = weight + 0.03 * sink - 0.022 * (pitch - air.attack * is_level) - 0.001 * rates.x
         return clamp(pull, -0.6, 0.6), clamp(-0.012 * wrapped(roll), -0.4, 0.4), clamp(-0.03 * yaw, -0.6, 0.6)

@@ -35,8 +35,8 @@ _ACTIONS = {
     Stick(left=1): "stick_x-",
     Stick(left=-1): "stick_x+",
 }
-#: Degrees before its end at which a spin or a snap must be stopped.
-_RECOVERY = 130
+#: Degrees before its end at which a spin or a snap is called off, with time for a person to answer.
+_RECOVERY = {"spin": 185, "snap": 130}
 #: The seconds by which a call comes early, for the time that a person takes to answer it.
 CALL_AHEAD = 0.3
 
@@ -104,7 +104,7 @@ def _line_name(frame: Quaternion, degrees: int) -> str:
 
 def _technique(move: Move, cue: Cue) -> str:
     match move.part:
-        case Roll(_, degrees) if abs(degrees) - cue.done < min(_RECOVERY, abs(degrees) / 2):
+        case Roll(rotation, degrees) if abs(degrees) - cue.done < _RECOVERY[rotation.kind]:
             return "recover now"
         case Roll(rotation):
             stall = "idle, then " * (rotation.kind == "spin")
