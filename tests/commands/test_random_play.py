@@ -19,15 +19,20 @@ from game.world.terrain.encodings import PACKINGS
 AXIS_RANGES = axes_of(MODES.values())
 BUTTONS = sorted(buttons_of(MODES.values()))
 HILLS = "hills.png"
-#: For the options that name a file and have no built-in ones.
-FILES = {"terrain": [HILLS], "ghost": ["none", "best"]}
+#: For the options whose values are not in a table of the game's, or depend on one another.
+VALUES = {
+    "terrain": [HILLS],
+    "ghost": ["none", "best"],
+    "sequence": ["primary", "intermediate", "ta b2 2- -2 2j 22"],
+    "practice": ["0", "6"],
+}
 
 
 def values_of(key, option):
+    if key in VALUES:
+        return VALUES[key]
     if option.loader:
         return list(option.loader.built_in())
-    if option.find:
-        return FILES[key]
     if key == "encoding":  # The hills are grey.
         return [word for word in option.words if word not in PACKINGS]
     return [*option.words] or [f"{limit:.0f}" for limit in option.limits]
