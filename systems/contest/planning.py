@@ -40,7 +40,7 @@ def plan_sequence(
 ) -> tuple[FigurePlan, ...]:
     drafts: list[_Draft] = []
     speed: float = _LAST_EXIT
-    for figure in map(_in_the_world, reversed(figures)):
+    for figure in (turned(each, MAIN_AXIS) for each in reversed(figures)):
         moves, speed = moves_of(figure, speed)
         drafts.insert(0, _drafted(figure, moves, speed, models))
     _choose_sides(drafts, models)
@@ -60,9 +60,10 @@ def _drafted(
     return _Draft(figure, moves, speed, *expected_path(moves, orientation_at(figure.entry), speed, models))
 
 
-def _in_the_world(figure: SequenceFigure) -> SequenceFigure:
+def turned(figure: SequenceFigure, degrees: int) -> SequenceFigure:
+    """A card's directions are from the main axis, and a plan's from north."""
     entry, leaving = (
-        Level((level.direction + MAIN_AXIS) % 360, level.inverted) for level in (figure.entry, figure.exit)
+        Level((level.direction + degrees) % 360, level.inverted) for level in (figure.entry, figure.exit)
     )
     return replace(figure, entry=entry, exit=leaving)
 

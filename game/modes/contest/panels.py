@@ -2,12 +2,13 @@
 
 import math
 
-from components.contest import Contestant, Programme
+from components.contest import MAIN_AXIS, Contestant, Programme
 from components.judging import Mark
 from components.motion import Pose
 from components.seats import Rect, Screen
 from components.space import FORWARD, UP, clamp
 from components.view import Frame
+from game.features.sequences import roll_symbols
 from game.features.sequences.drawing import draw_symbol, inset
 from game.features.sequences.symbols import symbol_of
 from game.interface.widgets import theme
@@ -18,6 +19,7 @@ from game.modes.contest.marks import reasons_for
 from game.modes.contest.score_sheet import mark_colour
 from game.rendering.stage import Stage
 from systems.contest.caller import degrees_of
+from systems.contest.planning import turned
 from systems.seats.layout import BUTTON, GAP, MARGIN, hud_scale
 
 #: In screen heights at size 1. The left column is as wide as the two buttons over it.
@@ -33,6 +35,10 @@ _COUNTDOWN = 3
 _VERDICT_SECONDS = 4.5
 _VERDICT_WIDTH = 0.56
 _VERDICT_REASONS = 3
+
+
+def _symbol_on_card(programme: Programme, at: int) -> list[roll_symbols.Mark]:
+    return symbol_of(turned(programme.plans[at].figure, -MAIN_AXIS), programme.models)
 
 
 class CardStrip:
@@ -58,7 +64,7 @@ class CardStrip:
                 self._draw_cell(cell, programme, at, marks[at], at == contestant.due)
 
     def _draw_cell(self, cell: Rect, programme: Programme, at: int, mark: Mark | None, is_due: bool) -> None:
-        symbol = symbol_of(programme.plans[at].figure, programme.models)
+        symbol = _symbol_on_card(programme, at)
         if is_due:
             self.canvas.outline(inset(cell, 0.003), 0.004, theme.ACCENT)
         if mark is None:
@@ -93,9 +99,8 @@ class LeftColumn:
             figure = programme.plans[contestant.due].figure
             with self._figure.redraw():
                 self._figure.panel(Rect(0, 0, _COLUMN, _COLUMN), theme.GLASS)
-                draw_symbol(
-                    self._figure, symbol_of(figure, programme.models), Rect(0.025, 0.022, 0.174, 0.15)
-                )
+                symbol = _symbol_on_card(programme, contestant.due)
+                draw_symbol(self._figure, symbol, Rect(0.025, 0.022, 0.174, 0.15))
                 self._figure.text(figure.olan, 0.014, 0.2, 0.026, theme.MUTED, room=0.13)
                 self._figure.text(f"K {figure.k}", _COLUMN - 0.014, 0.2, 0.026, theme.ACCENT, "right")
         (self._sight.hide if programme.is_automatic else self._sight.show)()
