@@ -17,6 +17,7 @@ TURN_RADIUS = 145
 _OVER_THE_TOP = 36
 SLOWEST = 34
 FASTEST = 86
+SLOWEST_ROLL = 29
 #: In g: what full throttle gains over drag at a standstill, and what a hard pull loses.
 _STATIC_GAIN = 0.62
 _PULL_LOSS = 0.04
@@ -137,7 +138,11 @@ def _whole_line(move: Move, frame: Quaternion, speed: float) -> tuple[float, flo
         return max(speed * seconds + gain * seconds**2 / 2, 0.4 * speed)
 
     if rising > 0.1:
-        throttle = float(metres_at(1) < _LONGEST_CLIMB)
+        after_rolls = speed + acceleration_on(frame, 0, speed) * shortest
+        needs_power = isinstance(move.part, Roll) and (
+            after_rolls < SLOWEST_ROLL or move.part.rotation.kind == "snap"
+        )
+        throttle = float(needs_power or metres_at(1) < _LONGEST_CLIMB)
     else:
         throttle = float(
             speed + acceleration_on(frame, 0.5, speed) * shortest < move.line_speed or rising > -0.1

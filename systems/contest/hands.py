@@ -52,11 +52,19 @@ _HARDEST_PUSH = 5
 _EASING_OUT = 3
 _TURN_BANK = 72
 _ROLLING_TURN_SECONDS = 7
-#: A snap or a spin is stopped so many seconds and degrees early, with this much stick.
+#: A snap or a spin is stopped so many seconds and degrees early, at this speed.
 _RECOVERY_SECONDS = 0.35
 _SNAP_LEAD = 35
 _SPIN_LEAD = 140
-_UNSTALLING = 0.3
+_SNAP_SPEED = 50
+#: In degrees of attack. A snap is kicked at the first, and eased beyond the second, so that it stops quickly.
+_KICKED = 14
+_DEEPEST = 23
+_EASED_OVER = 10
+_LONGEST_TO_STALL = 30
+#: Of the stick: the aileron that speeds a snap, and the elevator that ends a snap and a spin.
+_SNAP_AILERON = 0.5
+_UNSTALLING = {"snap": 0.8, "spin": 0.3}
 _LONGEST_AUTOROTATION = 900
 #: The degrees between the nose and the path that do not stall the wing.
 _MOST_ASKEW = 15
@@ -73,6 +81,9 @@ _CORRECTED = 2
 _DONE = 1.5
 #: The degrees of a move that goes on for as long as it is flown.
 ENDLESS = 36_000
+
+#: It ends early, and returns the degrees done and their rate, for the ailerons to finish.
+_Autorotation = Generator[None, None, tuple[float, float]]
 
 
 class Hands:
@@ -103,7 +114,7 @@ class Hands:
             case Roll(Rotation("spin"), degrees):
                 yield from self._spin(frame, degrees * side)
             case Roll(Rotation("snap", negative=negative), degrees):
-                done, rate = yield from self._autorotate(frame, degrees * side, negative)
+                done, rate = yield from self._snap(frame, degrees * side, negative)
                 yield from self.roll(frame, degrees * side, done, rate)
             case Roll(_, degrees):
                 yield from self.roll(frame, math.copysign(abs(degrees) + beyond, degrees * side), done)
@@ -134,26 +145,41 @@ class Hands:
             if cockpit.nose.y < _NEARLY_DOWN:
                 return
 
-    def _autorotate(
-        self, frame: Quaternion, degrees: float, negative: bool, lead: float = _SNAP_LEAD
-    ) -> Generator[None, None, tuple[float, float]]:
-        """It unstalls early, and returns the degrees done and their rate, for the ailerons to finish."""
+    def _snap(self, frame: Quaternion, degrees: float, negative: bool) -> _Autorotation:
         cockpit = self.cockpit
         way = math.copysign(1, degrees)
         pull = -1 if negative else 1
-        offset = Offset(frame)
-        is_recovering = False
-        for _ in range(_LONGEST_AUTOROTATION):
-            done = offset.update(cockpit.pose.orientation).roll * way
-            rate = cockpit.velocity.angular.z * way
-            is_recovering |= done + max(rate * _RECOVERY_SECONDS + _SNAP_LEAD, lead) > abs(degrees)
-            if is_recovering and not cockpit.is_stalled:
-                return done, rate
-            if is_recovering:
-                set_stick(cockpit, -_UNSTALLING * pull, 0, way * pull)
-            else:
-                set_stick(cockpit, pull, 0, -way * pull)
+        cockpit.controls.trim = 0  # It takes all of the stick to stall at speed.
+        for _ in range(_LONGEST_TO_STALL):
+            if cockpit.air.attack * pull > _KICKED:
+                break
+            set_stick(cockpit, pull, 0, 0)
             yield
+        for done, rate in self._turning(frame, way):
+            seconds = _RECOVERY_SECONDS * _SNAP_SPEED / max(cockpit.air.speed, 20)
+            if done + rate * seconds + _SNAP_LEAD > abs(degrees):
+                break
+            eased = clamp((cockpit.air.attack * pull - _DEEPEST) / _EASED_OVER, 0, 1)
+            set_stick(cockpit, pull * (1 - eased), -way * _SNAP_AILERON, -way * pull)
+            yield
+        return (yield from self._unstall(frame, way, pull, "snap", done))
+
+    def _unstall(self, frame: Quaternion, way: float, pull: int, kind: str, done: float) -> _Autorotation:
+        for angle, rate in self._turning(frame, way, done):
+            if not self.cockpit.is_stalled:
+                return angle, rate
+            set_stick(self.cockpit, -_UNSTALLING[kind] * pull, 0, way * pull)
+            yield
+        return done, 0
+
+    def _turning(self, frame: Quaternion, way: float, done: float = 0) -> Iterator[tuple[float, float]]:
+        """The degrees of an autorotation and their rate, in each tick."""
+        offset = Offset(frame, start=Attitude(0, 0, done * way))
+        for _ in range(_LONGEST_AUTOROTATION):
+            yield (
+                offset.update(self.cockpit.pose.orientation).roll * way,
+                self.cockpit.velocity.angular.z * way,
+            )
         raise CannotFlyError("cannot_spin")
 
     def _spin(self, frame: Quaternion, degrees: float) -> Task:
@@ -163,9 +189,14 @@ class Hands:
         while cockpit.air.speed > _STALLING * cockpit.stall_speed:
             self.hold_level(frame, 0)
             yield
-        done, rate = yield from self._autorotate(frame, degrees, inverted, _SPIN_LEAD)
-        rolling = self._rolling(degrees, done, rate)
+        way = math.copysign(1, degrees)
         down = 1 if inverted else -1
+        for done, rate in self._turning(frame, way):
+            if done + max(rate * _RECOVERY_SECONDS + _SNAP_LEAD, _SPIN_LEAD) > abs(degrees):
+                break
+            set_stick(cockpit, -down, 0, way * down)
+            yield
+        rolling = self._rolling(degrees, *(yield from self._unstall(frame, way, -down, "spin", done)))
         for _ in range(_LONGEST_AUTOROTATION):
             course = frame.conjugate().xform(cockpit.course)
             path = math.degrees(math.atan2(course.y, -course.z)) * down
@@ -240,7 +271,7 @@ class Hands:
             begun = (0.0, 0.0)
             if rotation.kind == "snap":
                 start = then(orientation_of(roll=reached), frame)
-                begun = yield from self._autorotate(start, degrees, rotation.negative)
+                begun = yield from self._snap(start, degrees, rotation.negative)
             yield from ((reached + angle, rate) for angle, rate in self._rolling(degrees, *begun))
             reached += degrees
 

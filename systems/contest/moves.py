@@ -25,7 +25,6 @@ _HIGH_EXIT = 42
 #: A faster turn is too wide for the box, and a snap costs this much.
 _FASTEST_TURN = 68
 _SNAP_LOSS = 10
-_SLOWEST_ROLL = 29
 #: Metres that are lost in a pivot or a slide, and in each quarter of a spin and its recovery.
 _REVERSAL_DROP = 45
 _SPIN_DROP = (16, 70)
@@ -81,7 +80,7 @@ def _rolls_of(rotations: tuple[Rotation, ...]) -> list[Roll]:
 def _rolling_speed(line: Line, after: float) -> float:
     """The speed to plan on at the end of a line, for its rolls to have theirs."""
     snaps = sum(each.kind == "snap" for each in line.rotations)
-    return max(after, _SLOWEST_ROLL) + _SNAP_LOSS * snaps if line.rotations else after
+    return max(after, energy.SLOWEST_ROLL) + _SNAP_LOSS * snaps if line.rotations else after
 
 
 def _dip_of(stage: Stage, frame: Quaternion) -> float:
