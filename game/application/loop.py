@@ -155,7 +155,10 @@ class Loop:
         app = self.app
         if not app.first_play or app.menus or app.scene is None:
             return False
-        return session.clock.seconds < _FIRST_HELP_SECONDS and not app.scene.stage.hints.has_stick_display
+        hints = app.scene.stage.hints
+        return session.clock.seconds < _FIRST_HELP_SECONDS and not (
+            hints.has_stick_display or hints.names_its_keys
+        )
 
     def _draw_overlay(self, seconds: float) -> None:
         app = self.app

@@ -59,6 +59,8 @@ class HudHints:
     has_stick_display: bool = False
     #: True while the first-play help is shown at the left; and how far down a view has filled that side.
     has_first_help: bool = False
+    #: The prompts teach the controls, so a first round needs no list of them.
+    names_its_keys: bool = False
     left_column_bottom: float = 0
     #: The ids of messages that need no banner.
     shown_elsewhere: set[str] = field(default_factory=set)

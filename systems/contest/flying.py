@@ -72,7 +72,7 @@ def _buttons(scale: float, smoke: bool, ribbon: bool) -> tuple[TouchButton, ...]
     second = first._replace(left=(MARGIN + BUTTON + GAP) * scale)
     return (
         TouchButton("smoke", "Smoke", first, highlighted=smoke),
-        TouchButton("ribbon", "Path", second, highlighted=ribbon),
+        TouchButton("ribbon", "Ribbon", second, highlighted=ribbon),
     )
 
 

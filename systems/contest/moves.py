@@ -61,7 +61,8 @@ def _speed_before(stage: Stage, frame: Quaternion, after: float, is_inner: bool)
             seconds = energy.seconds_of(_rolls_of(stage.rotations))
             return energy.speed_before_line(frame, seconds, _rolling_speed(stage, after))
         case Line():
-            return max(after, _LEVEL_ROLL) if stage.rotations else after
+            snaps = sum(each.kind == "snap" for each in stage.rotations)
+            return max(after, _LEVEL_ROLL + _SNAP_LOSS * snaps) if stage.rotations else after
         case Bend(degrees):
             return energy.speed_before(frame, degrees, energy.radius_of(stage, frame), after)
         case Rotation():

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Generator
 
 from components.autopilot import Task
-from components.contest import Contestant, FigurePlan, Move, Programme
+from components.contest import Contestant, FigurePlan, Move, Programme, Roll
 from components.judging import AerobaticBox
 from components.sequences import Custom, Turn
 from components.space import (
@@ -32,6 +32,8 @@ from systems.sequences.geometry import orientation_at
 #: A break is a circuit at about this many metres a second, and ends with a straight run of so many metres.
 _CIRCUIT_SPEED = 52
 _RUN_IN = 750
+#: Metres a second beyond which it begins no further roll on a down line.
+_FASTEST_DIVE = 92
 #: In degrees. Anything steeper would be taken for a figure.
 _CLIMB = 13
 _BANK = 58
@@ -95,6 +97,8 @@ def _fly_figure(hands: Hands, plan: FigurePlan, box: AerobaticBox) -> Task:
         line = energy.plan_line(move, frame, cockpit.air.speed, line, cockpit.pose.position.y - box.floor)
         hands.throttle = line.throttle
         yield from _fly_line(hands, frame, move, energy.metres_of(move, line, cockpit.air.speed))
+        if isinstance(move.part, Roll) and cockpit.nose.y < -0.5 and cockpit.air.speed > _FASTEST_DIVE:
+            raise CannotFlyError("too_fast")  # A zero is better than losing the wings.
         yield from hands.fly(move, frame)
         frame = frame_after_move(frame, move)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from components.contest import MAIN_AXIS, FigurePlan, Move
 from components.judging import BOX_SIDE, AerobaticBox
 from components.motion import Pose
-from components.sequences import Bend, Level, SequenceFigure, Turn
+from components.sequences import Bend, Custom, Level, SequenceFigure, Turn
 from components.space import Vector, clamp, heading_vector, orientation_of
 from systems.contest.energy import LOOP_RADIUS, SLOWEST, acceleration_on
 from systems.contest.moves import expected_path, moves_of
@@ -21,6 +21,9 @@ FLOOR_MARGIN = 90
 #: so many metres further.
 _DEPTH_MARGIN = 1.17
 _SECOND_LOOP = 110
+#: A maneuver's model is slower than a real flight, which goes this many times as far down, up to a limit.
+_REAL_DEPTH = 2.5
+_DEEPEST_MANEUVER = 750
 _FIGURES_FOR_HEIGHT = 12
 _LAST_EXIT = 60
 #: Metres a second, each second. A slow wing's own drag takes off this much.
@@ -135,5 +138,7 @@ def _depth_of(draft: _Draft, models: Mapping[str, list[Pose]]) -> float:
     """With its down lines as short as they can be."""
     moves, _ = moves_of(draft.figure, SLOWEST)
     depth = -min(pose.position.y for pose in _drafted(draft.figure, moves, draft.speed, models).path)
+    if isinstance(moves[0].part, Custom):
+        return min(_REAL_DEPTH * depth, _DEEPEST_MANEUVER)
     loops = sum(isinstance(move.part, Bend) and abs(move.part.degrees) > 180 for move in moves)
     return _DEPTH_MARGIN * depth + _SECOND_LOOP * (loops > 1 and depth > LOOP_RADIUS)

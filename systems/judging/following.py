@@ -279,7 +279,7 @@ def _maneuver(watch: _Watch, model: Sequence[Pose]) -> Watching[Flown]:
             reached += gained
             reached_at = flight.at
         watch.note(Attitude(min(errors)))
-        if reached >= len(ahead) - 4 and flight.is_steady:
+        if reached == len(ahead) - 1 or (reached >= len(ahead) - 4 and flight.is_steady):
             return watch.flown()
         if min(errors) > _WRONG or flight.at - reached_at > len(model) + _LONGEST_WAIT:
             raise HardZeroError("wrong_figure")

@@ -56,9 +56,19 @@ def grade(stages: Sequence[Flown]) -> list[Deduction]:
                 grading.angle("off_model", fmean(each.yaw for each in flown.offsets) - _ATTACK_ALLOWANCE)
     grading.angle("off_heading", grading.worst_yaw - grading.worst_stop)
     grading.angle("wings_not_level", grading.worst_bank - grading.worst_stop)
+    if _is_one_arc(stages):
+        raise HardZeroError("wrong_figure")
     if sum(reason.id in ("no_line", "flat_spot") and cost > 1 for reason, cost in grading.deductions) > 2:
         raise HardZeroError("wrong_figure")  # A loop for a square loop, or the other way round.
     return grading.deductions
+
+
+def _is_one_arc(stages: Sequence[Flown]) -> bool:
+    """A figure of arcs that all bend one way is a loop, once the lines between them are left out."""
+    inner = stages[1:-1]
+    lines = [flown for flown in inner if not isinstance(flown.stage, Bend)]
+    ways = {flown.stage.degrees > 0 for flown in inner if isinstance(flown.stage, Bend)}
+    return len(ways) == 1 and bool(lines) and all(len(flown.poses) <= _SHORTEST_LINE for flown in lines)
 
 
 class _Grading:

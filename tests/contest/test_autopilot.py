@@ -7,6 +7,7 @@ from support.contest import contest, fly_out
 from support.sequences import random_known, random_sequence
 
 from components.contest import Contestant
+from game.errors import UserError
 
 slow = pytest.mark.slow
 
@@ -49,6 +50,33 @@ def test_it_flies_any_figure_of_the_catalogue_with_any_roll(seed):
     line, _ = flown(random_sequence(random.Random(seed), 8))
     assert line["percent"] >= 65
     assert min(line["marks"]) > 0
+
+
+@pytest.mark.parametrize(
+    "olan",
+    [
+        *("44h", "ivif", "split_s=10"),
+        *(
+            pytest.param(each, marks=slow)
+            for each in ["34h", "48h", "fh", "dh(f)", "2aif", "-iv2f", "6fb", "c6f", "h9f", "o9f"]
+        ),
+    ],
+)
+def test_it_has_the_speed_and_height_for_long_rolls_snaps_and_maneuvers(olan):
+    line, _ = flown(olan)
+    assert line["marks"][0] >= 5
+
+
+@slow
+def test_it_gives_up_a_roll_that_is_too_long_for_a_down_line_and_flies_on():
+    line, _ = flown("iv128- -2")
+    assert line["marks"][0] == 0
+    assert line["marks"][1] >= 8
+
+
+def test_a_maneuver_too_gentle_for_a_judge_to_see_is_refused():
+    with pytest.raises(UserError, match="sees no figure"):
+        flown("pitch_up=3")
 
 
 def test_it_takes_a_break_to_begin_a_part_facing_another_way_and_pays_nothing():

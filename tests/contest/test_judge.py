@@ -182,3 +182,8 @@ def test_whatever_is_flown_every_mark_is_in_half_points_and_in_order(seed):
     marks = flight.marks(olan, AerobaticBox(-1e5))
     assert [mark.figure for mark in marks] == list(range(len(marks)))
     assert all(2 * mark.value in range(21) and reasons_for(mark, "aviation") is not None for mark in marks)
+
+
+@pytest.mark.parametrize("olan", ["p", "b"])
+def test_a_plain_loop_is_no_figure_that_has_lines_between_its_arcs(olan):
+    assert Drawn().line().pull(360).line(3).mark(olan).hard_zero.id == "wrong_figure"

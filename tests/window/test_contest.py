@@ -1,16 +1,24 @@
 """The contest's screens, worked as a player works them."""
 
+from math import cos, radians, sin
+
 import esper
 import pytest
 from support.contest import Newcomer, fly_out
 
+from components.contest import Contestant, Programme
 from components.ghosts import Ghost
+from components.motion import Pose
 from components.scoring import Score
+from components.seats import Screen
+from components.space import Vector, orientation_of
 from game.features.sequences import editor
 from game.features.sequences.library import find_sequence
 from game.modes import MODES
+from game.modes.contest.panels import LeftColumn
 from game.rounds.replays.archive import replay_folder
 from game.rounds.replays.playback import Playback
+from systems.resources import resource
 
 
 def options_of(player):
@@ -89,6 +97,8 @@ def test_a_friends_replay_brings_its_sequence_and_its_ghost(player):
     player.tap("Replays", "Saved and shared", "Contest: Sequence", "Fly against its ghost")
     chosen = player.app.round.setup.options
     assert (chosen["sequence"].olan, chosen["ghost"].endswith(".wgr")) == ("22", True)
+    finish(player)
+    assert dict(player.menu.result.details)["The ghost"].endswith("%")
 
 
 def test_a_party_takes_turns_and_ends_on_a_podium(player):
@@ -100,6 +110,49 @@ def test_a_party_takes_turns_and_ends_on_a_podium(player):
     finish(player)
     player.tap("Continue")
     assert player.menu.result.headline == "Player 1 wins!"
+    assert player.menu.result.podium[1] == (2, "Player 2", "0.0%")
+
+
+def test_a_turn_has_its_score_sheet_and_is_not_compared_with_the_owners_best(player):
+    open_contest(player, "1")
+    player.tap("Party", "Start", "Ready")
+    finish(player)
+    assert player.menu.result.record is None
+    player.tap("Score sheet")
+    assert labels(player) == ["Mark"]
+
+
+def test_in_flight_the_score_sheet_says_that_watching_ends_the_flight(player):
+    open_contest(player)
+    player.tap("Fly")
+    fly_out(player.app.round, Newcomer(player.app.round, 0), marks=1)
+    player.press("key:escape")
+    player.tap("Score sheet")
+    assert labels(player)[1:] == ["Stop and watch it", "Stop and practise it"]
+
+
+@pytest.mark.parametrize("pitch", [0, 45, 90, 180, -90])
+def test_the_sky_in_the_wing_sight_lies_where_it_does_along_the_left_wing(player, pitch):
+    open_contest(player)
+    player.tap("Fly")
+    round_ = player.app.round
+    column = LeftColumn(player.app.scene.stage)
+    pose = Pose(Vector(0), orientation_of(180, pitch))
+    column.show(round_.seated(Screen), resource(Programme), round_.seated(Contestant), pose)
+    sky = column.root.get_relative_vector(column._horizon.root, (0, 1, 0)).normalized()
+    # The nose is to the right, so in a vertical climb that is where the sky is.
+    assert tuple(sky) == pytest.approx((sin(radians(pitch)), cos(radians(pitch)), 0), abs=0.01)
+
+
+def test_leaving_the_builder_asks_before_it_discards_anything(player):
+    open_contest(player)
+    player.tap("New sequence", "Copy")
+    player.press("key:escape")
+    player.tap("Go on with it")
+    assert len(player.menu.card().figures) == 2
+    player.press("key:escape")
+    player.tap("Discard it")
+    assert player.menu.title == "Contest"
 
 
 def test_a_sequence_is_built_by_picking_figures_and_saved(player, home):

@@ -61,8 +61,15 @@ class Rivals:
                 if self.task_of(chosen) is not None:
                     return self._ghost(best_path(self.mode, self.challenge_of(chosen)), chosen)
             return None
-        places = (Path(wanted), replay_folder() / wanted, replay_folder() / f"{wanted}{SUFFIX}")
-        return self._ghost(next((each for each in places if os.path.isfile(each)), places[0]), chosen)  # noqa: PTH113
+        return self._ghost(_replay_named(wanted), chosen)
+
+    def friends_score(self, chosen: Chosen) -> str:
+        """That of the replay which has been chosen as the ghost, or "" for any other ghost."""
+        if (wanted := chosen.get("ghost", "none")).lower() not in ("none", "best"):
+            with suppress(UserError):
+                if self.finished_in(info := read_info(_replay_named(wanted))):
+                    return self.score_of(info)
+        return ""
 
     def _ghost(self, path: Path, chosen: Chosen) -> GhostRun:
         info = read_info(path)
@@ -78,3 +85,8 @@ class Rivals:
         finish = start + round(info.result.seconds * TICKS_PER_SECOND)
         samples = track.samples[: finish // SAMPLE_TICKS + 1].copy()
         return GhostRun(replace(track, samples=samples), start, finish)
+
+
+def _replay_named(wanted: str) -> Path:
+    places = (Path(wanted), replay_folder() / wanted, replay_folder() / f"{wanted}{SUFFIX}")
+    return next((each for each in places if os.path.isfile(each)), places[0])  # noqa: PTH113

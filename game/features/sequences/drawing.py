@@ -1,5 +1,6 @@
 """Draws Aresti's symbols in the game, and a sequence's card beside a menu."""
 
+import itertools
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -52,8 +53,13 @@ def _distinct(points: Sequence[complex]) -> list[Point]:
 
 
 def draw_path(canvas: Canvas, points: Sequence[complex], width: float, ink: theme.Colour) -> None:
-    if len(corners := _distinct(points)) > 1:
-        canvas.line(corners, width, ink)
+    """A band cannot turn straight back, as a hammerhead does, so it is cut there."""
+    corners = _distinct(points)
+    steps = [complex(*end) - complex(*start) for start, end in itertools.pairwise(corners)]
+    hairpins = [at for at in range(1, len(steps)) if (steps[at] / steps[at - 1]).real < 0]
+    for first, last in itertools.pairwise([0, *hairpins, len(steps)]):
+        if last > first:
+            canvas.line(corners[first : last + 1], width, ink)
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from components.sequences import SequenceFigure
 from game.errors import UserError
 from game.features.sequences.drawing import SequenceCard
 from game.features.sequences.library import (
+    CATEGORIES,
     NamedSequence,
     read_sequence_file,
     sequence_files,
@@ -21,7 +22,8 @@ from game.interface.screens.host import Host
 from game.interface.screens.keypad import Keypad
 from game.interface.screens.menu import Menu, Row
 
-_OLAN_KEYS = "1234567890abcdefghijkmnopqrstuvwy-(),;^>"
+#: The second page has what a maneuver's name and a break need.
+_OLAN_KEYS = ("1234567890abcdefghijkmnopqrstuvwy-(),;^>", "1234567890abcdefghijklmnopqrstuvwxyz_=/-")
 _LONGEST_TYPED = 1000
 _CONTROL_V = "\x16"
 
@@ -30,7 +32,7 @@ class Editor(Menu):
     """`done` is given the sequence once it has been saved."""
 
     def __init__(self, host: Host, start: NamedSequence, done: Callable[[NamedSequence], None]) -> None:
-        super().__init__("Your sequence", self._rows, host.back, card=self._card, aside=True, width=0.6)
+        super().__init__("Your sequence", self._rows, self._leave, card=self._card, aside=True, width=0.6)
         self.host = host
         self.start = start
         self.done = done
@@ -40,6 +42,19 @@ class Editor(Menu):
     def type(self, letter: str) -> None:
         if letter == _CONTROL_V:
             self._paste()
+
+    def _leave(self) -> None:
+        host = self.host
+
+        def discard() -> None:
+            host.back()
+            host.back()
+
+        rows = [Row("Go on with it", host.back), Row("Discard it", discard)]
+        if self.figures:
+            host.open(Menu("It is not saved", lambda: rows, host.back))
+        else:
+            host.back()
 
     def _card(self) -> SequenceCard:
         return SequenceCard("New sequence", self.figures, self.olan or "Add figures, or paste or type OLAN")
@@ -85,7 +100,7 @@ class Editor(Menu):
             self.host.tell("The clipboard holds no text")
 
     def _ask_text(self) -> None:
-        self.host.open(Keypad("OLAN", self.olan, self._picked, self.host.back, (_OLAN_KEYS,), _LONGEST_TYPED))
+        self.host.open(Keypad("OLAN", self.olan, self._picked, self.host.back, _OLAN_KEYS, _LONGEST_TYPED))
 
     def _remove_last(self) -> None:
         if len(self.figures) > 1:
@@ -100,7 +115,7 @@ class Editor(Menu):
     def _save(self, name: str) -> None:
         host = self.host
         stem = re.sub(r"[\W_]+", "_", name).strip("_")
-        if not stem or stem.lower() in sequence_files(host.tell):
+        if not stem or stem.lower() in (*CATEGORIES, *sequence_files(host.tell)):
             host.tell(f"The name {name!r} is taken" if stem else "A name needs a letter or a digit")
             return
         path = sequence_folder() / f"{stem}.txt"
@@ -111,7 +126,7 @@ class Editor(Menu):
         except (OSError, UserError) as error:
             host.tell(f"The sequence could not be saved: {error}")
             return
-        host.tell(f"Saved {path}")
+        host.tell(f"Saved sequences/{path.name}")
         host.back()
         host.back()
         self.done(saved)

@@ -18,7 +18,7 @@ from systems.sequences.reading import read_sequence
 
 SUFFIXES = (".txt", ".olan")
 #: The categories of the built-in sequences, easiest first.
-_CATEGORIES = ("primary", "sportsman", "intermediate")
+CATEGORIES = ("primary", "sportsman", "intermediate")
 _BUILT_IN = ASSETS / "sequences"
 _CREDIT = "A Known sequence of the International Aerobatic Club"
 
@@ -74,7 +74,7 @@ def sequence_folder() -> Path:
 
 def sequence_files(tell: Callable[[str], None] = print_warning) -> dict[str, Path]:
     """By name, the newest of each category first. A user's file takes the place of a built-in one."""
-    known = (path for name in _CATEGORIES for path in sorted(_BUILT_IN.glob(f"{name}_*.txt"), reverse=True))
+    known = (path for name in CATEGORIES for path in sorted(_BUILT_IN.glob(f"{name}_*.txt"), reverse=True))
     own = files_in(sequence_folder(), lambda path: path.suffix.lower() in SUFFIXES, tell)
     return {_key(name_of(path)): path for path in (*known, *own)}
 
@@ -91,7 +91,7 @@ def usable_sequences(tell: Callable[[str], None]) -> list[NamedSequence]:
 
 def first_sequence() -> NamedSequence:
     """The newest Primary."""
-    return read_sequence_file(max(_BUILT_IN.glob(f"{_CATEGORIES[0]}_*.txt")))
+    return read_sequence_file(max(_BUILT_IN.glob(f"{CATEGORIES[0]}_*.txt")))
 
 
 def find_sequence(typed: str) -> NamedSequence:
@@ -100,7 +100,7 @@ def find_sequence(typed: str) -> NamedSequence:
         return read_sequence_file(Path(path))
     files = sequence_files()
     key = _key(typed)
-    if key in _CATEGORIES and key not in files:
+    if key in CATEGORIES and key not in files:
         key = next(name for name in files if name.startswith(f"{key}_"))
     if key in files:
         return read_sequence_file(files[key])

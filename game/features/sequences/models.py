@@ -5,11 +5,15 @@ from contextlib import suppress
 
 from components.motion import Pose
 from components.sequences import Custom, SequenceFigure
+from components.space import attitude_of
 from game.errors import UserError, describe_unknown
 from game.features.aerobatics.library import Library
 from systems.aerobatics.figure import traits_of
 from systems.aerobatics.rehearsal import rehearse
 from systems.aerobatics.system import REFERENCE_SPEED, ManeuverSystem
+
+_LEAST_PITCH = 25
+_LEAST_BANK = 32
 
 
 def maneuver_of(figure: SequenceFigure) -> str:
@@ -29,6 +33,11 @@ def model_of(name: str, maneuvers: Sequence[ManeuverSystem]) -> list[Pose]:
     track = rehearse(system, traits.entry_speed or REFERENCE_SPEED, maneuvers)
     if track.faults:
         raise UserError(track.faults[0])
+    attitudes = (attitude_of(pose.orientation) for pose in track.poses)
+    if all(abs(pitch) < _LEAST_PITCH and abs(roll) < _LEAST_BANK for _, pitch, roll in attitudes):
+        raise UserError(
+            f"a judge sees no figure in less than {_LEAST_PITCH} degrees of pitch or {_LEAST_BANK} of bank"
+        )
     return track.poses
 
 

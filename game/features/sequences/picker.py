@@ -129,9 +129,7 @@ class _Picker:
 def _title_of(figure: Base | str) -> str:
     if isinstance(figure, str):
         return figure.replace("_", " ").capitalize()
-    return (
-        f"{figure.name}, to inverted" if figure.ends_inverted and not figure.starts_inverted else figure.name
-    )
+    return f"{figure.name} (inv.)" if figure.ends_inverted and not figure.starts_inverted else figure.name
 
 
 def _rotation_title(written: str) -> str:

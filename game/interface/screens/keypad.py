@@ -90,7 +90,8 @@ class Keypad(Menu):
     def _keys(self) -> list[Row]:
         def tap(letter: str) -> None:
             self.type(letter)
-            self._page = 0 if letter == " " else 1 % len(self._pages)
+            if self._pages is _PAGES:  # Each word of a name begins with a capital.
+                self._page = 0 if letter == " " else 1
 
         def shift() -> None:
             self._page = (self._page + 1) % len(self._pages)

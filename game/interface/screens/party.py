@@ -1,13 +1,13 @@
 """A party: players take turns at one round, and end on a podium."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
 from game.interface.screens.host import Host, Screens, Turn
 from game.interface.screens.keypad import Keypad
 from game.interface.screens.menu import Menu, Row
-from game.interface.screens.results import POINTS, Amount, Result, ResultsMenu
+from game.interface.screens.results import POINTS, Amount, Measure, Result, ResultsMenu
 from game.rounds.mode import Mode
 from game.rounds.session import Session
 
@@ -18,8 +18,11 @@ MOST_PLAYERS = 8
 @dataclass(frozen=True)
 class PartyGame:
     blurb: str
-    #: Saves what a turn has earned, given the player's name. It returns the points, and what to show.
-    record: Callable[[Host, Session, str], tuple[int, Result]]
+    #: Saves what a turn has earned, given the player's name. It returns the score, and what to show.
+    record: Callable[[Host, Session, str], tuple[float, Result]]
+    measure: Measure = POINTS
+    #: What else a turn's results offer.
+    more_rows: Callable[[Host, Session], Sequence[Row]] = lambda host, session: ()
 
 
 @dataclass
@@ -27,10 +30,10 @@ class Party:
     names: list[str]
     #: The same for every turn, so that all have the same luck.
     draw: int
-    scores: list[int] = field(default_factory=list)
+    scores: list[float] = field(default_factory=list)
 
     @property
-    def standings(self) -> list[tuple[int, str, int]]:
+    def standings(self) -> list[tuple[int, str, float]]:
         """Place, name and points. Equal points share a place."""
         pairs = sorted(zip(self.names, self.scores, strict=False), key=lambda pair: -pair[1])
         return [(1 + sum(other > points for other in self.scores), name, points) for name, points in pairs]
@@ -67,13 +70,15 @@ def _begin(host: Host, mode: Mode, game: PartyGame, names: list[str]) -> None:
 def _next_turn(game: PartyGame, party: Party) -> Turn:
     name = party.names[len(party.scores)]
 
-    def record(host: Host, session: Session) -> Result:
-        points, result = game.record(host, session, name)
-        party.scores.append(points)
-        return result
+    def record(host: Host, session: Session) -> tuple[Session, Result]:
+        score, result = game.record(host, session, name)
+        party.scores.append(score)
+        return session, result
 
-    def results(host: Host, mode: Mode, result: Result) -> Menu:
-        rows = [Row("Continue", lambda: host.open(_next_menu(host, mode, game, party)))]
+    def results(host: Host, mode: Mode, outcome: tuple[Session, Result]) -> Menu:
+        session, result = outcome
+        onward = Row("Continue", lambda: host.open(_next_menu(host, mode, game, party)))
+        rows = [onward, *game.more_rows(host, session)]
         return ResultsMenu(name, result, lambda: rows, host.mixer.play)
 
     return Turn(
@@ -81,25 +86,25 @@ def _next_turn(game: PartyGame, party: Party) -> Turn:
     )
 
 
-def _podium(party: Party) -> Result:
-    standings = party.standings
+def _podium(party: Party, measure: Measure) -> Result:
+    standings = [(place, name, measure.gap_text(score)) for place, name, score in party.standings]
     winners = [name for place, name, _ in standings if place == 1]
     return Result(
         f"{winners[0]} wins!" if len(winners) == 1 else "A draw",
         won=True,
-        amount=Amount(standings[0][2], POINTS),
+        amount=Amount(max(party.scores), measure),
         podium=tuple(standings[:3]),
-        details=tuple((f"{place}.  {name}", str(points)) for place, name, points in standings[3:]),
+        details=tuple((f"{place}.  {name}", score) for place, name, score in standings[3:]),
     )
 
 
 def _next_menu(host: Host, mode: Mode, game: PartyGame, party: Party) -> Menu:
     if len(party.scores) == len(party.names):
         rows = [Row("Rematch", partial(_begin, host, mode, game, party.names)), Row("Leave", host.leave)]
-        return ResultsMenu("Podium", _podium(party), lambda: rows, host.mixer.play)
+        return ResultsMenu("Podium", _podium(party, game.measure), lambda: rows, host.mixer.play)
 
     ready = Row("Ready", lambda: host.start_round(mode, _next_turn(game, party)))
     turn = [ready, Row("End the party", host.leave)]
     lines = [f"Turn {len(party.scores) + 1} of {len(party.names)}"]
-    lines += [f"To beat: {points}, by {name}" for _, name, points in party.standings[:1]]
+    lines += [f"To beat: {game.measure.gap_text(score)}, by {name}" for _, name, score in party.standings[:1]]
     return Menu(party.names[len(party.scores)], lambda: turn, lines=tuple(lines))

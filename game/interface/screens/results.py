@@ -93,8 +93,8 @@ class Result:
     medal_targets: tuple[str, ...] = ()
     #: Up to three goals, each worth a star.
     stars: tuple[Goal, ...] = ()
-    #: Up to three of place, name and points.
-    podium: tuple[tuple[int, str, int], ...] = ()
+    #: Up to three of place, name and score.
+    podium: tuple[tuple[int, str, str], ...] = ()
     #: The round's tasks, as a row of ticks and crosses.
     marks: tuple[Goal, ...] = ()
     #: Labels and their values.

@@ -74,7 +74,7 @@ def _words_for(move: Move, cue: Cue) -> str:
     match move.part:
         case Bend(degrees, rotations):
             goal = (
-                "right round"
+                "a whole loop"
                 if abs(degrees) == 360
                 else _line_name(frame_after_move(cue.frame, move), degrees)
             )

@@ -44,6 +44,7 @@ def _show_hud(stage: Stage) -> None:
 
     _show_marks(stage)
     stage.hints.prompt = prompt
+    stage.hints.names_its_keys = programme.help != "none"
     stage.hints.map_goals.append(lambda: [Vector(0), *_OUTLINE])
     stage.display(RibbonView(stage).show, Programme, Contestant, Ribbon, Camera)
     stage.display(LeftColumn(stage).show, Screen, Programme, Contestant, Pose)

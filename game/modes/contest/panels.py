@@ -105,7 +105,7 @@ class LeftColumn:
                 self._figure.text(f"K {figure.k}", _COLUMN - 0.014, 0.2, 0.026, theme.ACCENT, "right")
         (self._sight.hide if programme.is_automatic else self._sight.show)()
         nose, top = (pose.orientation.xform(axis).y for axis in (FORWARD, UP))
-        self._horizon.root.set_h(-math.degrees(math.atan2(nose, top)))
+        self._horizon.root.set_r(math.degrees(math.atan2(nose, top)))
 
     def _draw_sight(self) -> None:
         """It is the view along the left wing: the nose is to the right, and the horizon turns behind it."""

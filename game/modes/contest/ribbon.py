@@ -21,7 +21,7 @@ _LEAD_IN = 500
 _LEAD_OUT = 120
 _STEP = 20
 _RAIL = rgba("#ffc238", 0.9)
-_BANDS = (rgba("#ffe08a", 0.3), rgba("#ffffff", 0.12))
+_BANDS = (rgba("#ffe08a", 0.17), rgba("#ffffff", 0.06))
 _ORDER = 9
 #: It is laid again when the speed has changed by so many metres a second.
 _SPEED_STEP = 6

@@ -7,7 +7,7 @@ from functools import partial
 from components.contest import MAIN_AXIS
 from components.judging import Mark
 from components.seats import Rect
-from components.sequences import SequenceFigure, Turn
+from components.sequences import Custom, SequenceFigure, Turn
 from components.space import Triple, Vector, heading_vector, orientation_of
 from game.features.sequences.drawing import draw_path, draw_symbol, inset
 from game.features.sequences.fitting import dashes, fitted
@@ -24,6 +24,7 @@ from game.modes.contest.marks import reasons_for
 
 _SIZE = (1.05, 0.82)
 _PLOT = Rect(0.025, 0.1, 0.52, 0.53)
+_DUE = Rect(0.045, 0.15, 0.12, 0.12)
 #: The column of reasons, and the strip of all the marks.
 _LEFT = 0.57
 _RIGHT = 1.02
@@ -142,9 +143,13 @@ def _draw_shapes(canvas: Canvas, mark: Mark, figure: SequenceFigure) -> None:
     y = _PLOT.top + _PLOT.height - 0.027
     canvas.line([(0.045, y), (0.075, y)], 0.006, theme.ACCENT)
     canvas.text("Flown", 0.083, y, 0.024)
-    for left in (0.175, 0.195):
-        canvas.line([(left, y), (left + 0.012, y)], 0.004, theme.TEXT)
-    canvas.text("Ideal", 0.215, y, 0.024)
+    if ideal:
+        for left in (0.175, 0.195):
+            canvas.line([(left, y), (left + 0.012, y)], 0.004, theme.TEXT)
+        canvas.text("Ideal", 0.215, y, 0.024)
+    elif not isinstance(figure.elements[0], Custom):  # No ideal fits a wrong figure.
+        canvas.text("Due", _DUE.left, _DUE.top - 0.02, 0.024, theme.MUTED)
+        draw_symbol(canvas, symbol_of(figure, {}), _DUE)
     canvas.text(view, _PLOT.left + _PLOT.width - 0.02, y, 0.024, theme.MUTED, "right")
 
 

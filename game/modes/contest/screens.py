@@ -1,6 +1,7 @@
 """The contest's screens: its options with the sequence's card, its results, and its replays."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -117,7 +118,8 @@ def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
 
     def open_party() -> None:
         chosen.update(pilot="player", practice=0)
-        host.open(party_menu(host, mode, PartyGame("Take turns at the same sequence", _record_turn)))
+        game = PartyGame("Take turns at the same sequence", _record_turn, _PERCENT, _round_rows)
+        host.open(party_menu(host, mode, game))
 
     def rows() -> list[Row]:
         return [*starts, *options(), Row("Party", open_party)]
@@ -149,6 +151,8 @@ def _record(host: Host, session: Session) -> _Flight:
     ]
     if penalties:
         details.append(("Breaks and box-outs", f"-{penalties:g} points"))
+    if to_beat := RIVALS.friends_score(chosen):
+        details.append(("The ghost", to_beat))
     result = Result(
         medal_headline(medal, "Sequence flown" if is_whole else "Not this time"),
         won=is_whole or medal is not None,
@@ -162,12 +166,18 @@ def _record(host: Host, session: Session) -> _Flight:
     return _Flight(session, result)
 
 
-def _record_turn(host: Host, session: Session, name: str) -> tuple[int, Result]:
-    return session.seated(Score).points, _record(host, session).result
+def _record_turn(host: Host, session: Session, name: str) -> tuple[float, Result]:
+    percent = _percent_of(session.seated(Score).points, chosen_sequence(session.setup.options))
+    return percent, replace(_record(host, session).result, record=None)
 
 
 def _open_sheet(
-    host: Host, mode: Mode, chosen: Chosen, marks: list[Mark], watch: Callable[[int], None] | None
+    host: Host,
+    mode: Mode,
+    chosen: Chosen,
+    marks: list[Mark],
+    watch: Callable[[int], None] | None,
+    in_flight: bool = False,
 ) -> None:
     """`watch` opens the replay at a tick. Without it, the round cannot be left."""
     sequence = chosen_sequence(chosen)
@@ -178,9 +188,13 @@ def _open_sheet(
 
     choices: list[tuple[str, Callable[[Mark], None]]] = []
     if watch:
+
+        def open_replay(mark: Mark) -> None:
+            watch(max(mark.tick - _LEAD_IN, 0))
+
         choices = [
-            ("Watch this figure", lambda mark: watch(max(mark.tick - _LEAD_IN, 0))),
-            ("Practise it", practise),
+            ("Stop and watch it" if in_flight else "Watch this figure", open_replay),
+            ("Stop and practise it" if in_flight else "Practise it", practise),
         ]
     if marks := [mark for mark in marks if mark.figure < len(sequence.figures)]:
         host.open(sheet_menu(host, sequence, marks, choices))
@@ -197,7 +211,13 @@ def _round_rows(host: Host, session: Session) -> list[Row]:
 
     marks = session.seated(Contestant).marks
     sheet = partial(
-        _open_sheet, host, session.mode, session.setup.options, marks, None if host.turn else watch
+        _open_sheet,
+        host,
+        session.mode,
+        session.setup.options,
+        marks,
+        None if host.turn else watch,
+        session.seated(Score).outcome is None,
     )
     return [Row("Score sheet", sheet)] if marks else []
 
