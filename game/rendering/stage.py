@@ -59,9 +59,9 @@ class HudHints:
     has_stick_display: bool = False
     #: True while the first-play help is shown at the left; and how far down a view has filled that side.
     has_first_help: bool = False
+    left_column_bottom: float = 0
     #: The prompts teach the controls, so a first round needs no list of them.
     names_its_keys: bool = False
-    left_column_bottom: float = 0
     #: The ids of messages that need no banner.
     shown_elsewhere: set[str] = field(default_factory=set)
     #: Gives what to press next, to be shown under the objective.
@@ -163,6 +163,7 @@ class Stage:
             system.process(frame)
 
     def close(self) -> None:
+        self.hints = HudHints()  # Its functions refer to the stage, and would keep all of it in memory.
         self.window.entities.end()
         self.systems.clear()
         self.movers.remove_node()

@@ -34,7 +34,7 @@ class Canvas:
     def __init__(self, window: Window, parent: NodePath, layer: int = 0) -> None:
         self.window = window
         self.root = parent.attach_new_node("canvas", layer)
-        self._shown: object = self
+        self._shown: object = None
         self._zoom = 1.0
         self._shapes: list[bytes] = []
         self._lines: list[Line] = []
