@@ -156,7 +156,7 @@ class Hands:
             set_stick(cockpit, pull, 0, 0)
             yield
         for done, rate in self._turning(frame, way):
-            seconds = _RECOVERY_SECONDS * _SNAP_SPEED / max(cockpit.air.speed, 20)
+            seconds = _RECOVERY_SECONDS * _SNAP_SPEED / clamp(cockpit.air.speed, 20, _SNAP_SPEED)
             if done + rate * seconds + _SNAP_LEAD > abs(degrees):
                 break
             eased = clamp((cockpit.air.attack * pull - _DEEPEST) / _EASED_OVER, 0, 1)

@@ -33,7 +33,7 @@ from systems.sequences.geometry import orientation_at
 _CIRCUIT_SPEED = 52
 _RUN_IN = 750
 #: Metres a second beyond which it begins no further roll on a down line.
-_FASTEST_DIVE = 92
+_FASTEST_DIVE = 95
 #: In degrees. Anything steeper would be taken for a figure.
 _CLIMB = 13
 _BANK = 58

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from components.contest import MAIN_AXIS, FigurePlan, Move
+from components.contest import MAIN_AXIS, FigurePlan, Move, Roll
 from components.judging import BOX_SIDE, AerobaticBox
 from components.motion import Pose
 from components.sequences import Bend, Custom, Level, SequenceFigure, Turn
@@ -21,6 +21,8 @@ FLOOR_MARGIN = 90
 #: so many metres further.
 _DEPTH_MARGIN = 1.17
 _SECOND_LOOP = 110
+#: Metres that are lost in each turn of a snap.
+_SNAP_SINK = 25
 #: A maneuver's model is slower than a real flight, which goes this many times as far down, up to a limit.
 _REAL_DEPTH = 2.5
 _DEEPEST_MANEUVER = 750
@@ -141,4 +143,10 @@ def _depth_of(draft: _Draft, models: Mapping[str, list[Pose]]) -> float:
     if isinstance(moves[0].part, Custom):
         return min(_REAL_DEPTH * depth, _DEEPEST_MANEUVER)
     loops = sum(isinstance(move.part, Bend) and abs(move.part.degrees) > 180 for move in moves)
-    return _DEPTH_MARGIN * depth + _SECOND_LOOP * (loops > 1 and depth > LOOP_RADIUS)
+    rolls = (move.part for move in moves if isinstance(move.part, Roll))
+    snapped = sum(abs(roll.degrees) for roll in rolls if roll.rotation.kind == "snap")
+    return (
+        _DEPTH_MARGIN * depth
+        + _SNAP_SINK * snapped / 360
+        + _SECOND_LOOP * (loops > 1 and depth > LOOP_RADIUS)
+    )

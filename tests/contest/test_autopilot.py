@@ -4,7 +4,7 @@ import random
 
 import pytest
 from support.contest import contest, fly_out
-from support.sequences import random_known, random_sequence
+from support.sequences import random_known, random_sequence, single_rotations
 
 from components.contest import Contestant
 from game.errors import UserError
@@ -46,7 +46,7 @@ def test_it_does_as_well_on_the_knowns_figures_in_any_order(seed):
 
 @slow
 @pytest.mark.parametrize("seed", range(6))
-def test_it_flies_any_figure_of_the_catalogue_with_any_roll(seed):
+def test_it_flies_any_figure_of_the_catalogue_with_the_common_rolls(seed):
     line, _ = flown(random_sequence(random.Random(seed), 8))
     assert line["percent"] >= 65
     assert min(line["marks"]) > 0
@@ -65,6 +65,12 @@ def test_it_flies_any_figure_of_the_catalogue_with_any_roll(seed):
 def test_it_has_the_speed_and_height_for_long_rolls_snaps_and_maneuvers(olan):
     line, _ = flown(olan)
     assert line["marks"][0] >= 5
+
+
+@slow
+def test_snaps_of_any_kind_on_any_figure_get_a_mark():
+    for olan in [word for word in single_rotations() if "f" in word][-30:]:
+        assert flown(olan)[0]["marks"][0] > 0, olan
 
 
 @slow

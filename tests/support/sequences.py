@@ -1,5 +1,7 @@
 """Legal sequences at random."""
 
+import random
+
 from game.features.sequences.library import usable_sequences
 from systems.sequences import writing
 from systems.sequences.catalogue import BASES
@@ -46,3 +48,15 @@ def random_sequence(generator, count):
         words.append(word_for(base, lambda takes: generator.choice(ROLLS[takes])))
         inverted = base.ends_inverted
     return " ".join(words)
+
+
+def single_rotations():
+    """Each figure with each roll, snap or spin that one of its places can take, in a fixed shuffled order."""
+    words = []
+    for base in BASES:
+        plain = {place: ROLLS[line.takes][0] for place, line in base.places.items()}
+        for place, line in base.places.items():
+            rotations = filter(None, writing.rotations_for(base, line))
+            words += [writing.word_for(base, plain | {place: rotation}) for rotation in rotations]
+    random.Random(1).shuffle(words)
+    return words
