@@ -111,6 +111,8 @@ class Feature:
     title: Callable[[Chosen], str] = lambda chosen: ""
     #: Equal for rounds whose results can be compared.
     task_key: Callable[[Chosen], Hashable] = lambda chosen: None
+    #: How a replay's points are written, where they are not simply points.
+    score_text: Callable[[Chosen, int], str] = lambda chosen, points: ""
 
     # What is saved of it.
     saved: Section[Any] | None = None

@@ -1,5 +1,6 @@
 """The contest's screens, worked as a player works them."""
 
+import re
 from math import cos, radians, sin
 
 import esper
@@ -16,8 +17,9 @@ from game.features.sequences import editor
 from game.features.sequences.library import find_sequence
 from game.modes import MODES
 from game.modes.contest.panels import LeftColumn
-from game.rounds.replays.archive import replay_folder
+from game.rounds.replays.archive import replay_folder, replays_in
 from game.rounds.replays.playback import Playback
+from game.rounds.replays.titles import outcome_of
 from systems.resources import resource
 
 
@@ -93,6 +95,8 @@ def test_a_friends_replay_brings_its_sequence_and_its_ghost(player):
     player.tap("Fly")
     finish(player)
     player.tap("Save replay", "Leave")
+    (saved,) = replays_in("", print)
+    assert re.fullmatch(r"[\d.]+%, full help", outcome_of(saved))
     options_of(player)["sequence"] = find_sequence("primary")
     player.tap("Replays", "Saved and shared", "Contest: Sequence", "Fly against its ghost")
     chosen = player.app.round.setup.options

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 
-from components.judging import AerobaticBox
+from components.judging import FULL_MARKS, AerobaticBox
 from game.errors import UserError
 from game.features.sequences.library import (
     SEQUENCES,
@@ -14,9 +14,11 @@ from game.features.sequences.library import (
 )
 from game.features.sequences.models import checked_models
 from game.files.options import Chosen, Option
+from game.modes.contest.marks import percent_text
 from game.rounds.setup import is_automatic
 from systems.sequences.reading import MOST_FIGURES
 
+HELP_TITLES = {"full": "Full help", "some": "Some help", "none": "No help"}
 #: In metres: 1,500 ft for Primary and Sportsman, and 1,200 ft for a sequence of more K than any of theirs.
 _HIGH_FLOOR = 457
 _LOW_FLOOR = 366
@@ -35,6 +37,15 @@ def box_for(sequence: NamedSequence) -> AerobaticBox:
 
 def has_own_hands(chosen: Chosen) -> bool:
     return chosen["help"] == "none" and not is_automatic(chosen)
+
+
+def percent_of(points: int, chosen: Chosen) -> float:
+    return 100 * points / (FULL_MARKS * chosen_sequence(chosen).k)
+
+
+def score_text(chosen: Chosen, points: int) -> str:
+    level = "autopilot" if is_automatic(chosen) else HELP_TITLES[chosen["help"]].lower()
+    return "Practice" if chosen["practice"] else f"{percent_text(percent_of(points, chosen))}, {level}"
 
 
 def challenge_name(chosen: Chosen, help: str | None = None) -> str:

@@ -8,7 +8,7 @@ from components.contest import Contestant, Programme, Ribbon
 from components.scoring import Score
 from game.features.ghosts import ghosts_of
 from game.features.sequences.models import usable_models
-from game.modes.contest.choices import OPTIONS, box_for, challenge_name, chosen_sequence
+from game.modes.contest.choices import OPTIONS, box_for, challenge_name, chosen_sequence, score_text
 from game.modes.contest.marks import MARK_CHANNELS, MARK_MESSAGES
 from game.modes.contest.rivals import RIVALS
 from game.rounds.controls import Control
@@ -91,5 +91,6 @@ PROGRAMME = Feature(
     channels=MARK_CHANNELS,
     title=lambda chosen: chosen_sequence(chosen).title,
     task_key=lambda chosen: chosen_sequence(chosen).checksum,
+    score_text=score_text,
 )
 CONTEST_GHOSTS = ghosts_of(RIVALS)

@@ -2,7 +2,7 @@
 
 from game.features.ghosts.runs import Rivals
 from game.files.options import Chosen
-from game.modes.contest.choices import challenge_name, chosen_sequence
+from game.modes.contest.choices import challenge_name, chosen_sequence, percent_of
 from game.modes.contest.marks import percent_text
 from game.rounds.replays.replay import ReplayInfo
 
@@ -13,7 +13,7 @@ def _task_of(chosen: Chosen) -> int | None:
 
 def _score_of(info: ReplayInfo) -> str:
     assert info.result
-    return percent_text(10 * info.result.points / chosen_sequence(info.header.chosen()).k)
+    return percent_text(percent_of(info.result.points, info.header.chosen()))
 
 
 RIVALS = Rivals(

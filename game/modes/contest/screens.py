@@ -6,7 +6,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from components.contest import Contestant
-from components.judging import FULL_MARKS, Mark
+from components.judging import Mark
 from components.races import medal_reaching
 from components.scoring import Score
 from components.space import TICKS_PER_SECOND
@@ -22,7 +22,7 @@ from game.interface.screens.options import option_rows
 from game.interface.screens.party import PartyGame, party_menu
 from game.interface.screens.results import Amount, Goal, Measure, Record, Result, medal_headline, results_menu
 from game.interface.screens.settings import choice_row
-from game.modes.contest.choices import challenge_name, chosen_sequence
+from game.modes.contest.choices import HELP_TITLES, challenge_name, chosen_sequence, percent_of
 from game.modes.contest.marks import marks_in, percent_text
 from game.modes.contest.rivals import RIVALS
 from game.modes.contest.score_sheet import sheet_menu
@@ -36,7 +36,6 @@ from game.rounds.setup import is_automatic
 #: For each level of help, the least percentages for gold, silver and bronze.
 MEDAL_PERCENTS = {"full": (97, 88, 70), "some": (88, 78, 60), "none": (80, 68, 50)}
 _PERCENT = Measure("score", percent_text, percent_text)
-_HELP_TITLES = {"full": "Full help", "some": "Some help", "none": "No help"}
 #: A replay opens this many ticks before a figure.
 _LEAD_IN = TICKS_PER_SECOND
 
@@ -46,19 +45,15 @@ class _Flight(NamedTuple):
     result: Result
 
 
-def _percent_of(points: int, sequence: NamedSequence) -> float:
-    return 100 * points / (FULL_MARKS * sequence.k)
-
-
 def _best(host: Host, chosen: Chosen, level: str | None = None) -> float | None:
     points = best_score(host.progress, f"{RIVALS.mode}/{challenge_name(chosen, level)}")
-    return None if points is None else _percent_of(points, chosen_sequence(chosen))
+    return None if points is None else percent_of(points, chosen)
 
 
 def _card(host: Host, chosen: Chosen) -> SequenceCard:
     sequence = chosen_sequence(chosen)
     records = []
-    for level, title in _HELP_TITLES.items():
+    for level, title in HELP_TITLES.items():
         best = _best(host, chosen, level)
         medal = medal_reaching(best or 0, MEDAL_PERCENTS[level])
         records.append((title, "None yet" if best is None else percent_text(best), medal))
@@ -135,7 +130,7 @@ def _record(host: Host, session: Session) -> _Flight:
     chosen = session.setup.options
     score = session.seated(Score)
     marks = session.seated(Contestant).marks
-    percent = Amount(_percent_of(score.points, chosen_sequence(chosen)), _PERCENT)
+    percent = Amount(percent_of(score.points, chosen), _PERCENT)
     best = _best(host, chosen)
     note_score(host.progress, f"{RIVALS.mode}/{score.challenge}", score.points)
     counts = session.enters_records
@@ -146,7 +141,7 @@ def _record(host: Host, session: Session) -> _Flight:
     details = [
         (
             "Flown",
-            "By the autopilot" if is_automatic(chosen) else f"With {_HELP_TITLES[chosen['help']].lower()}",
+            "By the autopilot" if is_automatic(chosen) else f"With {HELP_TITLES[chosen['help']].lower()}",
         )
     ]
     if penalties:
@@ -167,7 +162,7 @@ def _record(host: Host, session: Session) -> _Flight:
 
 
 def _record_turn(host: Host, session: Session, name: str) -> tuple[float, Result]:
-    percent = _percent_of(session.seated(Score).points, chosen_sequence(session.setup.options))
+    percent = percent_of(session.seated(Score).points, session.setup.options)
     return percent, replace(_record(host, session).result, record=None)
 
 

@@ -29,8 +29,16 @@ def outcome_of(info: ReplayInfo) -> str:
     if result is None:
         return ""
     if result.points:
-        return f"{result.points} points"
+        return _own_score_text(info, result.points) or f"{result.points} points"
     return clock_text(result.seconds) if result.won else "Lost"
+
+
+def _own_score_text(info: ReplayInfo, points: int) -> str:
+    if not info.header.mod_mode:
+        with suppress(UserError):
+            chosen = info.header.chosen()
+            return "".join(feature.score_text(chosen, points) for feature in info.header.suited_mode().active)
+    return ""
 
 
 def details_of(info: ReplayInfo) -> str:
