@@ -90,6 +90,9 @@ class App:
         """The round that the player is in. The title's backdrop is none."""
         return self.scene.session if self.scene and self.scene.has_hud else None
 
+    def answer(self, note: str) -> None:
+        self.notes.answer(note)
+
     def tell(self, note: str) -> None:
         self.notes.add(note)
 

@@ -24,6 +24,7 @@ class Notes:
         self._waiting: deque[str] = deque(maxlen=8)
         self._shown_for = 0.0
         self._told_once: set[str] = set()
+        self._answer = ""
 
     def add_once(self, note: str) -> None:
         """For what would otherwise be told at every restart."""
@@ -41,6 +42,14 @@ class Notes:
         print(note, file=sys.stderr)
         self._waiting.appendleft(note)
         self._shown_for = 0
+
+    def answer(self, note: str) -> None:
+        """It takes the place of the last answer. An empty one only takes that away."""
+        if self._answer:
+            self.withdraw(self._answer)
+        self._answer = note
+        if note:
+            self.interrupt(note)
 
     def withdraw(self, beginning: str) -> None:
         """Drop the notes that begin so, as they are true no longer."""

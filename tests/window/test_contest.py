@@ -14,6 +14,7 @@ from components.scoring import Score
 from components.seats import Screen
 from components.space import Vector, orientation_of
 from game.features.sequences import editor
+from game.features.sequences.drawing import menu_symbol
 from game.features.sequences.library import find_sequence
 from game.modes import MODES
 from game.modes.contest.panels import LeftColumn
@@ -146,6 +147,39 @@ def test_the_sky_in_the_wing_sight_lies_where_it_does_along_the_left_wing(player
     sky = column.root.get_relative_vector(column._horizon.root, (0, 1, 0)).normalized()
     # The nose is to the right, so in a vertical climb that is where the sky is.
     assert tuple(sky) == pytest.approx((sin(radians(pitch)), cos(radians(pitch)), 0), abs=0.01)
+
+
+def test_the_menu_takes_up_a_sequence_that_has_been_edited(player, home):
+    (home / "sequences").mkdir(parents=True)
+    (home / "sequences" / "free.txt").write_text("1")
+    open_contest(player, "free")
+    player.press("key:escape")
+    (home / "sequences" / "free.txt").write_text("1 o")
+    player.tap("Contest")
+    assert [figure.olan for figure in player.menu.card().figures] == ["1", "o"]
+
+
+def test_a_maneuver_is_drawn_in_the_menus_as_its_path(player):
+    path = menu_symbol(find_sequence("loop=10").figures[0])[0].points
+    assert max(point.imag for point in path) > 3
+
+
+def test_a_paste_is_added_at_the_end_and_takes_away_the_last_complaint(player, monkeypatch):
+    open_contest(player)
+    player.tap("New sequence", "Copy")
+    for clipboard, is_told in (("o c", True), ("h", False)):
+        monkeypatch.setattr(editor, "pasted_text", lambda text=clipboard: text)
+        player.tap("Paste OLAN")
+        assert bool(player.app.notes.current(0)) == is_told
+    assert [figure.olan for figure in player.menu.card().figures] == ["1", "o", "h"]
+
+
+def test_enter_finishes_after_a_real_key_whatever_was_tapped_before(player):
+    open_contest(player)
+    player.tap("New sequence", "Type OLAN", "2")
+    player.menu.type("j")
+    player.press("key:enter")
+    assert [figure.olan for figure in player.menu.card().figures] == ["2j"]
 
 
 def test_leaving_the_builder_asks_before_it_discards_anything(player):

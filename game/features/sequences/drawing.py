@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from components.seats import Rect
 from components.sequences import SequenceFigure
 from game.features.sequences.fitting import dashes, fitted
+from game.features.sequences.models import models_to_draw
 from game.features.sequences.roll_symbols import Label, Mark, Shape, Stroke
 from game.features.sequences.symbols import symbol_of
 from game.interface.widgets import icons, theme
@@ -23,6 +24,10 @@ _HEIGHT = 0.74
 _HEADER = 0.135
 _FOOTER = 0.085
 _INSET = 0.025
+
+
+def menu_symbol(figure: SequenceFigure) -> list[Mark]:
+    return symbol_of(figure, models_to_draw(figure))
 
 
 def draw_symbol(canvas: Canvas, marks: Sequence[Mark], rect: Rect, ink: theme.Colour = theme.TEXT) -> None:
@@ -103,7 +108,7 @@ def _draw_cell(canvas: Canvas, place: Rect, at: int, figure: SequenceFigure, is_
     canvas.panel(inner, theme.ROW, 0.01)
     if is_picked:
         canvas.outline(inner, 0.004, theme.ACCENT)
-    draw_symbol(canvas, symbol_of(figure, {}), inset(place, size * 0.17))
+    draw_symbol(canvas, menu_symbol(figure), inset(place, size * 0.17))
     letters = min(size * 0.16, 0.026)
     canvas.text(str(at + 1), inner.left + letters * 0.4, inner.top + letters * 0.8, letters, theme.ACCENT)
 

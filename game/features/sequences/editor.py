@@ -45,6 +45,7 @@ class Editor(Menu):
 
     def _leave(self) -> None:
         host = self.host
+        host.answer("")
 
         def discard() -> None:
             host.back()
@@ -57,7 +58,11 @@ class Editor(Menu):
             host.back()
 
     def _card(self) -> SequenceCard:
-        return SequenceCard("New sequence", self.figures, self.olan or "Add figures, or paste or type OLAN")
+        return SequenceCard(
+            "New sequence",
+            self.figures,
+            self.olan.replace(" ", "   ") or "Add figures, or paste or type OLAN",
+        )
 
     def _rows(self) -> list[Row]:
         host = self.host
@@ -66,7 +71,7 @@ class Editor(Menu):
             rows.append(Row("Paste OLAN", self._paste))
         rows.append(Row("Type OLAN", self._ask_text))
         if self.figures:
-            return [*rows, Row("Remove the last", self._remove_last), Row("Save", self._ask_name)]
+            return [*rows, Row("Save", self._ask_name), Row("Remove the last", self._remove_last)]
         return [*rows, Row("Copy", self._copy, value=self.start.title)]
 
     def _take(self, text: str) -> bool:
@@ -75,8 +80,9 @@ class Editor(Menu):
             sequence = sequence_from(text)
             checked_models(sequence.figures)
         except UserError as error:
-            self.host.tell(str(error))
+            self.host.answer(str(error))
             return False
+        self.host.answer("")
         self.olan = sequence.olan
         self.figures = sequence.figures
         return True
@@ -92,12 +98,12 @@ class Editor(Menu):
         try:
             text = pasted_text()
         except UserError as error:
-            self.host.tell(str(error))
+            self.host.answer(str(error))
             return
         if text.strip():
-            self._take(text)
+            self._take(f"{self.olan}\n{text}")
         else:
-            self.host.tell("The clipboard holds no text")
+            self.host.answer("The clipboard holds no text")
 
     def _ask_text(self) -> None:
         self.host.open(Keypad("OLAN", self.olan, self._picked, self.host.back, _OLAN_KEYS, _LONGEST_TYPED))
@@ -116,7 +122,7 @@ class Editor(Menu):
         host = self.host
         stem = re.sub(r"[\W_]+", "_", name).strip("_")
         if not stem or stem.lower() in (*CATEGORIES, *sequence_files(host.tell)):
-            host.tell(f"The name {name!r} is taken" if stem else "A name needs a letter or a digit")
+            host.answer(f"The name {name!r} is taken" if stem else "A name needs a letter or a digit")
             return
         path = sequence_folder() / f"{stem}.txt"
         try:
@@ -124,9 +130,9 @@ class Editor(Menu):
             replace_file(path, f"{self.olan}\n")
             saved = read_sequence_file(path)
         except (OSError, UserError) as error:
-            host.tell(f"The sequence could not be saved: {error}")
+            host.answer(f"The sequence could not be saved: {error}")
             return
-        host.tell(f"Saved sequences/{path.name}")
+        host.answer(f"Saved sequences/{path.name}")
         host.back()
         host.back()
         self.done(saved)

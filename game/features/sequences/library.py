@@ -4,6 +4,7 @@ import os
 import re
 import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -109,6 +110,14 @@ def find_sequence(typed: str) -> NamedSequence:
     if re.fullmatch(r"[\w -]*[^\W\d]{6}[\w -]*", typed):  # No figure has so many letters.
         raise UserError(describe_unknown(typed, files, "sequence"))
     return sequence_from(typed)
+
+
+def reread(sequence: NamedSequence) -> NamedSequence:
+    """As its file is now. Without a usable file, it stays as it was."""
+    if path := sequence_files(lambda note: None).get(sequence.name):
+        with suppress(UserError):
+            return read_sequence_file(path)
+    return sequence
 
 
 def _key(name: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import lru_cache
 
 from components.motion import Pose
 from components.sequences import Custom, SequenceFigure
@@ -11,6 +12,7 @@ from game.features.aerobatics.library import Library
 from systems.aerobatics.figure import traits_of
 from systems.aerobatics.rehearsal import rehearse
 from systems.aerobatics.system import REFERENCE_SPEED, ManeuverSystem
+from systems.sequences.reading import MOST_FIGURES
 
 _LEAST_PITCH = 25
 _LEAST_BANK = 32
@@ -26,7 +28,7 @@ def model_of(name: str, maneuvers: Sequence[ManeuverSystem]) -> list[Pose]:
     """A pose for each tick, from the origin heading north."""
     system = next((each for each in maneuvers if each.name == name), None)
     if system is None:
-        raise UserError(describe_unknown(name, [each.name for each in maneuvers], "maneuver"))
+        raise UserError(describe_unknown(name, [each.name for each in maneuvers], "maneuver", most_listed=6))
     traits = traits_of(system)
     if traits.open_ended or traits.starts_inverted:
         raise UserError("a maneuver in a sequence must begin upright, and must not be open-ended")
@@ -54,6 +56,14 @@ def checked_models(figures: Sequence[SequenceFigure]) -> dict[str, list[Pose]]:
             except UserError as error:
                 raise UserError(f"figure {number}, {figure.olan!r}: {error}") from None
     return models
+
+
+@lru_cache(maxsize=MOST_FIGURES)
+def models_to_draw(figure: SequenceFigure) -> dict[str, list[Pose]]:
+    """For a menu, which clears the cache as it opens. A maneuver that cannot be flown has none."""
+    with suppress(UserError):
+        return checked_models([figure])
+    return {}
 
 
 def usable_models(

@@ -15,7 +15,7 @@ _WAYS = ("left", "right", "up", "down", "forward", "back")
 def help_lines(host: Host, mode: Mode, brief: bool = False) -> list[tuple[str, str]]:
     """With `brief`, there are no figures or advanced controls, and one key for each of the others."""
     controls = host.controls_for(mode)
-    own = controls[: len(mode.controls)]
+    own = [each for each in controls[: len(mode.controls)] if not (host.turn and each.action == "restart")]
     figures = [] if brief else controls[len(mode.controls) :]
     if host.devices.in_use == "touch":
         return [*mode.touch_help, *_in_tray(figures)]

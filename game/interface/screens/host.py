@@ -61,6 +61,9 @@ class Host(Protocol):
 
     def tell(self, note: str) -> None: ...
 
+    def answer(self, note: str) -> None:
+        """Tell at once what came of a press, in place of the last such note."""
+
     def open(self, menu: Menu) -> None: ...
 
     def back(self) -> None: ...

@@ -11,6 +11,7 @@ LONGEST_NAME = 16
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ-.'!1234567890"
 #: Shift steps through these.
 _PAGES = (_LETTERS, _LETTERS.lower(), "àáâäåæçèéêëìíîïñòóôöøùúûüßÅÉÖÜ<>&_?@#*()")
+_DONE = len(_LETTERS) + 3
 #: Of a longer text, only the end is shown.
 _SHOWN = 56
 _COLUMNS = 10
@@ -32,7 +33,7 @@ class Keypad(Menu):
         longest: int = LONGEST_NAME,
     ) -> None:
         """Each page has 40 letters."""
-        super().__init__(title, self._keys, back, width=_WIDTH, capture=self._press, focus=len(_LETTERS) + 3)
+        super().__init__(title, self._keys, back, width=_WIDTH, capture=self._press, focus=_DONE)
         self._done = done
         self._pages = pages
         self._longest = longest
@@ -40,6 +41,12 @@ class Keypad(Menu):
         self._set(name)
 
     def type(self, letter: str) -> None:
+        """After a real key, Enter finishes."""
+        if letter.isprintable():
+            self.focus = _DONE
+        self._add(letter)
+
+    def _add(self, letter: str) -> None:
         if letter.isprintable() and len(self.name) < self._longest:
             self._set(self.name + letter)
 
@@ -89,7 +96,7 @@ class Keypad(Menu):
 
     def _keys(self) -> list[Row]:
         def tap(letter: str) -> None:
-            self.type(letter)
+            self._add(letter)
             if self._pages is _PAGES:  # Each word of a name begins with a capital.
                 self._page = 0 if letter == " " else 1
 

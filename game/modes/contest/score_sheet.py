@@ -9,11 +9,11 @@ from components.judging import Mark
 from components.seats import Rect
 from components.sequences import Custom, SequenceFigure, Turn
 from components.space import Triple, Vector, heading_vector, orientation_of
-from game.features.sequences.drawing import draw_path, draw_symbol, inset
+from game.features.sequences.drawing import draw_path, draw_symbol, inset, menu_symbol
 from game.features.sequences.fitting import dashes, fitted
 from game.features.sequences.library import NamedSequence
 from game.features.sequences.roll_symbols import Stroke
-from game.features.sequences.symbols import flattened, symbol_of
+from game.features.sequences.symbols import flattened
 from game.interface.screens.cards import Spot
 from game.interface.screens.host import Host
 from game.interface.screens.menu import Menu, Row
@@ -119,9 +119,7 @@ def _draw_sheet(card: SheetCard, canvas: Canvas) -> None:
         canvas.panel(inset(cell, 0.003), theme.ROW, 0.01)
         if at == card.at:
             canvas.outline(inset(cell, 0.003), 0.004, theme.ACCENT)
-        draw_symbol(
-            canvas, symbol_of(card.figures[each.figure], {}), inset(cell, 0.016)._replace(height=0.055)
-        )
+        draw_symbol(canvas, menu_symbol(card.figures[each.figure]), inset(cell, 0.016)._replace(height=0.055))
         canvas.text(f"{each.value:g}", cell.centre[0], cell.top + 0.092, 0.027, mark_colour(each), "centre")
 
 
@@ -129,7 +127,7 @@ def _draw_shapes(canvas: Canvas, mark: Mark, figure: SequenceFigure) -> None:
     canvas.panel(_PLOT, theme.ROW)
     room = inset(_PLOT._replace(height=_PLOT.height - 0.04), 0.04)
     if len(mark.flown) < 2:
-        draw_symbol(canvas, symbol_of(figure, {}), inset(room, 0.06), theme.MUTED)
+        draw_symbol(canvas, menu_symbol(figure), inset(room, 0.06), theme.MUTED)
         return
     view, project = _view_of(figure)
     paths = [Stroke([project(place) for place in path]) for path in (mark.flown, mark.ideal) if len(path) > 1]
@@ -149,7 +147,7 @@ def _draw_shapes(canvas: Canvas, mark: Mark, figure: SequenceFigure) -> None:
         canvas.text("Ideal", 0.215, y, 0.024)
     elif not isinstance(figure.elements[0], Custom):  # No ideal fits a wrong figure.
         canvas.text("Due", _DUE.left, _DUE.top - 0.02, 0.024, theme.MUTED)
-        draw_symbol(canvas, symbol_of(figure, {}), _DUE)
+        draw_symbol(canvas, menu_symbol(figure), _DUE)
     canvas.text(view, _PLOT.left + _PLOT.width - 0.02, y, 0.024, theme.MUTED, "right")
 
 

@@ -13,8 +13,8 @@ from components.space import TICKS_PER_SECOND
 from game.errors import UserError
 from game.features.sequences.drawing import SequenceCard
 from game.features.sequences.editor import Editor
-from game.features.sequences.library import NamedSequence
-from game.features.sequences.models import checked_models
+from game.features.sequences.library import NamedSequence, reread
+from game.features.sequences.models import checked_models, models_to_draw
 from game.files.options import Chosen
 from game.interface.screens.host import Choice, Host, Screens
 from game.interface.screens.menu import Menu, Row
@@ -58,9 +58,8 @@ def _card(host: Host, chosen: Chosen) -> SequenceCard:
         medal = medal_reaching(best or 0, MEDAL_PERCENTS[level])
         records.append((title, "None yet" if best is None else percent_text(best), medal))
     picked = chosen["practice"] - 1 if chosen["practice"] else None
-    return SequenceCard(
-        sequence.title, sequence.figures, sequence.credit or sequence.olan, picked, tuple(records)
-    )
+    note = sequence.credit or sequence.olan.replace(" ", "   ")
+    return SequenceCard(sequence.title, sequence.figures, note, picked, tuple(records))
 
 
 def _start(host: Host, mode: Mode, **changes: object) -> None:
@@ -82,6 +81,11 @@ def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
     def picked(key: str) -> None:
         if key == "sequence":
             chosen.update(practice=0, ghost="none" if chosen["ghost"] == "none" else "best")
+
+    if (latest := reread(chosen["sequence"])) != chosen["sequence"]:
+        chosen["sequence"] = latest
+        picked("sequence")
+    models_to_draw.cache_clear()
 
     def made(sequence: NamedSequence) -> None:
         chosen["sequence"] = sequence
