@@ -24,7 +24,8 @@ pictures["again"] = game.screenshot((160, 120))
 game.step(ticks=6)
 pictures["later"] = game.screenshot((160, 120))
 assert game.step(ticks=60) == twin.step(stick_x=0.5, ticks=126)
-assert esper.current_world == "default" and dict(os.environ) == environment and "screeninfo" not in sys.modules
+assert esper.current_world == "default" and dict(os.environ) == environment
+assert "screeninfo" not in sys.modules
 np.savez("pictures", **pictures)
 """
 
