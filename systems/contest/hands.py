@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 
 import esper
 
@@ -29,11 +29,12 @@ from systems.aerobatics.stunts import Pivot, Slide
 from systems.aerobatics.timing import begin_whole, release
 from systems.autopilot import techniques
 from systems.autopilot.cockpit import CannotFlyError, Cockpit
-from systems.autopilot.control import hold_attitude, hold_speed, most_roll_rate, set_stick, set_throttle
+from systems.autopilot.control import hold_attitude, hold_speed, most_roll_rate, set_throttle
 from systems.autopilot.following import follow
 from systems.autopilot.performing import perform
 from systems.autopilot.steering import accelerate
 from systems.contest import energy
+from systems.contest.autorotation import LONGEST_AUTOROTATION, snap, spin
 from systems.resources import resource
 from systems.sequences.offsets import Offset, TurnOffset, unwound
 from systems.sequences.stages import steps_of
@@ -52,20 +53,6 @@ _HARDEST_PUSH = 5
 _EASING_OUT = 3
 _TURN_BANK = 72
 _ROLLING_TURN_SECONDS = 7
-#: A snap or a spin is stopped so many seconds and degrees early, at this speed.
-_RECOVERY_SECONDS = 0.35
-_SNAP_LEAD = 35
-_SPIN_LEAD = 140
-_SNAP_SPEED = 50
-#: In degrees of attack. A snap is kicked at the first, and eased beyond the second, so that it stops quickly.
-_KICKED = 14
-_DEEPEST = 23
-_EASED_OVER = 10
-_LONGEST_TO_STALL = 30
-#: Of the stick: the aileron that speeds a snap, and the elevator that ends a snap and a spin.
-_SNAP_AILERON = 0.5
-_UNSTALLING = {"snap": 0.8, "spin": 0.3}
-_LONGEST_AUTOROTATION = 900
 #: The degrees between the nose and the path that do not stall the wing.
 _MOST_ASKEW = 15
 #: A spin is entered at this many times the stall speed.
@@ -81,9 +68,6 @@ _CORRECTED = 2
 _DONE = 1.5
 #: The degrees of a move that goes on for as long as it is flown.
 ENDLESS = 36_000
-
-#: It ends early, and returns the degrees done and their rate, for the ailerons to finish.
-_Autorotation = Generator[None, None, tuple[float, float]]
 
 
 class Hands:
@@ -114,7 +98,7 @@ class Hands:
             case Roll(Rotation("spin"), degrees):
                 yield from self._spin(frame, degrees * side)
             case Roll(Rotation("snap", negative=negative), degrees):
-                done, rate = yield from self._snap(frame, degrees * side, negative)
+                done, rate = yield from snap(cockpit, frame, degrees * side, negative)
                 yield from self.roll(frame, degrees * side, done, rate)
             case Roll(_, degrees):
                 yield from self.roll(frame, math.copysign(abs(degrees) + beyond, degrees * side), done)
@@ -145,43 +129,6 @@ class Hands:
             if cockpit.nose.y < _NEARLY_DOWN:
                 return
 
-    def _snap(self, frame: Quaternion, degrees: float, negative: bool) -> _Autorotation:
-        cockpit = self.cockpit
-        way = math.copysign(1, degrees)
-        pull = -1 if negative else 1
-        cockpit.controls.trim = 0  # It takes all of the stick to stall at speed.
-        for _ in range(_LONGEST_TO_STALL):
-            if cockpit.air.attack * pull > _KICKED:
-                break
-            set_stick(cockpit, pull, 0, 0)
-            yield
-        for done, rate in self._turning(frame, way):
-            seconds = _RECOVERY_SECONDS * _SNAP_SPEED / clamp(cockpit.air.speed, 20, _SNAP_SPEED)
-            if done + rate * seconds + _SNAP_LEAD > abs(degrees):
-                break
-            eased = clamp((cockpit.air.attack * pull - _DEEPEST) / _EASED_OVER, 0, 1)
-            set_stick(cockpit, pull * (1 - eased), -way * _SNAP_AILERON, -way * pull)
-            yield
-        return (yield from self._unstall(frame, way, pull, "snap", done))
-
-    def _unstall(self, frame: Quaternion, way: float, pull: int, kind: str, done: float) -> _Autorotation:
-        for angle, rate in self._turning(frame, way, done):
-            if not self.cockpit.is_stalled:
-                return angle, rate
-            set_stick(self.cockpit, -_UNSTALLING[kind] * pull, 0, way * pull)
-            yield
-        return done, 0
-
-    def _turning(self, frame: Quaternion, way: float, done: float = 0) -> Iterator[tuple[float, float]]:
-        """The degrees of an autorotation and their rate, in each tick."""
-        offset = Offset(frame, start=Attitude(0, 0, done * way))
-        for _ in range(_LONGEST_AUTOROTATION):
-            yield (
-                offset.update(self.cockpit.pose.orientation).roll * way,
-                self.cockpit.velocity.angular.z * way,
-            )
-        raise CannotFlyError("cannot_spin")
-
     def _spin(self, frame: Quaternion, degrees: float) -> Task:
         """Its path is not yet vertical as it stops, and the nose goes down no faster than that does."""
         cockpit = self.cockpit
@@ -189,15 +136,9 @@ class Hands:
         while cockpit.air.speed > _STALLING * cockpit.stall_speed:
             self.hold_level(frame, 0)
             yield
-        way = math.copysign(1, degrees)
+        rolling = self._rolling(degrees, *(yield from spin(cockpit, frame, degrees, inverted)))
         down = 1 if inverted else -1
-        for done, rate in self._turning(frame, way):
-            if done + max(rate * _RECOVERY_SECONDS + _SNAP_LEAD, _SPIN_LEAD) > abs(degrees):
-                break
-            set_stick(cockpit, -down, 0, way * down)
-            yield
-        rolling = self._rolling(degrees, *(yield from self._unstall(frame, way, -down, "spin", done)))
-        for _ in range(_LONGEST_AUTOROTATION):
+        for _ in range(LONGEST_AUTOROTATION):
             course = frame.conjugate().xform(cockpit.course)
             path = math.degrees(math.atan2(course.y, -course.z)) * down
             angle, rate = next(rolling, (degrees, 0))
@@ -271,7 +212,7 @@ class Hands:
             begun = (0.0, 0.0)
             if rotation.kind == "snap":
                 start = then(orientation_of(roll=reached), frame)
-                begun = yield from self._snap(start, degrees, rotation.negative)
+                begun = yield from snap(self.cockpit, start, degrees, rotation.negative)
             yield from ((reached + angle, rate) for angle, rate in self._rolling(degrees, *begun))
             reached += degrees
 

@@ -61,8 +61,7 @@ def _speed_before(stage: Stage, frame: Quaternion, after: float, is_inner: bool)
             seconds = energy.seconds_of(_rolls_of(stage.rotations))
             return energy.speed_before_line(frame, seconds, _rolling_speed(stage, after))
         case Line():
-            snaps = sum(each.kind == "snap" for each in stage.rotations)
-            return max(after, _LEVEL_ROLL + _SNAP_LOSS * snaps) if stage.rotations else after
+            return max(after, _LEVEL_ROLL + _snap_loss(stage)) if stage.rotations else after
         case Bend(degrees):
             return energy.speed_before(frame, degrees, energy.radius_of(stage, frame), after)
         case Rotation():
@@ -80,8 +79,11 @@ def _rolls_of(rotations: tuple[Rotation, ...]) -> list[Roll]:
 
 def _rolling_speed(line: Line, after: float) -> float:
     """The speed to plan on at the end of a line, for its rolls to have theirs."""
-    snaps = sum(each.kind == "snap" for each in line.rotations)
-    return max(after, energy.SLOWEST_ROLL) + _SNAP_LOSS * snaps if line.rotations else after
+    return max(after, energy.SLOWEST_ROLL) + _snap_loss(line) if line.rotations else after
+
+
+def _snap_loss(line: Line) -> float:
+    return _SNAP_LOSS * sum(each.kind == "snap" for each in line.rotations)
 
 
 def _dip_of(stage: Stage, frame: Quaternion) -> float:
