@@ -33,6 +33,8 @@ class Weapon:
     steering: float = 0.0
     #: The effect made at the muzzle.
     flash: str = "flash"
+    #: True where a shell has its shooter's velocity too.
+    carried: bool = False
 
 
 @dataclass(slots=True)
@@ -116,6 +118,8 @@ class Hit:
     target: int
     shooter: int
     damage: float
+    #: Where a shell struck, in the target's own frame.
+    place: Triple = (0, 0, 0)
 
 
 @dataclass(frozen=True, slots=True)

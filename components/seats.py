@@ -22,6 +22,8 @@ class Resize(NamedTuple):
 
     aspect: float
     ui_scale: float
+    #: In degrees from top to bottom, by which a tap becomes a direction.
+    field_of_view: float = 55
 
 
 class InvertPitch(NamedTuple):
@@ -93,6 +95,7 @@ class TouchButton(NamedTuple):
 class Screen:
     aspect: float = 1280 / 720
     ui_scale: float = 1.0
+    field_of_view: float = 55
     buttons: tuple[TouchButton, ...] = ()
     #: The action of the button that each finger came down on.
     fingers_on_buttons: dict[int, str] = field(default_factory=dict)

@@ -19,6 +19,8 @@ class Broke:
     #: As it was just before.
     motion: Vector
     cause: Cause
+    #: The name of the one part that has come off, where the rest flies on.
+    part: str = ""
 
 
 class Breakup(NamedTuple):

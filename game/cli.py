@@ -110,6 +110,13 @@ def _parser() -> argparse.ArgumentParser:
     sequence.add_argument("text", nargs="+", metavar="TEXT|FILE|NAME", help="figures in OLAN")
     sequence.add_argument("-o", "--output", type=Path, metavar="CARD.png")
 
+    duel = commands.add_parser(
+        "duel", parents=[set_flag, mods_flag], help="play two pilots against each other"
+    )
+    duel.add_argument("pilots", nargs=2, metavar="PILOT", help="rookie, veteran, ace, or a mod's")
+    duel.add_argument("--rounds", type=_count("--rounds", 1, 100_000), default=10, metavar="N")
+    duel.add_argument("--seed", type=_count("--seed", 0, 2**32 - 1), metavar="N", help="the first world")
+
     terrain = commands.add_parser("terrain", parents=[set_flag], help="show what an elevation file holds")
     terrain.add_argument("file")
     terrain.add_argument("-o", "--output", type=Path, metavar="MAP.png", help="draw a shaded map")

@@ -9,9 +9,10 @@ except ModuleNotFoundError as error:
     ) from error
 
 from game.application.scripting.environments import register_environments
+from game.application.scripting.environments.dogfight import DogfightEnv
 from game.application.scripting.environments.landing import LandingEnv
 from game.application.scripting.environments.rings import RingsEnv
 
-__all__ = ["LandingEnv", "RingsEnv"]
+__all__ = ["DogfightEnv", "LandingEnv", "RingsEnv"]
 
 register_environments()

@@ -102,7 +102,8 @@ class App:
         return self._options.of(mode)
 
     def controls_for(self, mode: Mode) -> list[Control]:
-        return controls_of(mode, figures_among(self.library.systems.values(), timed_too=True), self.settings)
+        figures = figures_among(self.library.systems.values(), timed_too=True, tactics_too=mode.flies_tactics)
+        return controls_of(mode, figures, self.settings)
 
     def key_for(self, action: str) -> str:
         """The first key or button for an action, to print on its touch button."""
@@ -237,7 +238,7 @@ class App:
             self.window.set_fullscreen(self.settings.fullscreen, size)
         if self.scene and "quality" in changes:
             self.scene.rebuild_stage()
-        if self.scene and changes.keys() & {"ui_size", "invert_pitch"}:
+        if self.scene and changes.keys() & {"ui_size", "invert_pitch", "field_of_view"}:
             self.scene.fit_screen()
 
     def rebind(self, mode: Mode, sources: dict[str, list[str] | None]) -> None:

@@ -10,7 +10,7 @@ from game.features.aerobatics.slips import slips_in
 from game.features.autopilot.rehearsal import rehearse_in_air
 from game.features.real_flight.aircraft import aircraft_or_default, find_aircraft
 from game.files.folders import maneuver_folder
-from systems.aerobatics.figure import traits_of
+from systems.aerobatics.figure import Tactic, traits_of
 from systems.aerobatics.rehearsal import Track, rehearse
 from systems.aerobatics.system import REFERENCE_SPEED, ManeuverSystem
 
@@ -20,6 +20,10 @@ def aircraft_named(typed: str | None) -> Airframe | None:
 
 
 def try_out(library: Library, system: ManeuverSystem, airframe: Airframe | None) -> tuple[Track, Findings]:
+    if isinstance(system, Tactic):
+        raise UserError(
+            f"{system.name} is a tactic, and needs an enemy; try it with `maneuver check` or `duel`"
+        )
     others = library.systems.values()
     speed = traits_of(system).entry_speed or REFERENCE_SPEED
     track = rehearse_in_air(system, airframe, others) if airframe else rehearse(system, speed, others)

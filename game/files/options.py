@@ -40,6 +40,8 @@ class Option:
     for_player: str | float | None = None
     #: True if a value other than the default goes along when a pilot steps from one mode into another.
     inherited: bool = False
+    #: True where its words are fighter pilots' names, to which those of mods are added.
+    names_pilots: bool = False
     #: Given the chosen options, whether the menu shows this one.
     shown_if: Callable[[Chosen], bool] = lambda chosen: True
 

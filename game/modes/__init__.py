@@ -2,6 +2,7 @@
 
 from game.modes.airfield import AIRFIELD
 from game.modes.contest import CONTEST
+from game.modes.dogfight import DOGFIGHT
 from game.modes.flak import FLAK
 from game.modes.heli import HELI
 from game.modes.island import ISLAND
@@ -10,5 +11,5 @@ from game.rounds.mode import MODES, register_mode
 
 __all__ = ["MODES"]
 
-for _mode in (SIMULATOR, ISLAND, CONTEST, FLAK, HELI, AIRFIELD):
+for _mode in (SIMULATOR, ISLAND, CONTEST, DOGFIGHT, FLAK, HELI, AIRFIELD):
     register_mode(_mode)

@@ -66,9 +66,12 @@ class Composition:
 
     def _joined(self, mode: Mode, feature: Feature) -> Mode:
         self._check_free(mode, feature)
-        earlier = mode.features
+        earlier = tuple(_offering_pilots(each, tuple(feature.pilots)) for each in mode.features)
+        pilots_keys = [key for key, option in mode.options.items() if option.names_pilots]
 
         def meets_needs(chosen: Chosen) -> bool:
+            if feature.pilots and not any(chosen[key] in feature.pilots for key in pilots_keys):
+                return False  # A pilot that does not fly leaves the round as it is.
             return _names_in(each for each in earlier if each.when(chosen)) >= set(feature.needs)
 
         controls = feature.controls
@@ -89,6 +92,9 @@ class Composition:
             if owner := owners.get(control.action.rstrip("+-")):
                 problem = f"the action {control.action!r} is taken by {owner}"
                 raise DeclarationError(problem, f'Control("{control.action}"', control.action)
+        named = {word for option in mode.options.values() if option.names_pilots for word in option.words}
+        for name in named & feature.pilots.keys():
+            raise DeclarationError(f"there is already a pilot named {name!r}", f'"{name}":', name)
         for key in feature.options.keys() & mode.options.keys():
             raise DeclarationError(f"the option {key!r} is taken by the mode {mode.name}", f'"{key}":', key)
 
@@ -101,6 +107,17 @@ class Composition:
             if note not in self.notes:
                 self.notes.append(note)
         return control._replace(sources=tuple(source for source in control.sources if source not in owners))
+
+
+def _offering_pilots(feature: Feature, names: tuple[str, ...]) -> Feature:
+    """With a mod's pilots among the words of its options that name pilots."""
+    offers = tuple((name, name.replace("_", " ").capitalize()) for name in names)
+    widened = {
+        key: replace(option, words=option.words + names, offered=option.offered + offers)
+        for key, option in feature.options.items()
+        if option.names_pilots and names
+    }
+    return replace(feature, options={**feature.options, **widened}) if widened else feature
 
 
 def in_order_of_need(features: Sequence[Feature]) -> list[Feature]:

@@ -124,11 +124,13 @@ def _checked_feature(feature: Feature) -> Feature:
     ):
         if count > most:
             raise DeclarationError(f"a feature may have up to {most} {field}, not {count}", f"{field}=")
+    pilots = _table("pilots", feature.pilots, str, callable, '{"my_pilot": fly}')
+    for name in pilots:
+        _check_name("a pilot", name)
     models = _table("models", feature.models, type, callable, "{MyComponent: make_entity}")
     _each("models", list(models), _is_dataclass, "keyed by dataclasses, so that replays can keep them")
     return replace(
         feature,
-        needs=_each("needs", feature.needs, _is_text, 'a list of names, like ["real_flight"]'),
         modes=_each("modes", feature.modes, _is_text, 'a list of names, like ["island"]'),
         pilot_components=_each("pilot_components", feature.pilot_components, callable, "a list of classes"),
         systems={phase: tuple(map(_system_maker, _listed(given))) for phase, given in phases.items()},
@@ -136,9 +138,18 @@ def _checked_feature(feature: Feature) -> Feature:
         controls=tuple(map(_checked_control, controls)),
         gauges=_table("gauges", feature.gauges, type, callable, "{MyComponent: read_gauge}"),
         models=models,
+        pilots=pilots,
+        needs=(
+            *_each("needs", feature.needs, _is_text, 'a list of names, like ["real_flight"]'),
+            *_needs_of(pilots),
+        ),
         recorded=_each("recorded", feature.recorded, _is_dataclass, "a list of dataclasses"),
         music=_checked_music(feature.music),
     )
+
+
+def _needs_of(pilots: Mapping[str, object]) -> tuple[str, ...]:
+    return ("dogfight",) if pilots else ()
 
 
 def _checked_music(music: object) -> Music | None:

@@ -64,10 +64,12 @@ def guarded(feature: Feature, mod: Mod) -> Feature:
         build=mod.guarded(feature.build),
         systems={phase: [mod.guarded(make) for make in makers] for phase, makers in feature.systems.items()},
         gauges={kind: mod.guarded(read, _checked_gauge) for kind, read in feature.gauges.items()},
+        pilots={name: mod.guarded(fly) for name, fly in feature.pilots.items()},
     )
     labels = tuple((control.action, control.label) for control in feature.controls)
     own_trace = mod.guarded(feature.trace, _checked_trace)
-    changes_rules = bool(feature.pilot_components or feature.systems or feature.build is not Feature.build)
+    has_rules = feature.pilot_components or feature.systems or feature.pilots
+    changes_rules = bool(has_rules or feature.build is not Feature.build)
 
     def build(setup: Setup) -> None:
         if not mod.running:
@@ -96,6 +98,7 @@ def guarded(feature: Feature, mod: Mod) -> Feature:
         build=build,
         systems={},
         gauges={},
+        pilots=rules.pilots,
         trace=trace,
         music=feature.music and _guarded_music(feature.music, mod),
         hud_fields=("warning", "objective") if changes_rules else (),

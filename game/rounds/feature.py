@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Self
 
 import esper
 
+from components.dogfight import Roster
 from components.hud import Gauge
 from components.replays import Channel
 from game.files.options import Chosen, Option
@@ -16,6 +17,7 @@ from game.rounds.music import Music
 from game.rounds.setup import Setup
 from systems.phases import Phase, add_systems
 from systems.pilots import equip, pilots
+from systems.resources import resource
 from systems.respawn import FreshComponents
 from systems.seats.gauges import GaugeReadings
 
@@ -65,6 +67,8 @@ class Feature:
     #: By phase, the classes of its systems. One that takes arguments is added by `build` instead.
     systems: Mapping[Phase, Sequence[Callable[[], esper.Processor]]] = field(default_factory=dict)
     options: Mapping[str, Option] = field(default_factory=dict)
+    #: Fighter pilots by name. Each is a function that is given a `Fight` ten times a second.
+    pilots: Mapping[str, Callable[[Any], object]] = field(default_factory=dict)
     #: Whether a round with these options has it.
     when: Callable[[Chosen], object] = lambda chosen: True
     #: A line for each change that has made its rules give other results, oldest first.
@@ -81,6 +85,7 @@ class Feature:
     mouse_look: bool = False
     #: True where each maneuver is an action too.
     flies_maneuvers: bool = False
+    flies_tactics: bool = False
     #: Names its controls, if they are so unlike the mode's usual ones that a first play should show them.
     variant: str = ""
 
@@ -132,6 +137,8 @@ class Feature:
             for entity in pilots():
                 equip(entity, *(make() for make in self.pilot_components))
             add_systems(Phase.RESET, FreshComponents(self.pilot_components))
+        if self.pilots:
+            resource(Roster).programs |= self.pilots
         self.build(setup)
         for phase, makers in self.systems.items():
             add_systems(phase, *(make() for make in makers))

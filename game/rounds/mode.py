@@ -115,6 +115,10 @@ class Mode:
         return any(feature.flies_maneuvers for feature in self.active)
 
     @cached_property
+    def flies_tactics(self) -> bool:
+        return any(feature.flies_tactics for feature in self.active)
+
+    @cached_property
     def variant(self) -> str:
         """The name under which the first play of these controls is remembered."""
         return next((feature.variant for feature in self.active if feature.variant), self.name)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import esper
 
 from components.aerobatics import Maneuver
-from systems.aerobatics.figure import Figure
+from systems.aerobatics.figure import Figure, Tactic
 from systems.aerobatics.recovery import InvertedFlight, Recovery
 from systems.aerobatics.system import ManeuverSystem
 from systems.phases import Phase, add_systems
@@ -20,6 +20,8 @@ class Catalogue:
     systems: dict[str, ManeuverSystem] = field(default_factory=dict)
     #: The checksum of each maneuver that has had a part in this round, for its replay.
     used: dict[str, int] = field(default_factory=dict)
+    #: Only a world with a dogfight in it takes tactics.
+    has_tactics: bool = False
 
     def use(self, name: str) -> ManeuverSystem:
         system = self.systems[name]
@@ -27,18 +29,22 @@ class Catalogue:
         return system
 
 
-def figures_among(systems: Iterable[ManeuverSystem], timed_too: bool) -> list[ManeuverSystem]:
+def figures_among(
+    systems: Iterable[ManeuverSystem], timed_too: bool, tactics_too: bool = False
+) -> list[ManeuverSystem]:
     """In key order, with those of the class `Figure` last. The four timed maneuvers are not aerobatic."""
-    offered = (system for system in systems if system.aerobatic or timed_too)
-    return sorted(
-        offered, key=lambda system: (isinstance(system, Figure), system.key is None, system.key, system.name)
-    )
+
+    def order(system: ManeuverSystem) -> tuple[object, ...]:
+        return isinstance(system, Tactic), isinstance(system, Figure), not system.key, system.key, system.name
+
+    offered = (system for system in systems if tactics_too or not isinstance(system, Tactic))
+    return sorted((system for system in offered if system.aerobatic or timed_too), key=order)
 
 
 def install(systems: Iterable[ManeuverSystem]) -> None:
     """Make these the world's maneuvers. An aircraft that was flying one that goes, recovers."""
     catalogue = resource(Catalogue)
-    wanted = {system.name: system for system in systems}
+    wanted = {each.name: each for each in systems if catalogue.has_tactics or not isinstance(each, Tactic)}
     for name, old in catalogue.systems.items():
         if wanted.get(name) is not old:
             esper.remove_processor(type(old))

@@ -1,7 +1,7 @@
 """A maneuver with energy, which may begin or end upside down, or go on until it is left."""
 
 import re
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeGuard
 
 from systems.aerobatics.system import ManeuverSystem
 
@@ -18,12 +18,29 @@ class Figure(ManeuverSystem):
     #: True has it go on until the pilot moves the stick, or presses its key or another figure's.
     open_ended: bool = False
 
+    def worth(self, fight: Any) -> float:
+        """How good it would be just now in a dogfight, from 0 to 1. Pilots fly what is worth the most."""
+        return 0
+
     def __init_subclass__(cls) -> None:
         words = re.sub(r"(?<=[a-z0-9])(?=[A-Z])", " ", cls.__name__).replace("_", " ").split()
         if "name" not in vars(cls):
             cls.name = "_".join(words).lower()
         if "message" not in vars(cls):
             cls.message = str(cls.name).replace("_", " ").capitalize()
+
+
+class Tactic(Figure):
+    """A maneuver against an enemy. It exists only in a dogfight, and goes on until another is worth more."""
+
+    open_ended = True
+
+    def fly(self, fight: Any) -> None:
+        """Say where the nose should point. It is called ten times a second, with a `Fight`."""
+
+
+def says_its_worth(system: ManeuverSystem) -> TypeGuard[Figure]:
+    return isinstance(system, Figure) and type(system).worth is not Figure.worth
 
 
 class Traits(NamedTuple):

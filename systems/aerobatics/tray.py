@@ -22,7 +22,8 @@ _ROWS = 2
 
 
 def figures_for(entity: int) -> list[ManeuverSystem]:
-    return figures_among(resource(Catalogue).systems.values(), not esper.has_component(entity, ButtonRow))
+    systems = resource(Catalogue).systems.values()
+    return figures_among(systems, timed_too=not esper.has_component(entity, ButtonRow), tactics_too=True)
 
 
 class TrayControl(esper.Processor):

@@ -55,7 +55,7 @@ def destroy(entity: int, by_itself: bool = False) -> None:
         esper.add_component(entity, Crashed())
         send(Crash(entity))
         end_flight(entity, Message("shot_down"))
-    else:
+    elif not esper.has_component(entity, Pilot):
         esper.try_remove_component(entity, Maneuver)
 
 

@@ -4,7 +4,7 @@ import esper
 
 from components.chance import Chance
 from components.combat import FiringOrder, Gun, Guns, Shell, Shells
-from components.motion import Pose
+from components.motion import Pose, Velocity
 from components.pilots import Actor, Team
 from components.space import FORWARD, TICKS_PER_SECOND, Triple, Vector, rotation
 from systems.effects import add_effect
@@ -31,6 +31,8 @@ class Firing(esper.Processor):
         error = rotation(Vector(*(scatter.gauss(0, weapon.scatter) * axis for axis in self.scatter_axes)))
         direction = error.xform(pose.orientation.xform(FORWARD) if gun.aim is None else gun.aim.normalized())
         motion = direction * weapon.muzzle_speed
+        if weapon.carried:
+            motion += esper.component_for_entity(entity, Velocity).linear
         gun.ammo -= 1
         gun.fired += 1
         gun.burst_left -= 1

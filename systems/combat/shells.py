@@ -10,7 +10,7 @@ from components.combat import Health, Hit, Hull, Shell, Shells
 from components.motion import LastPose, Pose
 from components.obstacles import Obstacle, Obstacles
 from components.pilots import Team
-from components.space import GRAVITY, TICK, Vector, clamp, rotation
+from components.space import GRAVITY, TICK, Triple, Vector, clamp, rotation
 from components.terrain import HeightField
 from systems.combat.geometry import hull_contact
 from systems.crashes import ground_contact
@@ -150,13 +150,20 @@ def _passes_within(start: Vector, end: Vector, radius: float) -> bool:
     return (start + step * clamp(-start.dot(step) / (step.length_squared() or 1), 0, 1)).length() <= radius
 
 
+def _on_target(place: Vector, share: float, target: int) -> Triple:
+    pose = esper.component_for_entity(target, Pose)
+    last = esper.component_for_entity(target, LastPose).position
+    x, y, z = pose.orientation.conjugate().xform(place - last - (pose.position - last) * share)
+    return x, y, z
+
+
 def _strike(shell: Shell, share: float, target: int) -> None:
     start = Vector(*shell.last_place)
     shell.seconds = 0
     place = start + (Vector(*shell.place) - start) * share
     harmless = target in (_GROUND, _SCENERY)
     if not harmless:
-        send(Hit(target, shell.shooter, shell.damage))
+        send(Hit(target, shell.shooter, shell.damage, _on_target(place, share, target)))
     wet = target == _GROUND and resource(HeightField).is_wet(place.x, place.z)
     if shell.steering and not wet:
         add_effect("explosion", place, 0.3)

@@ -8,22 +8,26 @@ from components.motion import Pose, Velocity
 from components.space import TICK
 from systems.aerobatics.conditions import faster_than, higher_than, lower_than, on_heading, slower_than
 from systems.aerobatics.easing import ease, swell
-from systems.aerobatics.figure import Figure
+from systems.aerobatics.figure import Figure, Tactic
 from systems.aerobatics.flight import Flight
 from systems.aerobatics.motions import climb, hold, pull, roll, throttle, turn, yaw
 from systems.aerobatics.parts import figure
 from systems.aerobatics.segments import group
 from systems.aerobatics.stunts import pivot, slide, snap, spin
 from systems.aerobatics.system import ManeuverSystem
+from systems.dogfight.fight import Enemy, Fight
 from systems.sequences.flying import olan
 
 __all__ = [
     "TICK",
+    "Enemy",
+    "Fight",
     "Figure",
     "Flight",
     "Maneuver",
     "ManeuverSystem",
     "Pose",
+    "Tactic",
     "Target",
     "Velocity",
     "climb",

@@ -1,5 +1,7 @@
 """Keeps track of the obstacles that move, and ends the flight of an aircraft that meets any obstacle."""
 
+from typing import Any
+
 import esper
 
 from components.crashes import Crashed
@@ -31,9 +33,13 @@ class MovingObstacles(esper.Processor):
 
 
 class Collisions(esper.Processor):
+    def __init__(self, kind: type[Any] = Respawn) -> None:
+        """It is for the aircraft that have a component of this kind."""
+        self.kind = kind
+
     def process(self) -> None:
         obstacles = resource(Obstacles)
-        for entity, (outline, _, pose, last) in esper.get_components(Outline, Respawn, Pose, LastPose):
+        for entity, (outline, _, pose, last) in esper.get_components(Outline, self.kind, Pose, LastPose):
             if esper.has_component(entity, Crashed):
                 continue
             if contact := first_touch(obstacles, outline, last, pose):

@@ -38,15 +38,26 @@ def _ground_effect_at(place: Vector, span: float) -> float:
 
 class AirSensing(esper.Processor):
     def process(self) -> None:
-        for _, (air, airframe, pose, velocity) in esper.get_components(Airflow, Airframe, Pose, Velocity):
-            if airframe.wing.ground_effect:
-                air.ground_effect = _ground_effect_at(pose.position, airframe.wing.span)
-            air.motion = velocity.linear - wind_at(pose.position)
-            air.density = density_at(pose.position.y)
-            air.speed = air.motion.length()
-            air.indicated = air.speed * math.sqrt(air.density / SEA_LEVEL_DENSITY)
-            air.attack = air.slip = 0.0
-            if air.speed > _CALM:
-                right, up, back = pose.orientation.conjugate().xform(air.motion)
-                air.attack = math.degrees(math.atan2(-up, -back))
-                air.slip = math.degrees(math.atan2(right, math.hypot(up, back)))
+        for _, parts in esper.get_components(Airflow, Airframe, Pose, Velocity):
+            _sense(*parts)
+
+
+def sense_air(entity: int) -> None:
+    """For an aircraft that appears in the middle of a tick."""
+    parts = esper.try_components(entity, Airflow, Airframe, Pose, Velocity)
+    assert parts
+    _sense(*parts)
+
+
+def _sense(air: Airflow, airframe: Airframe, pose: Pose, velocity: Velocity) -> None:
+    if airframe.wing.ground_effect:
+        air.ground_effect = _ground_effect_at(pose.position, airframe.wing.span)
+    air.motion = velocity.linear - wind_at(pose.position)
+    air.density = density_at(pose.position.y)
+    air.speed = air.motion.length()
+    air.indicated = air.speed * math.sqrt(air.density / SEA_LEVEL_DENSITY)
+    air.attack = air.slip = 0.0
+    if air.speed > _CALM:
+        own = pose.orientation.conjugate().xform(air.motion)
+        air.attack = math.degrees(math.atan2(-own.y, -own.z))
+        air.slip = math.degrees(math.atan2(own.x, math.hypot(own.y, own.z)))

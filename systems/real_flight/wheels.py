@@ -26,6 +26,8 @@ _CASTER = 3
 _WEIGHT_ARM = 0.25
 #: Degrees beyond the wheels' range of pitch at which the propeller or the tail strikes.
 _STRIKE = 10
+#: In metres: more than any aircraft's legs, and a tick's descent.
+_WELL_CLEAR = 250
 
 
 def resting_pitch(shape: Shape) -> float:
@@ -49,6 +51,9 @@ class Rolling(esper.Processor):
             Airframe, Wheels, Pose, Velocity
         ):
             if esper.has_component(entity, Crashed):
+                continue
+            if pose.position.y > terrain.ceiling + _WELL_CLEAR and not wheels.on_ground:
+                wheels.ticks_aloft += 1
                 continue
             attitude = attitude_of(pose.orientation)
             ahead = pose.position + velocity.linear * TICK

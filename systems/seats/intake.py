@@ -17,7 +17,8 @@ class SeatIntake(esper.Processor):
                 match action:
                     case Touch():
                         seat.touches.append(action)
-                    case Resize(aspect, ui_scale):
+                    case Resize(aspect, ui_scale, field_of_view):
+                        screen.field_of_view = field_of_view
                         screen.aspect = aspect
                         screen.ui_scale = ui_scale
                     case InvertPitch(on):

@@ -23,7 +23,8 @@ class Display(esper.Processor):
 def _seen_from_seat(frame: Frame, kind: type) -> object:
     if kind is Frame:
         return frame
-    return esper.try_component(frame.seat, kind) or optional_resource(kind)
+    own: object = esper.try_component(frame.seat, kind)
+    return optional_resource(kind) if own is None else own
 
 
 class FirstFrameOnly(esper.Processor):

@@ -17,6 +17,8 @@ SOUNDS = {
     "splash": ("splash", 1.0, True),
     "cannon": ("cannon", 0.55, False),
     "flash": ("shot", 0.3, True),
+    "gun": ("shot", 0.45, True),
+    "flak": ("thump", 0.9, True),
     "launch": ("launch", 0.5, True),
     "spark": ("clang", 0.4, True),
     "dry click": ("click", 0.7, False),
@@ -24,7 +26,16 @@ SOUNDS = {
     "pickup": ("pass", 0.4, False),
 }
 #: Degrees of shake, for an effect of size 1 within `_SHAKE_RANGE` metres.
-_SHAKES = {"explosion": 3.5, "crash": 3.5, "thud": 0.35, "splash": 2.5, "cannon": 0.14, "spark": 0.5}
+_SHAKES = {
+    "gun": 0.07,
+    "flak": 1.2,
+    "explosion": 3.5,
+    "crash": 3.5,
+    "thud": 0.35,
+    "splash": 2.5,
+    "cannon": 0.14,
+    "spark": 0.5,
+}
 _SHAKE_RANGE = 25
 _STALE_SECONDS = 0.5
 

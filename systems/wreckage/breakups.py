@@ -43,6 +43,10 @@ def machine_name(entity: int) -> str:
     return actor.sort or actor.role
 
 
+def part_name(entity: int, part: str) -> str:
+    return f"{part} of {machine_name(entity)}" if part else machine_name(entity)
+
+
 def breakup_of(entity: int) -> Breakup | None:
     """For a pilot whose machine lies in pieces."""
     breakups = resource(Wreckage).breakups
@@ -116,7 +120,9 @@ def _noted(broke: Broke, tick: int) -> Breakup:
     east, up, south = (round(part, 3) for part in _motion_left(broke, pose.position))
     force = BLAST if broke.cause == "shot" else clamp(broke.motion.length() / _HARDEST, _LEAST_FORCE, 1)
     eye = _packed(camera.now if camera else pose)
-    return Breakup(machine_name(broke.entity), tick, _packed(pose), (east, up, south), round(force, 3), eye)
+    return Breakup(
+        part_name(broke.entity, broke.part), tick, _packed(pose), (east, up, south), round(force, 3), eye
+    )
 
 
 def _motion_left(broke: Broke, place: Vector) -> Vector:

@@ -18,10 +18,10 @@ from game.features.cameras import FOLLOW_CAMERAS
 from game.features.crashes import CRASHES
 from game.features.effects import EFFECTS
 from game.features.instruments import INSTRUMENTS
+from game.features.island import ISLAND_GROUND
 from game.features.real_flight import REAL_FLIGHT
 from game.features.respawn import respawn
 from game.features.wind import WIND
-from game.modes.island.ground import ISLAND_GROUND
 from game.rounds.mode import MODES, Mode
 from game.rounds.replays.playback import Playback
 from game.rounds.replays.recorder import recording

@@ -18,10 +18,10 @@ from components.obstacles import Obstacles
 from components.space import Vector, clamp, heading_vector
 from components.terrain import HeightField
 from game.features.discoveries.records import found_names, note_discoveries
+from game.features.island import plan, scenery
+from game.features.island.landmarks import landmarks_on
 from game.features.races.courses import find_course
-from game.modes.island import plan, scenery
 from game.modes.island.discoveries import listed
-from game.modes.island.landmarks import landmarks_on
 from systems.obstacles.queries import highest_near
 from systems.resources import resource
 

@@ -13,7 +13,7 @@ from components.seats import InvertPitch
 from components.space import FORWARD, Vector, rotation_between
 from components.terrain import HeightField
 from game.features.aerobatics.library import Library
-from game.modes.island import plan
+from game.features.island import plan
 from systems.crashes import ground_contact
 from systems.maneuvers import Figure
 from systems.resources import resource

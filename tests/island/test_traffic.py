@@ -16,10 +16,9 @@ from components.obstacles import Obstacles, Solid
 from components.space import Vector, heading_vector, orientation_of
 from components.terrain import HeightField
 from components.traffic import Traffic
+from game.features.island import landscape_of, plan
 from game.features.races.courses import COURSES
 from game.modes import MODES
-from game.modes.island import plan
-from game.modes.island.ground import landscape_of
 from game.modes.island.traffic import inhabitants_of
 from game.rounds.setup import Setup
 from game.world.traffic.routes import Traveller, circle, line_through, route_through, timetable_of

@@ -13,8 +13,8 @@ from components.motion import Pose, Spawn
 from components.obstacles import Obstacles
 from components.real_flight import Strip
 from components.space import UP, Vector, heading_vector
+from game.features.island import landscape_of
 from game.features.races.courses import COURSES
-from game.modes.island.ground import landscape_of
 from systems.obstacles.grid import near, triangles_of
 from systems.obstacles.queries import first_hit, highest_near, is_clear
 from systems.resources import resource

@@ -14,11 +14,11 @@ from components.motion import LastPose, Pose, Velocity
 from components.obstacles import Area, Obstacles, Solid
 from components.pilots import OURS
 from components.space import Vector, orientation_of
+from game.features.island import plan, scenery
 from game.features.real_flight.windsock import mast_place
 from game.modes import MODES
 from game.modes.airfield.plan import TOWER
 from game.modes.flak.scenery import hill_country
-from game.modes.island import plan, scenery
 from game.modes.simulator.scenery import lake_country
 from game.rendering import chunks
 from game.rendering.quality import QUALITY

@@ -19,7 +19,7 @@ from components.space import FORWARD, UP, Vector, orientation_of
 from components.terrain import HeightField, Profile
 from components.wreckage import Breakup, Wreckage
 from game.features.aerobatics.library import Library
-from game.modes.island import plan, scenery
+from game.features.island import plan, scenery
 from game.rounds.replays.playback import Playback
 from game.rounds.replays.replay import read_replay
 from game.world.fragments import fragments_of, split

@@ -10,8 +10,8 @@ from components.pilots import THEIRS
 from components.space import UP
 from components.view import Model
 from components.wreckage import Wreckage
+from game.features.island import plan
 from game.modes import MODES
-from game.modes.island import plan
 from systems.resources import resource
 
 

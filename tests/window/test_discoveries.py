@@ -7,8 +7,8 @@ import pytest
 from components.discoveries import Explorer
 from components.motion import Pose
 from components.space import Vector
+from game.features.island import plan
 from game.modes import MODES
-from game.modes.island import plan
 from game.rounds.replays.archive import replays_in
 from game.rounds.replays.replay import read_replay
 

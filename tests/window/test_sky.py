@@ -15,11 +15,11 @@ from components.sky import CloudDeck
 from components.space import UP, Vector, orientation_of
 from components.terrain import HeightField
 from game.application.scene import Scene
+from game.features.island.landmarks import landmarks_on
 from game.files.pictures import encoded
 from game.files.settings import Settings
 from game.input.signals import Signal
 from game.modes.airfield.plan import HANGARS
-from game.modes.island.landmarks import landmarks_on
 from game.rendering.engine.mixer import Mixer
 from game.rendering.lights import add_lights
 from game.world.lights import Light

@@ -9,9 +9,10 @@ from game.errors import UserError, quoted
 from game.features.aerobatics.declaration import FIRST_BUILT_INS, NAME, NAME_RULE, RESERVED_NAMES
 from game.features.aerobatics.inspection import Findings
 from game.features.aerobatics.library import BUILT_IN, Library
+from game.features.aerobatics.slips import slips_in
 from game.files.folders import ASSETS, maneuver_folder
 from game.files.saved import write_new
-from systems.aerobatics.figure import traits_of
+from systems.aerobatics.figure import Tactic, says_its_worth, traits_of
 from systems.aerobatics.rehearsal import Track
 from systems.aerobatics.system import ManeuverSystem
 
@@ -37,6 +38,8 @@ def _list(options: Namespace) -> int:
 
 
 def _seconds(system: ManeuverSystem) -> str:
+    if isinstance(system, Tactic):
+        return "tactic"
     if system.duration is not None:
         return f"{system.duration:g}"
     return "paced" if system.segments and not traits_of(system).open_ended else "open"
@@ -71,10 +74,18 @@ def _check(options: Namespace) -> int:
         library, systems, faults = look_up(options.name)
     else:
         library = Library()
-        systems = list(library.systems.values())
+        # The game's own tactics would take a duel each, and have nothing to do with the user's files.
+        systems = [
+            system
+            for system in library.systems.values()
+            if system.source_checksum or not isinstance(system, Tactic)
+        ]
         faults = library.faults
     faults = list(faults)
     for system in systems:
+        if isinstance(system, Tactic):
+            faults += _check_in_fight(library, system, options.strict, slips_in(system))
+            continue
         track, found = try_out(library, system, airframe)
         failures = found.problems + found.warnings * options.strict
         print(f"{system.name}: {'FAILED' if failures else 'ok'}")
@@ -86,10 +97,29 @@ def _check(options: Namespace) -> int:
         for warning in () if options.strict else found.warnings:
             print(f"  warning: {warning}")
         faults += [f"{system.name}: {failure}" for failure in failures]
+        if says_its_worth(system) and not failures:
+            faults += _check_in_fight(library, system, options.strict, [])
     sys.stdout.flush()
     for fault in faults:
         print(fault, file=sys.stderr)
     return 1 if faults else 0
+
+
+def _check_in_fight(library: Library, system: ManeuverSystem, strict: bool, slips: list[str]) -> list[str]:
+    """Returns its failures."""
+    from game.application.tactic_trials import DUELS, try_tactic
+
+    flown, seconds, faults = try_tactic(library, system)
+    unused = (
+        "it was never chosen; a pilot flies what is worth the most, and lead_pursuit is worth 0.5 or more"
+    )
+    warnings = slips + [unused] * (not flown and not faults)
+    failures = faults + warnings * strict
+    print(f"{system.name}, in a fight: {'FAILED' if failures else 'ok'}")
+    print(f"  in {DUELS} duels between veterans it was flown for {flown} s of {seconds} s")
+    for warning in () if strict else warnings:
+        print(f"  warning: {warning}")
+    return [f"{system.name}: {failure}" for failure in failures]
 
 
 def _report(found: Findings, track: Track) -> str:

@@ -30,8 +30,8 @@ from systems.replays.channels import field_channel
 from systems.resources import add_resource, resource
 
 
-def _add_rules(setup: Setup, other_actions: Collection[str] = ()) -> None:
-    add_resource(Catalogue())
+def _add_rules(setup: Setup, other_actions: Collection[str] = (), has_tactics: bool = False) -> None:
+    add_resource(Catalogue(has_tactics=has_tactics))
     install(setup.maneuvers)
     add_systems(Phase.REQUESTS, ManeuverRequests(other_actions), HeightCheck())
     add_systems(Phase.MANEUVER_TIMING, ManeuverStart())
@@ -40,9 +40,11 @@ def _add_rules(setup: Setup, other_actions: Collection[str] = ()) -> None:
     add_systems(Phase.SENSING, FaultReports())
 
 
-def add_figures(setup: Setup, other_actions: Collection[str] = (), tray_row: int = 0) -> None:
+def add_figures(
+    setup: Setup, other_actions: Collection[str] = (), tray_row: int = 0, has_tactics: bool = False
+) -> None:
     """Let the pilots fly maneuvers, and give each seat a tray, whose button is in some row from the top."""
-    _add_rules(setup, other_actions)
+    _add_rules(setup, other_actions, has_tactics)
     for entity in pilots():
         equip(entity, Maneuver())
     for entity in seats():

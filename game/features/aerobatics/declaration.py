@@ -6,7 +6,7 @@ import string
 from collections.abc import Iterable, Mapping
 
 from components.space import TICKS_PER_SECOND
-from systems.aerobatics.figure import Figure
+from systems.aerobatics.figure import Figure, Tactic
 from systems.aerobatics.pacing import spare_seconds
 from systems.aerobatics.recovery import Recovery
 from systems.aerobatics.segments import Segment, flattened
@@ -76,7 +76,19 @@ def check_declaration(system: ManeuverSystem) -> None:
         raise DeclarationError("process", "write fly(self, flight); process is shared by all maneuvers")
     if isinstance(system, Figure):
         _check_traits(system)
-    _check_motion(system)
+    if isinstance(system, Tactic):
+        _check_tactic(system)
+    else:
+        _check_motion(system)
+
+
+def _check_tactic(tactic: Tactic) -> None:
+    if tactic.segments:
+        raise DeclarationError(
+            "segments", "a Tactic has no segments; give a Figure a worth(self, fight) instead"
+        )
+    if type(tactic).fly is Tactic.fly:
+        raise DeclarationError("fly", f"write fly(self, fight){_misspelt(tactic, 'fly')}")
 
 
 def _check_number(system: ManeuverSystem, attribute: str, unit: str) -> None:
@@ -93,6 +105,8 @@ def _check_traits(figure: Figure) -> None:
     for attribute in ("energy", "starts_inverted", "ends_inverted", "open_ended"):
         if not isinstance(value := getattr(figure, attribute), bool):
             raise DeclarationError(attribute, f"{attribute} must be True or False, not {value!r}")
+    if not callable(figure.worth):
+        raise DeclarationError("worth", "worth must be a method, as in: def worth(self, fight): return 0.5")
     if figure.entry_speed is not None:
         _check_number(figure, "entry_speed", "metres a second")
         least, most = _ENTRY_SPEEDS

@@ -21,7 +21,7 @@ from game.files.folders import maneuver_folder
 from game.files.user_code import CodeFolder
 from game.files.user_sources import Source
 from game.platform import FROZEN
-from systems.aerobatics.figure import Figure
+from systems.aerobatics.figure import Figure, Tactic
 from systems.aerobatics.system import ManeuverSystem
 from systems.faults import describe, source_of
 
@@ -192,7 +192,7 @@ def _collect(module: ModuleType, source: _Source) -> None:
 def _is_meant_to_fly(maneuver_class: type[ManeuverSystem]) -> bool:
     """A `Figure` always has a name, so there it goes by whether it has any motion."""
     if issubclass(maneuver_class, Figure):
-        return bool(maneuver_class.segments) or maneuver_class.fly is not ManeuverSystem.fly
+        return bool(maneuver_class.segments) or maneuver_class.fly not in (ManeuverSystem.fly, Tactic.fly)
     return bool(maneuver_class.name)
 
 

@@ -48,13 +48,13 @@ def _unused_attributes(system: ManeuverSystem, body: ast.ClassDef, tree: ast.Mod
     for line, name in _declared(body):
         if name in read or name in _ATTRIBUTES:
             continue
-        if name in Traits._fields:
+        if name in (*Traits._fields, "worth"):
             if not isinstance(system, Figure):
                 yield (
                     line,
                     f"{name} does nothing here; derive the class from Figure, and not from ManeuverSystem",
                 )
-        elif meant := nearest_attribute(name, (*_ATTRIBUTES, *Traits._fields)):
+        elif meant := nearest_attribute(name, (*_ATTRIBUTES, *Traits._fields, "worth")):
             yield line, f"{name} does nothing; is it meant to be {meant}?"
 
 

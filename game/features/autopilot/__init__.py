@@ -1,5 +1,6 @@
 """The autopilot: maneuvers in real air, flown through the stick, and whole flights for `--set pilot=auto`."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 import esper
@@ -29,8 +30,8 @@ _FLYING_ACTIONS = {
 }
 
 
-def _build(setup: Setup) -> None:
-    add_figures(setup, _FLYING_ACTIONS, tray_row=1)
+def add_autopilot(setup: Setup, other_actions: Collection[str] = (), has_tactics: bool = False) -> None:
+    add_figures(setup, {*_FLYING_ACTIONS, *other_actions}, tray_row=1, has_tactics=has_tactics)
     for entity in pilots():
         esper.component_for_entity(entity, Maneuver).through_stick = True
         equip(entity, Autopilot())
@@ -54,7 +55,7 @@ AUTOPILOT = replace(
     name="autopilot",
     kind="aerobatics",
     needs=("real_flight",),
-    build=_build,
+    build=add_autopilot,
     corrections=("a maneuver is flown in real air too",),
     # Real flight has other uses for E, and for most of a pad's and a stick's buttons.
     controls=(

@@ -61,11 +61,11 @@ COCKPIT_CAMERAS = replace(
 )
 
 
-def _add_heads(setup: Setup) -> None:
-    if setup.watched:
+def _add_heads(setup: Setup, turn: bool) -> None:
+    for entity in seats() if setup.watched else ():
+        equip(entity, Head())
+    if setup.watched and turn:
         tuning = load_tuning(CameraTuning, "cameras").head
-        for entity in seats():
-            equip(entity, Head())
         add_systems(Phase.LAYOUT, LookTouches(tuning))
         add_systems(Phase.SENSING, HeadTurning(tuning))
 
@@ -73,14 +73,16 @@ def _add_heads(setup: Setup) -> None:
 type _Degrees = Annotated[float, Between(-180, 180)]
 
 
-def follow_cameras(*views: str) -> Feature:
+def follow_cameras(*views: str, turns_head: bool = True) -> Feature:
     """Of `follow`, `top` and `cockpit`, and any that a later system places."""
     plain = _cameras(views, FollowCameras, ("Tap", "Change view"))
 
     def build(setup: Setup) -> None:
         plain.build(setup)
-        _add_heads(setup)
+        _add_heads(setup, turns_head)
 
+    if not turns_head:
+        return replace(plain, build=build, view=f"{__name__}.cockpit:VIEW")
     return replace(
         plain,
         build=build,

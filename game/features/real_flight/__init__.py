@@ -54,15 +54,16 @@ def _build(setup: Setup) -> None:
     add_real_flight(airframe, setup.options["assist"] == "on")
 
 
-def add_real_flight(airframe: Airframe, assist: bool | None) -> None:
-    """With an `assist` of None, there is none to switch on."""
+def add_real_flight(airframe: Airframe, assist: bool | None, by_touch: bool = True) -> None:
+    """With an `assist` of None, there is none to switch on. Without `by_touch`, fingers are left alone."""
     tuning = load_tuning(RealFlightTuning, "real_flight")
     for entity in pilots():
         equip(entity, airframe, Assist(bool(assist)), PitchStick())
-    for entity in seats():
-        equip(entity, TouchLever())
-    add_systems(Phase.LAYOUT, LeverLayout(), LeverSliding())
-    add_dragging(tuning.drag, "camera")
+    if by_touch:
+        for entity in seats():
+            equip(entity, TouchLever())
+        add_systems(Phase.LAYOUT, LeverLayout(), LeverSliding())
+        add_dragging(tuning.drag, "camera")
     add_systems(Phase.CONTROL, StickAndPedals(), Levers(tuning.cockpit))
     if assist is not None:
         add_systems(Phase.CONTROL, Assisting(tuning.assist), AerobaticAssisting(tuning.aerobatic_assist))

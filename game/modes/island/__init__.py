@@ -8,6 +8,7 @@ from game.features.cameras import FOLLOW_CAMERAS
 from game.features.crashes import CRASHES
 from game.features.effects import EFFECTS
 from game.features.instruments import INSTRUMENTS
+from game.features.island import ISLAND_GROUND
 from game.features.landing_aids import LANDING_AIDS
 from game.features.races import RACES
 from game.features.races.rivals import RACE_GHOSTS
@@ -20,8 +21,8 @@ from game.features.terrain import TERRAIN_FILES
 from game.features.wind import WIND
 from game.features.wreckage import WRECKAGE
 from game.files.options import Option
+from game.modes.island.bounds import CIRCLING, ISLAND_BOUNDS
 from game.modes.island.discoveries import DISCOVERIES
-from game.modes.island.ground import CIRCLING, ISLAND_BOUNDS, ISLAND_GROUND
 from game.modes.island.traffic import ISLAND_TRAFFIC
 from game.rounds.feature import Feature
 from game.rounds.mode import Mode, Routine

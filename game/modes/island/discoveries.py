@@ -4,9 +4,8 @@ import math
 
 from components.discoveries import Circle, Discovery, Follow, PassUnder, Skim, Stop, Visit
 from game.features.discoveries import discoveries
-from game.modes.island import plan
-from game.modes.island.ground import is_roomy
-from game.modes.island.landmarks import BRIDGE_SAG, landmarks_on
+from game.features.island import is_roomy, plan
+from game.features.island.landmarks import BRIDGE_SAG, landmarks_on
 
 #: The sand gives way to grass at about this height.
 _TOP_OF_BEACH = 3.6

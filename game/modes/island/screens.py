@@ -10,6 +10,8 @@ from components.discoveries import Discoveries, Explorer
 from components.races import MEDALS, Course, Race, medal_within
 from components.real_flight import Airframe
 from components.scoring import Score
+from game.features.island import is_roomy
+from game.features.island.chart import island_chart
 from game.features.races.courses import COURSES, chosen_course, race_name
 from game.features.races.medals import medal_times
 from game.features.races.rivals import RIVALS
@@ -22,16 +24,12 @@ from game.interface.screens.menu import Menu, Row
 from game.interface.screens.options import options_menu
 from game.interface.screens.results import TIME, Amount, Record, Result, medal_headline, results_menu
 from game.interface.screens.settings import choice_row
-from game.interface.widgets.charts import Chart
-from game.modes.island import plan, scenery
 from game.modes.island.course_card import CourseCard, IslandCard, target_text
 from game.modes.island.discoveries import listed
 from game.modes.island.discovery_list import discoveries_row
-from game.modes.island.ground import is_roomy
 from game.rounds.mode import Mode
 from game.rounds.replays.replay import ReplayInfo
 from game.rounds.session import Session
-from game.world.cache import cached
 from systems.resources import resource
 
 #: The options that the scene behind the intro shows.
@@ -46,11 +44,6 @@ class _Finish(NamedTuple):
     medal_times: tuple[float, ...]
     #: Before this run.
     best: float | None
-
-
-@cached
-def _chart(seed: int, roomy: bool) -> Chart:
-    return Chart(scenery.landscape(seed, roomy).chart(plan.WIDTH / 2), plan.WIDTH / 2)
 
 
 def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
@@ -73,7 +66,7 @@ def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
     def card() -> Card | None:
         if chosen["terrain"]:
             return None
-        chart = _chart(host.seed, roomy)
+        chart = island_chart(host.seed, roomy)
         if course := chosen_course(chosen):
             return CourseCard(chart, course, medal_times(chosen), best_on(course), host.settings.units)
         return IslandCard(chart, tuple((course.title, medal_on(course)) for course in built_in))
@@ -85,7 +78,7 @@ def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
                 choice_row("Ghost", ghosts(course), chosen["ghost"], lambda ghost: chosen.update(ghost=ghost))
             ]
         if not course and not chosen["terrain"] and key == _MAIN_OPTIONS[-1]:
-            return [discoveries_row(host, discoveries(), partial(_chart, host.seed, roomy))]
+            return [discoveries_row(host, discoveries(), partial(island_chart, host.seed, roomy))]
         return []
 
     def picked(key: str) -> None:
@@ -104,7 +97,7 @@ def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
 def _pause_rows(host: Host, session: Session) -> list[Row]:
     if session.component(Explorer, session.first_seat) is None:
         return []
-    chart = partial(_chart, session.setup.seed, is_roomy(session.setup))
+    chart = partial(island_chart, session.setup.seed, is_roomy(session.setup))
     return [discoveries_row(host, resource(Discoveries).listed, chart)]
 
 

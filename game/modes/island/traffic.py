@@ -4,10 +4,9 @@ import numpy as np
 
 from components.real_flight import Strip
 from components.terrain import Floats, HeightField
+from game.features.island import course_lane, is_roomy, plan
 from game.features.solid import is_solid
 from game.features.traffic import Inhabitants, add_traffic
-from game.modes.island import plan
-from game.modes.island.ground import course_lane, is_roomy
 from game.rounds.feature import Feature
 from game.rounds.setup import Setup
 from game.world.cache import cached

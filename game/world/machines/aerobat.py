@@ -5,16 +5,16 @@ from functools import lru_cache
 import numpy as np
 
 from components.liveries import NO_LIVERY, Livery
-from components.space import Triple
 from game.world.machines.airframe import (
     BODY_SIDES,
     KEPT_LIVERIES,
     TYRE,
     Aircraft,
     Paint,
-    Surface,
     body,
+    hinged,
     outline_shadow,
+    parted,
     propeller,
     wheel,
     wing,
@@ -69,10 +69,10 @@ def aerobat(livery: Livery = NO_LIVERY, close_up: bool = False) -> Aircraft:
     fin, rudder = _fin(paint)
     parts += [right_wing.with_mirror_image(), tailplane.with_mirror_image(), fin.turned(90, "z")]
     surfaces = (
-        _hinged(aileron, (2.65, -0.15, -0.2), "x", (0, 0, 0.6)),
-        _hinged(aileron.scaled(-1, 1, 1), (-2.65, -0.15, -0.2), "x", (0, 0, -0.6)),
-        _hinged(elevator.with_mirror_image(), (0, 0.2, 3.47), "x", (-0.7, 0, 0)),
-        _hinged(rudder.turned(90, "z"), (0, 0.8, 3.7), "y", (0, -0.6, 0)),
+        hinged(aileron, (2.65, -0.15, -0.2), "x", (0, 0, 0.6)),
+        hinged(aileron.scaled(-1, 1, 1), (-2.65, -0.15, -0.2), "x", (0, 0, -0.6)),
+        hinged(elevator.with_mirror_image(), (0, 0.2, 3.47), "x", (-0.7, 0, 0)),
+        hinged(rudder.turned(90, "z"), (0, 0.8, 3.7), "y", (0, -0.6, 0)),
     )
     shadow = outline_shadow(
         ((0.1, -3), (0.5, -2.3), (0.5, -1.35)),
@@ -82,17 +82,6 @@ def aerobat(livery: Livery = NO_LIVERY, close_up: bool = False) -> Aircraft:
     )
     aircraft = Aircraft(joined(parts), propeller(1.05, 3, _WHITE), -2.76, shadow, (10.4, 1.12), surfaces)
     return aircraft if close_up else aircraft.rigid()
-
-
-def _hinged(mesh: Mesh, hinge: Triple, axis: str, gains: Triple) -> Surface:
-    return Surface(mesh.moved(*(-along for along in hinge)), hinge, axis, gains)
-
-
-def _parted(skin: Mesh, moving: slice) -> tuple[Mesh, Mesh]:
-    """A wing less the trailing edge of some of its bays, and that edge."""
-    chosen = np.zeros((len(skin.corners) // 16, 8, 2), bool)  # By bay, by panel, and by triangle.
-    chosen[moving, [0, -1]] = True
-    return skin.only(~chosen.ravel()), skin.only(chosen.ravel())
 
 
 def _fuselage(paint: Paint) -> Mesh:
@@ -116,13 +105,13 @@ def _main_wing(paint: Paint) -> tuple[Mesh, Mesh]:
     panels[:, 3:5] = trim
     panels[:, 5:] = underside[:, None]
     panels[1:7, 0, :3] *= 0.86  # The aileron.
-    return _parted(wing(stations, panels), slice(1, 7))
+    return parted(wing(stations, panels), slice(1, 7))
 
 
 def _tailplane(paint: Paint) -> tuple[Mesh, Mesh]:
     stations = [(x, 0.2, 2.7 + 0.27 * x, 1.05 - 0.34 * x, 0.1 - 0.03 * x) for x in (0, 0.75, 0.9, 1.45)]
     colours = np.array([paint.wings, paint.stripe, paint.trim, paint.trim])[:, None]
-    return _parted(wing([*stations, (1.54, 0.2, 3.25, 0.3, 0.005)], colours), slice(None))
+    return parted(wing([*stations, (1.54, 0.2, 3.25, 0.3, 0.005)], colours), slice(None))
 
 
 def _fin(paint: Paint) -> tuple[Mesh, Mesh]:
@@ -131,7 +120,7 @@ def _fin(paint: Paint) -> tuple[Mesh, Mesh]:
         (up, 0, 2.55 + 0.52 * up, 1.5 - 0.58 * up, 0.12 - 0.04 * up) for up in (0.1, 0.75, 0.95, 1.08, 1.45)
     ]
     colours = np.array([paint.body, paint.wings, paint.stripe, paint.trim, paint.trim])[:, None]
-    return _parted(wing([*stations, (1.54, 0, 3.5, 0.4, 0.005)], colours), slice(None))
+    return parted(wing([*stations, (1.54, 0, 3.5, 0.4, 0.005)], colours), slice(None))
 
 
 def _landing_gear(paint: Paint, close_up: bool) -> Mesh:

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from components.liveries import Livery
+from components.space import Triple
 from components.terrain import Floats
 from game.world.mesh import Mesh, fan, joined, loft, rgba
 
@@ -120,6 +121,17 @@ def wing(stations: Sequence[tuple[float, float, float, float, float]], colours: 
         for x, y, z, chord, thickness in stations
     ]
     return loft(rings, colours)
+
+
+def hinged(mesh: Mesh, hinge: Triple, axis: str, gains: Triple) -> Surface:
+    return Surface(mesh.moved(*(-along for along in hinge)), hinge, axis, gains)
+
+
+def parted(skin: Mesh, moving: slice) -> tuple[Mesh, Mesh]:
+    """A wing less the trailing edge of some of its bays, and that edge."""
+    chosen = np.zeros((len(skin.corners) // 16, 8, 2), bool)  # By bay, by panel, and by triangle.
+    chosen[moving, [0, -1]] = True
+    return skin.only(~chosen.ravel()), skin.only(chosen.ravel())
 
 
 def wheel(radius: float, half_width: float, hub: ArrayLike) -> Mesh:

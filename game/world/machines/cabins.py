@@ -11,9 +11,9 @@ from components.cameras import GAZE_TILT
 from components.liveries import Livery
 from components.space import Triple
 from components.terrain import Floats
-from game.world.machines import aerobat, biplane, trainer
+from game.world.machines import aerobat, biplane, trainer, warplanes
 from game.world.machines.airframe import TYRE, Aircraft, Paint, body
-from game.world.machines.catalogue import BUILT_IN
+from game.world.machines.catalogue import MODELS
 from game.world.mesh import Mesh, block, cross, cut_cells, fan, joined, loft, rgba, rod, sheet, unit
 
 #: The panel faces the eye, this many metres from it.
@@ -51,17 +51,19 @@ _STYLES = {
     "trainer": _Style(trainer.LIVERY, "#6d7684", "#262a31", "#b9ab94"),
     "biplane": _Style(biplane.LIVERY, "#9a6233", "#54341c", "#8a9a7b"),
     "aerobat": _Style(aerobat.LIVERY, "#4a515d", "#1d2026", "#c9ced4"),
+    "turner": _Style(warplanes.LIVERY, "#39424a", "#2b2018", "#7d9478"),
+    "climber": _Style(warplanes.LIVERY, "#30343b", "#1d2026", "#8b9a6a"),
 }
 
 
 def from_inside(model: str, livery: Livery, eye: Triple) -> Aircraft:
     """The built-in model, with a cabin in place of the front of its fuselage."""
-    aircraft = BUILT_IN[model](livery)
+    aircraft = MODELS[model](livery)
     style = _STYLES[model]
     paint = Paint.of(livery.over(style.livery))
     x, y, z = (aircraft.body.corners - np.array(eye)).transpose(2, 0, 1)
     in_the_way = (np.abs(x).max(axis=1) < _FUSELAGE) & (y.min(axis=1) < 0.05) & (z.min(axis=1) < _BACK)
-    frames = {"trainer": _windows, "biplane": _windscreen, "aerobat": _canopy}[model]
+    frames = {"trainer": _windows, "biplane": _windscreen}.get(model, _canopy)
     nose = aircraft.propeller_z - eye[2] + 0.15
     cabin = joined([_panel(style), _cowling(paint, nose), _tub(style), frames(style, paint)])
     return replace(aircraft, body=joined([aircraft.body.only(~in_the_way), cabin.moved(*eye)]), pilot=None)

@@ -3,6 +3,7 @@
 from gymnasium import register
 
 from game.application.scripting.environments.base import STEPS_PER_SECOND, FlightEnv
+from game.application.scripting.environments.dogfight import DogfightEnv
 from game.application.scripting.environments.landing import LandingEnv
 from game.application.scripting.environments.rings import RingsEnv
 
@@ -10,6 +11,7 @@ from game.application.scripting.environments.rings import RingsEnv
 ENVIRONMENTS: dict[str, tuple[type[FlightEnv], int]] = {
     "Wingover/Rings-v0": (RingsEnv, 180),
     "Wingover/Landing-v0": (LandingEnv, 150),
+    "Wingover/Dogfight-v0": (DogfightEnv, 300),
 }
 
 

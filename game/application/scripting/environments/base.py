@@ -16,9 +16,7 @@ from numpy.typing import NDArray
 
 from components.commands import Axis, Command
 from components.motion import Pose, Velocity
-from components.real_flight import Airflow
-from components.space import TICKS_PER_SECOND, Vector, attitude_of, clamp, wrapped
-from components.terrain import HeightField
+from components.space import TICKS_PER_SECOND, Vector, clamp, wrapped
 from game.application.scripting.round import Round
 from game.application.scripting.start import GivenMods, OptionValue, mode_with_mods, parsed_options
 from game.errors import UserError
@@ -26,12 +24,11 @@ from game.files.pictures import Pixels
 from game.rounds.mod import raise_faults
 from game.rounds.mode import Mode
 from game.rounds.setup import LARGEST_SEED, Setup
-from systems.resources import resource
+from systems.aerobatics.system import ManeuverSystem
+from systems.real_flight.readings import FLIGHT_NAMES, OBSERVATION_LIMIT, flight_readings
 from systems.respawn import is_respawning
 
 STEPS_PER_SECOND = 10
-#: Observations are scaled to lie mostly within 1 of zero, and are clipped to this.
-OBSERVATION_LIMIT = 5.0
 _PICTURE_SIZE = (640, 360)
 _TICKS_PER_STEP = TICKS_PER_SECOND // STEPS_PER_SECOND
 
@@ -70,13 +67,11 @@ class FlightEnv(gymnasium.Env[Numbers, Numbers], ABC):
     metadata = {"render_modes": ["rgb_array"], "render_fps": STEPS_PER_SECOND}  # noqa: RUF012
     action_names: ClassVar[tuple[str, ...]] = ("stick_x", "stick_y", "rudder", "throttle")
     #: A task adds its own to these.
-    observation_names: ClassVar[tuple[str, ...]] = (
-        *("airspeed", "aoa", "slip", "bank_sine", "bank_cosine", "pitch"),
-        *("roll_rate", "pitch_rate", "yaw_rate", "climb_rate", "height"),
-    )
+    observation_names: ClassVar[tuple[str, ...]] = FLIGHT_NAMES
     mode_name: ClassVar[str] = "island"
     #: The options that make the task what it is, and so cannot be changed.
     fixed_options: ClassVar[Mapping[str, OptionValue]] = {"flight": "real"}
+    usual_options: ClassVar[Mapping[str, OptionValue]] = {"assist": True}
 
     def __init__(
         self,
@@ -97,6 +92,7 @@ class FlightEnv(gymnasium.Env[Numbers, Numbers], ABC):
         self.observation_space = gymnasium.spaces.Box(-OBSERVATION_LIMIT, OBSERVATION_LIMIT, shape)
         self._replays = replays
         self._mods = mods
+        self._maneuvers = self.maneuvers()
         self._options = options
         self._round: Round | None = None
         self._is_over = False
@@ -123,6 +119,10 @@ class FlightEnv(gymnasium.Env[Numbers, Numbers], ABC):
         """The task's own part of `info`."""
         return {}
 
+    def maneuvers(self) -> tuple[ManeuverSystem, ...]:
+        """Those that the round's other pilots need."""
+        return ()
+
     def help_pilot(self, aircraft: Aircraft) -> list[Command]:
         """What the task does for the learner in the next step."""
         return []
@@ -133,7 +133,7 @@ class FlightEnv(gymnasium.Env[Numbers, Numbers], ABC):
         world = int(self.np_random.integers(LARGEST_SEED, endpoint=True))
         mode, chosen = self._mode_and_options(self.draw_options(self.np_random), options)
         self.close()
-        self._round = Round(mode, Setup(world, chosen), traced=False)
+        self._round = Round(mode, Setup(world, chosen, self._maneuvers), traced=False)
         self._is_over = False
         raise_faults(self._round.session.mode.mods)
         with self._round as session:
@@ -192,7 +192,7 @@ class FlightEnv(gymnasium.Env[Numbers, Numbers], ABC):
             if wanted.get(key, fixed) != fixed:
                 raise UserError(f"{key} cannot be changed in this task")
         mode = mode_with_mods(self.mode_name, self._mods)
-        return mode, parsed_options(mode, {"assist": True, **drawn, **self.fixed_options, **wanted})
+        return mode, parsed_options(mode, {**self.usual_options, **drawn, **self.fixed_options, **wanted})
 
     def _commands(self, action: Numbers) -> list[Command]:
         values = np.asarray(action)
@@ -201,7 +201,7 @@ class FlightEnv(gymnasium.Env[Numbers, Numbers], ABC):
             raise UserError(
                 f"an action is a number for each of {', '.join(self.action_names)}, not {action!r}"
             )
-        right, forward, rudder, throttle = (clamp(float(value), -1.0, 1.0) for value in values.tolist())
+        right, forward, rudder, throttle = (clamp(float(value), -1.0, 1.0) for value in values[:4].tolist())
         return [
             Axis("stick_x", right),
             Axis("stick_y", forward),
@@ -210,7 +210,7 @@ class FlightEnv(gymnasium.Env[Numbers, Numbers], ABC):
         ]
 
     def _observation(self, aircraft: Aircraft) -> Numbers:
-        values = (*_instruments(aircraft), *self.observe(aircraft))
+        values = (*flight_readings(aircraft.entity), *self.observe(aircraft))
         return np.array([clamp(value, -OBSERVATION_LIMIT, OBSERVATION_LIMIT) for value in values], np.float32)
 
     def _info(self, aircraft: Aircraft, outcome: str) -> Info:
@@ -220,25 +220,3 @@ class FlightEnv(gymnasium.Env[Numbers, Numbers], ABC):
 def _aircraft(entity: int) -> Aircraft:
     position = esper.component_for_entity(entity, Pose).position
     return Aircraft(entity, position, esper.component_for_entity(entity, Velocity).linear)
-
-
-def _instruments(aircraft: Aircraft) -> tuple[float, ...]:
-    """Unlike a trace, these count right as positive, as the stick and the pedals do."""
-    air = esper.component_for_entity(aircraft.entity, Airflow)
-    attitude = attitude_of(esper.component_for_entity(aircraft.entity, Pose).orientation)
-    turning = esper.component_for_entity(aircraft.entity, Velocity).angular
-    bank = -math.radians(attitude.roll)
-    place = aircraft.position
-    return (
-        (air.speed - 40) / 20,
-        air.attack / 15,
-        air.slip / 15,
-        math.sin(bank),
-        math.cos(bank),
-        attitude.pitch / 30,
-        -turning.z / 60,
-        turning.x / 30,
-        -turning.y / 30,
-        aircraft.velocity.y / 10,
-        (place.y - resource(HeightField).surface_at(place.x, place.z)) / 100,
-    )

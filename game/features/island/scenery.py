@@ -4,8 +4,8 @@ import numpy as np
 
 from components.real_flight import Strip
 from components.terrain import HeightField
-from game.modes.island import plan
-from game.modes.island.landmarks import landmark_props, landmarks_on
+from game.features.island import plan
+from game.features.island.landmarks import landmark_props, landmarks_on
 from game.world.cache import cached
 from game.world.land.countryside import blend, boats, cell_measures, plant
 from game.world.land.landscape import Landscape

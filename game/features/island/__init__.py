@@ -1,24 +1,17 @@
-"""The island or a terrain file as the ground, the bounds of a flight over it, and the intro's circuit."""
+"""The island as the ground, or a terrain file in its place."""
 
-import math
 from dataclasses import replace
 
-import esper
-
-from components.commands import Axis, Commands
 from components.motion import Spawn
 from components.space import Vector
 from components.terrain import HeightField, Solids
-from components.tuning.arcade_flight import ArcadeTuning
 from components.tuning.common import SeaTuning
 from components.tuning.island import IslandTuning
-from game.features.arcade_flight import ARCADE_FLIGHT
-from game.features.bounds import BOUNDS_MESSAGES
+from game.features.island import plan, scenery
 from game.features.races import route_of
 from game.features.races.courses import chosen_course
 from game.features.solid import is_solid
 from game.files.tuning import load_tuning
-from game.modes.island import plan, scenery
 from game.rounds.feature import Feature
 from game.rounds.setup import Setup
 from game.world.cache import cached
@@ -26,9 +19,7 @@ from game.world.land.landscape import Landscape
 from game.world.land.obstacles import Lane, cleared, landscape_obstacles, region_obstacles
 from game.world.land.region import chosen_region
 from game.world.terrain.sites import clear_start
-from systems.bounds import EdgeWarning, MapEdge, OpenSea
-from systems.phases import Phase, add_systems
-from systems.pilots import first_start, line_up, pilots
+from systems.pilots import line_up
 from systems.resources import add_resource
 
 #: The intro's aircraft circles the island at this distance, near enough to see it through fog.
@@ -43,7 +34,7 @@ def is_roomy(setup: Setup) -> bool:
     return setup.options.get("flight", "real") == "real" and not setup.intro
 
 
-def _sea(setup: Setup) -> SeaTuning:
+def sea_of(setup: Setup) -> SeaTuning:
     tuning = load_tuning(IslandTuning, "island")
     return tuning.real_sea if is_roomy(setup) else tuning.sea
 
@@ -79,7 +70,7 @@ def _add_ground(setup: Setup) -> None:
     if region := chosen_region(setup.options, setup.seed):
         survey = region.field
         place = clear_start(survey, start.altitude, wide=setup.intro)
-        room = _sea(setup).restart_distance + max(abs(place.x), abs(place.z))
+        room = sea_of(setup).restart_distance + max(abs(place.x), abs(place.z))
         add_resource(replace(survey, least_room=room) if is_roomy(setup) else survey, HeightField)
         add_resource(region_obstacles(region))
     else:
@@ -94,24 +85,4 @@ def _add_ground(setup: Setup) -> None:
     line_up(Spawn(place, 0, start.speed), right=_SPACING)
 
 
-def _add_bounds(setup: Setup) -> None:
-    sea = _sea(setup)
-    if setup.options.get("terrain"):
-        add_systems(Phase.BOUNDS, MapEdge(), EdgeWarning(sea.restart_distance - sea.warning_distance))
-    else:
-        add_systems(Phase.BOUNDS, OpenSea(sea))
-
-
-def _add_circling(setup: Setup) -> None:
-    """Whichever aircraft is chosen, it is flown the arcade way, with its stick held over."""
-    start = replace(first_start(), yaw=-90)
-    line_up(start)
-    ARCADE_FLIGHT.install(setup)
-    tuning = load_tuning(ArcadeTuning, "arcade_flight")
-    stick = -math.degrees(start.speed / INTRO_RADIUS) / tuning.turn_per_roll / tuning.steepest
-    esper.component_for_entity(pilots()[0], Commands).incoming.append(Axis("stick_x", stick))
-
-
-ISLAND_GROUND = Feature("island", kind="ground", build=_add_ground, view=f"{__package__}.view:GROUND")
-ISLAND_BOUNDS = Feature("island_bounds", build=_add_bounds, messages=BOUNDS_MESSAGES, hud_fields=("warning",))
-CIRCLING = Feature("circling", kind="flight", build=_add_circling, view=f"{__package__}.view:INTRO_AIRCRAFT")
+ISLAND_GROUND = Feature("island", kind="ground", build=_add_ground, view=f"{__name__}.view:GROUND")

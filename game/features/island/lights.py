@@ -2,8 +2,8 @@
 
 from components.real_flight import Strip
 from components.terrain import HeightField
-from game.modes.island import plan
-from game.modes.island.landmarks import landmark_lights
+from game.features.island import plan
+from game.features.island.landmarks import landmark_lights
 from game.rendering.lights import add_beam, add_lights
 from game.rendering.stage import Stage
 from game.world.lights import Light, beam, runway_lights

@@ -7,7 +7,7 @@ import numpy as np
 
 from components.space import Triple
 from components.terrain import Floats, HeightField
-from game.modes.island import plan
+from game.features.island import plan
 from game.world.lights import RED, WARM, Light
 from game.world.machines.airframe import body
 from game.world.mesh import Mesh, block, fan, joined, lathe, rgba, rod, sheet

@@ -1,0 +1,41 @@
+"""The island's picture."""
+
+from collections.abc import Iterator
+
+from game.features.island import landscape_of
+from game.features.island.lights import show_lights
+from game.rendering.outdoors import set_outdoors
+from game.rendering.stage import Stage, View
+from game.rounds.setup import Setup
+from game.world.cache import cached
+from game.world.daylight import weather_for
+from game.world.land.environment import Environment, environment_from_file, read_terrain
+from game.world.land.landscape import Landscape
+from game.world.sky import clouds, dome
+from game.world.weather import Weather
+
+
+def _environment(setup: Setup) -> Environment:
+    weather = weather_for(setup.options)
+    return environment_from_file(setup.options, weather, setup.seed) or _island(
+        landscape_of(setup), weather, setup.seed
+    )
+
+
+@cached
+def _island(land: Landscape, weather: Weather, seed: int) -> Environment:
+    return Environment(land, weather, dome(weather), clouds(weather, seed))
+
+
+def _prepare_ground(setup: Setup) -> Iterator[float]:
+    yield from read_terrain(setup.options)
+    _environment(setup)
+
+
+def _show_ground(stage: Stage) -> None:
+    set_outdoors(stage, _environment(stage.setup), near=1.2, build_ahead=stage.setup.intro)
+    if stage.weather.darkness and not stage.setup.options.get("terrain"):
+        show_lights(stage)
+
+
+GROUND = View(_prepare_ground, _show_ground)

@@ -1,0 +1,155 @@
+"""The dogfight's screens: its options with a briefing, and a debriefing."""
+
+from functools import cache
+from typing import NamedTuple
+
+from components.combat import Health
+from components.dogfight import Battle, Record
+from components.hud import Message
+from components.pilots import OURS
+from components.races import medal_reaching
+from components.scoring import Score
+from game.features.island.chart import island_chart
+from game.interface.screens import results
+from game.interface.screens.host import Host, Screens
+from game.interface.screens.menu import Menu, Row
+from game.interface.screens.options import change_round_rows, options_menu
+from game.interface.screens.results import POINTS, Amount, Goal, Result, ResultsMenu, medal_headline
+from game.modes.dogfight.briefing import Briefing, heading_of
+from game.modes.dogfight.choices import MOST_SORTIES, challenge_name
+from game.modes.dogfight.plans import plan_for
+from game.rounds.best_scores import best_score, note_score
+from game.rounds.mode import Mode
+from game.rounds.session import Session
+from game.rounds.units import clock_text
+from systems.resources import resource
+
+#: For a star each: the share of its health that the aircraft keeps, and the share of rounds that hit.
+_SOUND = 0.7
+_ACCURATE = 0.15
+#: For gold, silver and bronze.
+_MEDAL_WAVES = (6, 4, 2)
+_MAIN_OPTIONS = ("round", "skill", "aircraft", "steering")
+
+
+class _Debriefing(NamedTuple):
+    battle: Battle
+    score: Score
+    record: Record
+    health: float
+    #: Before this round.
+    best: int | None
+
+
+def _key(mode: Mode, challenge: str) -> str:
+    return f"{mode.name}/{challenge}"
+
+
+def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
+    chosen = host.options_for(mode)
+
+    @cache
+    def card() -> Briefing:
+        best = best_score(host.progress, _key(mode, challenge_name(chosen, host.seed)))
+        return Briefing(
+            island_chart(host.seed, True), plan_for(chosen, host.seed, 0), chosen["aircraft"], best
+        )
+
+    def step(by: int) -> None:
+        chosen.update(sortie="any", number=min(max(chosen["number"] + by, 1), MOST_SORTIES))
+        card.cache_clear()
+
+    def rows_after(key: str) -> list[Row]:
+        if key != "round" or chosen["round"] != "sortie":
+            return []
+        return [Row("Sortie", adjust=step, value=f"{chosen['number']}: {heading_of(card().plan)}")]
+
+    menu = options_menu(
+        host,
+        mode,
+        is_intro,
+        rows_after=rows_after,
+        picked=lambda key: card.cache_clear(),
+        first=_MAIN_OPTIONS,
+    )
+    menu.card = card
+    return menu
+
+
+def _record(host: Host, session: Session) -> _Debriefing:
+    score = session.seated(Score)
+    health = session.component(Health, session.first_seat)
+    key = _key(session.mode, score.challenge)
+    best = best_score(host.progress, key)
+    note_score(host.progress, key, score.points)
+    share = health.points / health.most if health else 0
+    return _Debriefing(resource(Battle), score, session.seated(Record), share, best)
+
+
+def _result_of(mode: Mode, report: _Debriefing) -> Result:
+    battle, score, record, health, best = report
+    points = Amount(score.points, POINTS)
+    against_best = results.Record(points, best) if score.points else None
+    accuracy = record.hits / max(record.fired, 1)
+    details = [("Destroyed", str(record.kills)), ("Time", clock_text(score.seconds or 0))]
+    if lost := battle.losses.get(OURS, 0) - (not health):
+        details.append(("Wingmen lost", str(lost)))
+    shooting = ("Rounds that hit", f"{record.hits} of {record.fired}")
+    if battle.plan.kind == "survival":
+        medal = medal_reaching(battle.wave - 1, _MEDAL_WAVES)
+        return Result(
+            medal_headline(medal, mode.wording.text(battle.failure)),
+            won=medal is not None,
+            amount=points,
+            record=against_best,
+            medal=medal,
+            medal_targets=tuple(f"{waves} waves" for waves in _MEDAL_WAVES),
+            details=(("Waves beaten", str(battle.wave - 1)), details[0], shooting),
+        )
+    if score.outcome != "won":
+        reason = mode.wording.text(battle.failure or Message("fate_shot"))
+        return Result("Defeat", won=False, reason=reason, details=(*details, shooting))
+    stars = (
+        Goal(True, "Win the battle"),
+        Goal(health >= _SOUND, f"Keep {_SOUND:.0%} of your aircraft", f"{health:.0%}"),
+        Goal(accuracy >= _ACCURATE, f"Hit with {_ACCURATE:.0%} of your rounds", f"{int(100 * accuracy)}%"),
+    )
+    return Result(
+        "Victory!", won=True, amount=points, record=against_best, stars=stars, details=tuple(details)
+    )
+
+
+def _results(host: Host, mode: Mode, report: _Debriefing) -> Menu:
+    chosen = host.options_for(mode)
+
+    def next_sortie() -> None:
+        chosen.update(sortie="any", number=number % MOST_SORTIES + 1)
+        host.open_options(mode)
+
+    number = chosen["number"]
+    rows = [
+        Row("Fly again", lambda: host.start_round(mode)),
+        *change_round_rows(host, mode),
+        Row("Leave", host.leave),
+    ]
+    if chosen["round"] == "sortie" and report.score.outcome == "won":
+        rows.insert(0, Row("Next sortie", next_sortie))
+    return ResultsMenu(
+        heading_of(report.battle.plan), _result_of(mode, report), lambda: rows, host.mixer.play
+    )
+
+
+def _pause_rows(host: Host, session: Session) -> list[Row]:
+    card = Briefing(
+        island_chart(session.setup.seed, True), resource(Battle).plan, session.setup.options["aircraft"], None
+    )
+    rows = [Row("Back", host.back)]
+    return [
+        Row(
+            "Briefing",
+            lambda: host.open(Menu("Briefing", lambda: rows, host.back, card=lambda: card, width=0.5)),
+        )
+    ]
+
+
+SCREENS = Screens(_options, _record, _results, pause_rows=_pause_rows, shows_unrecorded=True)

@@ -1,0 +1,71 @@
+"""How steeply an aircraft may dive, or must climb, to stay clear of the land and all that stands on it."""
+
+import math
+
+from components.autopilot import Skyline
+from components.obstacles import Obstacles
+from components.space import Vector, clamp
+from systems.obstacles.queries import highest_near
+from systems.resources import resource
+
+#: A square's side, and how far from its middle its highest point is looked for. In metres.
+_SIDE = 64
+_REACH = 56
+_MARGIN = 14
+#: It looks where it will be after so many seconds.
+_AHEAD = (0, 0.7, 1.4, 2.2, 3.2, 4.5)
+#: For a pull-out: the seconds to roll level, and the acceleration that it counts on.
+_REACTION = 0.9
+_PULL = 36
+#: Ground that is further ahead than so many seconds can be climbed over, at so many metres a second.
+_SOON = 1.5
+_CLIMB = 22
+_STEEPEST = 0.8
+
+
+def least_slope(place: Vector, way: Vector, speed: float) -> float:
+    """The sine of the least angle of climb that is safe, for a flight toward some direction."""
+    obstacles = resource(Obstacles)
+    spare = place.y - obstacles.ground.ceiling - obstacles.tallest
+    if spare > speed * (_REACTION + speed / _PULL):
+        return -1
+    skyline = resource(Skyline)
+    reach = speed / max(math.hypot(way.x, way.z), 0.5)
+    climb = -math.inf
+    for seconds in _AHEAD:
+        floor = _top_near(skyline, obstacles, place + way * (reach * seconds), place.y)
+        spare = place.y - floor - _MARGIN
+        if spare < 0:
+            climb = max(climb, -1.5 * spare / max(seconds, 1))
+        else:
+            climb = max(climb, -_safe_sink(spare + _CLIMB * max(seconds - _SOON, 0)))
+    return clamp(climb / max(speed, 10), -1, _STEEPEST)
+
+
+def with_slope(way: Vector, slope: float, otherwise: Vector) -> Vector:
+    """The same bearing at another angle of climb. A way that is straight up or down has none of its own."""
+    level = Vector(way.x, 0, way.z)
+    if level.length() < 0.05:
+        level = Vector(otherwise.x, 0, otherwise.z)
+    level = level.normalized() * math.sqrt(1 - slope**2)
+    return Vector(level.x, slope, level.z)
+
+
+def _safe_sink(height: float) -> float:
+    """The rate of descent from which a pull-out takes just that height."""
+    return _PULL / 2 * (math.sqrt(_REACTION**2 + 4 * height / _PULL) - _REACTION)
+
+
+def _top_near(skyline: Skyline, obstacles: Obstacles, place: Vector, altitude: float) -> float:
+    """Scenery is slow to look at, and so is left out while the tallest there is could not matter."""
+    square = round(place.x / _SIDE), round(place.z / _SIDE)
+    x = square[0] * _SIDE
+    z = square[1] * _SIDE
+    if square not in skyline.land:
+        heights, _, _ = obstacles.ground.patch(x - _REACH, z - _REACH, x + _REACH, z + _REACH)
+        skyline.land[square] = max(float(heights.max()), obstacles.ground.water_level)
+    if altitude > skyline.land[square] + 2 * obstacles.tallest:
+        return skyline.land[square] + obstacles.tallest / 4
+    if square not in skyline.scenery:
+        skyline.scenery[square] = highest_near(obstacles, x, z, _REACH)
+    return skyline.scenery[square]

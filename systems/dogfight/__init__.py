@@ -1,0 +1,1 @@
+"""Air combat: pilots and their tactics, steering, damage, and what wins a battle."""
