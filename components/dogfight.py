@@ -188,7 +188,7 @@ class Ring:
     frame: Quaternion
     #: True where it is drawn to the target's lead.
     helps: bool
-    #: It grows from 0 to 1 while the stick is held, so that a tap of a key is a small move.
+    #: It grows to the stick's deflection while that is held, so that a tap of a key is a small move.
     push: float = 0.0
 
 

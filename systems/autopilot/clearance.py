@@ -4,7 +4,7 @@ import math
 
 from components.autopilot import Skyline
 from components.obstacles import Obstacles
-from components.space import Vector, clamp
+from components.space import GRAVITY, Vector, clamp
 from systems.obstacles.queries import highest_near
 from systems.resources import resource
 
@@ -14,20 +14,21 @@ _REACH = 56
 _MARGIN = 14
 #: It looks where it will be after so many seconds.
 _AHEAD = (0, 0.7, 1.4, 2.2, 3.2, 4.5)
-#: For a pull-out: the seconds to roll level, and the acceleration that it counts on.
+#: For a pull-out: the seconds to roll level, and the least and the most acceleration that it counts on.
 _REACTION = 0.9
-_PULL = 36
+_PULLS = (7, 36)
 #: Ground that is further ahead than so many seconds can be climbed over, at so many metres a second.
 _SOON = 1.5
 _CLIMB = 22
 _STEEPEST = 0.8
 
 
-def least_slope(place: Vector, way: Vector, speed: float) -> float:
+def least_slope(place: Vector, way: Vector, speed: float, stall_speed: float) -> float:
     """The sine of the least angle of climb that is safe, for a flight toward some direction."""
+    pull = clamp(GRAVITY * (0.7 * (speed / stall_speed) ** 2 - 1), *_PULLS)
     obstacles = resource(Obstacles)
     spare = place.y - obstacles.ground.ceiling - obstacles.tallest
-    if spare > speed * (_REACTION + speed / _PULL):
+    if spare > speed * (_REACTION + speed / pull):
         return -1
     skyline = resource(Skyline)
     reach = speed / max(math.hypot(way.x, way.z), 0.5)
@@ -38,7 +39,7 @@ def least_slope(place: Vector, way: Vector, speed: float) -> float:
         if spare < 0:
             climb = max(climb, -1.5 * spare / max(seconds, 1))
         else:
-            climb = max(climb, -_safe_sink(spare + _CLIMB * max(seconds - _SOON, 0)))
+            climb = max(climb, -_safe_sink(spare + _CLIMB * max(seconds - _SOON, 0), pull))
     return clamp(climb / max(speed, 10), -1, _STEEPEST)
 
 
@@ -51,9 +52,9 @@ def with_slope(way: Vector, slope: float, otherwise: Vector) -> Vector:
     return Vector(level.x, slope, level.z)
 
 
-def _safe_sink(height: float) -> float:
+def _safe_sink(height: float, pull: float) -> float:
     """The rate of descent from which a pull-out takes just that height."""
-    return _PULL / 2 * (math.sqrt(_REACTION**2 + 4 * height / _PULL) - _REACTION)
+    return pull / 2 * (math.sqrt(_REACTION**2 + 4 * height / pull) - _REACTION)
 
 
 def _top_near(skyline: Skyline, obstacles: Obstacles, place: Vector, altitude: float) -> float:

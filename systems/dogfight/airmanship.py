@@ -6,7 +6,7 @@ from components.autopilot import Pointing
 from components.combat import Health, Hull
 from components.motion import Pose, Velocity
 from components.real_flight import Airflow, Airframe
-from components.space import UP, Vector, clamp
+from components.space import GRAVITY, UP, Vector, clamp
 from systems.autopilot.clearance import least_slope, with_slope
 from systems.dogfight.arena import TURNING_BACK, ceiling, way_back
 from systems.real_flight.wing import stall_speed
@@ -15,8 +15,10 @@ from systems.real_flight.wing import stall_speed
 _ROOM = 14
 _DODGE_SECONDS = 1.7
 _LOOKED_AT = 420
-#: Between these many stall speeds, the steepest climb goes from none to straight up.
-_SLOW = (1.25, 2.3)
+#: Between these many stall speeds, the steepest climb goes from a shallow dive to straight up.
+_SLOW = (1.2, 2.1)
+#: The speed that counts is what a climb will have left after so many seconds.
+_FORESEEN_SECONDS = 1.5
 #: Between these shares of the top speed, the throttle closes and the steepest dive goes to none.
 _FAST = (0.8, 0.95)
 #: As a sine: how far its path may sink below the safe one before it gives up its turn to pull out.
@@ -45,7 +47,7 @@ def dodge(entity: int, pointing: Pointing) -> None:
         closing = motion - velocity.linear
         seconds = clamp(offset.dot(closing) / (closing.length_squared() or 1), 0, _DODGE_SECONDS)
         miss = offset - closing * seconds
-        if miss.length() < _ROOM + hull.radius and velocity.linear.length_squared() + hull.radius > 11:
+        if miss.length() < _ROOM + hull.radius:
             course = motion.normalized()
             away = course * miss.dot(course) - miss + pose.orientation.xform(Vector(0.5, 1, 0))
             _redirect(pointing, (course + away.normalized() * 0.6).normalized())
@@ -64,13 +66,18 @@ def keep_flying(entity: int, pointing: Pointing) -> bool:
     canopy = pose.orientation.xform(UP)
     ahead = course if abs(course.y) < 0.95 else canopy
 
-    steepest = _share(air.indicated / stall_speed(airframe), *_SLOW)
+    stalling = stall_speed(airframe, density=air.density)
+    soon = air.speed - _FORESEEN_SECONDS * GRAVITY * max(course.y - 0.3, 0)
+    steepest = 1.2 * _share(soon / stalling, *_SLOW) - 0.2
+    if steepest < max(course.y, 0):
+        pointing.throttle = 1
+        pointing.pull = 1 if steepest < course.y else pointing.pull
     haste = _share(air.indicated / airframe.limits.top_speed, *_FAST)
     pointing.throttle = min(pointing.throttle, 1 - haste)
     slope = clamp(pointing.direction.y, haste * 1.1 - 1, steepest)
 
     speed = motion.length()
-    needed = least_slope(pose.position, course, speed)
+    needed = least_slope(pose.position, course, speed, stalling)
     in_danger = course.y < needed - _TOLERANCE
     if in_danger:
         level = with_slope(ahead, 0, canopy) * 2 + with_slope(pointing.direction, 0, ahead)
@@ -79,7 +86,7 @@ def keep_flying(entity: int, pointing: Pointing) -> bool:
         pointing.throttle = 1 - haste
         return True
     if pointing.direction.dot(course) < 0.97 and needed > -1:
-        needed = max(needed, least_slope(pose.position, pointing.direction, speed))
+        needed = max(needed, least_slope(pose.position, pointing.direction, speed, stalling))
     slope = max(slope, needed)
     if slope != pointing.direction.y:
         _redirect(pointing, with_slope(pointing.direction, slope, ahead))

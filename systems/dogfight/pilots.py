@@ -26,7 +26,9 @@ from systems.resources import resource
 THINK_TICKS = 6
 #: The game's pilots move the controls in one tick of so many.
 HAND_TICKS = 3
-_DITHER_SECONDS = 1.6
+#: A pilot who dithers does so for this many times its reaction, in a wide, level turn.
+_DITHERING = 5
+_DITHER_TURN = 0.12
 #: It fires while the nose is within this share of the target's size of the lead, and its wobble.
 _NEAR_ENOUGH = 0.7
 #: A place in a formation is so many metres to the side and behind, for each rank.
@@ -84,11 +86,15 @@ def _do_battle(fight: Fight, mind: Mind, lookout: Lookout) -> None:
     skill = lookout.skill
     if lookout.has_news and not mind.is_lent:
         choose(fight, mind, skill)
-        if resource(Chance)["pilots"].random() < skill.hesitation * skill.reaction:
-            mind.dithers_until = fight.seconds + _DITHER_SECONDS
-    fly_tactic(fight, mind)
+        is_unsure = resource(Chance)["pilots"].random() < skill.hesitation * skill.reaction
+        if is_unsure and fight.target.off_nose > 30:
+            mind.dithers_until = fight.seconds + _DITHERING * skill.reaction
     if fight.seconds < mind.dithers_until:
-        fight.ease(0.35)
+        toward = (fight.target.position - fight.position).normalized()
+        fight.head(fight.nose + toward * _DITHER_TURN, climb=0)
+        fight.throttle(0.6)
+    else:
+        fly_tactic(fight, mind)
 
 
 def _patrol(fight: Fight, mind: Mind) -> None:

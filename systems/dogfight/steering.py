@@ -30,9 +30,9 @@ _FASTEST_LEVELLING = 150
 #: The help acts within so many metres and degrees. It takes this share of the target's motion along,
 #: and closes this share of the error in a second.
 _HELP_RANGE = 800
-_HELP_CONE = 13
-_CARRIED = 0.85
-_DRAWN = 2.2
+_HELP_CONE = 18
+_CARRIED = 0.92
+_DRAWN = 3
 #: The throttle keeps this many metres behind a target.
 _TRAIL = 110
 
@@ -67,9 +67,9 @@ def _move(ring: Ring, commands: Commands, nose: Vector) -> None:
     right = clamp(commands.axes["stick_x"], -1, 1)
     forward = clamp(commands.axes["stick_y"], -1, 1)
     push = min(math.hypot(right, forward), 1)
-    ring.push = min(ring.push + TICK / _PUSH_SECONDS, 1) if push else 0
+    ring.push = min(ring.push + TICK / _PUSH_SECONDS, push)
     if push:
-        step = _RATE * TICK * (0.3 + 0.7 * push) * (_FIRST_SHARE + (1 - _FIRST_SHARE) * ring.push)
+        step = _RATE * TICK * (_FIRST_SHARE + (1 - _FIRST_SHARE) * ring.push)
         allowed = max(degrees_between(nose, ring.frame.xform(FORWARD)) - _RATE * TICK / 4, _LEASH)
         ring.frame = then(rotation(Vector(-forward, -right, 0), step), ring.frame)
         way = ring.frame.xform(FORWARD)
