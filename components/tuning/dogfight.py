@@ -40,8 +40,6 @@ class Skill(NamedTuple):
 
 
 class DogfightTuning(NamedTuple):
-    gun: GunTuning
-    turret: GunTuning
-    flak: GunTuning
+    guns: dict[str, GunTuning]
     health: dict[str, float]
     skills: dict[str, Skill]

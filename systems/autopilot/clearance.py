@@ -4,8 +4,10 @@ import math
 
 from components.autopilot import Skyline
 from components.obstacles import Obstacles
+from components.real_flight import Airframe
 from components.space import GRAVITY, Vector, clamp
 from systems.obstacles.queries import highest_near
+from systems.real_flight.wing import stall_speed
 from systems.resources import resource
 
 #: A square's side, and how far from its middle its highest point is looked for. In metres.
@@ -17,15 +19,16 @@ _AHEAD = (0, 0.7, 1.4, 2.2, 3.2, 4.5)
 #: For a pull-out: the seconds to roll level, and the least and the most acceleration that it counts on.
 _REACTION = 0.9
 _PULLS = (7, 36)
-#: Ground that is further ahead than so many seconds can be climbed over, at so many metres a second.
+#: Ground that is further ahead than so many seconds can be climbed over, with this share of the power.
 _SOON = 1.5
-_CLIMB = 22
+_CLIMBING_SHARE = 0.55
 _STEEPEST = 0.8
 
 
-def least_slope(place: Vector, way: Vector, speed: float, stall_speed: float) -> float:
+def least_slope(place: Vector, way: Vector, speed: float, airframe: Airframe) -> float:
     """The sine of the least angle of climb that is safe, for a flight toward some direction."""
-    pull = clamp(GRAVITY * (0.7 * (speed / stall_speed) ** 2 - 1), *_PULLS)
+    pull = clamp(GRAVITY * (0.65 * (speed / stall_speed(airframe)) ** 2 - 1), *_PULLS)
+    best_climb = _CLIMBING_SHARE * 1000 * airframe.engine.kilowatts / (airframe.mass * GRAVITY)
     obstacles = resource(Obstacles)
     spare = place.y - obstacles.ground.ceiling - obstacles.tallest
     if spare > speed * (_REACTION + speed / pull):
@@ -39,7 +42,7 @@ def least_slope(place: Vector, way: Vector, speed: float, stall_speed: float) ->
         if spare < 0:
             climb = max(climb, -1.5 * spare / max(seconds, 1))
         else:
-            climb = max(climb, -_safe_sink(spare + _CLIMB * max(seconds - _SOON, 0), pull))
+            climb = max(climb, -_safe_sink(spare + best_climb * max(seconds - _SOON, 0), pull))
     return clamp(climb / max(speed, 10), -1, _STEEPEST)
 
 

@@ -1,19 +1,20 @@
 """What every pilot minds, whatever the tactic: other aircraft, the arena, its speed, and the ground."""
 
+import math
+
 import esper
 
 from components.autopilot import Pointing
 from components.combat import Health, Hull
 from components.motion import Pose, Velocity
 from components.real_flight import Airflow, Airframe
-from components.space import GRAVITY, UP, Vector, clamp
+from components.space import GRAVITY, UP, Vector, clamp, orientation_of
 from systems.autopilot.clearance import least_slope, with_slope
 from systems.dogfight.arena import TURNING_BACK, ceiling, way_back
+from systems.dogfight.gunnery import acceleration_of
 from systems.real_flight.wing import stall_speed
 
-#: It dodges what would pass within so many metres, in so many seconds.
-_ROOM = 14
-_DODGE_SECONDS = 1.7
+#: In metres. Nothing further off could be met before the next look.
 _LOOKED_AT = 420
 #: Between these many stall speeds, the steepest climb goes from a shallow dive to straight up.
 _SLOW = (1.2, 2.1)
@@ -23,6 +24,10 @@ _FORESEEN_SECONDS = 1.5
 _FAST = (0.8, 0.95)
 #: As a sine: how far its path may sink below the safe one before it gives up its turn to pull out.
 _TOLERANCE = 0.06
+#: A path that is bending downward counts as it will be after so many seconds.
+_SINKING_SECONDS = 0.7
+#: An aircraft is low where it may dive no more steeply than this sine.
+_LOW = -0.9
 _STILL = Vector(0)
 
 
@@ -36,7 +41,8 @@ def keep_in_arena(place: Vector, pointing: Pointing) -> None:
         _redirect(pointing, with_slope(pointing.direction, steepest, back))
 
 
-def dodge(entity: int, pointing: Pointing) -> None:
+def dodge(entity: int, pointing: Pointing, soon: float = 1.7, room: float = 14) -> None:
+    """Whatever would pass within `room` metres, in `soon` seconds."""
     pose = esper.component_for_entity(entity, Pose)
     here = pose.position
     motion = esper.component_for_entity(entity, Velocity).linear
@@ -45,9 +51,9 @@ def dodge(entity: int, pointing: Pointing) -> None:
         if offset.length() > _LOOKED_AT or other == entity or offset.dot(motion) < -8 * motion.length():
             continue
         closing = motion - velocity.linear
-        seconds = clamp(offset.dot(closing) / (closing.length_squared() or 1), 0, _DODGE_SECONDS)
+        seconds = clamp(offset.dot(closing) / (closing.length_squared() or 1), 0, soon)
         miss = offset - closing * seconds
-        if miss.length() < _ROOM + hull.radius:
+        if miss.length() < room + hull.radius:
             course = motion.normalized()
             away = course * miss.dot(course) - miss + pose.orientation.xform(Vector(0.5, 1, 0))
             _redirect(pointing, (course + away.normalized() * 0.6).normalized())
@@ -77,17 +83,24 @@ def keep_flying(entity: int, pointing: Pointing) -> bool:
     slope = clamp(pointing.direction.y, haste * 1.1 - 1, steepest)
 
     speed = motion.length()
-    needed = least_slope(pose.position, course, speed, stalling)
-    in_danger = course.y < needed - _TOLERANCE
-    if in_danger:
+    needed = least_slope(pose.position, course, speed, airframe)
+    if min(course.y, (motion + acceleration_of(entity) * _SINKING_SECONDS).y / speed) < needed - _TOLERANCE:
         level = with_slope(ahead, 0, canopy) * 2 + with_slope(pointing.direction, 0, ahead)
-        _redirect(pointing, with_slope(level, clamp(needed + 0.3, 0.1, 0.9), ahead))
+        if needed > 0.15:  # The ground is rising, and may rise faster than the aircraft can.
+            ways = (orientation_of(turn).xform(with_slope(ahead, 0, canopy)) for turn in (0, -60, 60))
+            level = min(ways, key=lambda way: least_slope(pose.position, way, 1.5 * speed, airframe))
+        _redirect(pointing, with_slope(level, clamp(needed + 0.3, 0.1, max(steepest, 0.15)), ahead))
         pointing.pull = 1
         pointing.throttle = 1 - haste
         return True
+    if needed > _LOW and pointing.direction.dot(ahead) < 0.5:  # The shortest way round may be a dive.
+        level = with_slope(ahead, 0, canopy)
+        turn = math.copysign(55, level.cross(pointing.direction).y)
+        _redirect(pointing, with_slope(orientation_of(turn).xform(level), clamp(slope, -0.3, 0.5), ahead))
+        slope = pointing.direction.y
     if pointing.direction.dot(course) < 0.97 and needed > -1:
-        needed = max(needed, least_slope(pose.position, pointing.direction, speed, stalling))
-    slope = max(slope, needed)
+        needed = max(needed, least_slope(pose.position, pointing.direction, speed, airframe))
+    slope = max(slope, min(needed, max(steepest, 0.1)))
     if slope != pointing.direction.y:
         _redirect(pointing, with_slope(pointing.direction, slope, ahead))
     return False

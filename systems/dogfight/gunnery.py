@@ -4,6 +4,7 @@ import math
 
 import esper
 
+from components.chance import Chance
 from components.combat import Guns, Health, Weapon
 from components.commands import Commands
 from components.dogfight import Combatant, Mind, Record
@@ -22,6 +23,9 @@ _CONVERGENCE = Vector(0, 0, -230)
 #: A target is in range within this share of the way that a shell flies.
 _USEFUL_SHARE = 0.62
 _GUNNERS_EVERY = 12
+#: Flak bursts about so many metres from where its target is going. It is for show.
+_BURST_SPREAD = 22
+#: The sine of the lowest angle at which each sort can fire.
 _ARCS = {"bomber": -0.15, "flak": 0.05, "boat": 0.05}
 
 
@@ -72,14 +76,19 @@ class Triggers(esper.Processor):
 class Gunners(esper.Processor):
     """A turret or a gun on the ground fires at the nearest aircraft within its arc."""
 
+    def __init__(self, wobble: float) -> None:
+        """`wobble` is the standard deviation of their aim, in degrees."""
+        self.wobble = wobble
+
     def process(self) -> None:
         ticks = resource(Clock).ticks
-        for entity, (combatant, guns, actor) in esper.get_components(Combatant, Guns, Actor):
-            if combatant.sort in _ARCS and (ticks + actor.serial) % _GUNNERS_EVERY == 0:
-                _lay_gun(entity, guns, _ARCS[combatant.sort], ticks)
+        found = esper.get_components(Combatant, Guns, Actor)
+        for entity, (combatant, guns, actor) in sorted(each for each in found if each[1][0].sort in _ARCS):
+            if (ticks + actor.serial) % _GUNNERS_EVERY == 0:
+                _lay_gun(entity, guns, _ARCS[combatant.sort], self.wobble)
 
 
-def _lay_gun(entity: int, guns: Guns, lowest: float, ticks: int) -> None:
+def _lay_gun(entity: int, guns: Guns, lowest: float, wobble: float) -> None:
     gun = guns.mounted[0]
     side = esper.component_for_entity(entity, Team)
     muzzle = esper.component_for_entity(entity, Pose).position + Vector(*gun.weapon.muzzles[0])
@@ -94,8 +103,10 @@ def _lay_gun(entity: int, guns: Guns, lowest: float, ticks: int) -> None:
     if ground_contact(resource(HeightField), muzzle, muzzle + offset) is not None:
         return
     own, theirs = (esper.component_for_entity(each, Velocity).linear for each in (entity, target))
-    gun.aim = lead(gun.weapon, offset, theirs - own)  # A gunner does not allow for a turn.
+    chance = resource(Chance)["gunners"]
+    astray = Vector(chance.gauss(), chance.gauss(), chance.gauss())
+    # A gunner does not allow for a turn.
+    gun.aim = lead(gun.weapon, offset, theirs - own) + astray * (distance * math.radians(wobble))
     gun.pulled = True
     if gun.burst_left and not gun.weapon.carried:
-        astray = Vector(math.sin(ticks), math.sin(ticks * 1.7) + 0.6, math.sin(ticks * 2.3))
-        add_effect("flak", muzzle + offset + theirs * 1.2 + astray * 26)
+        add_effect("flak", muzzle + offset + theirs * 1.2 + astray * _BURST_SPREAD)

@@ -13,7 +13,7 @@ from components.hud import Message
 from components.motion import Pose, Velocity
 from components.space import FORWARD, RIGHT, TICK, UP, Quaternion, Vector, clamp, rotation, then
 from systems.autopilot.cockpit import degrees_between, pointed
-from systems.dogfight.airmanship import keep_flying
+from systems.dogfight.airmanship import dodge, keep_flying
 from systems.dogfight.gunnery import lead_on
 from systems.seats.hud import warn
 
@@ -31,10 +31,13 @@ _FASTEST_LEVELLING = 150
 #: and closes this share of the error in a second.
 _HELP_RANGE = 800
 _HELP_CONE = 18
-_CARRIED = 0.92
+_CARRIED = 0.8
 _DRAWN = 3
 #: The throttle keeps this many metres behind a target.
 _TRAIL = 110
+#: It dodges only at the last moment, and only just.
+_DODGE_SECONDS = 1.1
+_DODGE_ROOM = 7
 
 
 class RingSteering(esper.Processor):
@@ -52,6 +55,7 @@ class RingSteering(esper.Processor):
             pointing.pull = 1
             wanted = commands.axes["throttle_rate"]
             pointing.throttle = clamp(_throttle(entity, target, nose) + wanted, 0, 1)
+            dodge(entity, pointing, _DODGE_SECONDS, _DODGE_ROOM)
             if keep_flying(entity, pointing):
                 warn(entity, PULLING_UP)
 

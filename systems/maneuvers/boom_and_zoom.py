@@ -21,9 +21,10 @@ class BoomAndZoom(Tactic):
         attack = fight.state(Pass)
         if target.distance < 250 and target.off_nose > 45:
             attack.is_over = True
-        elif fight.speed < fight.turning_speed:
+        elif fight.speed < fight.turning_speed or target.distance > 900:
             attack.is_over = False
         if attack.is_over:
-            fight.head(fight.nose, climb=55)
+            is_out_of_range = target.distance > 450
+            fight.head(fight.nose, climb=50 if is_out_of_range else 10)
         else:
             fight.chase(target)

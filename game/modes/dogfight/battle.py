@@ -38,6 +38,9 @@ from systems.phases import Phase, add_systems
 from systems.pilots import equip, pilots
 from systems.resources import add_resource, resource
 
+#: A gunner's aim is so many times worse than a pilot's of the same skill.
+_GUNNERS_WOBBLE = 1.6
+
 
 def _lay_out(setup: Setup) -> None:
     """Each pilot after the first takes the place of one of the game's own, while there are any."""
@@ -82,6 +85,10 @@ def _build(setup: Setup) -> None:
     sorts = {*FIGHTERS, *(entry.sort for entry in battle.waiting)}
     arrivals = Arrivals({sort: blueprint_of(sort) for sort in sorts})
     arrivals.process()
+    skills = dogfight_tuning().skills
+    add_systems(
+        Phase.STEERING, Gunners(_GUNNERS_WOBBLE * skills.get(options["skill"], skills["veteran"]).wobble)
+    )
     add_systems(Phase.RULES, Collisions(Combatant))
     add_systems(Phase.RESPAWN, Crashing(), Tallying(), arrivals)
     if battle.plan.kind == "survival":
@@ -135,7 +142,7 @@ FIGHTING = Feature(
     systems={
         Phase.LAYOUT: [FightButtons],
         Phase.PILOTS: [TargetChoice, Orders, Piloting],
-        Phase.STEERING: [GreyingOut, Triggers, Gunners],
+        Phase.STEERING: [GreyingOut, Triggers],
         Phase.COMBAT: [Harming],
         Phase.BOUNDS: [Leaving],
         Phase.HUD: [ArenaWarnings],

@@ -63,13 +63,13 @@ def blueprint_of(sort: str) -> Blueprint:
 
 
 def _weapon_of(sort: str) -> Weapon | None:
-    tuning = dogfight_tuning()
-    if sort == "bomber":
-        return Weapon(**tuning.turret._asdict(), muzzles=(bomber.TURRET,), flash="gun", carried=True)
-    if sort in DESIGNS:
-        muzzles = ((1.9, -0.36, -1.9), (-1.9, -0.36, -1.9))
-        return Weapon(**tuning.gun._asdict(), muzzles=muzzles, flash="gun", carried=True)
-    return Weapon(**tuning.flak._asdict(), muzzles=((0, 6, 0),)) if sort in ("flak", "boat") else None
+    tuning = dogfight_tuning().guns.get("flak" if sort == "boat" else sort)
+    if tuning is None:
+        return None
+    if sort not in DESIGNS:
+        return Weapon(**tuning._asdict(), muzzles=((0, 6, 0),))
+    muzzles = (bomber.TURRET,) if sort == "bomber" else ((1.9, -0.36, -1.9), (-1.9, -0.36, -1.9))
+    return Weapon(**tuning._asdict(), muzzles=muzzles, flash="gun", carried=True)
 
 
 def _outline_of(design: Design) -> Outline:

@@ -27,6 +27,8 @@ _ARROW_RADIUS = 0.27
 _THREAT_RANGE = 600
 _THREAT_CONE = math.cos(math.radians(25))
 _MOST_THREATS = 3
+#: In metres. A target that is nearer, and in sight, has no words over it.
+_LABELLED_FROM = 700
 
 
 def on_screen(frame: Frame, place: Vector, margin: float = 0.04) -> Point | None:
@@ -115,13 +117,14 @@ class TargetBox:
             )
             self._draw_box(round(half / 0.006) * 0.006)
             self._box.place(*point)
-            self._label.place(point[0], point[1] - half - 0.034)
+            self._label.place(point[0], point[1] - half - 0.03)
         else:
             degrees = _turn_to(frame, place)
             _place_arrow(self._arrow, frame, degrees, theme.ACCENT)
             x, y = polar(frame.aspect / 2, 0.5, _ARROW_RADIUS, degrees)
             self._label.place(x, y + (0.07 if y < 0.5 else -0.07))
-        self._draw_label(target, (place - own.position).length())
+        metres = (place - own.position).length()
+        self._draw_label(target, None if point and metres < _LABELLED_FROM else metres)
 
     def _draw_box(self, half: float) -> None:
         canvas = self._box
@@ -134,21 +137,25 @@ class TargetBox:
                     y = down * half
                     canvas.line(((x - right * 0.013, y), (x, y), (x, y - down * 0.013)), width, colour)
 
-    def _draw_label(self, target: int, metres: float) -> None:
+    def _draw_label(self, target: int, metres: float | None) -> None:
+        """With no range it is only a bar, which hides nothing of the sight."""
         canvas = self._label
         health = esper.component_for_entity(target, Health)
-        distance, unit = height_in(self.settings.units, metres)
-        rounded = round(distance, -1 if distance < 1000 else -2)
-        text = f"{esper.component_for_entity(target, Combatant).sort.title()} {rounded} {unit}"
         share = health.points / health.most
+        text = ""
+        if metres is not None:
+            distance, unit = height_in(self.settings.units, metres)
+            rounded = round(distance, -1 if distance < 1000 else -2)
+            text = f"{esper.component_for_entity(target, Combatant).sort.title()} {rounded} {unit}"
         if not canvas.is_stale(text, share):
             return
-        width = 0.19
+        width = 0.174 if text else 0.06
         with canvas.redraw():
-            canvas.panel(Rect(-width / 2, -0.02, width, 0.044), theme.GLASS, 0.01)
-            canvas.text(text, 0, -0.003, 0.025, align="centre", room=width - 0.014)
-            bar = Rect(0.008 - width / 2, 0.013, max((width - 0.016) * share, 0.005), 0.006)
-            canvas.panel(bar, theme.THREAT)
+            if text:
+                canvas.panel(Rect(-0.095, -0.02, 0.19, 0.044), theme.GLASS, 0.01)
+                canvas.text(text, 0, -0.003, 0.025, align="centre", room=width)
+            canvas.panel(Rect(-width / 2, 0.013, width, 0.007), theme.GLASS)
+            canvas.panel(Rect(-width / 2, 0.013, max(width * share, 0.007), 0.007), theme.THREAT)
 
 
 class ThreatArrows:
