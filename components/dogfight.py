@@ -199,6 +199,7 @@ class Gaze:
     orientation: Quaternion = field(default_factory=orientation_of)
     #: 1 while it watches the target. It falls to 0 as the eye comes back.
     away: float = 0.0
+    zoom: float = 1.0
 
 
 @dataclass(slots=True)

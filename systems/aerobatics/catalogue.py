@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import esper
 
 from components.aerobatics import Maneuver
-from systems.aerobatics.figure import Figure, Tactic
+from systems.aerobatics.figure import Figure, Tactic, says_its_worth
 from systems.aerobatics.recovery import InvertedFlight, Recovery
 from systems.aerobatics.system import ManeuverSystem
 from systems.phases import Phase, add_systems
@@ -22,6 +22,8 @@ class Catalogue:
     used: dict[str, int] = field(default_factory=dict)
     #: Only a world with a dogfight in it takes tactics.
     has_tactics: bool = False
+    #: Those that say what they are worth in a fight, by name.
+    rated: list[Figure] = field(default_factory=list)
 
     def use(self, name: str) -> ManeuverSystem:
         system = self.systems[name]
@@ -55,3 +57,4 @@ def install(systems: Iterable[ManeuverSystem]) -> None:
         added += [Recovery(), InvertedFlight()]
     add_systems(Phase.MANEUVERS, *added)
     catalogue.systems = wanted
+    catalogue.rated = [system for _, system in sorted(wanted.items()) if says_its_worth(system)]

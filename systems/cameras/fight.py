@@ -11,8 +11,8 @@ from components.dogfight import Gaze, Harm, Ring
 from components.motion import Pose, Velocity
 from components.pilots import Team
 from components.replays import ORBIT, Replayed
-from components.space import FORWARD, TICK, Quaternion, Vector, facing, orientation_of, slerp
-from systems.autopilot.cockpit import pointed
+from components.space import FORWARD, TICK, Quaternion, Vector, facing, slerp
+from systems.autopilot.cockpit import degrees_between, pointed
 from systems.cameras.flight import above_ground
 from systems.dogfight.steering import levelled, living_target
 
@@ -23,7 +23,11 @@ _FALLING_BOOM = Vector(0, 5, 26)
 _RING_LAG = 0.05
 _TURNING_LAG = 0.16
 _FALLING_LAG = 0.7
-_COCKPIT_TILT = orientation_of(pitch=-4)
+#: By so many times, in about so many seconds, for a target within so many degrees and between these metres.
+_ZOOM = 1.45
+_ZOOM_LAG = 0.8
+_ZOOM_CONE = 16
+_ZOOM_RANGE = (70, 700)
 
 
 class FightCameras(esper.Processor):
@@ -55,11 +59,23 @@ class FightCameras(esper.Processor):
             else:
                 gaze.orientation = camera.now.orientation
                 continue
+            gaze.zoom += (_zoom_for(entity, pose, gaze) - gaze.zoom) * TICK / _ZOOM_LAG
+            camera.zoom = gaze.zoom
             if camera.view == "cockpit" and not is_falling:
                 camera.now = Pose(camera.now.position, gaze.orientation)
             else:
                 boom = gaze.orientation.xform(_FALLING_BOOM if is_falling else _BOOM)
                 camera.now = Pose(above_ground(pose.position + boom), gaze.orientation)
+
+
+def _zoom_for(entity: int, pose: Pose, gaze: Gaze) -> float:
+    """The view closes in a little on a target that is before the guns, and stays so for its end."""
+    target = living_target(entity)
+    if not target:
+        return gaze.zoom
+    offset = esper.component_for_entity(target, Pose).position - pose.position
+    is_ahead = degrees_between(gaze.orientation.xform(FORWARD), offset) < _ZOOM_CONE
+    return _ZOOM if is_ahead and _ZOOM_RANGE[0] < offset.length() < _ZOOM_RANGE[1] else 1
 
 
 def _turn(gaze: Gaze, wanted: Quaternion, lag: float) -> None:

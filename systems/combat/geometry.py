@@ -26,16 +26,12 @@ def hull_contact(hull: Hull, start: Vector, end: Vector) -> float | None:
     before = hull.frames @ (*start, 1)
     after = hull.frames @ (*end, 1)
     crossed = ((before[2] * after[2] <= 0) & (before[2] != after[2])).nonzero()[0]
-    shares = []
-    for (u, v, off), (end_u, end_v, end_off) in zip(
-        before.T[crossed].tolist(), after.T[crossed].tolist(), strict=True
-    ):
-        share = off / (off - end_off)
-        along = u + (end_u - u) * share
-        across = v + (end_v - v) * share
-        if along >= -_SEAM and across >= -_SEAM and along + across <= 1 + _SEAM:
-            shares.append(share)
-    return min(shares, default=None)
+    before = before[:, crossed]
+    after = after[:, crossed]
+    shares = before[2] / (before[2] - after[2])
+    along, across, _ = before + (after - before) * shares
+    shares = shares[(along >= -_SEAM) & (across >= -_SEAM) & (along + across <= 1 + _SEAM)]
+    return float(shares.min()) if len(shares) else None
 
 
 def lead(weapon: Weapon, offset: Vector, motion: Vector) -> Vector:

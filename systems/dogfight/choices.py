@@ -11,8 +11,7 @@ from components.chance import Chance
 from components.dogfight import Mind, Roster
 from components.tuning.dogfight import Skill
 from systems.aerobatics.catalogue import Catalogue
-from systems.aerobatics.figure import Figure, Tactic, says_its_worth
-from systems.dogfight.fight import Fight
+from systems.aerobatics.figure import Figure, Tacticfrom systems.dogfight.fight import Fight
 from systems.faults import describe, report, source_of
 from systems.resources import resource
 
@@ -27,9 +26,7 @@ def choose(fight: Fight, mind: Mind, skill: Skill) -> None:
     chance = resource(Chance)["pilots"]
     best = None
     most = 0.0
-    for system in catalogue.systems.values():
-        if not says_its_worth(system):
-            continue
+    for system in catalogue.rated:
         if not isinstance(system, Tactic) and fight.seconds < mind.no_figure_until:
             continue
         catalogue.use(system.name)

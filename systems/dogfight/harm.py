@@ -36,7 +36,9 @@ _WING_DROP = 0.15
 _SPIRAL = 1.7
 #: Whoever hit an aircraft within so many seconds of its crash has earned it.
 _CREDIT_SECONDS = 12
-_SMOKE_TICKS = 3
+#: A fireball of size 1 for each so many metres of a hull's radius. It must tell from far off.
+_FIREBALL = 2.8
+_SMOKE_TICKS = 2
 #: Below these shares of its health an aircraft leaves vapour, and then smoke.
 _LEAKING = 0.7
 _BURNING = 0.35
@@ -60,6 +62,10 @@ class Harming(esper.Processor):
                 _wound(hit, harm, harm.whole, hit.damage / health.most)
         for destroyed in events(Destroyed):
             put_out(destroyed.target, "collision" if destroyed.shooter == destroyed.target else "shot")
+            place = esper.component_for_entity(destroyed.target, Pose).position
+            add_effect(
+                "explosion", place, esper.component_for_entity(destroyed.target, Hull).radius / _FIREBALL
+            )
             esper.add_component(destroyed.target, Crashed())  # The air has no more hold on it.
             send(Crash(destroyed.target))
 
@@ -103,7 +109,7 @@ def _lose_wing(entity: int, harm: Harm, whole: Airframe, side: int) -> None:
     wing = whole.wing._replace(area=whole.wing.area * 0.55, drag=whole.wing.drag * 3)
     esper.add_component(entity, replace(whole, wing=wing))
     esper.component_for_entity(entity, Surfaces).tab = _SPIRAL * side
-    add_effect("explosion", esper.component_for_entity(entity, Pose).position, 0.45)
+    add_effect("explosion", esper.component_for_entity(entity, Pose).position, 0.9)
     send(Broke(entity, esper.component_for_entity(entity, Velocity).linear * 0.6, "crash", WING_NAMES[side]))
     send(Crash(entity))
 

@@ -24,6 +24,8 @@ OTHER_POINTS = 50
 WIN_POINTS = 300
 #: What a winner gets for a whole aircraft.
 HEALTH_POINTS = 200
+#: The results wait this much longer than usual, for the last one to be seen going down.
+_LINGERING_TICKS = 70
 #: A pilot is warned at the first height, and has left the fight at the second. In metres.
 _TOO_HIGH = (3000, 4000)
 
@@ -195,6 +197,7 @@ def _objective(battle: Battle, enemies: int, seconds: float) -> list[Message]:
 def _close(entity: int, score: Score, seconds: float, is_won: bool) -> None:
     score.results = [is_won]
     score.seconds = seconds
+    score.task_ticks = -_LINGERING_TICKS
     health = esper.try_component(entity, Health)
     if is_won:
         score.points += WIN_POINTS + round(HEALTH_POINTS * health.points / health.most if health else 0)

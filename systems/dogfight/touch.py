@@ -1,6 +1,7 @@
 """One finger: a drag moves the ring, a tap points it, and the guns fire when they are on."""
 
 import math
+from functools import lru_cache
 
 import esper
 
@@ -69,14 +70,18 @@ class FightButtons(esper.Processor):
     def process(self) -> None:
         for entity, (screen, _, tray) in esper.get_components(Screen, Leader, Tray):
             scale = hud_scale(screen.aspect, screen.ui_scale)
-            buttons = [
-                ("target", "Target"),
-                ("watch", "Watch"),
-                *[("order", "Orders")] * bool(wingmen_of(entity)),
-            ]
-            for place, (action, label) in enumerate(buttons):
-                left = MARGIN + place * (_WIDTH + GAP)
-                rect = Rect(left * scale, MARGIN * scale, _WIDTH * scale, BUTTON * scale)
-                screen.buttons += (TouchButton(action, label, rect, holds=action == "watch"),)
-            if not tray.open:
-                screen.buttons += (fire_button(screen.aspect, scale)._replace(holds=True),)
+            screen.buttons += _buttons(screen.aspect, scale, wingmen_of(entity) > 0, tray.open)
+
+
+@lru_cache(maxsize=4)
+def _buttons(aspect: float, scale: float, has_wingmen: bool, tray_is_open: bool) -> tuple[TouchButton, ...]:
+    def in_row(place: int, action: str, label: str) -> TouchButton:
+        rect = Rect((MARGIN + place * (_WIDTH + GAP)) * scale, MARGIN * scale, _WIDTH * scale, BUTTON * scale)
+        return TouchButton(action, label, rect, holds=action == "watch")
+
+    buttons = [in_row(0, "target", "Target"), in_row(1, "watch", "Watch")]
+    if has_wingmen:
+        buttons.append(in_row(2, "order", "Orders"))
+    if not tray_is_open:
+        buttons.append(fire_button(aspect, scale)._replace(holds=True))
+    return tuple(buttons)

@@ -26,8 +26,6 @@ _CASTER = 3
 _WEIGHT_ARM = 0.25
 #: Degrees beyond the wheels' range of pitch at which the propeller or the tail strikes.
 _STRIKE = 10
-#: In metres: more than any aircraft's legs, and a tick's descent.
-_WELL_CLEAR = 250
 
 
 def resting_pitch(shape: Shape) -> float:
@@ -52,14 +50,15 @@ class Rolling(esper.Processor):
         ):
             if esper.has_component(entity, Crashed):
                 continue
-            if pose.position.y > terrain.ceiling + _WELL_CLEAR and not wheels.on_ground:
-                wheels.ticks_aloft += 1
+            wheels.ticks_aloft = 0 if wheels.on_ground else wheels.ticks_aloft + 1
+            ahead = pose.position + velocity.linear * TICK
+            ground = terrain.surface_at(ahead.x, ahead.z)
+            if ahead.y - ground > airframe.shape.wheels_below + abs(airframe.shape.wheels_ahead) + _SKIP:
+                wheels.on_ground = False  # At any attitude.
                 continue
             attitude = attitude_of(pose.orientation)
-            ahead = pose.position + velocity.linear * TICK
             ahead.y -= standing_height(airframe.shape, attitude.pitch)
-            gap = ahead.y - terrain.surface_at(ahead.x, ahead.z)
-            wheels.ticks_aloft = 0 if wheels.on_ground else wheels.ticks_aloft + 1
+            gap = ahead.y - ground
             if gap > 0:
                 wheels.on_ground &= gap < _SKIP
                 continue

@@ -8,8 +8,9 @@ import numpy as np
 from panda3d.core import NodePath
 
 from components.combat import Health
-from components.dogfight import FIGHTERS, Combatant, Entry, Harm
+from components.dogfight import Combatant, Entry, Harm
 from components.motion import Pose, Velocity
+from components.pilots import Pilot
 from components.space import GRAVITY, Vector
 from components.terrain import Floats
 from components.view import Frame, Model
@@ -20,6 +21,7 @@ TRAIL_POINTS = 26
 _TRAIL_STEP = 0.07
 #: Vapour begins at the first of these many g, and is thickest at the second.
 _VAPOUR_LOADS = (2.2, 5)
+_NO_TRAILS = np.zeros((0, TRAIL_POINTS, 4), np.float32)
 _HEARD_WITHIN = 400
 
 
@@ -44,51 +46,52 @@ class LostWings(esper.Processor):
 class VapourTrails(esper.Processor):
     """Keeps each wing tip's last places, with how thick its vapour was there."""
 
-    def __init__(self, tips: dict[str, Vector], most: int, draw: Callable[[Floats], None]) -> None:
-        """`tips` has each sort's right one. `draw` takes places and thickness, by tip and then by point."""
+    def __init__(self, tips: dict[str, Vector], draw: Callable[[Floats], None], are_near: bool) -> None:
+        """`tips` has each sort's right one. `draw` takes places and thickness, by tip and then by point.
+
+        The pilots' trails are near, and keep up with their tips in every frame. The others' grow in steps.
+        """
         self.tips = tips
         self.draw = draw
-        self._points = np.zeros((2 * most, TRAIL_POINTS, 4), np.float32)
-        self._slots: dict[int, int] = {}
+        self.are_near = are_near
+        self._trails: dict[int, Floats] = {}
         self._step = 0
 
     def process(self, frame: Frame) -> None:
-        points = self._points
         step = math.floor(frame.seconds / _TRAIL_STEP)
-        found = [
-            each for each in esper.get_components(Combatant, Model, Velocity) if each[1][0].sort in FIGHTERS
-        ]
-        slots = {entity: slot for slot, (entity, _) in enumerate(sorted(found)[: len(points) // 2])}
-        if slots != self._slots or not 0 <= step - self._step < TRAIL_POINTS:
-            self._move_to(slots, keep=0 <= step - self._step < TRAIL_POINTS)
-        if step != self._step:
-            points[:, 1:] = points[:, :-1]
-            self._step = step
-        heads = [(0.0, 0.0, 0.0, 0.0)] * len(points)
-        for entity, (combatant, model, velocity) in found:
-            load = abs(math.radians(velocity.angular.x)) * velocity.linear.length() / GRAVITY
-            if entity in slots:
-                thickness = (load - _VAPOUR_LOADS[0]) / (_VAPOUR_LOADS[1] - _VAPOUR_LOADS[0])
-                tip = self.tips[combatant.sort]
-                for side, own in enumerate((tip, Vector(-tip.x, tip.y, tip.z))):
-                    place = model.shown.position + model.shown.orientation.xform(own)
-                    heads[2 * slots[entity] + side] = (
-                        place.x,
-                        place.y,
-                        place.z,
-                        thickness * (not combatant.fate),
-                    )
-        points[:, 0] = heads
-        self.draw(points)
+        if step == self._step and not self.are_near:
+            return
+        before = self._trails
+        is_unbroken = 0 <= step - self._step < TRAIL_POINTS  # A replay may have jumped.
+        self._trails = {}
+        for entity, (combatant, _, model, velocity) in esper.get_components(
+            Combatant, Health, Model, Velocity
+        ):
+            if combatant.sort in self.tips and esper.has_component(entity, Pilot) == self.are_near:
+                trail = before.get(entity) if is_unbroken else None
+                if (grown := self._grown(trail, step, combatant.sort, model.shown, velocity)) is not None:
+                    self._trails[entity] = grown
+        self._step = step
+        if before or self._trails:
+            self.draw(np.concatenate([_NO_TRAILS, *self._trails.values()]))
 
-    def _move_to(self, slots: dict[int, int], keep: bool) -> None:
-        """A new trail has no thickness until it has been laid."""
-        before = self._points.copy()
-        self._points[..., 3] = -np.inf
-        for entity in slots.keys() & self._slots.keys() if keep else ():
-            old = 2 * self._slots[entity]
-            self._points[2 * slots[entity] : 2 * slots[entity] + 2] = before[old : old + 2]
-        self._slots = slots
+    def _grown(
+        self, trail: Floats | None, step: int, sort: str, pose: Pose, velocity: Velocity
+    ) -> Floats | None:
+        """None where there is nothing to see."""
+        load = abs(math.radians(velocity.angular.x)) * velocity.linear.length() / GRAVITY
+        thickness = (load - _VAPOUR_LOADS[0]) / (_VAPOUR_LOADS[1] - _VAPOUR_LOADS[0])
+        if thickness <= 0 and (trail is None or (step != self._step and trail[0, :, 3].max() <= 0)):
+            return None
+        if trail is None:
+            trail = np.zeros((2, TRAIL_POINTS, 4), np.float32)
+        elif step != self._step:
+            trail[:, 1:] = trail[:, :-1]
+        tip = self.tips[sort]
+        for side, own in enumerate((tip, Vector(-tip.x, tip.y, tip.z))):
+            place = pose.position + pose.orientation.xform(own)
+            trail[side, 0] = place.x, place.y, place.z, thickness
+        return trail
 
 
 class PassingEngines(esper.Processor):

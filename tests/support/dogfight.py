@@ -53,7 +53,7 @@ def target_from_ring(session):
 
 
 class Newcomer:
-    """It acts on what it saw 0.4 s ago, misjudges that by 3 degrees, and aims at the aircraft with no lead."""
+    """It acts on what it saw 0.4 s ago, misjudges that by 3 degrees, and allows no lead."""
 
     def __init__(self, device, seed=0):
         self.device = device

@@ -39,6 +39,7 @@ class _Debriefing(NamedTuple):
     health: float
     #: Before this round.
     best: int | None
+    enters_records: bool
 
 
 def _key(mode: Mode, challenge: str) -> str:
@@ -83,13 +84,13 @@ def _record(host: Host, session: Session) -> _Debriefing:
     best = best_score(host.progress, key)
     note_score(host.progress, key, score.points)
     share = health.points / health.most if health else 0
-    return _Debriefing(resource(Battle), score, session.seated(Record), share, best)
+    return _Debriefing(resource(Battle), score, session.seated(Record), share, best, session.enters_records)
 
 
 def _result_of(mode: Mode, report: _Debriefing) -> Result:
-    battle, score, record, health, best = report
+    battle, score, record, health, best, enters_records = report
     points = Amount(score.points, POINTS)
-    against_best = results.Record(points, best) if score.points else None
+    against_best = results.Record(points, best) if score.points and enters_records else None
     accuracy = record.hits / max(record.fired, 1)
     details = [("Destroyed", str(record.kills)), ("Time", clock_text(score.seconds or 0))]
     if lost := battle.losses.get(OURS, 0) - (not health):

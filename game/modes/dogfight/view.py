@@ -7,7 +7,7 @@ import esper
 import numpy as np
 from panda3d.core import LODNode, NodePath
 
-from components.dogfight import FIGHTERS, MOST_AIRCRAFT, Battle, Combatant, Entry
+from components.dogfight import FIGHTERS, Battle, Combatant, Entry
 from components.pilots import OURS, THEIRS, Team
 from components.real_flight import Airframe, Controls, TouchLever
 from components.seats import DragStick
@@ -124,12 +124,18 @@ def _show_others(stage: Stage) -> None:
     for entity in pilots():
         _let_break(stage, entity, stage.setup.options["aircraft"], esper.component_for_entity(entity, Team))
     stage.model_each(Entry, make)
+    stage.systems.append(LostWings(maimed_model))
+    _show_vapour(stage)
+
+
+def _show_vapour(stage: Stage) -> None:
     tips = {sort: Vector(*DESIGNS[sort].wing[-1][:3]) for sort in FIGHTERS}
-    lines = TrailLines(
-        stage.entity("vapour", NodePath("vapour"), "plain"), TRAIL_POINTS, stage.weather.tint, 0.75
-    )
-    lines.root.set_bin(IN_ORDER, 15)
-    stage.systems += [LostWings(maimed_model), VapourTrails(tips, MOST_AIRCRAFT, lines)]
+    holder = stage.entity("vapour", NodePath("vapour"), "plain")
+    holder.set_bin(IN_ORDER, 15)
+    for are_near in (True, False):
+        stage.systems.append(
+            VapourTrails(tips, TrailLines(holder, TRAIL_POINTS, stage.weather.tint, 0.8), are_near)
+        )
 
 
 def _let_break(stage: Stage, entity: int, sort: str, team: int) -> None:
