@@ -5,6 +5,7 @@ It goes over the game's own list of modes, so a new mode is covered without bein
 
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -66,7 +67,8 @@ def main(program: list[str]) -> None:
         (maneuvers / "mine.py").write_text(f"{template}\nimport {USERS_IMPORTS}\n", encoding="utf-8")
         checked = run("maneuver", "check")
         built_in = [name for name, origin in Library().origins.items() if origin == BUILT_IN]
-        if absent := [name for name in (*built_in, "mine") if f"{name}: ok" not in checked]:
+        tactics = re.findall(r"^(\w+) .*\btactic\b", run("maneuver", "list"), re.MULTILINE)
+        if absent := [name for name in {*built_in, "mine"} - {*tactics} if f"{name}: ok" not in checked]:
             sys.exit(f"these maneuvers are missing: {', '.join(absent)}")
         run("maneuver", "plot", "mine", "-o", "mine.png")
         Path(folder, "script.txt").write_bytes("0 loop  # caf\u00e9\n10 mine\n".encode("cp1252"))

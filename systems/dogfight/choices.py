@@ -11,7 +11,8 @@ from components.chance import Chance
 from components.dogfight import Mind, Roster
 from components.tuning.dogfight import Skill
 from systems.aerobatics.catalogue import Catalogue
-from systems.aerobatics.figure import Figure, Tacticfrom systems.dogfight.fight import Fight
+from systems.aerobatics.figure import Figure, Tactic
+from systems.dogfight.fight import Fight
 from systems.faults import describe, report, source_of
 from systems.resources import resource
 

@@ -23,6 +23,7 @@ from systems.aerobatics.rehearsal import rehearse
 from systems.autopilot import trial
 from systems.autopilot.system import Autopiloting
 from systems.maneuvers import (
+    Tactic,
     faster_than,
     figure,
     hold,
@@ -37,7 +38,11 @@ from systems.maneuvers import (
 )
 
 LIBRARY = Library()
-BUILT_INS = [name for name, origin in LIBRARY.origins.items() if origin == BUILT_IN]
+BUILT_INS = [
+    name
+    for name, origin in LIBRARY.origins.items()
+    if origin == BUILT_IN and not isinstance(LIBRARY.systems[name], Tactic)
+]
 AEROBAT = {"mode": "island", "flight": "real", "aircraft": "aerobat"}
 OUT = (hold(until=faster_than(42)), pull(90))
 

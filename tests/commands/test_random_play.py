@@ -25,6 +25,8 @@ VALUES = {
     "ghost": ["none", "best"],
     "sequence": ["primary", "intermediate", "ta b2 2- -2 2j 22"],
     "practice": ["0", "6"],
+    "enemies": ["1", "4"],
+    "allies": ["0", "3"],
 }
 
 

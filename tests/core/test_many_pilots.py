@@ -120,7 +120,7 @@ def test_a_parked_aircraft_leaves_the_throttle_alone():
         assert (round_.trace()["throttle"], esper.component_for_entity(parked, Controls).throttle) == (0.9, 0)
 
 
-@pytest.mark.parametrize("name", ["simulator", "island", "flak", "heli", "contest", "airfield"])
+@pytest.mark.parametrize("name", list(MODES))
 def test_every_built_in_mode_takes_several_pilots(name, tmp_path):
     mode = MODES[name]
     setup = replace(unwatched(mode), watched=True, touchable=True, pilots=SETUP.pilots[::2] * 2)

@@ -15,7 +15,7 @@ from components.terrain import HeightField
 from game.features.aerobatics.library import Library
 from game.features.island import plan
 from systems.crashes import ground_contact
-from systems.maneuvers import Figure
+from systems.maneuvers import Figure, Tactic
 from systems.resources import resource
 
 
@@ -141,7 +141,9 @@ def test_follow_never_goes_into_the_ground():
             assert y > plan.island(1).surface_at(x, z) + 1
 
 
-@pytest.mark.parametrize("name", Library().systems)
+@pytest.mark.parametrize(
+    "name", [name for name, each in Library().systems.items() if not isinstance(each, Tactic)]
+)
 def test_every_maneuver_flies_from_any_attitude_and_control_returns(name):
     system = Library().systems[name]
     at = 12 if system.height_needed > 100 else 7

@@ -6,7 +6,7 @@ import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
-from support.gym_pilots import episode, idle_pilot, landing_pilot, named, ring_pilot
+from support.gym_pilots import episode, fighter_pilot, idle_pilot, landing_pilot, named, ring_pilot
 from support.rounds import ROOT
 from support.scripts import output_of_script, run_python
 
@@ -15,7 +15,8 @@ from game.cli import main
 
 RINGS = "Wingover/Rings-v0"
 LANDING = "Wingover/Landing-v0"
-every_task = pytest.mark.parametrize("task", [RINGS, LANDING])
+DOGFIGHT = "Wingover/Dogfight-v0"
+every_task = pytest.mark.parametrize("task", [RINGS, LANDING, DOGFIGHT])
 
 #: The parent draws first, which a forked worker must survive.
 VECTORS = """
@@ -28,7 +29,7 @@ def run(task, mode, **how):
     envs.reset(seed=5)
     ends = 0
     for _ in range(12):
-        seen, _, _, truncated, _ = envs.step(np.tile(np.float32([0, 1, 0, 1]), (2, 1)))
+        seen, _, _, truncated, _ = envs.step(np.ones(envs.action_space.shape, np.float32))
         ends += truncated.sum()
     pictures = np.array(envs.render())
     envs.close()
@@ -99,7 +100,17 @@ def test_a_scripted_pilot_lands_in_any_wind():
         assert all(episode(env, landing_pilot, seed)[1]["is_success"] for seed in range(1, 5))
 
 
-@every_task
+@pytest.mark.slow
+def test_a_pilot_that_sees_only_the_observation_wins_a_duel_whose_replay_verifies(tmp_path):
+    with gymnasium.make(DOGFIGHT, aircraft="turner") as env:
+        total, info = episode(env, fighter_pilot, seed=0)
+        env.unwrapped.save_replay(tmp_path / "duel.wgr")
+    assert info["is_success"] and info["kills"] == 1
+    assert total == pytest.approx(5 + 0.1 * info["hits"] - (1 - info["health"] / 100), abs=0.3)
+    assert main(["replay", str(tmp_path / "duel.wgr"), "--verify"]) == 0
+
+
+@pytest.mark.parametrize("task", [RINGS, LANDING])
 def test_a_dive_ends_the_episode_at_a_loss(task):
     with gymnasium.make(task) as env:
         env.reset(seed=1)
@@ -136,7 +147,7 @@ def test_observations_count_right_and_up_as_positive():
 def test_the_seed_decides_the_episode_unless_an_option_does(task):
     def flown(seed, **options):
         env.reset(seed=seed, options=options)
-        return [env.step(np.float32([0, 0, 0, 0]))[0].tolist() for _ in range(3)]
+        return [env.step(0 * env.action_space.high)[0].tolist() for _ in range(3)]
 
     with gymnasium.make(task) as env:
         assert flown(1) == flown(1) != flown(1, wind=0)

@@ -32,7 +32,9 @@ def test_an_example_that_prints_something_else_is_caught(tmp_path):
 
 
 def test_the_observations_are_listed_in_their_order():
-    tables = PAGE.read_text(encoding="utf-8").partition("| In both tasks")[2].partition("###")[0]
+    tables = PAGE.read_text(encoding="utf-8").partition("| In every task")[2].partition("### Vector")[0]
+    cells = "".join(re.findall(r"^\| `[^|]*", tables, re.MULTILINE))
     shared = wingover.gym.RingsEnv.observation_names[:-6]
-    own = (task.observation_names[len(shared) :] for task in (wingover.gym.RingsEnv, wingover.gym.LandingEnv))
-    assert tuple(re.findall(r"`(\w+)`", tables)) == sum(own, shared)
+    tasks = (wingover.gym.RingsEnv, wingover.gym.LandingEnv, wingover.gym.DogfightEnv)
+    own = (task.observation_names[len(shared) :] for task in tasks)
+    assert tuple(re.findall(r"`(\w+)`", cells)) == sum(own, shared)

@@ -23,7 +23,7 @@ from freezing.project import STANDARD_MODULES
 
 pytestmark = pytest.mark.downloads
 
-MODES = {"simulator", "island", "flak", "heli", "contest", "airfield"}
+MODES = {"simulator", "island", "flak", "heli", "contest", "dogfight", "airfield"}
 #: It imports all that a user's file may, on a thread, as the game does while a mode loads.
 MANEUVER = f"""
 from concurrent.futures import ThreadPoolExecutor

@@ -24,6 +24,20 @@ def landing_pilot(seen):
     return turn, 0.07 * sink + 0.5 * (sink + 10 * seen.climb_rate), 0, throttle
 
 
+def fighter_pilot(seen):
+    """It rolls until the target is above, and pulls; and close to the lead, it keeps upright and trims its aim."""
+    pull = 1.6 * (0.75 - seen.aoa)
+    if seen.height < 2 + 0.6 * -seen.climb_rate or not seen.target_seen:
+        roll = -2 * np.arctan2(seen.bank_sine, seen.bank_cosine)
+        return roll, -min(pull, 0.3 - 0.5 * seen.pitch), 0, 1, -1
+    is_near = seen.target_ahead > 0.9
+    right, above = (seen.lead_right, seen.lead_above) if is_near else (seen.target_right, seen.target_above)
+    roll = 1.2 * np.arctan2(right, above + 0.4 * is_near) - 0.1 * seen.roll_rate
+    wanted = 0.8 * above - 0.15 * seen.pitch_rate if is_near else 0.6
+    fires = np.hypot(seen.lead_right, seen.lead_above) < 0.4 and seen.target_distance < 0.5
+    return roll, -min(pull, wanted), right * is_near, 1, 1 if fires else -1
+
+
 def idle_pilot(seen):
     return 0, 0, 0, 0
 

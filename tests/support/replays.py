@@ -27,6 +27,10 @@ ROUNDS = {
         "contest --set help=some --set wind=4",
         "6 stick_y -1;7 stick_y 0;9 ribbon;11 stick_x 1;14 restart",
     ),
+    "dogfight": (
+        "dogfight --set round=team --set allies=1 --set enemies=2",
+        "1 stick_x .4;2 stick_x 0;3 order;4 target;5 lead_pursuit;8 fire 1;15 fire 0;16 restart",
+    ),
     "airfield": ("airfield", "0 stick_y 1;2 stick_x .5;5 look_y .2"),
 }
 

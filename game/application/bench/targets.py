@@ -19,6 +19,8 @@ CEILINGS = {
 }
 #: Over a terrain file of up to 3,601 x 3,601, which must first be read.
 OVER_A_FILE = {"entry_s": 5.0, "memory_mb": 600}
+#: For a scene of sixteen aircraft.
+CROWDED = {"dogfight": {"python_ms": 5.0}}
 #: The least `sim` speeds, in times real time: of the simulator as it comes, and of every busy scene.
 FLOORS = {"plain_sim_speed": {"simulator": 100}, "sim_speed": dict.fromkeys(MODES, 30)}
 #: The most that a tick may grow by, with ten times as much in it.
@@ -30,7 +32,9 @@ def misses(
 ) -> dict[str, list[str]]:
     """The keys of the figures that miss, by mode or crowd. One that was not measured cannot miss."""
     missed = {
-        name: [key for key, ceiling in ceilings.items() if figures.get(key, 0) > ceiling]
+        name: [
+            key for key, most in {**ceilings, **CROWDED.get(name, {})}.items() if figures.get(key, 0) > most
+        ]
         + [key for key, floors in FLOORS.items() if figures[key] < floors.get(name, 0)]
         for name, figures in modes.items()
     }
