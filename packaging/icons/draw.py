@@ -1,5 +1,6 @@
 """Draws every icon and the splash screen into assets/icons: `.venv/bin/python packaging/icons/draw.py`."""
 
+import cmath
 from pathlib import Path
 
 import numpy as np
@@ -54,14 +55,18 @@ def emblem() -> Image.Image:
     def fill(outline: Outline, colour: str) -> None:
         pen.polygon([(point.real, point.imag) for point in outline * _CANVAS], colour)
 
-    fill(0.23 + 0.22j + 0.085 * np.exp(np.linspace(0, 2j * np.pi, 90)), "#ffc238")
+    circle = np.exp(np.linspace(0, 2j * np.pi, 90))
+    fill(0.23 + 0.22j + 0.085 * circle, "#ffc238")
     place = 0.585 + 0.385j
-    heading = np.exp(-0.42j)
+    heading = cmath.exp(-0.42j)
     tail = place - 0.3 * heading
     along = np.linspace(0, 1, 80)
-    smoke = (1 - along) ** 2 * tail + 2 * along * (1 - along) * (tail - 0.2 * heading)
-    smoke += along**2 * (0.15 + 0.95j)
-    sideways = 1j * np.gradient(smoke) / np.abs(np.gradient(smoke)) * (0.012 + 0.06 * along)
+    bend = tail - 0.2 * heading
+    curve = [(1 - t) ** 2 * tail + 2 * t * (1 - t) * bend + t**2 * (0.15 + 0.95j) for t in along.tolist()]
+    smoke: Outline = np.array(curve)
+    course = np.gradient(smoke)
+    widths = 0.012 + 0.06 * along
+    sideways = course * (1j * widths / np.abs(course))
     fill(np.concatenate([smoke + sideways, (smoke - sideways)[::-1]]), "#eef7ff")
     for outline, colour in _LAND:
         fill(outline, colour)

@@ -28,6 +28,7 @@ HEALTH_POINTS = 200
 _LINGERING_TICKS = 70
 #: A pilot is warned at the first height, and has left the fight at the second. In metres.
 _TOO_HIGH = (3000, 4000)
+_NO_PART = Message("no_part")
 
 
 class Leaving(esper.Processor):
@@ -120,7 +121,7 @@ class Objectives(esper.Processor):
         seconds = clock.seconds - battle.began
         standing = {team: _standing(team) + _coming(battle, team) for team in (OURS, THEIRS)}
         is_won = _is_won(battle, standing[THEIRS])
-        battle.failure = _failure(battle, seconds)
+        battle.failure = _failure(battle, seconds) or (_NO_PART if is_won and _took_no_part(battle) else None)
         for entity, (score, team) in scores:
             set_objective(entity, *_objective(battle, standing[THEIRS if team == OURS else OURS], seconds))
             if battle.failure or is_won:
@@ -169,6 +170,13 @@ def _failure(battle: Battle, seconds: float) -> Message | None:
     if battle.plan.seconds is not None and seconds >= battle.plan.seconds:
         return Message("out_of_time")
     return None
+
+
+def _took_no_part(battle: Battle) -> bool:
+    """Whether the wingmen have won alone."""
+    has_wingmen = any(entry.team == OURS and entry.sort in FIGHTERS for entry in battle.plan.entries)
+    found = esper.get_components(Pilot, Record, Team)
+    return has_wingmen and not any(record.hits for _, (_, record, team) in found if team == OURS)
 
 
 def _objective(battle: Battle, enemies: int, seconds: float) -> list[Message]:

@@ -39,7 +39,7 @@ def test_a_newcomer_beats_a_rookie_more_often_than_not(device):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     "options",
-    [{"round": kind} for kind in ("duel", "survival")]
+    [{"round": kind} for kind in ("duel", "team", "survival")]
     + [{"round": "sortie", "sortie": kind} for kind in SORTIES],
     ids=str,
 )

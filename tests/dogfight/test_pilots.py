@@ -42,10 +42,9 @@ def test_a_rookie_knows_of_no_enemy_beyond_its_sight(metres, is_seen):
 
 
 def test_a_users_tactic_is_flown_by_the_games_pilots(home):
-    save_maneuver(
-        home,
-        "class Always(Tactic):\n    def worth(self, fight): return 1\n    def fly(self, fight): fight.head(fight.nose, climb=20)",
-    )
+    worth = "def worth(self, fight): return 1"
+    climb = "def fly(self, fight): fight.head(fight.nose, climb=20)"
+    save_maneuver(home, f"class Always(Tactic):\n    {worth}\n    {climb}")
     last = fly("", 4, mode="dogfight", pilot="auto", skill="ace")[-1]
     assert last["tactic"] == "always" and last["pitch"] == pytest.approx(20, abs=2)
     assert last["others"][0]["y"] > 640

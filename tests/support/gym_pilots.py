@@ -25,7 +25,7 @@ def landing_pilot(seen):
 
 
 def fighter_pilot(seen):
-    """It rolls until the target is above, and pulls; and close to the lead, it keeps upright and trims its aim."""
+    """It rolls until the target is above, and pulls. Close to the lead, it trims its aim."""
     pull = 1.6 * (0.75 - seen.aoa)
     if seen.height < 2 + 0.6 * -seen.climb_rate or not seen.target_seen:
         roll = -2 * np.arctan2(seen.bank_sine, seen.bank_cosine)

@@ -29,5 +29,6 @@ MESSAGES = {
     "fate_left": "You left the fight",
     "bomber_through": "A bomber reached the village",
     "bombers_lost": "Too many bombers were lost",
+    "no_part": "Your wingmen won without you",
     "out_of_time": "Out of time",
 }
