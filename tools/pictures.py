@@ -59,7 +59,7 @@ STILLS = {
     "heli": _HELICOPTER,
     "airfield": Take("airfield", "", "", 0),
     "contest": Take("contest", "pilot=auto sequence=sportsman wind=3 time=16:30", "", 29.5),
-    "dogfight": Take("dogfight", "pilot=auto round=team against=turner time=17:20", "", 26),
+    "dogfight": Take("dogfight", "pilot=auto round=team against=turner time=17:20", "", 20),
     "trainer": _TRAINER,
     "cockpit": Take("island", "flight=real aircraft=aerobat start=approach camera=cockpit time=18:20", "", 6),
     "night": Take("island", "flight=real start=approach assist=on time=21:30", "1 flaps_down", 16),
