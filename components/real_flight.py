@@ -137,6 +137,10 @@ class Airframe:
     #: Drawn in place of the shape's model, which then gives only the cockpit.
     model_file: ModelFile | None = None
 
+    @property
+    def is_glider(self) -> bool:
+        return not self.engine.kilowatts
+
 
 @dataclass(slots=True)
 class Controls:
@@ -260,6 +264,13 @@ class Strip:
     yaw: float
     half_length: float
     half_width: float
+
+
+@dataclass(slots=True)
+class WinchCable:
+    """A glider's. While it is hooked on, the throttle works the winch."""
+
+    hooked: bool = False
 
 
 @dataclass(slots=True)

@@ -26,6 +26,26 @@ class GustWave(NamedTuple):
     phase: float
 
 
+class Thermal(NamedTuple):
+    """A column of rising air, from the ground to its cloud."""
+
+    x: float
+    z: float
+    #: The air rises within this many metres of the middle, and sinks a little around that.
+    radius: float
+    #: Metres a second in the middle.
+    strength: float
+
+
+@dataclass(frozen=True, slots=True)
+class Updrafts:
+    """A resource, where a glider flies. With it, the wind also rises over a slope."""
+
+    thermals: tuple[Thermal, ...]
+    #: The height in the world at which the thermals end.
+    cloud_base: float
+
+
 @dataclass(frozen=True, slots=True)
 class Gusts:
     """A resource: the part of the wind that changes with the place and the time."""

@@ -8,8 +8,9 @@ import esper
 from components.motion import Clock
 from components.space import Vector, clamp, heading_vector
 from components.terrain import HeightField
-from components.wind import Gusts, GustWave, Wind
+from components.wind import Gusts, GustWave, Updrafts, Wind
 from systems.resources import optional_resource, resource
+from systems.updrafts import updraft_at
 
 _CALM = Vector(0)
 #: Each wave's length in metres, and its share of the strength. Long waves carry the most.
@@ -42,12 +43,15 @@ class AddedWindExpiry(esper.Processor):
 
 
 def wind_at(position: Vector) -> Vector:
-    """The steady wind, and the gust that blows there now."""
+    """The steady wind, and the gust and the updraft that are there now."""
+    wind = wind_velocity()
+    if updrafts := optional_resource(Updrafts):
+        wind.y += updraft_at(updrafts, resource(HeightField), position, wind)
     gusts = optional_resource(Gusts)
     if gusts is None:
-        return wind_velocity()
+        return wind
     height = position.y - resource(HeightField).surface_at(position.x, position.z)
-    return wind_velocity() + gust_at(gusts, position, height, resource(Clock).seconds)
+    return wind + gust_at(gusts, position, height, resource(Clock).seconds)
 
 
 def gust_at(gusts: Gusts, place: Vector, height: float, seconds: float) -> Vector:

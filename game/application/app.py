@@ -11,7 +11,7 @@ from game.application.scene import Scene, preparation
 from game.errors import UserError
 from game.features.aerobatics.library import Library
 from game.files.folders import user_folder
-from game.files.options import inherited_options
+from game.files.options import inherited_options, with_brought
 from game.files.progress import ProgressFile
 from game.files.settings import SettingsFile
 from game.input.bindings import Translator, controls_of
@@ -260,10 +260,11 @@ class App:
             self.menus[-1].type(letter)
 
     def _setup(self, mode: Mode, options: dict[str, Any]) -> Setup:
+        options = with_brought(mode.options, options)
         carried: dict[str, Any] = {}
         for feature in mode.suited_to(options).active:
             carried |= feature.carry(self.progress, options)
-        return Setup(self.seed, dict(options), tuple(self.library.systems.values()), carried=carried)
+        return Setup(self.seed, options, tuple(self.library.systems.values()), carried=carried)
 
     def _show_backdrop(self, mode: Mode, setup: Setup, script: Script, menu: Menu, *further: Menu) -> None:
         def show() -> None:

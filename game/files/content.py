@@ -65,9 +65,9 @@ class ContentLoader[T]:
         name = choose(typed, (*files, without_file), self.what)
         return None if name == without_file else self._read(files[name][0], name, print_warning)
 
-    def read(self, path: Path) -> T:
+    def read(self, path: Path, name: str = "") -> T:
         """A file in any folder."""
-        return self._read(path, name_of(path), print_warning)
+        return self._read(path, name or name_of(path), print_warning)
 
     def usable(self, tell: Callable[[str], None]) -> list[T]:
         found = []

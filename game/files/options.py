@@ -42,6 +42,8 @@ class Option:
     inherited: bool = False
     #: True where its words are fighter pilots' names, to which those of mods are added.
     names_pilots: bool = False
+    #: From its value, the values of keys that follow from it, and that cannot be set themselves.
+    brings: Callable[[Any], Chosen] = lambda value: {}
     #: Given the chosen options, whether the menu shows this one.
     shown_if: Callable[[Chosen], bool] = lambda chosen: True
 
@@ -77,11 +79,20 @@ def parse_options(
             raise UserError(f"--set takes KEY=VALUE, not {quoted(assignment)}")
         key = choose(key, options, f"{owner} option")
         values[key] = options[key].parse(key, typed)
+    values = with_brought(options, values)
     for key, option in options.items():
         if values[key] and values.get(option.not_with):
             raise UserError(f"{key} and {option.not_with} cannot be used together")
         if option.check:
             option.check(values)
+    return values
+
+
+def with_brought(options: Mapping[str, Option], chosen: Chosen) -> dict[str, Any]:
+    """The options' own values, and those that they bring."""
+    values = {key: chosen[key] for key in options}
+    for key, option in options.items():
+        values |= option.brings(chosen[key])
     return values
 
 

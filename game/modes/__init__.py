@@ -6,10 +6,11 @@ from game.modes.dogfight import DOGFIGHT
 from game.modes.flak import FLAK
 from game.modes.heli import HELI
 from game.modes.island import ISLAND
+from game.modes.school import SCHOOL
 from game.modes.simulator import SIMULATOR
 from game.rounds.mode import MODES, register_mode
 
 __all__ = ["MODES"]
 
-for _mode in (SIMULATOR, ISLAND, CONTEST, DOGFIGHT, FLAK, HELI, AIRFIELD):
+for _mode in (SCHOOL, SIMULATOR, ISLAND, CONTEST, DOGFIGHT, FLAK, HELI, AIRFIELD):
     register_mode(_mode)

@@ -46,6 +46,8 @@ class Mode:
     intro: tuple[Feature, ...] = ()
     #: Its `Screens`; or "module:NAME". Without them it gets an options menu and a best score.
     screens: object = None
+    #: "module:NAME" of its `Career`, which is its part of the logbook.
+    career: str = ""
     #: False to go from the title straight into a round. Its options are then in the pause menu.
     options_first: bool = True
     start_label: str = "Fly"
@@ -133,9 +135,9 @@ class Mode:
 
     @cached_property
     def wording(self) -> Wording:
-        return Wording(
-            {key: words for feature in self.all_features for key, words in feature.messages.items()}
-        )
+        """Where two features word one message, that which is in the round has its way."""
+        features = (*self.all_features, *self.active)
+        return Wording({key: words for feature in features for key, words in feature.messages.items()})
 
     @cached_property
     def mods(self) -> list[Mod]:

@@ -16,6 +16,12 @@ def speed_in(units: str, metres_per_second: float) -> tuple[int, str]:
     )
 
 
+def climb_text(units: str, metres_per_second: float) -> str:
+    if units == "aviation":
+        return f"{metres_per_second / _KNOT:+z.1f} kt"
+    return f"{metres_per_second:+z.1f} m/s"
+
+
 def compass_heading(yaw: float) -> int:
     """Degrees clockwise from north."""
     return round(-yaw) % 360

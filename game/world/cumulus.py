@@ -1,11 +1,13 @@
 """A deck with gaps: heaps of round puffs with flat bases, on square tiles that repeat."""
 
 import itertools
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
 
 from components.sky import CloudDeck
+from components.space import Triple
 from components.terrain import Floats
 from game.world.cloud_deck import cloud_colours
 from game.world.mesh import Mesh, joined, lathe, rgba, unit
@@ -41,7 +43,17 @@ def cumulus_tile(generator: np.random.Generator, deck: CloudDeck, weather: Weath
     return CumulusTile(joined(_skin(heap, deck, weather) for heap in heaps), np.concatenate(heaps))
 
 
-def _heap(generator: np.random.Generator, deck: CloudDeck) -> Floats:
+def heaps_over(
+    places: Iterable[Triple], generator: np.random.Generator, deck: CloudDeck, weather: Weather
+) -> Mesh:
+    """A heap for each x, z and half width."""
+    heaps = (_heap(generator, deck, (half, half)) + np.array((x, 0, z, 0)) for x, z, half in places)
+    return joined(_skin(heap, deck, weather) for heap in heaps)
+
+
+def _heap(
+    generator: np.random.Generator, deck: CloudDeck, half_widths: tuple[float, float] = _HALF_WIDTHS
+) -> Floats:
     rows = []
     for count, out, up, radius in _PUFFS:
         angles = (
@@ -56,7 +68,7 @@ def _heap(generator: np.random.Generator, deck: CloudDeck) -> Floats:
                     radius * generator.uniform(0.8, 1.2),
                 )
             )
-    puffs: Floats = np.array(rows) * generator.uniform(*_HALF_WIDTHS)
+    puffs: Floats = np.array(rows) * generator.uniform(*half_widths)
     puffs[:, 1] = np.minimum(puffs[:, 1] + deck.base + _SAG, deck.top - puffs[:, 3])
     return puffs
 

@@ -70,8 +70,8 @@ def emblem() -> Image.Image:
     fill(np.concatenate([smoke + sideways, (smoke - sideways)[::-1]]), "#eef7ff")
     for outline, colour in _LAND:
         fill(outline, colour)
-    for outline, colour in _AIRCRAFT:
-        fill(place + outline * heading * 0.3, colour)
+    for part, colour in _AIRCRAFT:
+        fill(place + part * heading * 0.3, colour)
     mask = Image.new("L", picture.size)
     margin = _CANVAS // 32
     ImageDraw.Draw(mask).rounded_rectangle((margin, margin, *[_CANVAS - margin] * 2), _CANVAS // 5, 255)

@@ -194,7 +194,7 @@ def _objective(battle: Battle, enemies: int, seconds: float) -> list[Message]:
     bombers = [
         pose for _, (each, _, pose) in esper.get_components(Combatant, Health, Pose) if each.sort == "bomber"
     ]
-    if bombers:
+    if bombers and kind != "range":
         to_go = min((battle.plan.route[1] - pose.position).length() for pose in bombers)
         parts.append(Message("to_go", metres=round(to_go, -2)))
     if battle.plan.seconds is not None:

@@ -14,6 +14,8 @@ _FRICTION = 0.12
 
 def full_thrust(engine: Engine, speed: float, density: float) -> float:
     """The static thrust at a standstill, blending into power over speed."""
+    if not engine.kilowatts:
+        return 0.0
     breath = max(density / SEA_LEVEL_DENSITY - _FRICTION, 0) / (1 - _FRICTION)
     watts = 1000 * engine.kilowatts * engine.efficiency
     knee = engine.knee

@@ -22,10 +22,11 @@ class CockpitButtons(esper.Processor):
     def process(self) -> None:
         for entity, (screen, controls, assist) in esper.get_components(Screen, Controls, Assist):
             scale = hud_scale(screen.aspect, screen.ui_scale)
-            has_flaps = esper.component_for_entity(entity, Airframe).wing.has_flaps
-            notch = controls.flap_notch if has_flaps else None
+            wing = esper.component_for_entity(entity, Airframe).wing
+            notch = controls.flap_notch if wing.has_flaps else None
             smoke = esper.try_component(entity, Smoke)
-            screen.buttons += _buttons(scale, notch, controls.braking, assist.on, smoke.on if smoke else None)
+            switches = (controls.braking, assist.on, smoke.on if smoke else None)
+            screen.buttons += _buttons(scale, notch, not wing.flap_lift, *switches)
 
 
 class LeverLayout(esper.Processor):
@@ -44,7 +45,7 @@ def _lever(aspect: float, scale: float) -> tuple[Rect, tuple[float, float]]:
 
 @lru_cache(maxsize=4)
 def _buttons(
-    scale: float, notch: int | None, braking: bool, assist: bool, smoke: bool | None
+    scale: float, notch: int | None, are_airbrakes: bool, braking: bool, assist: bool, smoke: bool | None
 ) -> tuple[TouchButton, ...]:
     """`notch` is None with no flaps, and `smoke` with no smoke."""
 
@@ -53,6 +54,8 @@ def _buttons(
         return Rect(left * scale, MARGIN * scale, ROW_BUTTON * scale, BUTTON * scale)
 
     flaps = "No flaps" if notch is None else f"Flaps {FLAP_NOTCHES[notch]}°"
+    if notch is not None and are_airbrakes:
+        flaps = f"Airbrake {notch}"
     buttons = (
         TouchButton(
             "flaps", flaps, cell(0), highlighted=bool(notch), key_of="" if notch is None else "flaps_down"

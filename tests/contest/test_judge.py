@@ -6,7 +6,7 @@ import pytest
 from support.made_up import Drawn, reasons
 
 from components.judging import AerobaticBox
-from game.modes.contest.marks import MARK_MESSAGES, reasons_for
+from game.features.contest.marks import MARK_MESSAGES, reasons_for
 
 
 def half_cuban(line=45, before=1.5, after=1.5):

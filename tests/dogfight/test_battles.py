@@ -8,8 +8,8 @@ from support.dogfight import Newcomer, battle, built_in_maneuvers, play
 
 from game.application.duels import LONGEST_SECONDS, duels
 from game.errors import UserError
+from game.features.dogfight.choices import SORTIES
 from game.modes import MODES
-from game.modes.dogfight.choices import SORTIES
 
 
 def outcomes(seeds, bot=lambda seed: None, **options):

@@ -10,7 +10,7 @@ from components.commands import Axis, Hold
 from components.dogfight import Entry
 from components.real_flight import Airframe
 from components.space import Vector
-from game.modes.dogfight.machines import airframe_of, blueprint_of
+from game.features.dogfight.machines import airframe_of, blueprint_of
 from systems.combat.geometry import hull_contact
 from systems.events import send
 from systems.phases import Phase, add_systems

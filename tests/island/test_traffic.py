@@ -17,9 +17,9 @@ from components.space import Vector, heading_vector, orientation_of
 from components.terrain import HeightField
 from components.traffic import Traffic
 from game.features.island import landscape_of, plan
+from game.features.island.traffic import inhabitants_of
 from game.features.races.courses import COURSES
 from game.modes import MODES
-from game.modes.island.traffic import inhabitants_of
 from game.rounds.setup import Setup
 from game.world.traffic.routes import Traveller, circle, line_through, route_through, timetable_of
 from game.world.weather import CLEAR

@@ -8,8 +8,8 @@ from components.commands import Axis
 from components.contest import Contestant, Programme
 from components.seats import Touch
 from components.view import KeyCap
+from game.features.contest.calls import prompt_for
 from game.files.settings import Settings
-from game.modes.contest.calls import prompt_for
 from game.rounds.session import Session
 from support.rounds import session
 from systems.contest.caller import degrees_of

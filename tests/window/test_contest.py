@@ -13,11 +13,11 @@ from components.motion import Pose
 from components.scoring import Score
 from components.seats import Screen
 from components.space import Vector, orientation_of
+from game.features.contest.panels import LeftColumn
 from game.features.sequences import editor
 from game.features.sequences.drawing import menu_symbol
 from game.features.sequences.library import find_sequence
 from game.modes import MODES
-from game.modes.contest.panels import LeftColumn
 from game.rounds.replays.archive import replay_folder, replays_in
 from game.rounds.replays.playback import Playback
 from game.rounds.replays.titles import outcome_of

@@ -11,9 +11,9 @@ from components.motion import Pose
 from components.space import Vector, facing
 from game.application.bench.census import census
 from game.features.crowd import Crowd
+from game.features.island.traffic import inhabitants_of
 from game.files.pictures import encoded
 from game.modes import MODES
-from game.modes.island.traffic import inhabitants_of
 from systems.resources import resource
 from systems.traffic import travellers_at
 

@@ -47,7 +47,7 @@ def _add_shells(count: int) -> None:
     pose = esper.component_for_entity(gun, Pose)
     place = pose.position.x, pose.position.y, pose.position.z
     motions = np.random.default_rng(0).uniform((-500, 20, -500), (500, 400, 500), (count, 3)).tolist()
-    resource(Shells).flying = [Shell(place, tuple(motion), OURS, _SECONDS, shooter=gun) for motion in motions]
+    resource(Shells).flying = [Shell(place, (x, y, z), OURS, _SECONDS, shooter=gun) for x, y, z in motions]
 
 
 def _add_enemies(count: int) -> None:

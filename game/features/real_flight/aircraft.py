@@ -34,6 +34,7 @@ SHAPES = {
     "trainer": Shape("trainer", wheels_below=1.2, wheels_ahead=-0.3, tail_angle=12, eye=(0, 0.56, 0)),
     "biplane": Shape("biplane", wheels_below=1.5, wheels_ahead=1.3, tail_angle=11.5, eye=BIPLANE_EYE),
     "aerobat": Shape("aerobat", wheels_below=1.4, wheels_ahead=1.45, tail_angle=10.4, eye=(0, 0.85, 0.3)),
+    "glider": Shape("glider", wheels_below=0.62, wheels_ahead=-0.1, tail_angle=9, eye=(0, 0.33, -0.8)),
 }
 #: Kilograms to each square metre of wing, and the square of the span over the area. Outside these, the
 #: aircraft would move too quickly for a tick to follow, or hardly fly.
@@ -45,6 +46,7 @@ _PROVING_HEIGHT = 1600
 _MOST_TAB = 0.3
 #: The least ratio of a start's speed to the stall's.
 STALL_MARGIN = 1.3
+_NO_ENGINE = Engine(kilowatts=0, efficiency=1, static_thrust=1, knee=2, torque=0, slipstream=0)
 
 
 class WingTable(NamedTuple):
@@ -118,7 +120,7 @@ class AircraftFile(NamedTuple):
     mass: Annotated[float, Between(100, 10_000)]
     cruise_speed: Annotated[float, Between(15, 150)]
     wing: WingTable
-    engine: EngineTable
+    engine: EngineTable | None = None
     pitch: PitchTable = PitchTable()
     roll: RollTable = RollTable()
     yaw: YawTable = YawTable()
@@ -129,7 +131,7 @@ class AircraftFile(NamedTuple):
     title: Title = ""
     model: ModelName = "trainer"
     turn: Annotated[float, Between(-360, 360)] = 0.0
-    cockpit: Literal["trainer", "biplane", "aerobat"] | None = None
+    cockpit: Literal["trainer", "biplane", "aerobat", "glider"] | None = None
     colours: Colours = ColoursTable()
     colors: Colours = ColoursTable()
     measured: MeasuredTable | None = None
@@ -158,6 +160,8 @@ def aircraft_or_default(chosen: Airframe | None) -> Airframe:
 
 
 def _aircraft(file: AircraftFile, name: str) -> Airframe:
+    if file.engine is None and "glider" not in (file.model, file.cockpit):
+        raise UserError('engine must be given, unless the model or the cockpit is "glider"')
     checksum = file.measured.checksum if file.measured else None
     airframe = Airframe(
         name,
@@ -166,7 +170,7 @@ def _aircraft(file: AircraftFile, name: str) -> Airframe:
         file.mass,
         file.cruise_speed,
         Wing(**file.wing._asdict()),
-        Engine(**file.engine._asdict()),
+        Engine(**file.engine._asdict()) if file.engine else _NO_ENGINE,
         Handling(**file.pitch._asdict()),
         Handling(**file.roll._asdict()),
         Handling(**file.yaw._asdict()),
@@ -206,7 +210,7 @@ def _check_that_it_flies(airframe: Airframe) -> None:
     if cruise > airframe.limits.top_speed:
         raise UserError("cruise_speed is above top_speed in [limits]")
     balance = level_flight(airframe, cruise, _PROVING_HEIGHT)
-    if balance.throttle > 1:
+    if balance.throttle > 1 and not airframe.is_glider:
         raise UserError(
             f"the engine is too weak for cruise_speed, which needs {balance.throttle:.0%} throttle"
         )
@@ -219,5 +223,5 @@ def _check_that_it_flies(airframe: Airframe) -> None:
 
 
 AIRCRAFT = ContentLoader(
-    "aircraft", "aircraft", 1, AircraftFile, _aircraft, measure=measurements, yielding=("aerobat",)
+    "aircraft", "aircraft", 1, AircraftFile, _aircraft, measure=measurements, yielding=("aerobat", "glider")
 )

@@ -13,6 +13,7 @@ from game.rendering.stage import Stage
 from game.world.cache import cached
 from game.world.cloud_deck import CELL, PERIOD, RIM, RING_CELLS, STEP, deck_map, rings
 from game.world.cumulus import TILE, cumulus_tile
+from game.world.mesh import Mesh
 from game.world.weather import Weather
 from systems.view.cloud_deck import ClosedDeck, CumulusField, Face
 from systems.view.display import ShownInFirstFrame
@@ -83,6 +84,13 @@ def show_cumulus(stage: Stage, deck: CloudDeck, drift: Vector) -> None:
     picks = np.random.default_rng([stage.setup.seed, 24]).integers(len(kinds), size=(across, across))
     tiles = [[(kinds[pick][0].copy_to(holder), kinds[pick][1]) for pick in row] for row in picks]
     stage.systems.append(CumulusField(tiles, TILE, drift))
+
+
+def show_heaps(stage: Stage, heaps: Mesh) -> None:
+    """Single clouds, which stay where they are."""
+    node = stage.entity("heaps", node_of(heaps), "cumulus")
+    node.set_bin(IN_ORDER, -1)
+    node.set_shader_input("cumulus_range", float(_SIGHT_BELOW))
 
 
 @cached

@@ -14,7 +14,7 @@ from game.rounds.feature import Feature
 from game.rounds.setup import Setup
 from systems.obstacles.collisions import Collisions, MovingObstacles
 from systems.phases import Phase
-from systems.pilots import equip
+from systems.pilots import equip, pilots
 from systems.resources import optional_resource, resource
 
 
@@ -30,7 +30,7 @@ def _outline_for(entity: int) -> Outline:
 
 def _build(setup: Setup) -> None:
     resource(Obstacles).solid = True
-    for entity, _ in esper.get_component(Respawn):
+    for entity in sorted({*pilots(), *(entity for entity, _ in esper.get_component(Respawn))}):
         if not esper.has_component(entity, Outline):
             equip(entity, _outline_for(entity))
     strip = optional_resource(Strip)

@@ -20,7 +20,7 @@ def _height_of(gauges: Sequence[Gauge]) -> float:
     return len(gauges) * _ROW + _PADDING
 
 
-def _below_buttons(screen: Screen, scale: float) -> float:
+def below_buttons(screen: Screen, scale: float) -> float:
     """The first row at the left, under the top one, that has no button."""
     top = _HUD_TOP * scale
     inside = BUTTON / 2 * scale
@@ -33,7 +33,7 @@ def below_hud_gauges(screen: Screen, hud: Hud) -> float:
     """Where the screen's left side is free of buttons and gauges, in screen heights from the top."""
     scale = hud_scale(screen.aspect, screen.ui_scale)
     gauges = _height_of(hud.gauges) + GAP if hud.gauges else 0
-    return _below_buttons(screen, scale) + gauges * scale
+    return below_buttons(screen, scale) + gauges * scale
 
 
 def draw_gauge_row(canvas: Canvas, gauges: Sequence[Gauge], scale: float) -> Rect:
@@ -62,7 +62,7 @@ def _draw_bar(canvas: Canvas, rect: Rect, level: float) -> None:
 def show_hud_gauges(canvas: Canvas, screen: Screen, hud: Hud) -> None:
     """Those that features declare lie under the buttons at the top left."""
     scale = hud_scale(screen.aspect, screen.ui_scale)
-    draw_gauges(canvas, hud.gauges, scale, top=_below_buttons(screen, scale) if hud.gauges else 0)
+    draw_gauges(canvas, hud.gauges, scale, top=below_buttons(screen, scale) if hud.gauges else 0)
 
 
 def draw_gauges(canvas: Canvas, gauges: Sequence[Gauge], scale: float, top: float | None = None) -> None:

@@ -7,10 +7,12 @@ from game.features.crashes import CRASHES
 from game.features.effects import EFFECTS
 from game.features.instruments import INSTRUMENTS
 from game.features.landing_aids import LANDING_AIDS
+from game.features.paint import PAINT_BY_CHOICE
 from game.features.real_flight import REAL_FLIGHT
 from game.features.real_flight.smoke import SMOKE_SWITCH
 from game.features.respawn import respawn
 from game.features.sky import TIME_OF_DAY, WEATHER
+from game.features.soaring import SOARING
 from game.features.solid import SOLID
 from game.features.walking import WALKING
 from game.features.wind import WIND
@@ -34,6 +36,8 @@ AIRFIELD = Mode(
         *_in_flight(REAL_FLIGHT, SMOKE_SWITCH, LANDING_AIDS, WIND, AUTOPILOT, AUTOMATIC_ROUTES),
         WEATHER,
         TIME_OF_DAY,
+        *_in_flight(SOARING),
+        PAINT_BY_CHOICE,
         *_in_flight(
             FOLLOW_CAMERAS, CRASHES, AIRFIELD_BOUNDS, respawn(), SOLID, WRECKAGE, EFFECTS, INSTRUMENTS
         ),

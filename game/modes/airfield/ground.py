@@ -9,6 +9,7 @@ from components.motion import Pose, Spawn
 from components.space import Vector, orientation_of
 from components.walking import Barriers
 from game.features.bounds import BOUNDS_MESSAGES
+from game.features.paint import earned_schemes
 from game.files.options import Option
 from game.modes.airfield import plan, scenery
 from game.rounds.feature import Feature
@@ -31,7 +32,9 @@ def is_flown(setup: Setup) -> bool:
 
 
 def stands_of(setup: Setup) -> tuple[plan.Stand, ...]:
-    return plan.STANDS + plan.FLIGHT_LINE if setup.options.get("flight_line") == "on" else plan.STANDS
+    if setup.options.get("flight_line") != "on":
+        return plan.STANDS
+    return (*plan.STANDS, *plan.FLIGHT_LINE, *map(plan.prize_stand, earned_schemes(setup)))
 
 
 def _solid_land(setup: Setup) -> Landscape:

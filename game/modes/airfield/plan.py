@@ -6,11 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from components.liveries import NO_LIVERY, Livery
 from components.real_flight import Strip
 from components.space import Vector, orientation_of
 from components.terrain import Floats, HeightField, Mask
 from components.walking import Barrier, Exhibit
+from game.features.paint import SCHEMES
 from game.world.land.lowlands import lowlands
+from game.world.machines.aerobat import LIVERIES
 from game.world.noise import smoothstep
 
 
@@ -51,9 +54,10 @@ class Stand(NamedTuple):
     x: float
     z: float
     yaw: float
-    #: Which of its mode's paint schemes the machine wears.
-    livery: int = 0
+    livery: Livery = NO_LIVERY
     outline: tuple[Barrier, ...] = _AEROPLANE
+    #: The colour of a flag beside it.
+    flag: str = ""
 
 
 START = (2.5, 20.0)
@@ -88,13 +92,21 @@ STANDS = (
     Stand(Exhibit("island", "Fly to the island"), 13, -1, 128),
     Stand(Exhibit("flak", "Man the flak gun"), -12, 3, 50, outline=_PEDESTAL),
     Stand(Exhibit("heli", "Fly for hire"), -10, -12, 110, outline=_HELICOPTER),
-    Stand(_SIMULATOR, 33, -17, 90, 1),
+    Stand(_SIMULATOR, 33, -17, 90, LIVERIES[1]),
 )
 
 
 def _flyable(aircraft: str, x: float, z: float, outline: tuple[Barrier, ...] = _AEROPLANE) -> Stand:
     options = (("flight", "real"), ("aircraft", aircraft), ("start", "strip"))
     return Stand(Exhibit("airfield", f"Take off in the {aircraft}", options), x, z, 160, outline=outline)
+
+
+def prize_stand(name: str) -> Stand:
+    """An aerobat in an earned scheme, under a flag in the colour of its smoke."""
+    scheme = SCHEMES[name]
+    stand = _flyable("aerobat", -15 + 10.5 * list(SCHEMES).index(name), -46)
+    exhibit = Exhibit("airfield", f"Take off in {scheme.title}", (*stand.exhibit.options, ("paint", name)))
+    return stand._replace(exhibit=exhibit, yaw=180, livery=scheme.livery, flag=scheme.smoke)
 
 
 #: These are flown from the runway.

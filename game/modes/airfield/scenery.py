@@ -6,14 +6,12 @@ from dataclasses import replace
 import numpy as np
 
 from components.heli import SKID_HEIGHT
-from components.liveries import NO_LIVERY
 from components.terrain import Floats, HeightField
 from game.modes.airfield import plan
 from game.modes.airfield.plan import Area
 from game.world.cache import cached
 from game.world.land.countryside import blend, cell_measures, countryside
 from game.world.land.landscape import Landscape
-from game.world.machines.aerobat import LIVERIES
 from game.world.machines.airframe import outline_shadow
 from game.world.machines.cannon import towed_cannon
 from game.world.machines.catalogue import BUILT_IN
@@ -59,8 +57,15 @@ def _machine(stand: plan.Stand) -> tuple[Mesh, Mesh]:
         machine = helicopter().whole().moved(y=SKID_HEIGHT)
         return machine.scaled(0.75, 0.75, 0.75), helicopter_shadow().scaled(0.75, 1, 0.75)
     model = dict(stand.exhibit.options).get("aircraft", "biplane" if mode == "island" else "aerobat")
-    aircraft = BUILT_IN[model](LIVERIES[stand.livery] if stand.livery else NO_LIVERY)
-    return aircraft.parked(), aircraft.shadow
+    aircraft = BUILT_IN[model](stand.livery)
+    flags = [_flag(stand.flag)] if stand.flag else []
+    return joined([aircraft.parked(), *flags]), aircraft.shadow
+
+
+def _flag(colour: str) -> Mesh:
+    """On a pole by the tail."""
+    cloth = fan([(0, 6, 0), (0, 4.6, 0), (2.8, 5.3, 0.3)], rgba(colour)).two_sided().faceted()
+    return joined([rod((0, 0, 0), (0, 6.1, 0), 0.05, rgba("#f7f7f4")), cloth]).moved(0, 0, 4.6)
 
 
 def _patch(area: Area, colour: Floats) -> Mesh:

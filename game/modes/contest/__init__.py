@@ -1,13 +1,16 @@
 """The contest: a competition sequence, flown in the box and judged."""
 
+from game.features.contest.flight import CAMERAS, CONTEST_SMOKE, CONTEST_WIND, FLIGHT, MANEUVERS, OWN_HANDS
+from game.features.contest.ground import GROUND
+from game.features.contest.programme import PROGRAMME
 from game.features.crashes import CRASHES
 from game.features.effects import EFFECTS
+from game.features.ghosts import ghosts_of
 from game.features.instruments import INSTRUMENTS
+from game.features.paint import PAINT
 from game.features.sky import TIME_OF_DAY
 from game.features.wreckage import WRECKAGE
-from game.modes.contest.flight import CAMERAS, CONTEST_SMOKE, CONTEST_WIND, FLIGHT, MANEUVERS, OWN_HANDS
-from game.modes.contest.ground import GROUND
-from game.modes.contest.programme import CONTEST_GHOSTS, PROGRAMME
+from game.modes.contest.rivals import RIVALS
 from game.rounds.mode import Mode, Routine
 
 CONTEST = Mode(
@@ -20,8 +23,9 @@ CONTEST = Mode(
         OWN_HANDS,
         MANEUVERS,
         PROGRAMME,
-        CONTEST_GHOSTS,
+        ghosts_of(RIVALS),
         CONTEST_SMOKE,
+        PAINT,
         CONTEST_WIND,
         TIME_OF_DAY,
         CAMERAS,
@@ -30,6 +34,7 @@ CONTEST = Mode(
         EFFECTS,
         INSTRUMENTS,
     ),
+    career=f"{__name__}.career:CAREER",
     screens=f"{__name__}.screens:SCREENS",
     borrowed_bindings={FLIGHT.variant: "island", OWN_HANDS.variant: "island"},
     busy=Routine(options=("pilot=auto", "sequence=sportsman"), start=10),

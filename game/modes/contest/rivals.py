@@ -1,9 +1,9 @@
 """Which earlier flights can be flown against as ghosts."""
 
+from game.features.contest.choices import challenge_name, chosen_sequence, percent_of
+from game.features.contest.marks import percent_text
 from game.features.ghosts.runs import Rivals
 from game.files.options import Chosen
-from game.modes.contest.choices import challenge_name, chosen_sequence, percent_of
-from game.modes.contest.marks import percent_text
 from game.rounds.replays.replay import ReplayInfo
 
 

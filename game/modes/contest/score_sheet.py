@@ -9,6 +9,8 @@ from components.judging import Mark
 from components.seats import Rect
 from components.sequences import Custom, SequenceFigure, Turn
 from components.space import Triple, Vector, heading_vector, orientation_of
+from game.features.contest.marks import reasons_for
+from game.features.contest.panels import mark_colour
 from game.features.sequences.drawing import draw_path, draw_symbol, inset, menu_symbol
 from game.features.sequences.fitting import dashes, fitted
 from game.features.sequences.library import NamedSequence
@@ -20,7 +22,6 @@ from game.interface.screens.menu import Menu, Row
 from game.interface.widgets import theme
 from game.interface.widgets.canvas import Canvas
 from game.interface.widgets.cards import draw_card
-from game.modes.contest.marks import reasons_for
 
 _SIZE = (1.05, 0.82)
 _PLOT = Rect(0.025, 0.1, 0.52, 0.53)
@@ -91,10 +92,6 @@ def sheet_menu(
         sequence.figures, tuple(marks), len(marks) - 1 if is_practice else 0, host.settings.units
     )
     return _Sheet(host, card, choices)
-
-
-def mark_colour(mark: Mark) -> theme.Colour:
-    return theme.GOOD if mark.value >= 8 else theme.ACCENT if mark.value else theme.THREAT
 
 
 @draw_card.register

@@ -11,6 +11,8 @@ from components.races import medal_reaching
 from components.scoring import Score
 from components.space import TICKS_PER_SECOND
 from game.errors import UserError
+from game.features.contest.choices import HELP_TITLES, challenge_name, chosen_sequence, percent_of
+from game.features.contest.marks import marks_in, percent_text
 from game.features.sequences.drawing import SequenceCard
 from game.features.sequences.editor import Editor
 from game.features.sequences.library import NamedSequence, reread
@@ -22,8 +24,6 @@ from game.interface.screens.options import option_rows
 from game.interface.screens.party import PartyGame, party_menu
 from game.interface.screens.results import Amount, Goal, Measure, Record, Result, medal_headline, results_menu
 from game.interface.screens.settings import choice_row
-from game.modes.contest.choices import HELP_TITLES, challenge_name, chosen_sequence, percent_of
-from game.modes.contest.marks import marks_in, percent_text
 from game.modes.contest.rivals import RIVALS
 from game.modes.contest.score_sheet import sheet_menu
 from game.rounds.best_scores import best_score, note_score

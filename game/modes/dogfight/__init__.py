@@ -3,13 +3,13 @@
 from game.features.combat import combat
 from game.features.crashes import CRASHES
 from game.features.damage_direction import DAMAGE_DIRECTION
+from game.features.dogfight.battle import BATTLE, FIGHTING
+from game.features.dogfight.flight import BY_RING, BY_STICK, FIGURES, FLIGHT, RING_CAMERAS, STICK_CAMERAS
 from game.features.effects import EFFECTS
 from game.features.island import ISLAND_GROUND
 from game.features.sky import TIME_OF_DAY, WEATHER
 from game.features.wind import WIND
 from game.features.wreckage import WRECKAGE
-from game.modes.dogfight.battle import BATTLE, FIGHTING
-from game.modes.dogfight.flight import BY_RING, BY_STICK, FIGURES, FLIGHT, RING_CAMERAS, STICK_CAMERAS
 from game.rounds.mode import Mode, Routine
 
 DOGFIGHT = Mode(
@@ -35,6 +35,7 @@ DOGFIGHT = Mode(
         DAMAGE_DIRECTION,
         FIGHTING,
     ),
+    career=f"{__name__}.career:CAREER",
     screens=f"{__name__}.screens:SCREENS",
     busy=Routine(options=("round=team", "allies=7", "enemies=8", "skill=veteran", "pilot=auto"), start=12),
     nearest_orbit=12,

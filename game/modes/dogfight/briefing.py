@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from components.dogfight import FIGHTERS, Plan
 from components.pilots import OURS
 from components.seats import Rect
+from game.features.dogfight.choices import SORTIES
+from game.features.dogfight.markers import FRIEND
 from game.interface.widgets import theme
 from game.interface.widgets.canvas import Canvas
 from game.interface.widgets.cards import draw_card
 from game.interface.widgets.charts import Chart, area_around, draw_chart
 from game.interface.widgets.shapes import Point
-from game.modes.dogfight.choices import SORTIES
-from game.modes.dogfight.markers import FRIEND
 from game.rounds.units import compass_heading, short_clock_text
 
 _MAP = Rect(0.025, 0.025, 0.4, 0.4)

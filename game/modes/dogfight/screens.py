@@ -9,6 +9,8 @@ from components.hud import Message
 from components.pilots import OURS
 from components.races import medal_reaching
 from components.scoring import Score
+from game.features.dogfight.choices import MOST_SORTIES, challenge_name
+from game.features.dogfight.plans import plan_for
 from game.features.island.chart import island_chart
 from game.interface.screens import results
 from game.interface.screens.host import Host, Screens
@@ -16,8 +18,6 @@ from game.interface.screens.menu import Menu, Row
 from game.interface.screens.options import change_round_rows, options_menu
 from game.interface.screens.results import POINTS, Amount, Goal, Result, ResultsMenu, medal_headline
 from game.modes.dogfight.briefing import Briefing, heading_of
-from game.modes.dogfight.choices import MOST_SORTIES, challenge_name
-from game.modes.dogfight.plans import plan_for
 from game.rounds.best_scores import best_score, note_score
 from game.rounds.mode import Mode
 from game.rounds.session import Session

@@ -43,6 +43,7 @@ FLAK = Mode(
         TIME_OF_DAY,
         TERRAIN_FILES,
     ),
+    career=f"{__name__}.career:CAREER",
     screens=f"{__name__}.screens:SCREENS",
     start_label="Play",
     busy=_BUSY,

@@ -41,6 +41,7 @@ HELI = Mode(
     "A helicopter for hire, in twelve missions",
     features=_FEATURES,
     intro=_FEATURES,
+    career=f"{__name__}.career:CAREER",
     screens=f"{__name__}.screens:SCREENS",
     busy=_BUSY,
     nearest_orbit=32,

@@ -9,13 +9,16 @@ from game.features.crashes import CRASHES
 from game.features.effects import EFFECTS
 from game.features.instruments import INSTRUMENTS
 from game.features.island import ISLAND_GROUND
+from game.features.island.traffic import ISLAND_TRAFFIC
 from game.features.landing_aids import LANDING_AIDS
+from game.features.paint import PAINT
 from game.features.races import RACES
 from game.features.races.rivals import RACE_GHOSTS
 from game.features.real_flight import REAL_FLIGHT
 from game.features.real_flight.smoke import SMOKE_SWITCH
 from game.features.respawn import respawn
 from game.features.sky import TIME_OF_DAY, WEATHER
+from game.features.soaring import SOARING
 from game.features.solid import SOLID
 from game.features.terrain import TERRAIN_FILES
 from game.features.wind import WIND
@@ -23,7 +26,6 @@ from game.features.wreckage import WRECKAGE
 from game.files.options import Option
 from game.modes.island.bounds import CIRCLING, ISLAND_BOUNDS
 from game.modes.island.discoveries import DISCOVERIES
-from game.modes.island.traffic import ISLAND_TRAFFIC
 from game.rounds.feature import Feature
 from game.rounds.mode import Mode, Routine
 
@@ -48,6 +50,8 @@ ISLAND = Mode(
         WIND.only_if("flight", "real"),
         WEATHER,
         TIME_OF_DAY,
+        SOARING.only_if("flight", "real"),
+        PAINT,
         FOLLOW_CAMERAS,
         AEROBATICS.only_if("flight", "arcade"),
         AUTOPILOT.only_if("flight", "real"),
@@ -64,6 +68,7 @@ ISLAND = Mode(
         TERRAIN_FILES,
     ),
     intro=(ISLAND_GROUND, CIRCLING, WEATHER, TIME_OF_DAY, FOLLOW_CAMERAS, CRASHES, respawn(), ISLAND_TRAFFIC),
+    career=f"{__name__}.career:CAREER",
     screens=f"{__name__}.screens:SCREENS",
     busy=Routine((*_SWERVE, *_CLIMB, (19, Press("aileron_roll")), *_CIRCLE), start=15),
 )

@@ -10,15 +10,16 @@ from game.features.effects import EFFECTS
 from game.features.formation import FORMATION
 from game.features.gates import GATES
 from game.features.instruments import INSTRUMENTS
+from game.features.paint import PAINT
 from game.features.respawn import respawn
 from game.features.sky import TIME_OF_DAY, WEATHER
 from game.features.smoke import SMOKE
 from game.features.solid import SOLID
 from game.features.terrain import TERRAIN_FILES
+from game.features.timed_flight import TIMED_FLIGHT
 from game.features.wreckage import WRECKAGE
 from game.modes.simulator.ground import LAKE_COUNTRY
 from game.modes.simulator.routines import BUSY, TITLE_SCENE
-from game.modes.simulator.timed_flight import TIMED_FLIGHT
 from game.rounds.mode import Mode
 
 SIMULATOR = Mode(
@@ -36,6 +37,7 @@ SIMULATOR = Mode(
         SOLID,
         COCKPIT_CAMERAS,
         SMOKE,
+        PAINT,
         WRECKAGE,
         EFFECTS,
         GATES.only_if("challenge", "gates"),
@@ -46,6 +48,7 @@ SIMULATOR = Mode(
         TIME_OF_DAY,
         TERRAIN_FILES,
     ),
+    career=f"{__name__}.career:CAREER",
     busy=BUSY,
     title_scene=TITLE_SCENE,
 )

@@ -124,7 +124,12 @@ SOUNDS: dict[str, Callable[[], Floats]] = {
     "step": lambda: _burst(0.16, 260, 38),
 }
 #: These are made only for a scene that asks for them, with `Mixer.load`.
-_OCCASIONAL_SOUNDS = {"rain": _rain, "thunder": _thunder, "cheer": _cheer}
+_OCCASIONAL_SOUNDS = {
+    "rain": _rain,
+    "thunder": _thunder,
+    "cheer": _cheer,
+    "variometer": lambda: np.sin(2 * np.pi * 600 * _time(0.5)),
+}
 
 
 def wav_of(name: str) -> bytes:

@@ -11,7 +11,7 @@ from components.cameras import GAZE_TILT
 from components.liveries import Livery
 from components.space import Triple
 from components.terrain import Floats
-from game.world.machines import aerobat, biplane, trainer, warplanes
+from game.world.machines import aerobat, biplane, glider, trainer, warplanes
 from game.world.machines.airframe import TYRE, Aircraft, Paint, body
 from game.world.machines.catalogue import MODELS
 from game.world.mesh import Mesh, block, cross, cut_cells, fan, joined, loft, rgba, rod, sheet, unit
@@ -51,6 +51,7 @@ _STYLES = {
     "trainer": _Style(trainer.LIVERY, "#6d7684", "#262a31", "#b9ab94"),
     "biplane": _Style(biplane.LIVERY, "#9a6233", "#54341c", "#8a9a7b"),
     "aerobat": _Style(aerobat.LIVERY, "#4a515d", "#1d2026", "#c9ced4"),
+    "glider": _Style(glider.LIVERY, "#4a515d", "#23303f", "#d9dde2"),
     "turner": _Style(warplanes.LIVERY, "#39424a", "#2b2018", "#7d9478"),
     "climber": _Style(warplanes.LIVERY, "#30343b", "#1d2026", "#8b9a6a"),
 }

@@ -12,6 +12,7 @@ from game.world.machines.airframe import Aircraft
 from game.world.machines.biplane import biplane
 from game.world.machines.bomber import bomber
 from game.world.machines.climber import climber
+from game.world.machines.glider import glider
 from game.world.machines.imported import imported
 from game.world.machines.trainer import trainer
 from game.world.machines.turner import turner
@@ -22,6 +23,7 @@ BUILT_IN: dict[str, Callable[[Livery], Aircraft]] = {
     "trainer": trainer,
     "biplane": biplane,
     "aerobat": lambda livery: aerobat(livery, close_up=True),
+    "glider": glider,
 }
 #: With the warplanes, which are not made to land.
 MODELS = BUILT_IN | {"turner": turner, "climber": climber, "bomber": bomber}

@@ -1,0 +1,1 @@
+"""Air combat: the battle, its machines, its steering and its HUD."""

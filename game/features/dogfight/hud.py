@@ -1,0 +1,107 @@
+"""A fighter's HUD: the sight and the markers, a radar, and the gauges."""
+
+import math
+
+import esper
+
+from components.aerobatics import Tray
+from components.combat import Guns, Health
+from components.dogfight import Greyout, Harm, Record
+from components.hud import Gauge, Hud
+from components.motion import Pose, Velocity
+from components.pilots import Team
+from components.real_flight import TouchLever
+from components.seats import Rect, Screen
+from components.view import Frame, Model
+from game.features.dogfight.markers import FRIEND, Signs, TargetBox, ThreatArrows, is_threat
+from game.features.dogfight.sight import GreyVeil, Gunsight
+from game.interface.hud.gauges import draw_gauges
+from game.interface.hud.radar import Contact, Radar
+from game.interface.widgets import theme
+from game.interface.widgets.canvas import Canvas
+from game.rendering.stage import Stage
+from game.rounds.units import height_in, speed_in
+from systems.dogfight.steering import living_target
+from systems.seats.layout import BUTTON, GAP, MARGIN, hud_scale
+
+_RADAR_REACH = 1100
+_RADAR_SIDE = 0.25
+#: The gauges are read this often, in seconds.
+_READ_EVERY = 0.125
+#: Damage is named from this share of ruin.
+_NOTICED = 0.25
+
+
+class Panel:
+    def __init__(self, stage: Stage) -> None:
+        self.settings = stage.settings
+        self.hints = stage.hints
+        self.seat = stage.seat
+        self._gauges = Canvas(stage.window, stage.hud)
+        self._radar = Radar(stage, _RADAR_REACH, self._contacts)
+        self._read_at = -math.inf
+
+    def show(self, frame: Frame, screen: Screen, hud: Hud, pose: Pose, tray: Tray) -> None:
+        scale = hud_scale(screen.aspect, screen.ui_scale)
+        side = _RADAR_SIDE * scale
+        inset = (BUTTON + GAP) * esper.has_component(self.seat, TouchLever)
+        left = screen.aspect - (MARGIN + inset) * scale - side
+        self._radar.show(frame, Rect(left, (MARGIN + BUTTON + GAP) * scale, side, side), pose)
+        self.hints.has_tray = tray.open
+        if tray.open:  # It takes the gauges' place.
+            self._gauges.root.hide()
+            return
+        self._gauges.root.show()
+        if abs(frame.seconds - self._read_at) >= _READ_EVERY or not frame.step:
+            self._read_at = frame.seconds
+            draw_gauges(self._gauges, self._readings(hud), scale)
+
+    def _readings(self, hud: Hud) -> list[Gauge]:
+        units = self.settings.units
+        health = esper.try_component(self.seat, Health)
+        share = health.points / health.most if health else 0
+        gauges = [
+            Gauge(_condition(esper.component_for_entity(self.seat, Harm)), f"{share:.0%}", round(share, 2))
+        ]
+        if guns := esper.try_component(self.seat, Guns):
+            gun = guns.mounted[0]
+            ammo = "Reloading" if gun.reload_ticks else str(gun.ammo)
+            gauges.append(Gauge("GUNS", ammo, round(gun.ammo / gun.weapon.magazine, 2)))
+        return [
+            *gauges,
+            Gauge("SPEED", "{} {}".format(*speed_in(units, hud.speed))),
+            Gauge("HEIGHT", "{} {}".format(*height_in(units, max(hud.altitude - hud.ground, 0)))),
+        ]
+
+    def _contacts(self) -> list[Contact]:
+        side = esper.component_for_entity(self.seat, Team)
+        own = esper.component_for_entity(self.seat, Pose).position
+        target = living_target(self.seat)
+        contacts = []
+        for entity, (_, team, pose, velocity) in esper.get_components(Health, Team, Pose, Velocity):
+            if entity != self.seat:
+                threatens = team != side and is_threat(entity, own)
+                colour = FRIEND if team == side else theme.ACCENT if entity == target else theme.TEXT
+                contacts.append(Contact(pose.position, velocity.linear, threatens, colour))
+        return contacts
+
+
+def _condition(harm: Harm) -> str:
+    worst, name = max(
+        (harm.engine, "ENGINE HIT"), (harm.left_wing, "L. WING HIT"), (harm.right_wing, "R. WING HIT")
+    )
+    return name if worst > _NOTICED else "AIRCRAFT"
+
+
+def show_replay_hud(stage: Stage) -> None:
+    stage.display(Signs(stage).show, Frame, Team)
+
+
+def show_hud(stage: Stage) -> None:
+    stage.hints.has_top_row = True
+    stage.display(GreyVeil(stage).show, Frame, Greyout)
+    show_replay_hud(stage)
+    stage.display(TargetBox(stage).show, Frame, Pose)
+    stage.display(ThreatArrows(stage).show, Frame, Pose, Team)
+    stage.display(Gunsight(stage).show, Frame, Model, Record)
+    stage.display(Panel(stage).show, Frame, Screen, Hud, Pose, Tray)
