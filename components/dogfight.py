@@ -86,6 +86,8 @@ class Record:
     #: The seconds of its last hit and its last kill.
     hit_at: float = -1e9
     killed_at: float = -1e9
+    #: True once a tactic from the tray has flown for a person.
+    was_helped: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -190,6 +192,8 @@ class Ring:
     helps: bool
     #: It grows to the stick's deflection while that is held, so that a tap of a key is a small move.
     push: float = 0.0
+    #: The seconds for which it has been left alone, with no target in it.
+    idle: float = 0.0
 
 
 @dataclass(slots=True)

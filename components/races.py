@@ -4,6 +4,8 @@ import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from components.autopilot import Task
+
 MEDALS = ("gold", "silver", "bronze")
 
 
@@ -47,3 +49,14 @@ class Race:
     ticks: int = 0
     #: Seconds from the start to each ring passed.
     splits: list[float] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Pacer:
+    """A rival who flies the course in the time of one medal."""
+
+    medal: str
+    seconds: float
+    #: The pilot with whom it starts, and starts again.
+    leader: int
+    flight: Task | None = None

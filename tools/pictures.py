@@ -1,4 +1,4 @@
-"""Takes the README's pictures from the real game. It needs a display."""
+"""Takes the README's pictures and the title's tiles from the real game. It needs a display."""
 
 import argparse
 import io
@@ -13,6 +13,7 @@ from PIL import Image
 from components.space import TICK
 from game.application.arguments import scripted_session
 from game.application.scene import Scene
+from game.files.folders import ASSETS
 from game.files.pictures import encoded
 from game.files.settings import Settings
 from game.rendering.engine.mixer import Mixer
@@ -24,6 +25,7 @@ _SIZE = (1280, 720)
 _STILL_SIZE = (960, 540)
 _FILM_SIZE = (720, 405)
 _FILM_TICKS = 4
+_TILE_SIZE = 256
 
 
 class Take(NamedTuple):
@@ -60,9 +62,22 @@ STILLS = {
     "airfield": Take("airfield", "", "", 0),
     "contest": Take("contest", "pilot=auto sequence=sportsman wind=3 time=16:30", "", 29.5),
     "dogfight": Take("dogfight", "pilot=auto round=team against=turner time=17:20", "", 20),
+    "school": Take("school", "lesson=glider pilot=auto", "", 9),
     "trainer": _TRAINER,
     "cockpit": Take("island", "flight=real aircraft=aerobat start=approach camera=cockpit time=18:20", "", 6),
     "night": Take("island", "flight=real start=approach assist=on time=21:30", "1 flaps_down", 16),
+}
+#: Each with the square that is kept: its middle and its side, as shares of the picture.
+TILES = {
+    "school": (Take("school", "lesson=take_off pilot=auto", "", 16), (0.5, 0.62, 0.75)),
+    "simulator": (_AEROBATS, (0.5, 0.68, 0.64)),
+    "island": (_RACE, (0.52, 0.57, 0.5)),
+    "contest": (STILLS["contest"], (0.5, 0.68, 0.64)),
+    "dogfight": (STILLS["dogfight"], (0.5, 0.68, 0.64)),
+    "flak": (_GUN, (0.5, 0.58, 0.8)),
+    "heli": (_HELICOPTER, (0.5, 0.48, 0.75)),
+    "airfield": (STILLS["airfield"], (0.5, 0.62, 0.75)),
+    "mod": (Take("island", "time=18:40 weather=cloudy", "", 3), (0.5, 0.62, 0.75)),
 }
 FILM = (
     _AEROBATS._replace(at=11, seconds=3.6),
@@ -72,8 +87,7 @@ FILM = (
 )
 
 
-def frames(window: Window, take: Take) -> Iterator[Image.Image]:
-
+def frames(window: Window, take: Take, has_hud: bool = True) -> Iterator[Image.Image]:
     with tempfile.TemporaryDirectory() as folder:
         script = Path(folder, "script.txt")
         script.write_text(take.script.replace(";", "\n"))
@@ -81,6 +95,8 @@ def frames(window: Window, take: Take) -> Iterator[Image.Image]:
         session = scripted_session(call, watched=True)
         settings = Settings(quality="high")
     scene = Scene(session, window, Mixer(None, settings), settings, lambda action: "")
+    if not has_hud:
+        scene.stage.hud.stash()
     first = max(tick_at(take.at), 1)
     for tick in range(first, first + tick_at(take.seconds) + 1, _FILM_TICKS):
         while session.clock.ticks < tick:
@@ -90,10 +106,26 @@ def frames(window: Window, take: Take) -> Iterator[Image.Image]:
     scene.close()
 
 
+def take_tiles(window: Window) -> None:
+    for name, (take, (x, y, side)) in TILES.items():
+        (still,) = frames(window, take, has_hud=False)
+        half = side * still.height / 2
+        box = (
+            x * still.width - half,
+            y * still.height - half,
+            x * still.width + half,
+            y * still.height + half,
+        )
+        still.resize((_TILE_SIZE, _TILE_SIZE), Image.Resampling.LANCZOS, box).save(
+            ASSETS / "tiles" / f"{name}.png", optimize=True
+        )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--terrain", help="the SRTM tile of the White Mountains, for the terrain picture")
     parser.add_argument("--stills", action="store_true", help="leave the film as it is")
+    parser.add_argument("--tiles", action="store_true", help="take the title's tiles, and nothing else")
     options = parser.parse_args()
     stills = dict(STILLS)
     if options.terrain:
@@ -102,6 +134,9 @@ def main() -> None:
         )
     window = Window(_SIZE, smooth_edges=True, audible=False)
     window.step()
+    if options.tiles:
+        take_tiles(window)
+        return
     for name, take in stills.items():
         (still,) = frames(window, take)
         still.resize(_STILL_SIZE, Image.Resampling.LANCZOS).save(FOLDER / f"{name}.jpg", quality=85)

@@ -6,10 +6,12 @@ from dataclasses import replace
 from typing import Any
 
 from game.application.chosen_options import ChosenOptions
+from game.application.logging_flights import LogKeeper
 from game.application.outcomes import interruption
 from game.application.scene import Scene, preparation
 from game.errors import UserError
 from game.features.aerobatics.library import Library
+from game.features.logbook.screens import logbook_menu
 from game.files.folders import user_folder
 from game.files.options import inherited_options, with_brought
 from game.files.progress import ProgressFile
@@ -29,6 +31,7 @@ from game.mods.library import Mods
 from game.platform import return_freed_memory
 from game.rendering.engine.mixer import Mixer
 from game.rendering.engine.window import Window
+from game.rounds.career import Feat
 from game.rounds.controls import Control
 from game.rounds.mode import Mode, saved_sections
 from game.rounds.replays.playback import Playback
@@ -70,6 +73,7 @@ class App:
         self.mods.refresh(self.library.systems.values())
         self.mods.tell_faults_to(notes.interrupt)
         self.recorder = RoundRecorder(self.tell)
+        self.log = LogKeeper(self.progress, self._announce)
         self.scene: Scene | None = None
         self.loading: Loading | None = None
         self.menus: list[Menu] = []
@@ -128,7 +132,9 @@ class App:
 
     def pause(self) -> None:
         if self.round and not self.menus:
+            self.log.look_for_feats(self.round)
             self.open(interruption(self, self.round))
+            self.log.save()
 
     def quit(self) -> None:
         self.window.closed = True
@@ -139,7 +145,7 @@ class App:
         flight = mode.title_scene or mode.busy
         self.clear(suspended_too=True)
         setup = self._setup(mode, mode.parse_options(flight.options))
-        self._show_backdrop(mode, setup, script_of(flight.actions), title_menu(self), *menus)
+        self._show_backdrop(mode, setup, script_of(flight.actions), title_menu(self, logbook_menu), *menus)
 
     def enter(self, mode: Mode, suspend: bool = False, options: Sequence[tuple[str, str]] = ()) -> None:
         """Go to a mode's intro, or straight to a round. With `suspend`, leaving it comes back here.
@@ -217,6 +223,7 @@ class App:
         self.window.app.set_background_color(theme.INK)
         if scene:
             self.has_shown_a_scene = True
+            self.log.save()
             self.recorder.end(scene.session)
             scene.close()
         if suspended_too and self.suspended:
@@ -249,6 +256,10 @@ class App:
         if self.round:
             self.round.send(self.translator.release_all())
             self.translator = Translator(self.controls_for(self.round.controlled_as))
+
+    def _announce(self, feat: Feat) -> None:
+        self.tell(f"Feat: {feat.title}")
+        self.mixer.play("star", 0.4, 1.5)
 
     def _let_go(self, session: Session) -> None:
         """The round is about to stop hearing of keys and fingers."""

@@ -120,6 +120,7 @@ class Loop:
         # Focus lost while loading is still owed its pause.
         self._had_focus = has_focus or (self._had_focus and app.loading is not None)
         looking = app.round is not None and app.round.controlled_as.mouse_look and not app.menus
+        looking &= not (app.scene and app.scene.stage.hints.has_tray)  # The pointer is needed for that.
         app.devices.desktop.follow_hover(bool(app.menus))
         app.devices.desktop.capture(looking and not app.window.mobile)
 
@@ -136,6 +137,7 @@ class Loop:
         scene.stage.hud.show()
         if session is app.round:
             keep_earnings(app.progress, session)
+            app.log.watch(session)
         self._answer_requests(session)
 
     def _answer_requests(self, session: Session) -> None:

@@ -56,6 +56,11 @@ def count_ursina_entities() -> int:
     return sum(not entity.eternal for entity in ursina.scene.entities) if ursina else 0
 
 
+def _nothing(result: object) -> None:
+    if result is not None:
+        raise TypeError("a pilot returns nothing; give its action to fight.act")
+
+
 def guarded(feature: Feature, mod: Mod) -> Feature:
     """Its name becomes its kind, and it is named for its mod, so that it can clash with no other."""
     rules = replace(
@@ -64,7 +69,7 @@ def guarded(feature: Feature, mod: Mod) -> Feature:
         build=mod.guarded(feature.build),
         systems={phase: [mod.guarded(make) for make in makers] for phase, makers in feature.systems.items()},
         gauges={kind: mod.guarded(read, _checked_gauge) for kind, read in feature.gauges.items()},
-        pilots={name: mod.guarded(fly) for name, fly in feature.pilots.items()},
+        pilots={name: mod.guarded(fly, _nothing) for name, fly in feature.pilots.items()},
     )
     labels = tuple((control.action, control.label) for control in feature.controls)
     own_trace = mod.guarded(feature.trace, _checked_trace)

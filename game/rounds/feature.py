@@ -38,6 +38,8 @@ class Role(NamedTuple):
     identify: Callable[[str, Mapping[str, str]], Identity]
     #: For actors that come and go: from a sort, the components by which the views know what to draw.
     components: Callable[[str], Sequence[object]] | None = None
+    #: False where one goes from the round only by being destroyed.
+    may_leave: bool = True
 
 
 @dataclass(frozen=True, eq=False)

@@ -14,6 +14,7 @@ from game.rounds.checks import check_features, check_names
 from game.rounds.controls import Control
 from game.rounds.core import CORE
 from game.rounds.feature import Feature, Role
+from game.rounds.logbook import LOGBOOK
 from game.rounds.mod import Mod
 from game.rounds.music import CALM_MUSIC, Music
 from game.rounds.wording import Wording
@@ -185,7 +186,7 @@ MODES: dict[str, Mode] = {}
 def saved_sections() -> list[Section[Any]]:
     """What the registered modes keep in the player's progress."""
     features = (feature for mode in MODES.values() for feature in mode.all_features)
-    return list(dict.fromkeys(feature.saved for feature in features if feature.saved))
+    return [LOGBOOK, *dict.fromkeys(feature.saved for feature in features if feature.saved)]
 
 
 def register_mode(mode: Mode) -> Mode:

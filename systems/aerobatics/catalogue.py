@@ -34,10 +34,16 @@ class Catalogue:
 def figures_among(
     systems: Iterable[ManeuverSystem], timed_too: bool, tactics_too: bool = False
 ) -> list[ManeuverSystem]:
-    """In key order, with those of the class `Figure` last. The four timed maneuvers are not aerobatic."""
+    """Tactics first, then by key, and the class `Figure` last. The timed maneuvers are not aerobatic."""
 
     def order(system: ManeuverSystem) -> tuple[object, ...]:
-        return isinstance(system, Tactic), isinstance(system, Figure), not system.key, system.key, system.name
+        return (
+            not isinstance(system, Tactic),
+            isinstance(system, Figure),
+            not system.key,
+            system.key,
+            system.name,
+        )
 
     offered = (system for system in systems if tactics_too or not isinstance(system, Tactic))
     return sorted((system for system in offered if system.aerobatic or timed_too), key=order)

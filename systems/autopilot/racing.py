@@ -1,7 +1,7 @@
 """Flying a race: in real air, where speed and height must be managed, and the arcade way."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import esper
 
@@ -49,7 +49,8 @@ _ARCADE_LEAD = 0.6
 _CIRCLING = 6
 
 
-def race(cockpit: Cockpit) -> Task:
+def race(cockpit: Cockpit, pace: Callable[[], float] = lambda: math.inf) -> Task:
+    """`pace` gives the speed that is enough."""
     line = RacingLine()
     ring = None
     while rings := rings_ahead(cockpit.entity):
@@ -61,7 +62,9 @@ def race(cockpit: Cockpit) -> Task:
         lead = _ROLL_DEGREES / most_roll_rate(cockpit.turning()) + cockpit.airframe.linkage.surface_seconds
         agility = Agility(cockpit.air.speed**2 / _turning_force(cockpit, 0), min(lead, _LONGEST_LEAD))
         _bend(cockpit, line.bend(cockpit.pose.position, cockpit.velocity.linear, rings, agility))
-        hold_speed(cockpit, _safe_speed(cockpit, rings[:_RINGS_SEEN]))
+        hold_speed(
+            cockpit, max(min(_safe_speed(cockpit, rings[:_RINGS_SEEN]), pace()), 1.6 * cockpit.stall_speed)
+        )
         yield
 
 
@@ -95,7 +98,7 @@ def _safe_speed(cockpit: Cockpit, rings: Sequence[Gate]) -> float:
         there = min(fastest, corner_speed(cockpit.airframe, before, ring, after) if after else math.inf)
         spare = 2 * (_BRAKING * distance + GRAVITY * (ring.y - place.y))
         speed = min(speed, math.sqrt(max(there**2 + spare, 0)))
-    return max(speed, 1.6 * cockpit.stall_speed)
+    return speed
 
 
 def _crests(start: Vector, end: Vector) -> list[Vector]:

@@ -11,7 +11,7 @@ from components.dogfight import Gaze, Harm, Ring
 from components.motion import Pose, Velocity
 from components.pilots import Team
 from components.replays import ORBIT, Replayed
-from components.space import FORWARD, TICK, Quaternion, Vector, facing, slerp
+from components.space import FORWARD, TICK, Quaternion, Vector, clamp, facing, orientation_of, slerp, then
 from systems.autopilot.cockpit import degrees_between, pointed
 from systems.cameras.flight import above_ground
 from systems.dogfight.steering import levelled, living_target
@@ -28,6 +28,7 @@ _ZOOM = 1.45
 _ZOOM_LAG = 0.8
 _ZOOM_CONE = 16
 _ZOOM_RANGE = (70, 700)
+_HEAD_PITCHES = (-8, 75)
 
 
 class FightCameras(esper.Processor):
@@ -62,10 +63,18 @@ class FightCameras(esper.Processor):
             gaze.zoom += (_zoom_for(entity, pose, gaze) - gaze.zoom) * TICK / _ZOOM_LAG
             camera.zoom = gaze.zoom
             if camera.view == "cockpit" and not is_falling:
-                camera.now = Pose(camera.now.position, gaze.orientation)
+                camera.now = Pose(camera.now.position, _head_toward(gaze.orientation.xform(FORWARD), pose))
             else:
                 boom = gaze.orientation.xform(_FALLING_BOOM if is_falling else _BOOM)
                 camera.now = Pose(above_ground(pose.position + boom), gaze.orientation)
+
+
+def _head_toward(way: Vector, pose: Pose) -> Quaternion:
+    """The head rolls with the aircraft, and does not look down into it."""
+    x, y, z = pose.orientation.conjugate().xform(way)
+    yaw = math.degrees(math.atan2(-x, -z))
+    pitch = clamp(math.degrees(math.asin(clamp(y, -1, 1))), *_HEAD_PITCHES)
+    return then(orientation_of(yaw, pitch), pose.orientation)
 
 
 def _zoom_for(entity: int, pose: Pose, gaze: Gaze) -> float:

@@ -18,6 +18,8 @@ from systems.resources import resource
 
 #: What the tactic in hand counts for more, so that a pilot does not flit between two.
 _PERSISTENCE = 0.08
+#: A formula may run a little past 1, and counts as 1. More than this is on some other scale.
+_MOST_WORTH = 3
 #: After a figure, none is chosen for so many seconds. One that was refused would be asked for without end.
 _FIGURE_REST = 4
 
@@ -64,7 +66,7 @@ def _worth(system: Figure, fight: Fight) -> float:
     worth: object = system.worth(fight)
     if worth is None:  # It has run off the end of its method.
         return 0
-    if not isinstance(worth, Real) or math.isnan(worth):
+    if not isinstance(worth, Real) or math.isnan(worth) or float(worth) > _MOST_WORTH:
         raise TypeError(f"worth must return a number from 0 to 1, not {worth!r}")
     return min(float(worth), 1)
 

@@ -152,12 +152,12 @@ class Fight:
         self.head(offset + (self.lead_on(enemy) - offset) * lead + UP * above)
         self.wish.swing = offset.cross(enemy.velocity - self.velocity) * math.degrees(1 / enemy.distance**2)
 
-    def head_for(self, place: Iterable[float]) -> None:
-        self.head(Vector(*place) - self.position)
+    def head_for(self, place: Enemy | Iterable[float]) -> None:
+        self.head((place.position if isinstance(place, Enemy) else _vector(place, "place")) - self.position)
 
     def head(self, direction: Iterable[float], climb: float | None = None) -> None:
         """Point the nose along a direction; or with `climb`, on its bearing at so many degrees up."""
-        way = Vector(*direction)
+        way = _vector(direction, "direction")
         if climb is not None:
             way = Vector(way.x, 0, way.z).normalized() * math.cos(math.radians(climb))
             way.y = math.sin(math.radians(climb))
@@ -199,6 +199,16 @@ class Wish:
         self.throttle = 1.0
         self.pull = 1.0
         self.action: list[float] | None = None
+
+
+def _vector(numbers: Iterable[float], what: str) -> Vector:
+    try:
+        x, y, z = numbers
+        return Vector(x, y, z)
+    except (TypeError, ValueError):
+        raise TypeError(
+            f"a {what} is a vector or three numbers, east, up and south; not {numbers!r}"
+        ) from None
 
 
 def _limited(value: float, what: str, least: float) -> float:

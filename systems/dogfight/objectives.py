@@ -59,12 +59,13 @@ class Tallying(esper.Processor):
     def process(self) -> None:
         battle = resource(Battle)
         for downed in events(Downed):
+            is_over = any(score.outcome for _, score in esper.get_component(Score))
             combatant = esper.component_for_entity(downed.entity, Combatant)
             team = esper.component_for_entity(downed.entity, Team)
             battle.destroyed += combatant.is_objective
             if combatant.sort in FIGHTERS:
                 battle.losses[team] = battle.losses.get(team, 0) + 1
-            if downed.victor and (record := esper.try_component(downed.victor, Record)):
+            if downed.victor and not is_over and (record := esper.try_component(downed.victor, Record)):
                 record.kills += 1
                 record.killed_at = resource(Clock).seconds
             for entity, (score, side) in esper.get_components(Score, Team):

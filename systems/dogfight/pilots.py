@@ -13,6 +13,7 @@ from components.dogfight import Battle, Combatant, Follower, Lookout, Mind, Rost
 from components.motion import Clock, Pose, Spawn, Velocity
 from components.pilots import Actor
 from components.real_flight import Controls
+from components.respawn import Spawned
 from components.space import UP, Vector, clamp, facing
 from systems.aerobatics.catalogue import Catalogue
 from systems.aerobatics.figure import Figure
@@ -21,6 +22,7 @@ from systems.dogfight.airmanship import dodge, keep_flying, keep_in_arena
 from systems.dogfight.choices import choose, fly_tactic, rest_from_figures, take_up
 from systems.dogfight.fight import Enemy, Fight
 from systems.dogfight.sight import look_round
+from systems.events import events
 from systems.resources import resource
 
 THINK_TICKS = 6
@@ -50,6 +52,14 @@ class Piloting(esper.Processor):
                 look_round(entity, lookout)
             if mind := esper.try_component(entity, Mind):
                 _think(entity, mind, lookout)
+
+
+class FirstLook(esper.Processor):
+    """So that a program's first observation has the enemy in it."""
+
+    def process(self) -> None:
+        for spawned in events(Spawned):
+            look_round(spawned.entity, esper.component_for_entity(spawned.entity, Lookout))
 
 
 def _think(entity: int, mind: Mind, lookout: Lookout) -> None:

@@ -6,7 +6,7 @@ from components.aerobatics import Maneuver, Target
 from components.autopilot import Autopilot, Pointing
 from components.combat import Health
 from components.commands import Commands
-from components.dogfight import FIGHTERS, ORDERS, Combatant, Follower, Leader, Lookout, Mind, Roster
+from components.dogfight import FIGHTERS, ORDERS, Combatant, Follower, Leader, Lookout, Mind, Record, Roster
 from components.hud import Message, verbatim
 from components.motion import Clock, Pose
 from components.pilots import Pilot, Team
@@ -126,6 +126,7 @@ def _steers(commands: Commands) -> bool:
 
 def _lend(entity: int, tactic: str) -> None:
     esper.add_component(entity, Mind(_LENT_SKILL, tactic, resource(Clock).seconds, is_lent=True))
+    esper.component_for_entity(entity, Record).was_helped = True
     esper.component_for_entity(entity, Lookout).skill = resource(Roster).skills[_LENT_SKILL]
 
 

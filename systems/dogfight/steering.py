@@ -33,6 +33,9 @@ _HELP_RANGE = 800
 _HELP_CONE = 18
 _CARRIED = 0.8
 _DRAWN = 3
+#: After so many seconds alone, it levels by so many degrees a second.
+_IDLE_SECONDS = 4
+_SETTLING = 10
 #: The throttle keeps this many metres behind a target.
 _TRAIL = 110
 #: It dodges only at the last moment, and only just.
@@ -50,6 +53,7 @@ class RingSteering(esper.Processor):
             _move(ring, commands, nose)
             target = living_target(entity)
             swing = _help(entity, ring, target) if ring.helps and target else Vector(0)
+            _settle(entity, ring, commands, target)
             pointing.direction = ring.frame.xform(FORWARD)
             pointing.swing = swing
             pointing.pull = 1
@@ -83,6 +87,18 @@ def _move(ring: Ring, commands: Commands, nose: Vector) -> None:
         ring.frame = then(rotation(Vector(commands.look.up, -commands.look.right, 0)), ring.frame)
     is_looping = ring.frame.xform(UP).y < 0 and abs(forward) > 0.5
     ring.frame = levelled(ring.frame, 0 if is_looping else 1)
+
+
+def _settle(entity: int, ring: Ring, commands: Commands, target: int) -> None:
+    """A ring that is left alone comes back to the horizon."""
+    way = ring.frame.xform(FORWARD)
+    here, there = (esper.component_for_entity(each, Pose).position for each in (entity, target or entity))
+    is_in_use = (
+        ring.push or any(commands.look) or (target and degrees_between(way, there - here) < _HELP_CONE)
+    )
+    ring.idle = 0 if is_in_use else ring.idle + TICK
+    if ring.idle > _IDLE_SECONDS:
+        ring.frame = then(rotation(RIGHT, -clamp(way.y * 60, -_SETTLING, _SETTLING) * TICK), ring.frame)
 
 
 def levelled(frame: Quaternion, share: float) -> Quaternion:

@@ -57,5 +57,8 @@ class LimitWarning(esper.Processor):
         for entity, (airframe, air, wheels, hud) in esper.get_components(Airframe, Airflow, Wheels, Hud):
             loaded = _load_share(airframe.limits, air.load) > _LOAD_WARNING
             fast = air.indicated > _SPEED_WARNING * airframe.limits.top_speed
-            if (loaded or fast) and not wheels.on_ground and not is_respawning(entity):
+            is_flying = not (
+                wheels.on_ground or is_respawning(entity) or esper.has_component(entity, Crashed)
+            )
+            if (loaded or fast) and is_flying:
                 hud.warnings = (HIGH_LOAD if loaded else HIGH_SPEED,)

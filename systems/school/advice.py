@@ -6,6 +6,7 @@ import esper
 
 from components.aerobatics import Maneuver
 from components.combat import Guns
+from components.commands import Commands
 from components.contest import Contestant, Programme
 from components.dogfight import Record, Ring
 from components.gates import Gate
@@ -14,6 +15,7 @@ from components.motion import Pose, Velocity
 from components.real_flight import Assist, Strip, WinchCable
 from components.space import GRAVITY, UP, attitude_of, clamp, facing, heading_vector, wrapped
 from systems.autopilot.cockpit import Cockpit
+from systems.contest.caller import degrees_of
 from systems.contest.help import stick_for
 from systems.dogfight.gunnery import lead_on, range_of
 from systems.dogfight.steering import living_target
@@ -35,6 +37,12 @@ _ARCADE_TURN = 1.2
 #: A press of up or down changes the height by 15 m.
 _WORTH_A_PITCH = 8
 _ROTATE = 1.15
+#: Nearer than so many metres, no turn brings the guns to a target that stands still.
+_ROOM_TO_TURN = 520
+#: The degrees that the ring goes on while a person lets go.
+_RING_COASTING = 22
+#: Before the judges, it lets go so many degrees before the end of a move.
+_LETTING_GO = 2
 #: Degrees by which the nose is to go down in a stall.
 _UNSTALLING = 8
 #: A press is asked for so many seconds before it is due.
@@ -168,7 +176,7 @@ def _in_real_air(cockpit: Cockpit, course: Course) -> Advice:
     )
     if course.flap_notch in (None, controls.flap_notch) or not cockpit.airframe.wing.has_flaps:
         return Advice(axes, urges)
-    flaps = "flaps_down" if course.flap_notch > controls.flap_notch else "flaps_up"  # type: ignore[operator]
+    flaps = "flaps_down" if course.flap_notch > controls.flap_notch else "flaps_up"
     return Advice(axes, urges | {flaps: 1.6}, flaps)
 
 
@@ -188,7 +196,10 @@ def _for_the_judges(entity: int) -> Advice:
     cue = esper.component_for_entity(entity, Contestant).cue
     if cue is None or cue.obstacle or cue.wait > 0:
         return NO_ADVICE
-    stick = stick_for(resource(Programme).plans[cue.figure].moves[cue.move])
+    move = resource(Programme).plans[cue.figure].moves[cue.move]
+    if abs(degrees_of(move)) - cue.done < _LETTING_GO:
+        return NO_ADVICE
+    stick = stick_for(move)
     return Advice({"stick_x": -stick.left * (cue.side if cue.done > 30 else 1), "stick_y": -stick.pull}, {})
 
 
@@ -201,8 +212,15 @@ def _in_a_fight(entity: int) -> Advice:
     x, y, z = ring.frame.conjugate().xform(aim)
     right = math.degrees(math.atan2(x, -z))
     above = math.degrees(math.atan2(y, math.hypot(x, z)))
+    is_still = not esper.component_for_entity(target, Velocity).linear.length()
+    if is_still and aim.length() < _ROOM_TO_TURN and math.hypot(right, above) > 35:
+        return NO_ADVICE
     axes = {"stick_x": clamp(right / 10, -1, 1), "stick_y": clamp(-above / 10, -1, 1)}
-    urges = _urges(stick_x=right / 10, stick_y=-above / 10)
+    held = esper.component_for_entity(entity, Commands).axes
+    coasting = _RING_COASTING * ring.push
+    urges = _urges(
+        stick_x=(right - coasting * held["stick_x"]) / 8, stick_y=(-above - coasting * held["stick_y"]) / 8
+    )
     reach = range_of(esper.component_for_entity(entity, Guns).mounted[0].weapon)
     is_close = aim.length() < reach * (_CLOSE if esper.has_component(target, Record) else 1)
     if is_close and is_on_target(entity):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import esper
 
 from components.landing_aids import GlideSlopes, RunwayEnd
-from components.lessons import Land, Pupil, Reach, Step
+from components.lessons import Hold, Land, Pupil, Reach, Step
 from components.motion import Pose, Velocity
 from components.real_flight import FLAP_NOTCHES, Airframe, Controls, Strip, Wheels
 from components.space import Vector, attitude_of, clamp, facing, heading_vector
@@ -31,6 +31,8 @@ _APPROACH = 1.3
 _GLIDE = 1.4
 _SOARING = 1.35
 _THERMAL_CIRCLE = 75
+#: In cruising speeds. A pupil who has left the throttle open is told so.
+_TOO_FAST = 1.15
 #: An error from the centre line or the slope is closed in so many seconds.
 _LINE_SECONDS = 4.5
 _SLOPE_SECONDS = 4
@@ -66,6 +68,9 @@ def course_for(entity: int, pupil: Pupil, step: Step) -> Course:
     if isinstance(step.goal, Land):
         return _approach(entity, pupil, place, motion)
     course = _to_ring(place, motion, step.goal) if isinstance(step.goal, Reach) else Course(yaw_of(motion), 0)
+    if isinstance(step.goal, Hold) and (airframe := esper.try_component(entity, Airframe)):
+        is_racing = reading_of(entity, "speed") > _TOO_FAST * airframe.cruise_speed
+        course = course._replace(speed=airframe.cruise_speed if is_racing else None)
     for band in step.bands:
         error = middle_of(band) - reading_of(entity, band.quantity)
         if band.quantity == "speed":

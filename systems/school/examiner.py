@@ -31,7 +31,7 @@ _SAID_SECONDS = 6
 class Examining(esper.Processor):
     def process(self) -> None:
         lesson = resource(Lesson)
-        for entity, (pupil, score) in esper.get_components(Pupil, Score):
+        for _, (pupil, score) in esper.get_components(Pupil, Score):
             if lesson.way not in HOSTED_WAYS:
                 score.task_ticks += 1
             if pupil.exam and not carries_on(pupil.exam):

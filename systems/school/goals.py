@@ -1,4 +1,4 @@
-"""Watches each kind of goal being flown. A goal waits at `yield` for the next tick, and returns its faults."""
+"""Watches each kind of goal being flown. A goal waits at `yield` for a tick, and returns its faults."""
 
 import math
 from collections.abc import Generator
@@ -30,6 +30,9 @@ type Watching = Generator[None, None, Faults]
 #: A ring that is passed within so many of its radii has been missed. Further off, the pupil may yet come.
 _MISSED_WITHIN = 8
 _STOPPED = 1
+#: The share of rounds that may miss for nothing, and that which costs the most.
+_MISSES_AT_TARGETS = (0.6, 0.95)
+_MISSES_IN_BATTLE = (0.9, 0.99)
 
 
 class FailedError(Exception):
@@ -169,6 +172,6 @@ def _hit(entity: int, goal: Hit) -> Watching:
         yield
     misses = 1 - (record.hits - hits) / max(record.fired - fired, 1)
     return {
-        "fault_aim": cost(misses, 0.65, 0.95, 0.3),
+        "fault_aim": cost(misses, *(_MISSES_AT_TARGETS if goal.kills else _MISSES_IN_BATTLE), 0.3),
         "fault_damage": cost((had - health.points) / health.most, 0.15, 1, 0.3),
     }

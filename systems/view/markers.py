@@ -6,13 +6,11 @@ import esper
 from panda3d.core import LQuaternionf, LVector3f, NodePath
 
 from components.airshow import Airshow, Box
-from components.gates import GateCourse
+from components.gates import Gate
 from components.ghosts import Ghost
 from components.motion import Pose
-from components.scoring import Score
 from components.space import Vector, clamp, orientation_of
 from components.view import Frame, Model
-from systems.resources import resource
 
 _GHOST_ALPHA = 0.6
 _GHOST_FADE = 8
@@ -27,14 +25,14 @@ def _place(node: NodePath, centre: Vector, yaw: float) -> None:
 class GateMarkers(esper.Processor):
     """The next gate in full colour, the two after it dimmed, and no others."""
 
-    def __init__(self, nodes: Sequence[NodePath]) -> None:
+    def __init__(self, nodes: Sequence[NodePath], gates: Sequence[Gate], passed: Callable[[], int]) -> None:
         self.nodes = nodes
-        for node, gate in zip(nodes, resource(GateCourse).gates, strict=True):
+        self.passed = passed
+        for node, gate in zip(nodes, gates, strict=True):
             _place(node, gate.centre, gate.yaw)
 
     def process(self, frame: Frame) -> None:
-        done = len(esper.component_for_entity(frame.seat, Score).results)
-        for ahead, node in enumerate(self.nodes, -done):
+        for ahead, node in enumerate(self.nodes, -self.passed()):
             node.set_color_scale(1.25, 1.25, 1.25, _LATER_GATE_ALPHA if ahead else 1)
             (node.show if 0 <= ahead < _GATES_SHOWN else node.hide)()
 

@@ -8,10 +8,12 @@ from pytest import approx
 from support.dogfight import battle, play
 from support.rounds import flown, fly
 
+from components.cameras import Camera
 from components.commands import Axis, Look, Press
 from components.dogfight import Follower, Lookout
 from components.pilots import Actor
 from components.seats import Touch
+from components.space import attitude_of
 
 
 def turned(first, last):
@@ -24,6 +26,21 @@ def test_the_aircraft_flies_where_the_mouse_has_put_the_ring():
         session.send([Look(70, 0)])
         last = play(session, seconds=6)
     assert (turned(first, last), last["pitch"], last["roll"]) == approx((-70, 0, 0), abs=4)
+
+
+def test_a_ring_that_is_left_alone_comes_back_to_the_horizon():
+    with battle(steering="point") as session:
+        session.send([Look(120, 25)])
+        assert play(session, seconds=2)["pitch"] > 12
+        assert play(session, seconds=10)["pitch"] == approx(2, abs=4)
+
+
+def test_in_the_cockpit_the_view_banks_with_the_aircraft():
+    with battle(camera="cockpit", watched=True) as session:
+        session.send([Axis("stick_x", 1)])
+        line = play(session, seconds=2)
+        assert line["roll"] < -60
+        assert attitude_of(session.seated(Camera).now.orientation).roll == approx(line["roll"], abs=12)
 
 
 def test_a_tap_left_of_the_middle_turns_that_way():

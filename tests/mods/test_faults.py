@@ -37,7 +37,7 @@ FAULTS = [
     ("F = Feature('mine',\n  systems=[print])", 3, "systems must be like"),
     ("F = Feature('mine',\n  systems={Phase.RULES: [print]})", 3, "subclass of esper.Processor"),
     ("F = Feature('mine',\n  controls=Control('go', 'Go', 'f'))", 3, "must name its device"),
-    ("F = Feature('mine',\n  controls=Control('camera', 'Go', 'key:f'))", 3, "taken by the mode simulator"),
+    ("F = Feature('mine',\n  controls=Control('camera', 'Go', 'key:f'))", 3, "taken by the mode school"),
     ("F = Feature('mine',\n  controls=Control('loop', 'Go', 'key:f'))", 3, "taken by a maneuver"),
     ("F = Feature('mine',\n  options={'size': Option(5)})", 3, "between its limits"),
     ("F = Feature('mine',\n  options={'camera': Option(1, limits=(0, 1))})", 3, "'camera' is taken"),

@@ -53,7 +53,12 @@ def test_a_mistake_is_one_line_with_its_cause(save, capsys, old, new, cause):
 def test_a_users_aerobat_keeps_its_name(save):
     save(SAMPLE, "Aerobat")
     told = []
-    assert [title for _, title in offered_aircraft(told.append)] == ["Trainer", "Biplane", "Bush plane"]
+    assert [title for _, title in offered_aircraft(told.append)] == [
+        "Trainer",
+        "Biplane",
+        "Bush plane",
+        "Glider",
+    ]
     assert told == []
     with real(aircraft="aerobat") as round_:
         assert round_.trace()["airspeed"] == approx(38.5)
@@ -67,6 +72,7 @@ def test_the_menu_offers_the_good_files_and_tells_of_the_bad(save):
         "Trainer",
         "Biplane",
         "Aerobat",
+        "Glider",
         "Bush plane",
     ]
     assert len(told) == 1

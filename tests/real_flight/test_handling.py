@@ -1,6 +1,7 @@
 import itertools
 import math
 import random
+from typing import get_args
 
 import esper
 import pytest
@@ -47,7 +48,8 @@ def write_extreme_aircraft(home, seed):
     while True:
         lines = [f"mass = {chance.choice((100, 1500, 10_000))}", f"cruise_speed = {chance.uniform(15, 150)}"]
         for part in ("wing", "engine", "pitch", "roll", "yaw", "controls", "assist"):
-            table = field_types(AircraftFile)[part]
+            declared = field_types(AircraftFile)[part]
+            table = next(iter(get_args(declared)), declared)  # The engine may be left out.
             lines += [
                 f"[{part}]",
                 *(f"{key} = {extreme(chance, table, key)}" for key in table._fields),

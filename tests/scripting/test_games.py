@@ -100,7 +100,7 @@ def test_options_and_values_are_taken_as_python_has_them(tmp_path):
     ("arguments", "options", "words"),
     [
         (["iland"], {}, "unknown mode 'iland'; did you mean 'island'"),
-        (["xyz"], {}, "choose from: simulator, "),
+        (["xyz"], {}, "choose from: school, simulator, "),
         (["island"], {"flite": "real"}, "did you mean 'flight'"),
         (["island"], {"flight": True}, "choose from: arcade, real"),
         (["island"], {"wind": 99}, "wind must be a number from 0 to 15"),

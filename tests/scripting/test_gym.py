@@ -150,7 +150,7 @@ def test_the_seed_decides_the_episode_unless_an_option_does(task):
         return [env.step(0 * env.action_space.high)[0].tolist() for _ in range(3)]
 
     with gymnasium.make(task) as env:
-        assert flown(1) == flown(1) != flown(1, wind=0)
+        assert flown(1) == flown(1) != flown(1, wind=7.5)
         assert flown(1) != flown(2)
 
 

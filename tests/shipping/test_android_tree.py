@@ -77,7 +77,10 @@ def test_the_example_mode_is_drawn_from_the_staged_tree(display, stage, home, tm
 
 
 def test_every_module_is_named_to_the_freezer(stage):
-    views = {f"game.modes.{mode}.view" for mode in MODES}
+    names = (
+        name for mode in MODES.values() for name in (mode.career, *(each.view for each in mode.features))
+    )
+    views = {name.partition(":")[0] for name in names if name}
     by_name = {*views, "game", "game.application.startup", "systems.maneuvers.loop", "wingover"}
     assert by_name <= set(own_modules(stage))
 

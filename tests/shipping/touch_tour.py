@@ -92,7 +92,7 @@ def play(mode):
     app.round.activate()
     tap(next(button.rect for button in resource(Screen).buttons if button.action == "pause"))
     choose("Leave")
-    assert app.menus[-1].is_title
+    assert app.menus[-1].title == "Wingover"
 
 
 def go_to_the_background_and_back(mode):

@@ -13,6 +13,7 @@ from components.terrain import HeightField
 from game.features.solid.outlines import OUTLINES
 from game.world.machines.aerobat import aerobat
 from game.world.machines.biplane import biplane
+from game.world.machines.glider import glider
 from game.world.machines.helicopter import MAIN_HUB, OURS, helicopter
 from game.world.machines.trainer import trainer
 from game.world.mesh import block, joined, rgba, rod
@@ -109,6 +110,7 @@ MODELS = {
     "biplane": lambda: biplane().body,
     "trainer": lambda: trainer().body,
     "aerobat": lambda: aerobat().body,
+    "glider": lambda: glider().body,
     "helicopter": _helicopter,
 }
 

@@ -31,6 +31,8 @@ ROUNDS = {
         "dogfight --set round=team --set allies=1 --set enemies=2",
         "1 stick_x .4;2 stick_x 0;3 order;4 target;5 lead_pursuit;8 fire 1;15 fire 0;16 restart",
     ),
+    "school": ("school --set lesson=glider", "1 throttle 1;9 stick_x .2;11 stick_x 0;16 restart"),
+    "rivals": ("island --set course=tour --set rivals=on --set energy=on", "1 boost;3 stick_y .1;9 restart"),
     "airfield": ("airfield", "0 stick_y 1;2 stick_x .5;5 look_y .2"),
 }
 

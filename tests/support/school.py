@@ -1,11 +1,12 @@
 """Lessons, and pupils who do only what the instructor's prompt says."""
 
+import math
 from collections import deque
-from random import Random
 
 from components.commands import Axis, Hold, Press
 from components.lessons import NO_ADVICE, Pupil, Reach
-import math
+from components.lessons import Hold as Steady
+from components.motion import Velocity
 from components.real_flight import Controls, TouchLever
 from components.scoring import Score
 from components.seats import Screen, Touch
@@ -17,10 +18,15 @@ from support.dogfight import built_in_maneuvers
 from systems.aerobatics.tray import NEXT_PAGE
 
 SCHOOL = MODES["school"]
-#: A sloppy pupil's: the ticks of delay, the share of a par that is wasted, and how far the stick wanders.
-LATE = {"buttons": 42, "arcade": 24, "real": 18, "contest": 24, "dogfight": 24}
-DAWDLE = 1.2
-WANDER = {"buttons": (0, 0), "arcade": (0.4, 0.1), "real": (0.2, 0.2), "contest": (0, 0), "dogfight": (0.3, 0.3)}
+#: A sloppy pupil's: the ticks of delay, and how far the stick wanders.
+LATE = {"buttons": 36, "arcade": 14, "real": 10, "contest": 9, "dogfight": 10}
+WANDER = {
+    "buttons": (0, 0),
+    "arcade": (0.55, 0.22),
+    "real": (0.25, 0.25),
+    "contest": (0, 0),
+    "dogfight": (0.1, 0.1),
+}
 _TOUCH_BUTTONS = {"flaps_down": "flaps", "flaps_up": "flaps", "brake": "park"}
 
 
@@ -47,12 +53,13 @@ def follower(session, finger=False):
 class SloppyPupil:
     """It does as the instructor would, but late, with a wandering hand, and it dawdles before each step."""
 
-    def __init__(self, session, seed=0):
+    def __init__(self, session, sloppiness, dawdling=None, wander=None):
+        """The last two are as great as the first, unless they are given."""
+        self.dawdling = sloppiness if dawdling is None else dawdling
+        self.wander = sloppiness if wander is None else wander
         self.session = session
-        self.chance = Random(seed)
         self.way = session.setup.options["lesson"].way
-        self.seen = deque([NO_ADVICE] * LATE[self.way])
-        self.phases = [self.chance.uniform(0, 7) for _ in range(2)]
+        self.seen = deque([NO_ADVICE] * round(sloppiness * LATE[self.way]))
         self.button = ""
 
     def __call__(self):
@@ -60,14 +67,23 @@ class SloppyPupil:
         self.seen.append(pupil.advice)
         advice = self.seen.popleft()
         step = self.session.setup.options["lesson"].steps[pupil.step]
-        if step.par and not isinstance(step.goal, Reach) and pupil.ticks < 60 * DAWDLE * step.par:
+        is_early = step.par and pupil.ticks < 60 * self.dawdling * step.par
+        if is_early and not isinstance(step.goal, Reach) and self.session.seated(Velocity).linear.y > -3:
             advice = NO_ADVICE
         seconds = self.session.clock.seconds
-        across, along = (size * math.sin(seconds / 2.5 + at) for size, at in zip(WANDER[self.way], self.phases, strict=True))
-        wander = {"stick_x": across, "stick_y": along, "throttle_rate": 0}
+        across, along = (
+            self.wander * size * (not isinstance(step.goal, Steady)) for size in WANDER[self.way]
+        )
+        wander = {
+            "stick_x": across * math.sin(seconds / 4),
+            "stick_y": along * math.sin(seconds / 3 + 1),
+            "throttle_rate": 0,
+        }
         actions = [Axis(axis, advice.axes.get(axis, 0) + off) for axis, off in wander.items()]
         if advice.button != self.button or self.session.clock.ticks % 40 == 0:
-            actions += [Hold(self.button, False)] * bool(self.button) + [Hold(advice.button, True)] * bool(advice.button)
+            actions += [Hold(self.button, False)] * bool(self.button) + [Hold(advice.button, True)] * bool(
+                advice.button
+            )
             self.button = advice.button
         return actions
 

@@ -24,7 +24,7 @@ from game.rounds.high_scores import table
 
 
 def test_the_title_has_a_card_for_each_mode_over_a_live_scene(player):
-    assert [row.label for row in player.menu.rows()][: len(MODES)] == [mode.title for mode in MODES.values()]
+    assert [row.label for row in player.menu.rows() if row.picture] == [mode.title for mode in MODES.values()]
     before = player.app.scene.session.trace()["z"]
     player.wait(5)
     assert player.app.scene.session.trace()["z"] < before
@@ -223,7 +223,7 @@ def test_an_unexpected_error_is_logged_and_the_player_told_where(player, home):
     assert "wingover.log" in "".join(player.menu.lines)
     assert "AttributeError" in (home / "wingover.log").read_text()
     player.tap("Back to the title")
-    assert player.menu.is_title
+    assert player.menu.title == "Wingover"
 
 
 def test_the_window_keeps_drawing_while_loading(player):

@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 from PIL import Image
 from support.mods import install_example, save_mod
+from support.progress import progress_in
 from support.rounds import wingover
 
 from components.hud import Hud
@@ -160,24 +161,26 @@ def test_settings_switches_a_mod_off_and_on_and_shows_a_fault(player, home):
     assert "Own" in [row.label for row in title.rows()]
 
 
-@pytest.mark.parametrize("modes", [6, 7, 12, 13, 30])
+@pytest.mark.parametrize("modes", [8, 9, 13, 30])
 @pytest.mark.parametrize(("aspect", "size"), [(16 / 9, 1), (16 / 9, 1.3), (4 / 3, 1), (9 / 16, 1)])
-def test_the_title_keeps_its_footer_and_reaches_every_mode(modes, aspect, size):
-    listed = {str(number): replace(MODES["airfield"], title=str(number)) for number in range(modes)}
-    menu = title_menu(SimpleNamespace(mods=SimpleNamespace(modes=listed), quit=print))
+def test_the_title_keeps_its_footer_and_reaches_every_mode(home, modes, aspect, size):
+    listed = {str(number): replace(MODES["airfield"], title=str(number)) for number in range(modes - 1)}
+    mods = SimpleNamespace(modes={"school": MODES["school"], **listed})
+    menu = title_menu(SimpleNamespace(mods=mods, quit=print, progress=progress_in(home, print)), print)
+    always = {at for at, row in enumerate(menu.rows()) if not row.picture}
     seen = set()
     for _ in range(modes):
         layout = menu.layout(aspect, size)
-        assert {modes, modes + 1, modes + 2} <= layout.rows.keys()
+        assert always <= layout.rows.keys()
         for target in layout.targets:
             left, top, width, height = target.rect
             assert left > 0 and top > 0 and left + width < aspect and top + height < 1
             assert [each for each in layout.targets if each.rect.overlaps(target.rect)] == [target]
-        if modes <= 12 and (aspect, size) == (16 / 9, 1):
-            assert len(layout.rows) == modes + 3
+        if modes == 8:
+            assert len(layout.rows) == len(menu.rows())
         seen |= layout.rows.keys()
         menu.command(layout.targets[-1].command if layout.targets[-1].row is None else "down")
-    assert len(seen) == modes + 3
+    assert len(seen) == len(menu.rows())
 
 
 @pytest.mark.parametrize(

@@ -29,8 +29,8 @@ def test_a_pad_works_the_menus_and_a_round_and_lets_go_when_it_or_the_app_goes(p
         player.app.round.activate()
         return resource(Commands).axes["stick_y"], "run" in resource(Commands).held
 
-    for _ in range([row.label for row in player.menu.rows()].index("Airfield")):
-        android.sticks(HAT_Y=1)
+    while player.menu.rows()[player.menu.focus].label != "Airfield":
+        android.sticks(HAT_X=1)
         android.sticks()
     press("A")
     assert (player.app.round.mode.name, player.app.key_for("use")) == ("airfield", "A")

@@ -200,4 +200,4 @@ def test_from_the_title_through_every_mode_and_back_by_keyboard_alone(player):
         player.send(Signal("key:arrow_left", 0), Signal("key:arrow_up", 0))
         player.press("key:escape")
         tour_by_keys(player, "Leave")
-    assert player.menu.is_title and len(replays_in("recent", print)) == len(MODES)
+    assert player.menu.title == "Wingover" and len(replays_in("recent", print)) == len(MODES)

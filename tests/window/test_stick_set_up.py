@@ -67,13 +67,13 @@ def test_a_stick_two_levers_and_pedals_are_set_up_at_the_title_and_remembered(pl
         ("Saitek Pro Flight Rudder Pedals, axis 3", "Normal"),
     ]
     click(player, stick, "trigger")
-    assert player.menu.is_title
+    assert player.menu.title == "Wingover"
     player.app.clear()
 
     restarted = Player(window, home)
     pedals, throttle, stick = desk()
     plug(restarted, stick, throttle, pedals)
-    assert restarted.menu.is_title
+    assert restarted.menu.title == "Wingover"
     take_off(restarted)
     for device, part, place in (
         (stick, "sideways", -1),
@@ -115,7 +115,7 @@ def test_in_flight_the_set_up_waits_for_a_pause_and_leaves_the_aircraft_alone(pl
 def test_a_pad_is_offered_nothing_and_a_declined_stick_is_inverted_in_settings(player):
     pad, stick = c.gamepad(), c.t16000_on_linux()
     plug(player, pad)
-    assert player.menu.is_title
+    assert player.menu.title == "Wingover"
     plug(player, pad, stick, platform="linux")
     player.press("key:escape")
     player.tap("Settings", "Flight stick", "Throttle")

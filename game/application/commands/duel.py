@@ -13,13 +13,14 @@ from game.errors import UserError, choose
 from game.features.aerobatics.library import Library
 from game.mods.composition import DISPLACED
 
-_OWN_OPTIONS = ("round", "pilot", "stand_in", "skill")
+_OWN_OPTIONS = ("round", "pilot", "stand_in", "skill", "enemies", "allies")
 
 
 def run(options: Namespace) -> int:
     library = Library()
     mods = chosen_mods(options, library)
     mods.tell_faults_to(print_fault)
+    mods.tell_faults_to(lambda fault: None)  # From here on, a fault is raised.
     mode = mods.modes.get(f"{DISPLACED}dogfight") or mods.modes["dogfight"]
     first, second = (choose(typed, mode.options["skill"].words, "pilot") for typed in options.pilots)
     chosen = mode.parse_options(options.set)

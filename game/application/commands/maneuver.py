@@ -113,10 +113,13 @@ def _check_in_fight(library: Library, system: ManeuverSystem, strict: bool, slip
     unused = (
         "it was never chosen; a pilot flies what is worth the most, and lead_pursuit is worth 0.5 or more"
     )
-    warnings = slips + [unused] * (not flown and not faults)
+    if not says_its_worth(system):
+        unused = "it has no method worth(self, fight), so no pilot will choose it"
+    warnings = [slip.replace("flight.state", "fight.state") for slip in slips]
+    warnings += [unused] * (not flown and not faults)
     failures = faults + warnings * strict
     print(f"{system.name}, in a fight: {'FAILED' if failures else 'ok'}")
-    print(f"  in {DUELS} duels between veterans it was flown for {flown} s of {seconds} s")
+    print(f"  in {DUELS} duels between veterans it was flown for {flown} s of the two pilots' {seconds} s")
     for warning in () if strict else warnings:
         print(f"  warning: {warning}")
     return [f"{system.name}: {failure}" for failure in failures]

@@ -28,7 +28,7 @@ from systems.dogfight.greyout import GreyingOut
 from systems.dogfight.gunnery import Gunners, Triggers
 from systems.dogfight.harm import Crashing, Harming, Smoking
 from systems.dogfight.objectives import ArenaWarnings, Leaving, Objectives, Tallying, Waves
-from systems.dogfight.pilots import Piloting
+from systems.dogfight.pilots import FirstLook, Piloting
 from systems.dogfight.requests import Orders, TargetChoice
 from systems.dogfight.steering import living_target
 from systems.dogfight.touch import FightButtons
@@ -145,6 +145,7 @@ FIGHTING = Feature(
         Phase.STEERING: [GreyingOut, Triggers],
         Phase.COMBAT: [Harming],
         Phase.BOUNDS: [Leaving],
+        Phase.RESET: [FirstLook],
         Phase.HUD: [ArenaWarnings],
         Phase.SCORING: [Objectives],
     },

@@ -15,7 +15,7 @@ from components.seats import Rect, Screen
 from components.view import Frame, Model
 from game.features.dogfight.markers import FRIEND, Signs, TargetBox, ThreatArrows, is_threat
 from game.features.dogfight.sight import GreyVeil, Gunsight
-from game.interface.hud.gauges import draw_gauges
+from game.interface.hud.gauges import below_buttons, draw_gauges
 from game.interface.hud.radar import Contact, Radar
 from game.interface.widgets import theme
 from game.interface.widgets.canvas import Canvas
@@ -24,6 +24,7 @@ from game.rounds.units import height_in, speed_in
 from systems.dogfight.steering import living_target
 from systems.seats.layout import BUTTON, GAP, MARGIN, hud_scale
 
+_ENEMY: theme.Colour = (1, 0.55, 0.48, 1)
 _RADAR_REACH = 1100
 _RADAR_SIDE = 0.25
 #: The gauges are read this often, in seconds.
@@ -54,19 +55,22 @@ class Panel:
         self._gauges.root.show()
         if abs(frame.seconds - self._read_at) >= _READ_EVERY or not frame.step:
             self._read_at = frame.seconds
-            draw_gauges(self._gauges, self._readings(hud), scale)
+            top = below_buttons(screen, scale) if self.hints.has_panel else None
+            draw_gauges(self._gauges, self._readings(hud), scale, top)
 
     def _readings(self, hud: Hud) -> list[Gauge]:
         units = self.settings.units
         health = esper.try_component(self.seat, Health)
         share = health.points / health.most if health else 0
-        gauges = [
-            Gauge(_condition(esper.component_for_entity(self.seat, Harm)), f"{share:.0%}", round(share, 2))
-        ]
+        gauges = [Gauge("AIRCRAFT", f"{share:.0%}", round(share, 2))]
+        if health and (part := _worst_part(esper.component_for_entity(self.seat, Harm))):
+            gauges.append(Gauge("DAMAGE", part))
         if guns := esper.try_component(self.seat, Guns):
             gun = guns.mounted[0]
             ammo = "Reloading" if gun.reload_ticks else str(gun.ammo)
             gauges.append(Gauge("GUNS", ammo, round(gun.ammo / gun.weapon.magazine, 2)))
+        if self.hints.has_panel:
+            return gauges
         return [
             *gauges,
             Gauge("SPEED", "{} {}".format(*speed_in(units, hud.speed))),
@@ -81,16 +85,14 @@ class Panel:
         for entity, (_, team, pose, velocity) in esper.get_components(Health, Team, Pose, Velocity):
             if entity != self.seat:
                 threatens = team != side and is_threat(entity, own)
-                colour = FRIEND if team == side else theme.ACCENT if entity == target else theme.TEXT
+                colour = FRIEND if team == side else theme.ACCENT if entity == target else _ENEMY
                 contacts.append(Contact(pose.position, velocity.linear, threatens, colour))
         return contacts
 
 
-def _condition(harm: Harm) -> str:
-    worst, name = max(
-        (harm.engine, "ENGINE HIT"), (harm.left_wing, "L. WING HIT"), (harm.right_wing, "R. WING HIT")
-    )
-    return name if worst > _NOTICED else "AIRCRAFT"
+def _worst_part(harm: Harm) -> str:
+    worst, name = max((harm.engine, "Engine"), (harm.left_wing, "Left wing"), (harm.right_wing, "Right wing"))
+    return name if worst > _NOTICED else ""
 
 
 def show_replay_hud(stage: Stage) -> None:

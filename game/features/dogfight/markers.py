@@ -121,7 +121,7 @@ class TargetBox:
         else:
             degrees = _turn_to(frame, place)
             _place_arrow(self._arrow, frame, degrees, theme.ACCENT)
-            x, y = polar(frame.aspect / 2, 0.5, _ARROW_RADIUS, degrees)
+            x, y = polar(frame.aspect / 2, 0.5, _ARROW_RADIUS * _arrow_zoom(frame), degrees)
             self._label.place(x, y + (0.07 if y < 0.5 else -0.07))
         metres = (place - own.position).length()
         self._draw_label(target, None if point and metres < _LABELLED_FROM else metres)
@@ -184,6 +184,11 @@ def _turn_to(frame: Frame, place: Vector) -> float:
     return math.degrees(math.atan2(offset.x + math.copysign(max(offset.z, 0), offset.x), offset.y))
 
 
+def _arrow_zoom(frame: Frame) -> float:
+    """On a narrow screen the arrows close in, and leave room for the label."""
+    return min((frame.aspect / 2 - 0.1) / _ARROW_RADIUS, 1)
+
+
 def _place_arrow(canvas: Canvas, frame: Frame, degrees: float, colour: theme.Colour) -> None:
     """A threat's is a double chevron, within the target's, so that colour is not the only sign."""
     if canvas.is_stale():
@@ -199,5 +204,5 @@ def _place_arrow(canvas: Canvas, frame: Frame, degrees: float, colour: theme.Col
                     canvas.polygon([(0, tip), (0.02 + 1.6 * grow, base), (-0.02 - 1.6 * grow, base)], ink)
                     stem = Rect(-0.007 - grow, -_ARROW_RADIUS - 0.002, 0.014 + 2 * grow, 0.024 + grow)
                     canvas.panel(stem, ink, 0.002)
-    canvas.place(frame.aspect / 2, 0.5)
+    canvas.place(frame.aspect / 2, 0.5, _arrow_zoom(frame))
     canvas.root.set_r(degrees)

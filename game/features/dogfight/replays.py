@@ -57,7 +57,7 @@ def _write_health(entity: int, share: float) -> None:
         esper.try_remove_component(entity, Health)
 
 
-ROLES = {ROLE: Role(_identify, _components)}
+ROLES = {ROLE: Role(_identify, _components, may_leave=False)}
 CHANNELS = (
     Channel("health", Combatant, _read_health, _write_health, _Share, 1),
     field_channel("lost_wing", Harm, "lost_wing", Annotated[int, Between(-1, 1)], 0),

@@ -1,6 +1,7 @@
 """Draws a course of gates, and marks it on the map."""
 
 import esper
+from panda3d.core import NodePath
 
 from components.gates import GateCourse
 from components.scoring import Score
@@ -12,15 +13,19 @@ from systems.resources import resource
 from systems.view.markers import GateMarkers
 
 
+def gate_node(stage: Stage, frame: Mesh) -> NodePath:
+    node = overlay(stage, "gate", frame, "machine")
+    node.set_two_sided(False)
+    node.set_depth_write(True)
+    node.set_shader_input("glow", stage.weather.darkness)
+    return node
+
+
 def show_course(stage: Stage, frame: Mesh) -> None:
     gates = resource(GateCourse).gates
-    nodes = [overlay(stage, "gate", frame, "machine") for _ in gates]
-    for node in nodes:
-        node.set_two_sided(False)
-        node.set_depth_write(True)
-        node.set_shader_input("glow", stage.weather.darkness)
-    stage.systems.append(GateMarkers(nodes))
     score = esper.component_for_entity(stage.seat, Score)
+    nodes = [gate_node(stage, frame) for _ in gates]
+    stage.systems.append(GateMarkers(nodes, gates, lambda: len(score.results)))
     stage.hints.map_goals.append(lambda: [gate.centre for gate in gates[len(score.results) :]])
 
 

@@ -43,10 +43,10 @@ def chosen_course(chosen: Chosen) -> Course | None:
 
 
 def race_name(chosen: Chosen) -> str:
-    """In real flight each aircraft has best times of its own."""
+    """In real flight each aircraft has best times of its own, and so has arcade flight with energy."""
     if chosen.get("flight") == "real":
         return f"{chosen['course'].name}/{aircraft_or_default(chosen['aircraft']).name}"
-    return str(chosen["course"].name)
+    return f"{chosen['course'].name}{'//energy' * (chosen.get('energy') == 'on')}"
 
 
 def _course(file: CourseFile, name: str) -> Course:

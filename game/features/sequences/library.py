@@ -90,6 +90,11 @@ def usable_sequences(tell: Callable[[str], None]) -> list[NamedSequence]:
     return found
 
 
+def built_in_sequences() -> list[NamedSequence]:
+    """The newest of each category."""
+    return [read_sequence_file(max(_BUILT_IN.glob(f"{name}_*.txt"))) for name in CATEGORIES]
+
+
 def first_sequence() -> NamedSequence:
     """The newest Primary."""
     return read_sequence_file(max(_BUILT_IN.glob(f"{CATEGORIES[0]}_*.txt")))

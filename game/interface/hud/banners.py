@@ -15,6 +15,8 @@ _LONGEST_MESSAGE = 34
 _MOST_LINES = 8
 #: Left free at the two sides together, for the first-play help. In screen heights.
 _SIDES = 1.08
+#: On a narrow screen, about this share of the width is clear of what stands at the sides.
+_WIDEST = 0.44
 
 
 def _wrapped(canvas: Canvas, text: str, size: float, room: float) -> list[str]:
@@ -34,7 +36,7 @@ def pill(
 ) -> float:
     """Centred text on a rounded ground, wrapped to fit. Returns where the next one may begin."""
     middle = canvas.window.aspect / 2
-    room = min(clamp(canvas.window.aspect - _SIDES, 0.5, 1.3), canvas.window.aspect - 2 * size)
+    room = min(clamp(canvas.window.aspect - _SIDES, 0.5, 1.3), _WIDEST * canvas.window.aspect + 4 * size)
     lines = _wrapped(canvas, text, size, room)[:_MOST_LINES]
     width = max(canvas.width_of(line, size) for line in lines) + size * 1.4
     height = size * (LINE_SPACING * len(lines) + 0.4)

@@ -8,7 +8,7 @@ from game.interface.screens.host import Host, Screens
 from game.interface.screens.menu import Menu
 from game.interface.screens.options import options_menu
 from game.interface.screens.results import POINTS, Amount, Goal, Record, Result, medal_headline, results_menu
-from game.rounds.best_scores import best_score, note_score
+from game.rounds.best_scores import best_score, note_medal, note_score
 from game.rounds.mode import Mode
 from game.rounds.session import Session
 
@@ -33,6 +33,7 @@ def _record(host: Host, session: Session) -> _Run:
     key = f"{session.mode.name}/{score.challenge}"
     best = best_score(host.progress, key)
     note_score(host.progress, key, score.points)
+    note_medal(host.progress, key, score_result(score, best).medal)
     return _Run(score, best)
 
 

@@ -33,6 +33,10 @@ class Row:
     centred: bool = False
     #: Shown as out of reach. `activate` is still called, and may say why.
     locked: bool = False
+    #: Shown at its right end. None is an empty socket.
+    medals: tuple[str | None, ...] = ()
+    #: The name of its picture, for a tile on the title screen.
+    picture: str = ""
 
 
 class AxisLevel(NamedTuple):
@@ -80,8 +84,6 @@ class Menu:
     lines: tuple[str, ...] = ()
     #: Controls, listed beside the menu, or above it on a narrow screen.
     help: Callable[[], Sequence[tuple[str, str]]] | None = None
-    #: The title screen: a logo, and tall cards.
-    is_title: bool = False
     #: At the left, leaving the scene in view.
     aside: bool = False
     #: A picture beside the rows, and the parts of it that can be touched.

@@ -99,12 +99,14 @@ class Result:
     marks: tuple[Goal, ...] = ()
     #: Labels and their values.
     details: tuple[tuple[str, str], ...] = ()
+    #: One line on how to do better.
+    advice: str = ""
     #: The seconds for which it has been shown.
     age: float = STILL
 
     @property
     def size(self) -> tuple[float, float]:
-        lines = (len(self.stars) + len(self.details)) * LINE_HEIGHT
+        lines = (len(self.stars) + len(self.details) + bool(self.advice)) * LINE_HEIGHT
         rows = bool(self.marks) * MARKS_HEIGHT + bool(self.medal_targets) * MEDALS_HEIGHT
         return 0.84, TOP_HEIGHT + rows + lines + 0.02
 

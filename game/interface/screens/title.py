@@ -1,6 +1,7 @@
-"""The title screen: a card for each mode, in two columns where one is too short, over a row of buttons."""
+"""The title screen: the next thing to fly and the game's own pages, over a tile for each mode."""
 
 import math
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from components.seats import Rect
@@ -9,82 +10,152 @@ from game.interface.screens.host import Host
 from game.interface.screens.menu import GAP, PADDING, ROW_HEIGHT, Layout, Menu, Row, Target
 from game.interface.screens.replays import replays_menu
 from game.interface.screens.settings import settings_menu
+from game.rounds.career import Challenge, career_of, next_goal
 from game.rounds.mode import Mode
 
-_LOGO_HEIGHT = 0.15
-_CARD_HEIGHT = 0.102
-#: Of the panel, with one column and with two.
-_WIDTHS = {1: 0.76, 2: 1.16}
-#: The height of all but the cards.
-_AROUND_CARDS = 2 * PADDING + _LOGO_HEIGHT + GAP + ROW_HEIGHT
+#: The share of a tile's height that its name and medals take.
+PLATE_SHARE = 0.38
+_LOGO_HEIGHT = 0.16
+_LEAD_HEIGHT = 0.105
+_WIDTH = 0.8
+_TILE_HEIGHT = 0.235
+#: In screen heights, a tile is no narrower than the first, and no wider than the second.
+_TILE_WIDTHS = (0.15, 0.27)
+_TILE_GAP = 0.012
+#: How much a step aside counts against one straight on, when a key moves the focus.
+_ASIDE = 2.5
+_WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 class TitleMenu(Menu):
-    """The footer is on every page. Cards run down the first column, and then down the second."""
+    """Its rows are the leads, the tiles and the footer, in that order. Too many tiles turn in pages."""
 
-    _columns = 1
-    _per_column = 1
+    _shape = (16 / 9, 1.0)
 
     def layout(self, aspect: float, ui_scale: float) -> Layout:
-        count = len(self.rows()) - self.footer
-        self.focus = min(self.focus, count + self.footer - 1)
-        scale = min(ui_scale, aspect / (_WIDTHS[1] + 0.1))
+        self._shape = (aspect, ui_scale)
+        rows = self.rows()
+        self.focus = min(self.focus, len(rows) - 1)
+        tiles = [at for at, row in enumerate(rows) if row.picture]
+        scale = min(ui_scale, 1.05, (aspect - 2 * MARGIN) / _WIDTH)
         gap = GAP * scale
-        step = (_CARD_HEIGHT + GAP) * scale
-        most = max(int((1 - 2 * MARGIN - _AROUND_CARDS * scale) / step), 1)
-        self._columns = 2 if count > most and _WIDTHS[2] * scale <= aspect - 2 * MARGIN else 1
-        self._per_column = min(math.ceil(count / self._columns), most)
-        width = _WIDTHS[self._columns] * scale
-        height = _AROUND_CARDS * scale + self._per_column * step
-        left = MARGIN if aspect <= 1.5 or self._columns > 1 else 0.07 * aspect
-        panel = Rect(left, (1 - height) / 2, width, height)
         padding = PADDING * scale
-        heading = Rect(left + padding, panel.top + padding, width - 2 * padding, _LOGO_HEIGHT * scale)
-
-        def cell(line: int, place: int, places: int, tall: float) -> Rect:
-            share = (heading.width + gap) / places
-            top = heading.top + heading.height + gap + line * step
-            return Rect(heading.left + place * share, top, share - gap, tall * scale)
-
-        per_page = self._columns * self._per_column
-        first = min(self.focus, count - 1) // per_page * per_page
+        heading = Rect(MARGIN + padding, MARGIN + padding, _WIDTH * scale - 2 * padding, _LOGO_HEIGHT * scale)
         placed = {}
-        for at in range(first, min(first + per_page, count)):
-            column, line = divmod(at - first, self._per_column)
-            placed[at] = cell(line, column, self._columns, _CARD_HEIGHT)
-        for place in range(self.footer):
-            placed[count + place] = cell(self._per_column, place, self.footer, ROW_HEIGHT)
+        top = heading.top + heading.height + gap
+        for at in range(tiles[0]):
+            placed[at] = Rect(heading.left, top, heading.width, _LEAD_HEIGHT * scale)
+            top += _LEAD_HEIGHT * scale + gap
+        share = (heading.width + gap) / self.footer
+        for place, at in enumerate(range(tiles[-1] + 1, len(rows))):
+            placed[at] = Rect(heading.left + place * share, top, share - gap, ROW_HEIGHT * scale)
+        panel = Rect(MARGIN, MARGIN, _WIDTH * scale, top + ROW_HEIGHT * scale + padding - MARGIN)
+        cells = _tile_cells(aspect, len(tiles))
+        first = (self.focus - tiles[0]) // len(cells) * len(cells) if self.focus in tiles else 0
+        placed |= dict(zip(tiles[first:], cells, strict=False))
         targets = [Target(rect, "accept", at) for at, rect in placed.items()]
-        if count > per_page:
-            following = first + per_page if first + per_page < count else 0
-            targets.append(self._page_target(heading, ROW_HEIGHT * scale, gap, following))
+        if len(tiles) > len(cells):
+            following = first + len(cells) if first + len(cells) < len(tiles) else 0
+            targets.append(self._page_target(heading, ROW_HEIGHT * scale, gap, tiles[following]))
         return Layout(panel, heading, placed, targets, scale)
 
     def command(self, command: str) -> None:
-        count = len(self.rows()) - self.footer
-        if command in ("left", "right") and self._columns > 1 and self.focus < count:
-            beside = self.focus + (self._per_column if command == "right" else -self._per_column)
-            self.focus = self.focus if beside < 0 else min(beside, count - 1)
-        else:
+        """The focus goes to the nearest row that way. Past the last tile on a page it turns the page."""
+        if command not in _WAYS:
             super().command(command)
+            return
+        placed = self.layout(*self._shape).rows
+        right, down = _WAYS[command]
+        here = placed[self.focus]
+
+        def cost(at: int) -> float:
+            east = placed[at].left - here.left
+            south = placed[at].top - here.top
+            ahead = east * right + south * down
+            aside = abs(east * down + south * right)
+            return ahead + _ASIDE * aside if ahead > 1e-6 and (down or not aside) else math.inf
+
+        nearest = min(placed, key=cost)
+        self.focus = nearest if cost(nearest) < math.inf else (self.focus + right + down) % len(self.rows())
 
 
-def title_menu(host: Host) -> Menu:
+def _tile_cells(aspect: float, count: int) -> list[Rect]:
+    """Along the bottom: in one line where eight fit, and otherwise in two or three."""
+    room = aspect - 2 * MARGIN + _TILE_GAP
+    most = int(room / (_TILE_WIDTHS[0] + _TILE_GAP))
+    lines = min(math.ceil(min(count, 8) / most), 3)
+    columns = min(math.ceil(count / lines), most)
+    width = min(room / columns - _TILE_GAP, _TILE_WIDTHS[1])
+    height = _TILE_HEIGHT if lines == 1 else min(1.05 * width, 0.19)
+    left = (aspect + _TILE_GAP - columns * (width + _TILE_GAP)) / 2
+    top = 1 - MARGIN + _TILE_GAP - lines * (height + _TILE_GAP)
+    return [
+        Rect(left + column * (width + _TILE_GAP), top + line * (height + _TILE_GAP), width, height)
+        for line in range(lines)
+        for column in range(columns)
+    ]
+
+
+def start_goal(host: Host, mode: Mode, challenge: Challenge) -> None:
+    """With the mode's usual options, but for those that make the challenge."""
+    host.options_for(mode).update(mode.parse_options(challenge.options, for_player=True))
+    host.start_round(mode)
+
+
+def _leads(host: Host) -> list[Row]:
+    """The next goal, and whatever a mode offers for today."""
+    progress = host.progress
+    modes = [mode for mode in host.mods.modes.values() if not mode.mod]
+    mode, goal = next_goal(modes, progress)
+    is_new = not any(record.medal for each in modes for record in career_of(each).records(progress))
+    rows = [
+        Row(
+            "Fly" if is_new else "Continue",
+            partial(start_goal, host, mode, goal),
+            detail=f"{mode.title}: {goal.title}",
+        )
+    ]
+    for mode in modes:
+        if today := career_of(mode).today(progress):
+            start = partial(start_goal, host, mode, today)
+            rows.append(Row("Daily challenge", start, detail=today.text, medals=(today.medal,)))
+    return rows
+
+
+def title_menu(host: Host, logbook_menu: Callable[[Host], Menu]) -> Menu:
     def choose(mode: Mode) -> None:
-        if mode.mod or (mode.offers_options and mode.options_first and not mode.intro):
+        if mode.mod or ((mode.offers_options or mode.screens) and mode.options_first and not mode.intro):
             host.open_options(mode)
         else:
             host.enter(mode)
 
+    def opener(menu: Callable[[Host], Menu]) -> Callable[[], None]:
+        return lambda: host.open(menu(host))
+
+    leads = _leads(host)
+    medals = {
+        mode.key: tuple(record.medal for record in career_of(mode).records(host.progress))
+        for mode in host.mods.modes.values()
+    }
     footer = [
-        Row("Replays", lambda: host.open(replays_menu(host)), centred=True),
-        Row("Settings", lambda: host.open(settings_menu(host)), centred=True),
+        Row("Logbook", opener(logbook_menu), centred=True),
+        Row("Replays", opener(replays_menu), centred=True),
+        Row("Settings", opener(settings_menu), centred=True),
         Row("Quit", host.quit, centred=True),
     ]
 
-    def rows() -> list[Row]:
-        """Mods come and go while the title is up."""
-        modes = host.mods.modes.values()
-        return [*(Row(mode.title, partial(choose, mode), detail=mode.blurb) for mode in modes), *footer]
+    def tile(mode: Mode) -> Row:
+        picture = (mode.base or "mod") if mode.mod else mode.name
+        return Row(
+            mode.title,
+            partial(choose, mode),
+            detail=mode.blurb,
+            medals=medals.get(mode.key, ()),
+            picture=picture,
+        )
 
-    return TitleMenu("Wingover", rows, is_title=True, footer=len(footer))
+    def rows() -> Sequence[Row]:
+        """Mods come and go while the title is up."""
+        return [*leads, *map(tile, host.mods.modes.values()), *footer]
+
+    return TitleMenu("Wingover", rows, footer=len(footer))

@@ -3,12 +3,14 @@
 from components.seats import Rect
 from game.interface.screens.menu import AXES_HEIGHT, Layout, Menu, Row, Target
 from game.interface.screens.results import Result
+from game.interface.screens.title import TitleMenu
 from game.interface.widgets import icons, theme
 from game.interface.widgets.axes import draw_axes
 from game.interface.widgets.canvas import Canvas
 from game.interface.widgets.cards import draw_card, show_card
 from game.interface.widgets.help import draw_help
 from game.interface.widgets.results import draw_result
+from game.interface.widgets.title import draw_tile, draw_title
 
 draw_card.register(Result, draw_result)
 
@@ -29,7 +31,10 @@ def draw_menu(canvas: Canvas, card_canvas: Canvas, menu: Menu | None, ui_scale: 
     if not canvas.is_stale(menu.title, menu.lines, menu.focus, rows, layout, controls, axes):
         return
     with canvas.redraw():
-        (_draw_logo if menu.is_title else _draw_heading)(canvas, menu, layout)
+        if isinstance(menu, TitleMenu):
+            draw_title(canvas, menu, layout)
+        else:
+            _draw_heading(canvas, menu, layout)
         if layout.card:
             canvas.panel(layout.card, theme.PANEL, 0.03)
         if axes:
@@ -37,7 +42,10 @@ def draw_menu(canvas: Canvas, card_canvas: Canvas, menu: Menu | None, ui_scale: 
             draw_axes(canvas, layout.heading._replace(top=top, height=AXES_HEIGHT * layout.scale), axes)
         for at, rect in layout.rows.items():
             arrows = [target for target in layout.targets if target.row == at and target.command != "accept"]
-            _draw_row(canvas, rows[at], rect, at == menu.focus, arrows, layout.scale)
+            if rows[at].picture:
+                draw_tile(canvas, rows[at], rect, at == menu.focus)
+            else:
+                _draw_row(canvas, rows[at], rect, at == menu.focus, arrows, layout.scale)
         for target in layout.targets:
             if target.row is None and layout.heading.contains(*target.rect.centre):
                 _draw_heading_button(canvas, target, layout.scale)
@@ -45,18 +53,6 @@ def draw_menu(canvas: Canvas, card_canvas: Canvas, menu: Menu | None, ui_scale: 
             is_above = layout.help.left == layout.panel.left
             anchor = (0.5, 1) if is_above else (0, 0.5)
             draw_help(canvas, layout.help, controls, 0.029 * min(layout.scale, 1), theme.PANEL, anchor)
-
-
-def _draw_logo(canvas: Canvas, menu: Menu, layout: Layout) -> None:
-    rect = layout.heading
-    scale = layout.scale
-    canvas.panel(layout.panel, theme.PANEL, 0.03)
-    canvas.text(menu.title, rect.left + 0.015, rect.top + 0.052 * scale, 0.115 * scale)
-    left = rect.left + 0.02
-    y = rect.top + 0.135 * scale
-    canvas.polygon(
-        [(left, y), (left + 0.52 * scale, y - 0.006 * scale), (left, y + 0.014 * scale)], theme.ACCENT
-    )
 
 
 def _draw_heading(canvas: Canvas, menu: Menu, layout: Layout) -> None:
@@ -98,8 +94,11 @@ def _draw_row(
         right -= 0.04 * scale
     else:
         canvas.panel(rect, theme.ACCENT if focused else theme.DANGER if row.alert else theme.ROW)
+    for medal in reversed(row.medals):
+        icons.medal(canvas, right - 0.018 * scale, y, 0.02 * scale, medal)
+        right -= 0.046 * scale
     if row.centred:
-        canvas.text(row.label, *rect.centre, 0.04 * scale, ink, "centre")
+        canvas.text(row.label, *rect.centre, 0.036 * scale, ink, "centre", rect.width - 0.015 * scale)
         if focused:  # Colour is never the only sign.
             canvas.panel(
                 Rect(rect.centre[0] - 0.02 * scale, y + 0.028 * scale, 0.04 * scale, 0.005 * scale), ink
@@ -134,7 +133,7 @@ def _draw_row(
     lift = (0.018 if tall else 0.016) * scale if row.detail else 0
     canvas.text(row.label, left, y - lift, (0.043 if tall else 0.035) * scale, ink, room=right - left)
     if row.detail:
-        room = right - left if arrows else rect.width - 0.065 * scale
+        room = right - left if arrows or row.medals else rect.width - 0.065 * scale
         canvas.text(
             row.detail,
             left,

@@ -145,6 +145,8 @@ def _draw_table(canvas: Canvas, result: Result) -> None:
         y = top + (number + 0.5) * LINE_HEIGHT
         canvas.text(label, _INSET, y, 0.031, theme.MUTED, room=width * 0.45)
         canvas.text(value, width - _INSET, y, 0.031, align="right", room=width * 0.4)
+    y = top + (len(result.stars) + len(result.details) + 0.5) * LINE_HEIGHT
+    canvas.text(result.advice, width / 2, y, 0.029, theme.ACCENT, "centre", width - _INSET)
 
 
 def _draw_marks(canvas: Canvas, marks: tuple[Goal, ...], width: float, y: float) -> None:

@@ -24,6 +24,7 @@ from game.interface.screens.options import option_rows
 from game.interface.screens.party import PartyGame, party_menu
 from game.interface.screens.results import Amount, Goal, Measure, Record, Result, medal_headline, results_menu
 from game.interface.screens.settings import choice_row
+from game.modes.contest.career import MEDAL_PERCENTS
 from game.modes.contest.rivals import RIVALS
 from game.modes.contest.score_sheet import sheet_menu
 from game.rounds.best_scores import best_score, note_score
@@ -33,8 +34,6 @@ from game.rounds.replays.replay import ReplayInfo, read_replay
 from game.rounds.session import Session
 from game.rounds.setup import is_automatic
 
-#: For each level of help, the least percentages for gold, silver and bronze.
-MEDAL_PERCENTS = {"full": (97, 88, 70), "some": (88, 78, 60), "none": (80, 68, 50)}
 _PERCENT = Measure("score", percent_text, percent_text)
 #: A replay opens this many ticks before a figure.
 _LEAD_IN = TICKS_PER_SECOND

@@ -13,7 +13,7 @@ from game.interface.widgets import theme
 from game.interface.widgets.canvas import Canvas
 from game.interface.widgets.cards import draw_card
 from game.interface.widgets.charts import Chart, area_around, draw_chart
-from game.interface.widgets.shapes import Point
+from game.interface.widgets.shapes import Point, polar
 from game.rounds.units import compass_heading, short_clock_text
 
 _MAP = Rect(0.025, 0.025, 0.4, 0.4)
@@ -62,6 +62,11 @@ def heading_of(plan: Plan) -> str:
     return SORTIES.get(plan.kind, plan.kind.title())
 
 
+def _dart(canvas: Canvas, at: Point, size: float, degrees: float, colour: theme.Colour) -> None:
+    """Long enough for its point to be told from its other corners."""
+    canvas.polygon([polar(*at, size, degrees + corner) for corner in (0, 150, 210)], colour)
+
+
 @draw_card.register
 def _draw(card: Briefing, canvas: Canvas) -> None:
     plan = card.plan
@@ -84,12 +89,12 @@ def _draw(card: Briefing, canvas: Canvas) -> None:
         if entry.is_objective:
             canvas.disc(x, y, 0.011, theme.ACCENT)
         if entry.spawn.speed:
-            canvas.arrow(x, y, 0.012, -entry.spawn.yaw, colour)
+            _dart(canvas, (x, y), 0.014, -entry.spawn.yaw, colour)
         else:
             canvas.disc(x, y, 0.006, colour)
     own = plan.starts[0]
     for size, colour in ((0.023, theme.INK), (0.017, theme.TEXT)):
-        canvas.arrow(*at(own.position.x, own.position.z), size, -own.yaw, colour)
+        _dart(canvas, at(own.position.x, own.position.z), size, -own.yaw, colour)
 
     room = _WIDTH - _LEFT - 0.025
     canvas.text(heading_of(plan), _LEFT, 0.055, 0.042, room=room)

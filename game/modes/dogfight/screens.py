@@ -18,7 +18,7 @@ from game.interface.screens.menu import Menu, Row
 from game.interface.screens.options import change_round_rows, options_menu
 from game.interface.screens.results import POINTS, Amount, Goal, Result, ResultsMenu, medal_headline
 from game.modes.dogfight.briefing import Briefing, heading_of
-from game.rounds.best_scores import best_score, note_score
+from game.rounds.best_scores import best_score, medal_for_stars, note_medal, note_score
 from game.rounds.mode import Mode
 from game.rounds.session import Session
 from game.rounds.units import clock_text
@@ -82,9 +82,17 @@ def _record(host: Host, session: Session) -> _Debriefing:
     health = session.component(Health, session.first_seat)
     key = _key(session.mode, score.challenge)
     best = best_score(host.progress, key)
-    note_score(host.progress, key, score.points)
     share = health.points / health.most if health else 0
-    return _Debriefing(resource(Battle), score, session.seated(Record), share, best, session.enters_records)
+    record = session.seated(Record)
+    counts = session.enters_records and not record.was_helped
+    report = _Debriefing(resource(Battle), score, record, share, best, counts)
+    if counts:
+        result = _result_of(session.mode, report)
+        note_score(host.progress, key, score.points)
+        note_medal(
+            host.progress, key, result.medal or medal_for_stars(sum(star.met for star in result.stars))
+        )
+    return report
 
 
 def _result_of(mode: Mode, report: _Debriefing) -> Result:
@@ -116,7 +124,13 @@ def _result_of(mode: Mode, report: _Debriefing) -> Result:
         Goal(accuracy >= _ACCURATE, f"Hit with {_ACCURATE:.0%} of your rounds", f"{int(100 * accuracy)}%"),
     )
     return Result(
-        "Victory!", won=True, amount=points, record=against_best, stars=stars, details=tuple(details)
+        "Victory!",
+        won=True,
+        amount=points,
+        record=against_best,
+        stars=stars,
+        details=tuple(details),
+        advice="A tactic flew for you, so this sets no record." if record.was_helped else "",
     )
 
 

@@ -7,7 +7,7 @@ from components.races import medal_reaching
 from components.scoring import Score
 from game.interface.screens.host import Host
 from game.interface.screens.results import POINTS, Amount, Goal, Record, Result, medal_headline
-from game.rounds.best_scores import best_score, note_score
+from game.rounds.best_scores import best_score, note_medal, note_score
 from game.rounds.high_scores import table
 from game.rounds.session import Session
 from game.rounds.units import height_in
@@ -41,8 +41,11 @@ def note_shoot(host: Host, session: Session) -> Shoot:
     note_score(host.progress, key, score.points)
     tally = session.seated(Tally)
     if options["round"] == "classic":
-        return Shoot(key, score.points, best, tally, tuple(score.results), None)
-    return Shoot(key, score.points, best, tally, (), resource(Raid).wave - options["wave"])
+        shoot = Shoot(key, score.points, best, tally, tuple(score.results), None)
+    else:
+        shoot = Shoot(key, score.points, best, tally, (), resource(Raid).wave - options["wave"])
+    note_medal(host.progress, key, result_of(shoot, host.settings.units).medal)
+    return shoot
 
 
 def result_of(shoot: Shoot, units: str) -> Result:

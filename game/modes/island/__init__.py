@@ -3,6 +3,7 @@
 from components.commands import Axis, Press
 from game.features.aerobatics import AEROBATICS
 from game.features.arcade_flight import ARCADE_FLIGHT
+from game.features.arcade_flight.energy import ENERGY
 from game.features.autopilot import AUTOMATIC_ROUTES, AUTOPILOT
 from game.features.cameras import FOLLOW_CAMERAS
 from game.features.crashes import CRASHES
@@ -13,6 +14,7 @@ from game.features.island.traffic import ISLAND_TRAFFIC
 from game.features.landing_aids import LANDING_AIDS
 from game.features.paint import PAINT
 from game.features.races import RACES
+from game.features.races.pacers import PACERS
 from game.features.races.rivals import RACE_GHOSTS
 from game.features.real_flight import REAL_FLIGHT
 from game.features.real_flight.smoke import SMOKE_SWITCH
@@ -44,6 +46,7 @@ ISLAND = Mode(
         RACE_GHOSTS,
         Feature("flight_choice", options={"flight": Option.of_words("Flight", ("arcade", "real"))}),
         ARCADE_FLIGHT.only_if("flight", "arcade"),
+        ENERGY.only_if("flight", "arcade"),
         REAL_FLIGHT.only_if("flight", "real"),
         SMOKE_SWITCH.only_if("flight", "real"),
         LANDING_AIDS.only_if("flight", "real"),
@@ -60,6 +63,7 @@ ISLAND = Mode(
         ISLAND_BOUNDS,
         respawn(),
         ISLAND_TRAFFIC,
+        PACERS,
         SOLID,
         DISCOVERIES,
         WRECKAGE,

@@ -13,6 +13,8 @@ _TOP_OF_BEACH = 3.6
 _ARCH = (40, 58)
 #: From the middle of the village to the tip of the spire.
 _SPIRE = (5.5, 37, 11.8)
+#: The logbook gives the total without making an island.
+DISCOVERY_COUNT = 12
 
 
 def listed(seed: int, roomy: bool) -> tuple[Discovery, ...]:

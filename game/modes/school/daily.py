@@ -90,7 +90,7 @@ def _sequence(chance: Random, sky: Table) -> Table:
         "about": "Fly four figures for the judges, as the caller gives them.",
         "flight": "contest",
         "options": {"time": sky.get("time", "sunset"), "wind": chance.randint(0, 5)},
-        "gold": 88,
+        "gold": 85,
         "steps": [{"sequence": " ".join(chance.sample(_FIGURES, 4))}],
     }
 

@@ -35,6 +35,8 @@ PROMPTS = {
     "pitch_down": ("to descend", "D"),
 }
 
+AIRBRAKES = {"flaps_down": "for more airbrake", "flaps_up": "for less airbrake"}
+
 MESSAGES = {
     "step": "{number} of {total}",
     "hold_for": "Hold it: {seconds}",

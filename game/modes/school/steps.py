@@ -46,7 +46,7 @@ def steps_of(file: LessonFile, start: Vector) -> tuple[Step, ...]:
             raise UserError(f"step {number}: {error}") from None
     weights = [table.weight or _GOALS[kind][1] for table, kind in zip(file.steps, kinds, strict=True)]
     rings = iter(_rings(file, start))
-    steps = []
+    steps: list[Step] = []
     say = ""
     for table, kind, weight in zip(file.steps, kinds, weights, strict=True):
         goal = Reach(next(rings)) if kind == "reach" else _goal(table, kind)
@@ -74,7 +74,11 @@ def _kind_of(table: StepTable, file: LessonFile) -> str:
     for key, owner in _OWN_KEYS.items():
         if getattr(table, key) and kind != owner:
             raise UserError(f"{key} is for a step whose goal is {owner}")
-    for key, value in (("engine", table.engine), ("assist", table.assist), ("aoa", table.hold and table.hold.aoa)):
+    for key, value in (
+        ("engine", table.engine),
+        ("assist", table.assist),
+        ("aoa", table.hold and table.hold.aoa),
+    ):
         if value is not None and file.flight != "real":
             raise UserError(f"{key} needs flight to be real")
     for quantity, low, high in _bands(table.hold):

@@ -47,7 +47,7 @@ def _place(setup: Setup) -> None:
 
 
 def _by_hand(feature: Feature) -> Feature:
-    """In a demonstration the instructor works the player's controls, and the feature's own pilot keeps off."""
+    """The instructor demonstrates with the player's controls, so the feature's own pilot keeps off."""
     return replace(
         feature,
         build=lambda setup: feature.build(replace(setup, options={**setup.options, "pilot": "player"})),

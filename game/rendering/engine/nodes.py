@@ -1,12 +1,14 @@
 """From numpy arrays to things that Panda3D can draw."""
 
 from collections.abc import Buffer, Iterable
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import (
     ColorAttrib,
+    Filename,
     Geom,
     GeomNode,
     GeomTriangles,
@@ -126,6 +128,16 @@ def translucent(path: NodePath) -> NodePath:
     path.set_depth_write(False)
     path.set_two_sided(True)
     return path
+
+
+def read_texture(path: Path) -> Texture:
+    """One of the game's own pictures, laid out as `texture_of` does it."""
+    picture = Texture()
+    picture.set_auto_texture_scale(0)
+    picture.read(Filename.from_os_specific(str(path)))
+    pixels = picture.get_ram_image_as("RGBA").get_data()
+    rows = np.frombuffer(pixels, np.uint8).reshape(picture.get_y_size(), -1, 4)
+    return texture_of(rows[::-1] / 255)
 
 
 def texture_of(colours: Floats) -> Texture:

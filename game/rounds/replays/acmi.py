@@ -23,6 +23,8 @@ from game.world.terrain.earth import metres_per_degree
 from systems.replays.tracks import note_at
 
 _AT_THE_EQUATOR = metres_per_degree(0)
+#: The notes that tell of a machine's end.
+_ENDINGS = ("wrecked", "lost_wing")
 
 
 def escaped(text: str) -> str:
@@ -61,7 +63,10 @@ def _lines(replay: Replay) -> Iterator[str]:
     frames: dict[int, list[str]] = defaultdict(list)
     for actor, track in footage.tracks.items():
         introduction = _introduction(actor, track, header, mode)
-        for sample, line in _actor_lines(actor, track, introduction, header, footage.ticks // SAMPLE_TICKS):
+        role = mode.roles.get(track.role)
+        ending = "Destroyed" if role and not role.may_leave else "LeftArea"
+        last = footage.ticks // SAMPLE_TICKS
+        for sample, line in _actor_lines(actor, track, introduction, ending, header, last):
             frames[sample].append(line)
     for actor, track in footage.tracks.items():
         for tick, recorded in zip(*track.notes.get("message", ((), ())), strict=True):
@@ -74,7 +79,7 @@ def _lines(replay: Replay) -> Iterator[str]:
 
 
 def _actor_lines(
-    actor: int, track: Track, introduction: str, header: Header, last_sample: int
+    actor: int, track: Track, introduction: str, ending: str, header: Header, last_sample: int
 ) -> Iterator[tuple[int, str]]:
     name, wrecked = f"{actor + 1:x}", False  # Object 0 is the recording itself.
     for sample, row in enumerate(track.samples.tolist(), track.first_sample):
@@ -87,12 +92,12 @@ def _actor_lines(
         place = f"{longitude:z.7f}|{latitude:z.7f}|{y:z.2f}|{-roll:z.2f}|{pitch:z.2f}|{heading:z.2f}"
         yield sample, f"{name},T={place}|{x:z.2f}|{-z:z.2f}|{heading:z.2f}{introduction}"
         introduction = ""
-        if not wrecked and note_at(track, "wrecked", sample * SAMPLE_TICKS, False):
+        if not wrecked and any(note_at(track, name, sample * SAMPLE_TICKS, False) for name in _ENDINGS):
             wrecked = True
             yield sample, f"0,Event=Destroyed|{name}|"
     if sample < last_sample:
         if not wrecked:
-            yield sample + 1, f"0,Event=LeftArea|{name}|"
+            yield sample + 1, f"0,Event={ending}|{name}|"
         yield sample + 1, f"-{name}"
 
 

@@ -32,7 +32,11 @@ class DogfightEnv(FlightEnv):
     action_names = ACTION_NAMES
     observation_names = (*FLIGHT_NAMES, *COMBAT_NAMES)
     mode_name = "dogfight"
-    fixed_options: ClassVar[Mapping[str, OptionValue]] = {"steering": "stick", "pilot": "player"}
+    fixed_options: ClassVar[Mapping[str, OptionValue]] = {
+        "round": "duel",
+        "steering": "stick",
+        "pilot": "player",
+    }
     usual_options: ClassVar[Mapping[str, OptionValue]] = {}
 
     def draw_options(self, chance: np.random.Generator) -> dict[str, OptionValue]:

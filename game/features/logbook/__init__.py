@@ -1,0 +1,1 @@
+"""The logbook's pages, and the feats that any mode can give."""

@@ -1,0 +1,173 @@
+"""The school's screens: its licences, their lessons, and a lesson's result."""
+
+import datetime
+from functools import cache, partial
+from typing import NamedTuple
+
+from components.lessons import FULL_SCORE, Lesson, Pupil
+from components.scoring import Score
+from game.features.island.chart import island_chart
+from game.features.paint import SCHEMES, earn_scheme
+from game.interface.screens.host import Choice, Host, Screens
+from game.interface.screens.menu import Menu, Row
+from game.interface.screens.results import Amount, Measure, Record, Result, ResultsMenu, medal_headline
+from game.modes.school.course import RIVALS
+from game.modes.school.grades import LICENCES, Licence, best_in, holds, medal_in, note_pass, streak
+from game.modes.school.lesson_card import LessonCard
+from game.modes.school.lessons import built_in_lessons, daily_lesson, own_lessons
+from game.modes.school.messages import FAULTS
+from game.rounds.mode import Mode
+from game.rounds.replays.replay import ReplayInfo
+from game.rounds.session import Session
+from game.rounds.setup import DEFAULT_SEED
+from game.rounds.units import clock_text
+
+_MARKS = Measure("score", f"{{:.0f}} of {FULL_SCORE}".format, "{:.0f}".format)
+_FAULTS_SHOWN = 3
+
+
+class _Sitting(NamedTuple):
+    lesson: Lesson
+    result: Result
+    #: The licence that it has completed.
+    licence: Licence | None
+    is_demonstration: bool
+
+
+def _start(host: Host, mode: Mode, lesson: Lesson, pilot: str = "player", ghost: str | None = None) -> None:
+    """A friend's ghost stays for as long as the lesson does."""
+    chosen = host.options_for(mode)
+    kept = chosen["ghost"] if chosen["lesson"] == lesson else "none"
+    chosen.update(lesson=lesson, pilot=pilot, ghost=ghost or kept)
+    host.start_round(mode)
+
+
+def _lessons_menu(host: Host, mode: Mode, title: str, lessons: list[Lesson]) -> Menu:
+    def row(lesson: Lesson) -> Row:
+        best = best_in(host.progress, lesson)
+        start = partial(_start, host, mode, lesson)
+        return Row(lesson.title, start, value=str(best or ""), medals=(medal_in(host.progress, lesson),))
+
+    rows = list(map(row, lessons))
+    chart = cache(lambda: island_chart(host.seed, True))
+    menu = Menu(title, lambda: rows, host.back, width=0.68)
+    menu.focus = next((at for at, row in enumerate(rows) if row.medals == (None,)), 0)
+    menu.card = lambda: LessonCard(chart(), lessons[menu.focus], best_in(host.progress, lessons[menu.focus]))
+    return menu
+
+
+def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
+    def row(title: str, lessons: list[Lesson], detail: str) -> Row:
+        medals = tuple(medal_in(host.progress, lesson) for lesson in lessons[:7])
+        return Row(
+            title, lambda: host.open(_lessons_menu(host, mode, title, lessons)), detail=detail, medals=medals
+        )
+
+    today = datetime.date.today()
+    rows = [
+        row(
+            licence.title,
+            licence.lessons,
+            f"{'Earned' if holds(host.progress, licence) else 'Earns'} {_prize(licence)}",
+        )
+        for licence in LICENCES
+    ]
+    days = streak(host.progress, today)
+    rows.append(
+        row(
+            "Daily challenge",
+            [daily_lesson(today)],
+            f"Days in a row: {days}" if days else "A new one each day",
+        )
+    )
+    if own := own_lessons(host.tell):
+        rows.append(row("Your own lessons", own, ""))
+    focus = next((at for at, licence in enumerate(LICENCES) if not holds(host.progress, licence)), 0)
+    return Menu("Flight school", lambda: rows, host.back, (mode.blurb,), width=1.05, focus=focus)
+
+
+def _prize(licence: Licence) -> str:
+    scheme = SCHEMES[licence.scheme]
+    return f"the {scheme.title} livery, and {scheme.smoke_title.lower()} smoke"
+
+
+def _save(host: Host, session: Session, lesson: Lesson, score: int) -> Licence | None:
+    """A friend's lesson counts only if it is one of the player's own, and a challenge only on its day."""
+    progress = host.progress
+    if lesson == daily_lesson(datetime.date.today()) and session.setup.seed == DEFAULT_SEED:
+        note_pass(progress, lesson, score, is_daily=True)
+    elif lesson in built_in_lessons() or lesson in own_lessons(lambda note: None):
+        lacking = [licence for licence in LICENCES if not holds(progress, licence)]
+        note_pass(progress, lesson, score, is_daily=False)
+        for licence in lacking:
+            if holds(progress, licence):
+                earn_scheme(progress, licence.scheme)
+                return licence
+    return None
+
+
+def _record(host: Host, session: Session) -> _Sitting:
+    lesson: Lesson = session.setup.options["lesson"]
+    pupil = session.seated(Pupil)
+    score = session.seated(Score)
+    medal = lesson.medal_for(pupil.score) if score.outcome == "won" else None
+    best = best_in(host.progress, lesson)
+    licence = _save(host, session, lesson, pupil.score) if medal and session.enters_records else None
+    faults = sorted(((points, fault) for fault, points in pupil.lost.items() if points >= 0.5), reverse=True)
+    details = [(FAULTS[fault][0], f"-{points:.0f}") for points, fault in faults[:_FAULTS_SHOWN]]
+    if medal and not lesson.licence:
+        details.append(("Time", clock_text(score.seconds or 0)))
+    if to_beat := RIVALS.friends_score(session.setup.options):
+        details.append(("To beat", to_beat))
+    amount = Amount(pupil.score, _MARKS)
+    advice = FAULTS[faults[0][1]][1] if faults else ""
+    result = Result(
+        "The instructor's flight" if session.setup.is_automatic else medal_headline(medal, "Not this time"),
+        won=medal is not None,
+        amount=None if pupil.failure else amount,
+        reason=session.mode.wording.text(pupil.failure, host.settings.units),
+        record=Record(amount, best) if medal and session.enters_records else None,
+        medal=medal,
+        medal_targets=tuple(map(str, lesson.medal_scores)),
+        details=tuple(details),
+        advice=_ADVICE_AFTER_FAILING if pupil.failure else advice,
+    )
+    return _Sitting(lesson, result, licence, session.setup.is_automatic)
+
+
+_ADVICE_AFTER_FAILING = "Choose Show me to watch the instructor fly it."
+
+
+def _results(host: Host, mode: Mode, sitting: _Sitting) -> Menu:
+    """Short of gold, a retry comes first."""
+    lesson, result, licence, is_demonstration = sitting
+    rows = [Row("Your turn" if is_demonstration else "Try again", partial(_start, host, mode, lesson))]
+    course = built_in_lessons()
+    if result.medal and not is_demonstration and lesson in course[:-1]:
+        following = course[course.index(lesson) + 1]
+        onward = Row("Next lesson", partial(_start, host, mode, following), detail=following.title)
+        rows.insert(0 if result.medal == "gold" else 1, onward)
+    if not is_demonstration:
+        rows.append(Row("Show me", partial(_start, host, mode, lesson, "auto")))
+    rows += [Row("Lessons", partial(host.open_options, mode)), Row("Leave", host.leave)]
+    if licence:
+        host.answer(f"{licence.title} earned! You now wear {_prize(licence)}.")
+    return ResultsMenu(lesson.title, result, lambda: rows, host.mixer.play)
+
+
+def _pause_rows(host: Host, session: Session) -> list[Row]:
+    label, pilot = ("Your turn", "player") if session.setup.is_automatic else ("Show me", "auto")
+    return [
+        Row(label, partial(_start, host, session.mode, session.setup.options["lesson"], pilot)),
+        Row("Lessons", partial(host.open_options, session.mode)),
+    ]
+
+
+def _replay_choices(host: Host, mode: Mode, info: ReplayInfo) -> list[Choice]:
+    theirs = RIVALS.finished_in(info)
+    if theirs is None:
+        return []
+    return [("Try to beat it", partial(_start, host, mode, theirs["lesson"], ghost=str(info.path)))]
+
+
+SCREENS = Screens(_options, _record, _results, _replay_choices, _pause_rows, shows_unrecorded=True)
