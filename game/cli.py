@@ -13,6 +13,7 @@ from game import VERSION
 from game.errors import UserError, choose, number, quoted, whole_number
 from game.files.inputs import inputs_protected
 from game.files.standard_output import checked_output
+from game.network import DEFAULT_PORT
 from game.platform import collector_paused, hide_what_android_lacks
 
 QUALITIES = ("low", "medium", "high")
@@ -86,6 +87,25 @@ def _parser() -> argparse.ArgumentParser:
     )
     shot.add_argument("--at", type=_seconds("--at"), default=0, metavar="S")
     shot.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.png")
+
+    shared = _Parser(add_help=False)
+    shared.add_argument("--headless", action="store_true", help="with no window")
+    shared.add_argument(
+        "--seconds", type=_seconds("--seconds"), metavar="S", help="with --headless, stop after"
+    )
+    shared.add_argument("--name", help="your name in the game")
+    host = commands.add_parser("host", parents=[round_flags, window_flags, shared], help="let others join")
+    host.add_argument("mode")
+    host.add_argument("--bind", default="0.0.0.0", metavar="ADDRESS", help="listen on this address alone")
+    host.add_argument("--port", type=_count("--port", 0, 65535), default=DEFAULT_PORT, metavar="N")
+    host.add_argument("--code", help="what the others must type; default: six random digits")
+    join = commands.add_parser(
+        "join", parents=[set_flag, mods_flag, window_flags, shared], help="join a host"
+    )
+    join.add_argument("address", metavar="ADDRESS[:PORT]")
+    join.add_argument("--code", required=True)
+    join.add_argument("--script", type=Path, metavar="FILE", help="lines of SECONDS ACTION [VALUE...]")
+    join.add_argument("--every", type=_count("--every", 1, 10**7), default=6, metavar="TICKS")
 
     tools = commands.add_parser("maneuver", help="write maneuvers").add_subparsers(dest="tool", required=True)
     tools.add_parser("list", help="show every maneuver and its origin")

@@ -9,6 +9,7 @@ from components.crashes import Crashed
 from components.motion import Pose, Velocity
 from components.space import FORWARD, TICK, attitude_of, clamp, orientation_of, rotation_between
 from components.tuning.arcade_flight import ArcadeTuning
+from systems.remote import local
 
 
 class ArcadeControl(esper.Processor):
@@ -16,8 +17,8 @@ class ArcadeControl(esper.Processor):
         self.tuning = tuning
 
     def process(self) -> None:
-        for entity, (handling, commands, pose, velocity) in esper.get_components(
-            ArcadeHandling, Commands, Pose, Velocity
+        for entity, (handling, commands, pose, velocity) in local(
+            esper.get_components(ArcadeHandling, Commands, Pose, Velocity)
         ):
             maneuver = esper.try_component(entity, Maneuver)
             if (maneuver and maneuver.name) or esper.has_component(entity, Crashed):

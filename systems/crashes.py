@@ -13,6 +13,7 @@ from components.terrain import HeightField, Solids
 from components.wreckage import Broke, Cause
 from systems.effects import add_effect
 from systems.events import send
+from systems.remote import local
 from systems.resources import optional_resource, resource
 from systems.respawn import end_flight
 
@@ -96,7 +97,7 @@ def halt(entity: int) -> None:
 class Impact(esper.Processor):
     def process(self) -> None:
         terrain = resource(HeightField)
-        for entity, (_, pose, last) in esper.get_components(Pilot, Pose, LastPose):
+        for entity, (_, pose, last) in local(esper.get_components(Pilot, Pose, LastPose)):
             if esper.has_component(entity, Crashed):
                 continue
             place = pose.position

@@ -10,6 +10,7 @@ from components.motion import Clock, Pose, Velocity
 from components.real_flight import Landing, Wheels
 from components.space import TICK, UP, Vector, clamp, wrapped
 from components.terrain import HeightField
+from systems.remote import local
 from systems.resources import resource
 from systems.respawn import is_respawning
 
@@ -26,7 +27,7 @@ class Discovering(esper.Processor):
         tick = resource(Clock).ticks
         if tick % _EVERY_TICKS:
             return
-        for entity, (explorer, pose) in esper.get_components(Explorer, Pose):
+        for entity, (explorer, pose) in local(esper.get_components(Explorer, Pose)):
             if is_respawning(entity):
                 explorer.progress.clear()
                 explorer.due.clear()

@@ -51,6 +51,10 @@ def systems_of(phases: Iterable[Phase]) -> list[esper.Processor]:
     return [system for system in all_systems() if system.priority in priorities]
 
 
+def remove_systems(kinds: tuple[type, ...]) -> None:
+    esper._processors[:] = [system for system in all_systems() if not isinstance(system, kinds)]
+
+
 def remove_phases(phases: Iterable[Phase]) -> None:
     for system in systems_of(phases):
         esper._processors.remove(system)  # `remove_processor` finds only one system of each type.

@@ -12,6 +12,7 @@ from components.motion import Clock, Pose
 from components.replays import SAMPLE_TICKS, Replayed, Track
 from components.smoke import Smoke
 from components.space import TICK, Vector
+from systems.remote import local
 from systems.replays.tracks import note_at, places_at
 from systems.resources import resource
 from systems.respawn import has_spawned
@@ -25,7 +26,7 @@ _LONG_AGO = -1000
 
 class SmokeSwitch(esper.Processor):
     def process(self) -> None:
-        for _, (smoke, commands) in esper.get_components(Smoke, Commands):
+        for _, (smoke, commands) in local(esper.get_components(Smoke, Commands)):
             for action in commands.pressed:
                 if action == "smoke":
                     smoke.on = not smoke.on

@@ -10,6 +10,7 @@ from components.obstacles import Outline
 from components.space import TICK, Quaternion, Vector, orientation_of
 from components.terrain import Floats
 from components.traffic import Timetable, Traffic
+from systems.remote import local
 from systems.resources import resource
 
 #: Those within this many metres of an aircraft are looked for once in this many ticks.
@@ -49,7 +50,9 @@ class NearbyTraffic(esper.Processor):
             pose.position, pose.orientation = _placement(rows[number].tolist())
 
     def _search(self, traffic: Traffic, rows: Floats) -> None:
-        aircraft = np.array([tuple(pose.position) for _, (_, pose) in esper.get_components(Outline, Pose)])
+        aircraft = np.array(
+            [tuple(pose.position) for _, (_, pose) in local(esper.get_components(Outline, Pose))]
+        )
         gaps = np.linalg.norm(rows[:, None, :3] - aircraft.reshape(-1, 3), axis=2)
         near = set(np.flatnonzero((gaps < _NEAR).any(axis=1)).tolist())
         for number in traffic.entities.keys() - near:

@@ -11,6 +11,7 @@ from shipping.standin import JNI_HEADER, compile_into
 def pytest_configure():
     """Lists that are made while tests are collected must not see the developer's own files either."""
     os.environ["WINGOVER_HOME"] = os.devnull
+    os.environ["WINGOVER_NETWORK"] = "loopback"
 
 
 @pytest.fixture(autouse=True)

@@ -41,11 +41,12 @@ _RAMP = np.arange(0, 240, 2, dtype=np.uint8).reshape(10, 12)
 _GRID = rasterio.Affine(60, 0, 400_000, 0, -60, 4_400_000)
 _FIGURES: dict[str, float] = {"max": 238, "width": 660}
 _US_FOOT = 1200 / 3937
+_PORT = 47811
 
 
 def main(program: list[str]) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        environment = os.environ | {"WINGOVER_HOME": "home é"}
+        environment = os.environ | {"WINGOVER_HOME": "home é", "WINGOVER_NETWORK": "loopback"}
 
         def run(*arguments: str, status: int = 0) -> str:
             command = [*program, *arguments]
@@ -85,9 +86,10 @@ def main(program: list[str]) -> None:
         try_real_flight(run, Path(folder), maneuvers.with_name("aircraft"))
         try_music(program, Path(folder), environment)
         try_terrain(run, Path(folder))
+        try_network(run, program, environment)
         if VERSION not in run("doctor"):
             sys.exit(f"doctor should give the version as {VERSION}")
-        print(f"ok: {', '.join(MODES)}; a user's maneuver, mod and aircraft; night; music; replays; terrain")
+        print(f"ok: {', '.join(MODES)}; a user's files; night; music; replays; terrain; network")
 
 
 def read_scene(path: Path) -> Pixels:
@@ -128,6 +130,32 @@ def try_real_flight(run: Callable[..., str], folder: Path, aircraft: Path) -> No
     run("shot", "island", *options, "--size", "640x360", "-o", "night.png")
     if (level := read_scene(folder / "night.png").mean()) > BRIGHTEST_NIGHT:
         sys.exit(f"night.png should be dark, but its mean level is {level:.0f}")
+
+
+def try_network(run: Callable[..., str], program: list[str], environment: dict[str, str]) -> None:
+    """It hosts a duel, and joins it."""
+    command = [
+        *program,
+        "host",
+        "dogfight",
+        "--headless",
+        "--code",
+        "1234",
+        "--port",
+        str(_PORT),
+        "--seconds",
+        "12",
+    ]
+    with subprocess.Popen(
+        command, env=environment | {"WINGOVER_HOME": os.devnull}, stdout=subprocess.PIPE
+    ) as host:
+        assert host.stdout
+        host.stdout.readline()
+        trace = run("join", f"localhost:{_PORT}", "--code", "1234", "--headless", "--seconds", "1")
+        host.terminate()
+    first, *_, last = (json.loads(line)["others"][0] for line in trace.splitlines())
+    if first["x"] == last["x"]:
+        sys.exit("the host's pilot should be seen to move")
 
 
 def try_music(program: list[str], folder: Path, environment: dict[str, str]) -> None:

@@ -210,6 +210,7 @@ def main() -> int:
     random.seed(options.seed)  # The game draws each round's variation from this.
     with tempfile.TemporaryDirectory() as home:
         os.environ["WINGOVER_HOME"] = home
+        os.environ["WINGOVER_NETWORK"] = "loopback"
         if not options.modest:
             hills = np.sin(np.linspace(0, 9, 200))[:, None, None] * np.cos(np.linspace(0, 7, 300))[:, None]
             save_picture(image_of(hills * (0.5, 0.5, 0.5, 0)), terrain_folder() / "hills.png")

@@ -28,6 +28,8 @@ from game.interface.screens.title import title_menu
 from game.interface.widgets import theme
 from game.modes import MODES
 from game.mods.library import Mods
+from game.network.game_plan import GamePlan
+from game.network.link import Link
 from game.platform import return_freed_memory
 from game.rendering.engine.mixer import Mixer
 from game.rendering.engine.window import Window
@@ -73,6 +75,7 @@ class App:
         self.mods.refresh(self.library.systems.values())
         self.mods.tell_faults_to(notes.interrupt)
         self.recorder = RoundRecorder(self.tell)
+        self.link = Link(self.tell)
         self.log = LogKeeper(self.progress, self._announce)
         self.scene: Scene | None = None
         self.loading: Loading | None = None
@@ -104,6 +107,9 @@ class App:
         if self.suspended and mode.key in self._visit_options:
             return self._visit_options[mode.key]
         return self._options.of(mode)
+
+    def plan_for(self, mode: Mode) -> GamePlan:
+        return GamePlan(mode, self.options_for(mode), self.seed, tuple(self.library.systems.values()))
 
     def controls_for(self, mode: Mode) -> list[Control]:
         figures = figures_among(self.library.systems.values(), timed_too=True, tactics_too=mode.flies_tactics)
@@ -184,13 +190,13 @@ class App:
             session = Session(mode, setup)
             session.has_player = True
             self.recorder.begin(session)
-            self._play(session)
+            self.play(session)
             for note in (*terrain_notes(setup.options), *self.mods.notes_on(session.mode)):
                 self.notes.add_once(note)
             if session.mode.flies_maneuvers:
                 session.faults.unreported += self.library.faults
 
-        self._load(mode.title, mode, setup, start)
+        self.load(mode.title, mode, setup, start)
 
     def watch(self, replay: Replay, terrain: TerrainFile | None = None, *, tick: int = 0) -> None:
         mode = self.mods.mode_of(replay.info.header)
@@ -198,9 +204,7 @@ class App:
         if lacking := self.mods.lacking_for(replay.info.header):
             self.tell(f"Not all may be shown: {'; '.join(lacking)}")
         self.clear(suspended_too=True)
-        self._load(
-            title_of(replay.info), mode, setup, lambda: self._play(Playback(replay, setup, mode, tick))
-        )
+        self.load(title_of(replay.info), mode, setup, lambda: self.play(Playback(replay, setup, mode, tick)))
 
     def new_draw(self) -> int:
         """Each round is different, unless the player has asked for a seed."""
@@ -213,7 +217,7 @@ class App:
         if earlier is None:
             self.show_title()
         else:
-            self._load(earlier.mode.title, earlier.mode, earlier.setup, lambda: self._play(earlier))
+            self.load(earlier.mode.title, earlier.mode, earlier.setup, lambda: self.play(earlier))
 
     def clear(self, suspended_too: bool = False) -> None:
         scene = self.scene
@@ -224,6 +228,8 @@ class App:
         if scene:
             self.has_shown_a_scene = True
             self.log.save()
+            if self.link.client:
+                self.link.client.round = None
             self.recorder.end(scene.session)
             scene.close()
         if suspended_too and self.suspended:
@@ -282,9 +288,9 @@ class App:
             self.scene = Scene(Session(mode, setup, script), self.window, self.mixer, self.settings)
             self.menus = [menu, *further]
 
-        self._load(mode.title if setup.intro else menu.title, mode, setup, show)
+        self.load(mode.title if setup.intro else menu.title, mode, setup, show)
 
-    def _load(self, title: str, mode: Mode, setup: Setup, then: Callable[[], None]) -> None:
+    def load(self, title: str, mode: Mode, setup: Setup, then: Callable[[], None]) -> None:
         self.clear()
         if mode.name != self._cached_mode:
             self._cached_mode = mode.name
@@ -292,7 +298,7 @@ class App:
             return_freed_memory()
         self.loading = Loading(title, preparation(mode, setup), then)
 
-    def _play(self, session: Session) -> None:
+    def play(self, session: Session) -> None:
         self.scene = Scene(session, self.window, self.mixer, self.settings, self.key_for)
         session.has_player = True
         self.bind_controls()

@@ -6,12 +6,13 @@ import time
 from panda3d.core import NodePath
 
 from components.cameras import Camera
-from components.events import ModeRequested, RestartRequested
+from components.events import ModeRequested, PauseRequested, RestartRequested
 from components.hud import Hud
 from components.respawn import Respawn
 from components.scoring import Score
 from components.seats import Screen
 from game.application.app import App
+from game.application.flying_together import FlyingTogether
 from game.application.outcomes import keep_earnings
 from game.application.reloading import reload_maneuvers, reload_mods
 from game.application.router import Router
@@ -24,6 +25,7 @@ from game.interface.overlay import Overlay
 from game.interface.screens.controls import help_lines
 from game.interface.screens.pause import error_menu
 from game.modes import MODES
+from game.network.guest_round import GuestRound
 from game.platform import return_freed_memory
 from game.rendering.music.player import MusicPlayer
 from game.rounds.session import Session
@@ -43,6 +45,7 @@ class Loop:
         self.app = app
         self.overlay = Overlay(app.window)
         self.router = Router(app)
+        self.together = FlyingTogether(app)
         device = app.window.sound_device
         self.soundtrack = Soundtrack(app, MusicPlayer(device, app.tell)) if device else None
         self._splash = splash
@@ -61,6 +64,7 @@ class Loop:
             self.guarded_frame(last - before)
         app.pause()  # Saves a round that was won in the last moment.
         app.clear(suspended_too=True)
+        app.link.close()
 
     def guarded_frame(self, seconds: float) -> None:
         app = self.app
@@ -82,6 +86,7 @@ class Loop:
         app = self.app
         self._follow_window()
         self.router.poll(seconds)
+        self.together.update()
         if app.loading and app.loading.wait(_LOADING_FRAME_SECONDS):
             app.loading.then()
             return_freed_memory()
@@ -94,6 +99,8 @@ class Loop:
             reload_mods(app)
         if app.scene and not app.window.minimized:
             self._run_scene(app.scene, seconds)
+        elif isinstance(app.round, GuestRound):
+            app.round.advance(seconds)
         if self._splash and not app.loading:
             self._splash.remove_node()
             self._splash = None
@@ -127,11 +134,12 @@ class Loop:
     def _run_scene(self, scene: Scene, seconds: float) -> None:
         app = self.app
         session = scene.session
-        paused = scene.has_hud and bool(app.menus)
+        is_covered = scene.has_hud and bool(app.menus)
+        paused = is_covered and not isinstance(session, GuestRound)
         if not paused:
             session.advance(seconds)
         scene.draw(0 if paused else seconds * session.pace, session.blend)
-        if paused:
+        if is_covered:
             scene.stage.hud.hide()
             return
         scene.stage.hud.show()
@@ -145,7 +153,10 @@ class Loop:
         score = session.component(Score, session.first_seat)
         request = session.requests.pop() if session.requests else None
         session.requests.clear()
-        if isinstance(request, RestartRequested) and not (score and _has_winnings(score)):
+        if isinstance(session, GuestRound):  # Only the host starts and ends it.
+            if isinstance(request, PauseRequested):
+                app.pause()
+        elif isinstance(request, RestartRequested) and not (score and _has_winnings(score)):
             if app.turn is None:  # A turn is not to be had twice.
                 app.start_round(session.mode)
         elif isinstance(request, ModeRequested):
@@ -166,9 +177,10 @@ class Loop:
         app = self.app
         controls = []
         help_from = 0.0
-        if app.round and self._first_help_is_due(app.round):
+        if app.scene and app.round and self._first_help_is_due(app.round):
             controls = help_lines(app, app.round.controlled_as, brief=True)
             help_from = below_hud_gauges(app.round.seated(Screen), app.round.seated(Hud))
+            help_from = max(help_from, app.scene.stage.hints.left_column_bottom)
         if app.scene:
             app.scene.stage.hints.has_first_help = bool(controls)
         menu = app.menus[-1] if app.menus else None

@@ -3,11 +3,13 @@
 from components.scoring import Score
 from game.files.progress import ProgressFile
 from game.interface.screens.host import Host
+from game.interface.screens.lobby import round_menu
 from game.interface.screens.menu import DEAF_SECONDS, Menu
 from game.interface.screens.modes import screens_of
 from game.interface.screens.mods import UNRECORDED_SCREENS
 from game.interface.screens.pause import pause_menu
 from game.interface.screens.replays import viewer_menu, with_replay_rows
+from game.network.guest_round import GuestRound
 from game.rounds.replays.playback import Playback
 from game.rounds.session import Session
 
@@ -24,6 +26,8 @@ def interruption(host: Host, session: Session) -> Menu:
     """Once a round is decided, the only way on is through its results, which is when they are saved."""
     if isinstance(session, Playback):
         return viewer_menu(host, session.controlled_as, screens_of(session.mode).viewer_rows(host, session))
+    if isinstance(session, GuestRound):
+        return with_replay_rows(host, session, round_menu(host, session.mode))
     score = session.component(Score, session.first_seat)
     if score is None or not score.outcome:
         extra = screens_of(session.mode).pause_rows(host, session)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, TypedDict
 
 import esper
 
-from components.liveries import NO_LIVERY, Livery
+from components.liveries import NO_LIVERY, Livery, player_livery
 from components.real_flight import Airframe
 from game.files.options import Chosen, Option
 from game.files.progress import ProgressFile, Section
@@ -79,6 +79,8 @@ def earned_schemes(setup: Setup) -> list[str]:
 
 
 def worn_livery(setup: Setup) -> Livery:
+    if (colour := setup.pilots[setup.first_seat].colour) is not None:
+        return player_livery(colour)
     scheme = SCHEMES.get(str(setup.carried.get("livery")))
     return scheme.livery if scheme else NO_LIVERY
 

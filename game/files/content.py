@@ -44,6 +44,8 @@ class ContentLoader[T]:
     yielding: tuple[str, ...] = ()
     #: Reads any other file that one names, and gives values to add. A replay then needs no such file.
     measure: Callable[[T], dict[str, Any]] = lambda found: {}
+    #: The keys whose values are paths of other files.
+    path_keys: tuple[str, ...] = ()
     #: The values that each was read from, for a replay to carry. The file's comments are not among them.
     tables: dict[T, dict[str, Any]] = field(default_factory=dict, compare=False, repr=False)
 

@@ -8,9 +8,11 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
+from components.liveries import PLAYER_COLOURS
 from game.errors import UserError, choose, describe_unknown
+from game.files.content import one_line
 from game.files.saved import LIMIT, SavedFile
-from game.files.schema import Between, check_version, field_types, load_value
+from game.files.schema import Between, Length, check_version, field_types, load_value
 from game.files.text import read_text
 from game.files.toml_edits import KeyPath, edited, spellings
 from game.files.typed_toml import parse_toml
@@ -61,6 +63,10 @@ class Settings:
     tilt_sensitivity: Annotated[float, Between(0.4, 3)] = 1.0
     tilt_rest_x: Annotated[float, Between(-180, 180)] = 0.0
     tilt_rest_y: Annotated[float, Between(-180, 180)] = -35.0
+    #: For flying together: the player's name and colour, and the address that was last typed.
+    pilot_name: Annotated[str, one_line, Length(most=16)] = ""
+    pilot_colour: Annotated[int, Between(0, len(PLAYER_COLOURS) - 1)] = 0
+    last_address: Annotated[str, one_line, Length(most=260)] = ""
     #: The names of the mods that are switched off.
     mods_off: Names = field(default_factory=list)
     #: By mode and action, the sources that replace the defaults.

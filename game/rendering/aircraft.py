@@ -17,6 +17,7 @@ from game.world.lights import navigation_lights
 from game.world.machines.airframe import Aircraft
 from game.world.mesh import Mesh, fan, joined, rgba
 from systems.pilots import equip
+from systems.remote import is_remote
 from systems.wreckage.breakups import machine_name
 
 _PROPELLER_DEGREES_PER_SECOND = 1730
@@ -24,14 +25,30 @@ _AXES = {"x": Vector(1, 0, 0), "y": Vector(0, 1, 0)}
 
 
 def show_aircraft(stage: Stage, entity: int, aircraft: Aircraft) -> None:
+    if is_remote(entity) and entity != stage.seat:
+        return  # It is drawn more simply, and only while somebody flies it.
     equip(entity, Spinners([], _PROPELLER_DEGREES_PER_SECOND), Hinges([]), FlapNodes([]))
     body = assembled(stage, entity, aircraft)
     shadow = Shadow(overlay(stage, "shadow", aircraft.shadow, "plain", 5))
     equip(entity, Model(stage.machine("aircraft", body), outside=body), shadow)
     if esper.has_component(entity, Pilot):
-        stage.breakable[machine_name(entity)] = lambda: joined(
-            [aircraft.rigid().body, aircraft.propeller.moved(z=aircraft.propeller_z)]
-        )
+        stage.breakable[machine_name(entity)] = lambda: whole_mesh(aircraft)
+
+
+def whole_mesh(aircraft: Aircraft) -> Mesh:
+    return joined([aircraft.rigid().body, aircraft.propeller.moved(z=aircraft.propeller_z)])
+
+
+def propeller_disc(aircraft: Aircraft) -> NodePath:
+    """The blur of the blades, with their backs half seen."""
+    radius = np.abs(aircraft.propeller.corners).max(initial=0)
+    rim = [(radius * np.cos(angle), radius * np.sin(angle), 0) for angle in np.linspace(0, 2 * np.pi, 17)[1:]]
+    backs = aircraft.propeller.only(aircraft.propeller.face_normals()[:, 2] > 0.3)
+    half_seen = replace(backs, colours=backs.colours * (1, 1, 1, 0.38))
+    disc = translucent(node_of(joined([fan(rim, rgba("#e9eef5", 0.16)).faceted(), half_seen])))
+    disc.set_z(aircraft.propeller_z)
+    disc.set_bin(IN_ORDER, 20)
+    return disc
 
 
 def assembled(stage: Stage, entity: int, aircraft: Aircraft) -> NodePath:
@@ -45,17 +62,12 @@ def assembled(stage: Stage, entity: int, aircraft: Aircraft) -> NodePath:
         node.set_pos(place)
         return node
 
-    hub = (0, 0, aircraft.propeller_z)
-    radius = np.abs(aircraft.propeller.corners).max(initial=0)
-    rim = [(radius * np.cos(angle), radius * np.sin(angle), 0) for angle in np.linspace(0, 2 * np.pi, 17)[1:]]
     hinges = [
         Hinge(part(flap.mesh, flap.hinge), _AXES[flap.axis], Vector(*flap.gains))
         for flap in aircraft.surfaces
     ]
-    backs = aircraft.propeller.only(aircraft.propeller.face_normals()[:, 2] > 0.3)
-    half_seen = replace(backs, colours=backs.colours * (1, 1, 1, 0.38))
-    blades = translucent(part(joined([fan(rim, rgba("#e9eef5", 0.16)).faceted(), half_seen]), hub))
-    blades.set_bin(IN_ORDER, 20)
+    blades = propeller_disc(aircraft)
+    blades.reparent_to(body)
     esper.component_for_entity(entity, Spinners).nodes.append(blades)
     esper.component_for_entity(entity, Hinges).surfaces += hinges
     esper.component_for_entity(entity, FlapNodes).nodes += [

@@ -17,6 +17,7 @@ from game.rounds.feature import Feature, Role
 from game.rounds.logbook import LOGBOOK
 from game.rounds.mod import Mod
 from game.rounds.music import CALM_MUSIC, Music
+from game.rounds.together import Together
 from game.rounds.wording import Wording
 
 
@@ -49,6 +50,8 @@ class Mode:
     screens: object = None
     #: "module:NAME" of its `Career`, which is its part of the logbook.
     career: str = ""
+    #: For a mode that can be flown over the network.
+    together: Together | None = field(default=None, compare=False)
     #: False to go from the title straight into a round. Its options are then in the pause menu.
     options_first: bool = True
     start_label: str = "Fly"

@@ -15,6 +15,7 @@ from components.commands import Axis, Commands, Hold, Look, Press
 from components.events import Events, ModeRequested, PauseRequested, Request, RestartRequested
 from components.hud import Hud
 from components.motion import Clock, Pose, Spawn, Velocity
+from components.network import Remote
 from components.objects import Recorded, RecordedTypes
 from components.pilots import Pilot, Serials, Team
 from components.replays import Clip, Recording
@@ -45,6 +46,7 @@ def _close_open_worlds() -> None:
     for world in esper.list_worlds():
         esper.switch_world(world)
         esper.clear_database()
+    esper.switch_world("default")  # One that is unwound later may still delete a world of its own.
 
 
 class Session:
@@ -105,6 +107,8 @@ class Session:
     def _add_pilot(self, number: int) -> int:
         team = Team(self.setup.pilots[number].team)
         entity = add_actor("pilot", Spawn(Vector(0), 0, 0), Pilot(number), team, self._commands[number])
+        if self.setup.pilots[number].is_remote:
+            equip(entity, Remote())
         if number in self._seats:
             equip(entity, *self._seats[number], Hud(), Camera(("eye",), "eye"))
         return entity
@@ -210,7 +214,7 @@ class Session:
 
     @property
     def enters_records(self) -> bool:
-        return not (self.mode.changed_by or self.setup.is_automatic)
+        return not (self.mode.changed_by or self.setup.is_automatic or self.setup.is_shared)
 
     @property
     def controlled_as(self) -> Mode:

@@ -24,6 +24,9 @@ class Entrant(NamedTuple):
     seated: bool = True
     team: int = 0
     name: str = ""
+    #: In a shared round: True where another machine flies it; and the player's colour.
+    is_remote: bool = False
+    colour: int | None = None
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,10 @@ class Setup:
     @property
     def is_automatic(self) -> bool:
         return is_automatic(self.options)
+
+    @property
+    def is_shared(self) -> bool:
+        return any(pilot.is_remote or pilot.colour is not None for pilot in self.pilots)
 
     @property
     def first_seat(self) -> int:

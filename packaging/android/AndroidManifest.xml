@@ -10,6 +10,7 @@
     android:installLocation="auto">
 
     <uses-sdk android:minSdkVersion="$oldest_api" android:targetSdkVersion="$target_api" />
+    <uses-permission android:name="android.permission.INTERNET" />
     <uses-feature android:glEsVersion="0x00030000" android:required="true" />
     <uses-feature android:name="android.hardware.sensor.accelerometer" android:required="false" />
 

@@ -23,7 +23,7 @@ STANDARD_MODULES = """
     statistics string struct textwrap time tomllib types typing warnings __future__
 """
 #: What compiled modules import, which the freezer cannot see.
-_HIDDEN_MODULES = ("secrets", "unicodedata", "_strptime")
+_HIDDEN_MODULES = ("secrets", "unicodedata", "_strptime", "encodings.idna")
 _HIDDEN_IN_NUMPY = re.compile(
     r"(numpy/(?:_core|random)/(?!__|\w+_tests|_simd|cversions)\w+)\.(?:py|.*\.so|.*\.pyd)"
 )

@@ -7,6 +7,7 @@ import esper
 from components.aerobatics import Maneuver
 from components.commands import Axis, Commands
 from systems.aerobatics.catalogue import Catalogue
+from systems.remote import local
 from systems.resources import resource
 from systems.respawn import is_respawning
 
@@ -30,7 +31,7 @@ class ManeuverRequests(esper.Processor):
         self.other_actions = other_actions
 
     def process(self) -> None:
-        for entity, (commands, maneuver) in esper.get_components(Commands, Maneuver):
+        for entity, (commands, maneuver) in local(esper.get_components(Commands, Maneuver)):
             if not commands.given or is_respawning(entity):
                 continue
             if maneuver.open_ended and moves_stick(commands):

@@ -11,6 +11,7 @@ from components.real_flight import Airflow, Airframe, Controls, Surfaces
 from components.space import GRAVITY, TICK, UP, Vector, clamp, rotation
 from systems.real_flight.moments import deflections_for, turning
 from systems.real_flight.wing import attack_for
+from systems.remote import local
 from systems.resources import resource
 
 #: The share of an error that is closed in a second: by the nose, by the bank, and in a rate.
@@ -33,7 +34,7 @@ class NosePointing(esper.Processor):
 
     def process(self) -> None:
         ticks = resource(Clock).ticks
-        found = esper.get_components(Pointing, Autopilot, Controls, Airframe)
+        found = local(esper.get_components(Pointing, Autopilot, Controls, Airframe))
         for turn, (entity, (pointing, autopilot, controls, airframe)) in enumerate(sorted(found)):
             if pointing.direction is None or autopilot.figure:
                 continue

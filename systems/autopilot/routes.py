@@ -16,6 +16,7 @@ from systems.autopilot.circuit import circuit
 from systems.autopilot.cockpit import Cockpit
 from systems.autopilot.racing import circle, race, race_arcade
 from systems.events import events
+from systems.remote import local
 from systems.resources import optional_resource, resource
 from systems.seats.hud import notify
 
@@ -51,7 +52,7 @@ class RouteFlying(esper.Processor):
     """A figure that is asked for on the way comes first."""
 
     def process(self) -> None:
-        for entity, (autopilot, commands) in esper.get_components(Autopilot, Commands):
+        for entity, (autopilot, commands) in local(esper.get_components(Autopilot, Commands)):
             if autopilot.route is None:
                 continue
             if commands.given and moves_stick(commands):

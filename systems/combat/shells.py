@@ -8,6 +8,7 @@ import esper
 
 from components.combat import Health, Hit, Hull, Shell, Shells
 from components.motion import LastPose, Pose
+from components.network import Rulings, Strike
 from components.obstacles import Obstacle, Obstacles
 from components.pilots import Team
 from components.space import GRAVITY, TICK, Triple, Vector, clamp, rotation
@@ -163,7 +164,8 @@ def _strike(shell: Shell, share: float, target: int) -> None:
     place = start + (Vector(*shell.place) - start) * share
     harmless = target in (_GROUND, _SCENERY)
     if not harmless:
-        send(Hit(target, shell.shooter, shell.damage, _on_target(place, share, target)))
+        kind = Strike if optional_resource(Rulings) else Hit
+        send(kind(target, shell.shooter, shell.damage, _on_target(place, share, target)))
     wet = target == _GROUND and resource(HeightField).is_wet(place.x, place.z)
     if shell.steering and not wet:
         add_effect("explosion", place, 0.3)

@@ -15,6 +15,7 @@ from components.smoke import Smoke
 from components.space import Vector
 from systems.judging.judge import BUFFER
 from systems.real_flight.stall import STALL_WARNINGS
+from systems.remote import local
 from systems.resources import resource
 from systems.seats.layout import BUTTON, GAP, MARGIN, hud_scale
 
@@ -28,7 +29,7 @@ class Calling(esper.Processor):
 
 class HandsOn(esper.Processor):
     def process(self) -> None:
-        for entity, contestant in esper.get_component(Contestant):
+        for entity, contestant in local(esper.get_component(Contestant)):
             if contestant.hands and not esper.has_component(entity, Crashed):
                 next(contestant.hands)
 

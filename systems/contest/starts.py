@@ -59,6 +59,7 @@ def _start(entity: int, contestant: Contestant, programme: Programme) -> None:
         entity, Judge(programme.figures, programme.box, due, tick, programme.models, not programme.puts_back)
     )
     contestant.cue = None
+    contestant.put_back_ticks = 0
     contestant.calls = calls(cockpit, contestant, programme)
     if programme.is_automatic:
         contestant.hands = fly_sequence(cockpit, contestant, programme)

@@ -48,12 +48,16 @@ def arm(entity: int, sort: str, blueprint: Blueprint, pilot: str, is_objective: 
     if blueprint.weapon:
         equip(entity, Guns([Gun(blueprint.weapon, blueprint.weapon.magazine)]))
     if blueprint.airframe:
-        skills = resource(Roster).skills
-        skill = skills.get(pilot, skills[SKILLS[-1]])  # A program has an ace's eyes.
-        equip(entity, blueprint.airframe, blueprint.outline, Greyout(), Lookout(skill))
-        equip(entity, Pointing(every=HAND_TICKS if pilot else 1), *[Mind(pilot)] * bool(pilot))
+        equip(entity, blueprint.airframe, blueprint.outline, Greyout())
+        put_in_charge(entity, pilot)
     if sort in FIGHTERS:
         equip(entity, Record())
+
+
+def put_in_charge(entity: int, pilot: str) -> None:
+    skills = resource(Roster).skills
+    skill = skills.get(pilot, skills[SKILLS[-1]])  # A program has an ace's eyes.
+    equip(entity, Lookout(skill), Pointing(every=HAND_TICKS if pilot else 1), *[Mind(pilot)] * bool(pilot))
 
 
 class Arrivals(esper.Processor):

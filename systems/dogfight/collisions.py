@@ -10,6 +10,7 @@ from components.obstacles import Outline
 from components.space import Vector
 from systems.combat.geometry import hull_contact
 from systems.events import send
+from systems.remote import local
 
 #: No two hulls reach further than this together, with a tick's motion. In metres.
 _REACH = 26
@@ -23,7 +24,7 @@ class MidAirs(esper.Processor):
 
     def process(self) -> None:
         places = sorted(
-            (pose.position.x, entity, pose) for entity, (_, pose) in esper.get_components(Health, Pose)
+            (pose.position.x, entity, pose) for entity, (_, pose) in local(esper.get_components(Health, Pose))
         )
         for at, (x, one, pose) in enumerate(places):
             for other_x, other, other_pose in itertools.islice(places, at + 1, None):

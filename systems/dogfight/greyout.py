@@ -6,6 +6,7 @@ from components.autopilot import Pointing
 from components.dogfight import Greyout
 from components.real_flight import Airflow, Surfaces
 from components.space import TICK, clamp
+from systems.remote import local
 
 #: The g that can be borne for ever, and the most that a fresh pilot pulls.
 _BEARABLE = 5.2
@@ -19,8 +20,8 @@ _FORCED = 1.2
 
 class GreyingOut(esper.Processor):
     def process(self) -> None:
-        for _, (greyout, air, pointing, surfaces) in esper.get_components(
-            Greyout, Airflow, Pointing, Surfaces
+        for _, (greyout, air, pointing, surfaces) in local(
+            esper.get_components(Greyout, Airflow, Pointing, Surfaces)
         ):
             excess = air.load - _BEARABLE
             if excess < 0 and not greyout.level:

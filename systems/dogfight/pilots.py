@@ -23,6 +23,7 @@ from systems.dogfight.choices import choose, fly_tactic, rest_from_figures, take
 from systems.dogfight.fight import Enemy, Fight
 from systems.dogfight.sight import look_round
 from systems.events import events
+from systems.remote import local
 from systems.resources import resource
 
 THINK_TICKS = 6
@@ -44,7 +45,7 @@ class Piloting(esper.Processor):
         clock = resource(Clock)
         due = [
             (actor.serial, entity, lookout)
-            for entity, (lookout, actor, _) in esper.get_components(Lookout, Actor, Health)
+            for entity, (lookout, actor, _) in local(esper.get_components(Lookout, Actor, Health))
             if (clock.ticks + actor.serial) % THINK_TICKS == 0
         ]
         for _, entity, lookout in sorted(due):

@@ -15,6 +15,7 @@ from components.space import FORWARD, RIGHT, TICK, UP, Quaternion, Vector, clamp
 from systems.autopilot.cockpit import degrees_between, pointed
 from systems.dogfight.airmanship import dodge, keep_flying
 from systems.dogfight.gunnery import lead_on
+from systems.remote import local
 from systems.seats.hud import warn
 
 PULLING_UP = Message("pulling_up")
@@ -45,7 +46,9 @@ _DODGE_ROOM = 7
 
 class RingSteering(esper.Processor):
     def process(self) -> None:
-        for entity, (ring, commands, pointing, pose) in esper.get_components(Ring, Commands, Pointing, Pose):
+        for entity, (ring, commands, pointing, pose) in local(
+            esper.get_components(Ring, Commands, Pointing, Pose)
+        ):
             nose = pose.orientation.xform(FORWARD)
             if esper.has_component(entity, Mind) or esper.component_for_entity(entity, Autopilot).figure:
                 ring.frame = levelled(pointed(ring.frame, nose), 1)

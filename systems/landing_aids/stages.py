@@ -12,6 +12,7 @@ from components.space import Vector
 from components.tuning.landing_aids import LandingAidTuning
 from systems.landing_aids.slope import nearer_end, offset_from
 from systems.real_flight.wing import stall_speed
+from systems.remote import local
 from systems.resources import resource
 from systems.respawn import is_respawning
 
@@ -54,7 +55,7 @@ class ApproachStages(esper.Processor):
         self.tuning = tuning.prompts
 
     def process(self) -> None:
-        for entity, (approach, pose, velocity) in esper.get_components(Approach, Pose, Velocity):
+        for entity, (approach, pose, velocity) in local(esper.get_components(Approach, Pose, Velocity)):
             if approach.stage and approach.end:
                 self._go_on(entity, approach, approach.end, pose.position, velocity.linear)
             elif self._is_set_to_land(entity, velocity.linear):

@@ -11,6 +11,7 @@ from components.obstacles import Obstacle, Obstacles, Outline, Solid
 from components.respawn import Respawn
 from systems.crashes import crash
 from systems.obstacles.queries import first_touch
+from systems.remote import local
 from systems.resources import resource
 from systems.seats.hud import notify
 
@@ -39,7 +40,9 @@ class Collisions(esper.Processor):
 
     def process(self) -> None:
         obstacles = resource(Obstacles)
-        for entity, (outline, _, pose, last) in esper.get_components(Outline, self.kind, Pose, LastPose):
+        for entity, (outline, _, pose, last) in local(
+            esper.get_components(Outline, self.kind, Pose, LastPose)
+        ):
             if esper.has_component(entity, Crashed):
                 continue
             if contact := first_touch(obstacles, outline, last, pose):

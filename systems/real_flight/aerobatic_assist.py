@@ -18,6 +18,7 @@ from systems.real_flight.assist import path_angle, steepest_dive
 from systems.real_flight.forces import slip_for
 from systems.real_flight.steering import Aim, attack_for_load, steer
 from systems.real_flight.wing import stall_speed
+from systems.remote import local
 from systems.resources import resource
 
 #: Shares of the stick's travel: its centre, its stop, and how far a pulling finger strays sideways.
@@ -111,8 +112,8 @@ class AerobaticAssisting(esper.Processor):
         self.tuning = tuning
 
     def process(self) -> None:
-        for entity, (wish, assist, controls, wheels) in esper.get_components(
-            AerobaticAssist, Assist, Controls, Wheels
+        for entity, (wish, assist, controls, wheels) in local(
+            esper.get_components(AerobaticAssist, Assist, Controls, Wheels)
         ):
             helping = assist.on and not controls.automatic
             if not helping or wheels.on_ground:

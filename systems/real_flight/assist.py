@@ -16,6 +16,7 @@ from components.tuning.real_flight import AssistTuning
 from systems.real_flight.cockpit import MOST_TRIM
 from systems.real_flight.moments import elevator_for, response_about
 from systems.real_flight.wing import attack_for, lift_and_drag, stall_speed
+from systems.remote import local
 from systems.resources import resource
 
 #: How briskly each error is closed, for each second.
@@ -63,8 +64,8 @@ class Assisting(esper.Processor):
         self.tuning = tuning
 
     def process(self) -> None:
-        for entity, (assist, airframe, air, controls) in esper.get_components(
-            Assist, Airframe, Airflow, Controls
+        for entity, (assist, airframe, air, controls) in local(
+            esper.get_components(Assist, Airframe, Airflow, Controls)
         ):
             path = path_angle(air)
             on_ground = esper.component_for_entity(entity, Wheels).on_ground

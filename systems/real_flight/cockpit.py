@@ -7,6 +7,7 @@ from components.hud import Message
 from components.real_flight import FLAP_NOTCHES, Airframe, Assist, Controls, Surfaces, Wheels
 from components.space import TICK, clamp
 from components.tuning.real_flight import CockpitTuning
+from systems.remote import local
 from systems.seats.hud import notify
 
 #: As a share of the elevator's travel.
@@ -18,7 +19,7 @@ _LAST_NOTCH = len(FLAP_NOTCHES) - 1
 
 class StickAndPedals(esper.Processor):
     def process(self) -> None:
-        for _, (commands, controls, wheels) in esper.get_components(Commands, Controls, Wheels):
+        for _, (commands, controls, wheels) in local(esper.get_components(Commands, Controls, Wheels)):
             if controls.automatic:
                 continue
             controls.pull = -clamp(commands.axes["stick_y"], -1, 1)
@@ -34,8 +35,8 @@ class Levers(esper.Processor):
         self.tuning = tuning
 
     def process(self) -> None:
-        for entity, (commands, controls, assist, airframe) in esper.get_components(
-            Commands, Controls, Assist, Airframe
+        for entity, (commands, controls, assist, airframe) in local(
+            esper.get_components(Commands, Controls, Assist, Airframe)
         ):
             throttle = self._throttle(commands, controls.throttle) if controls.engine_on else 0.0
             controls.parked &= throttle <= max(controls.throttle, _IDLE)
@@ -79,7 +80,7 @@ class Linkages(esper.Processor):
 
     def process(self) -> None:
         flap_step = TICK / self.tuning.flap_seconds
-        for _, (controls, surfaces, airframe) in esper.get_components(Controls, Surfaces, Airframe):
+        for _, (controls, surfaces, airframe) in local(esper.get_components(Controls, Surfaces, Airframe)):
             step = TICK / airframe.linkage.surface_seconds
             surfaces.elevator = _toward(surfaces.elevator, controls.pull + controls.trim, step)
             surfaces.aileron = _toward(surfaces.aileron, controls.right, step)

@@ -9,14 +9,15 @@ from components.space import FORWARD, GRAVITY, RIGHT, TICK, UP
 from systems.real_flight.forces import air_force, full_thrust
 from systems.real_flight.moments import next_rates
 from systems.real_flight.spin import flow_over_wings
+from systems.remote import local
 
 _WEIGHT = UP * GRAVITY
 
 
 class Aerodynamics(esper.Processor):
     def process(self) -> None:
-        for entity, (airframe, air, pose, velocity) in esper.get_components(
-            Airframe, Airflow, Pose, Velocity
+        for entity, (airframe, air, pose, velocity) in local(
+            esper.get_components(Airframe, Airflow, Pose, Velocity)
         ):
             if esper.has_component(entity, Crashed):
                 continue

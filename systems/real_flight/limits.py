@@ -8,6 +8,7 @@ from components.motion import Pose
 from components.real_flight import Airflow, Airframe, Limits, Stress, Wheels
 from components.space import TICK
 from systems.crashes import crash
+from systems.remote import local
 from systems.respawn import is_respawning
 from systems.seats.hud import notify
 
@@ -29,8 +30,8 @@ def _load_share(limits: Limits, load: float) -> float:
 
 class Straining(esper.Processor):
     def process(self) -> None:
-        for entity, (stress, airframe, air, wheels) in esper.get_components(
-            Stress, Airframe, Airflow, Wheels
+        for entity, (stress, airframe, air, wheels) in local(
+            esper.get_components(Stress, Airframe, Airflow, Wheels)
         ):
             if wheels.on_ground:
                 continue

@@ -14,6 +14,7 @@ from components.tuning.real_flight import WheelTuning
 from systems.crashes import crash, surface_normal
 from systems.events import send
 from systems.real_flight.moments import inertia
+from systems.remote import local
 from systems.resources import resource
 from systems.seats.hud import notify
 
@@ -45,8 +46,8 @@ class Rolling(esper.Processor):
 
     def process(self) -> None:
         terrain = resource(HeightField)
-        for entity, (airframe, wheels, pose, velocity) in esper.get_components(
-            Airframe, Wheels, Pose, Velocity
+        for entity, (airframe, wheels, pose, velocity) in local(
+            esper.get_components(Airframe, Wheels, Pose, Velocity)
         ):
             if esper.has_component(entity, Crashed):
                 continue

@@ -11,6 +11,7 @@ from components.respawn import Spawned
 from components.space import GRAVITY, TICK, Vector, clamp, heading_vector
 from systems.events import events
 from systems.real_flight.wing import stall_speed
+from systems.remote import local
 from systems.resources import optional_resource, resource
 from systems.seats.hud import notify
 
@@ -43,7 +44,9 @@ class Hooking(esper.Processor):
 
 class Winching(esper.Processor):
     def process(self) -> None:
-        for entity, (cable, controls, pose, air) in esper.get_components(WinchCable, Controls, Pose, Airflow):
+        for entity, (cable, controls, pose, air) in local(
+            esper.get_components(WinchCable, Controls, Pose, Airflow)
+        ):
             if not cable.hooked:
                 continue
             strip = resource(Strip)

@@ -30,6 +30,8 @@ type Watching = Generator[None, None, Faults]
 #: A ring that is passed within so many of its radii has been missed. Further off, the pupil may yet come.
 _MISSED_WITHIN = 8
 _STOPPED = 1
+#: The autopilot's refusals that no more height or speed would mend.
+_NEVER = ("cannot_", "too_little_rudder", "nose_off_path")
 #: The share of rounds that may miss for nothing, and that which costs the most.
 _MISSES_AT_TARGETS = (0.6, 0.95)
 _MISSES_IN_BATTLE = (0.9, 0.99)
@@ -131,6 +133,14 @@ def _fly_figure(entity: int, goal: FlyFigure) -> Watching:
     while True:
         before = maneuver.name
         yield
+        autopilot = esper.try_component(entity, Autopilot)
+        if (
+            before == goal.maneuver
+            and autopilot
+            and autopilot.refusal
+            and autopilot.refusal.id.startswith(_NEVER)
+        ):
+            raise FailedError(autopilot.refusal)
         if before == goal.maneuver != maneuver.name and _was_whole(entity, maneuver):
             return {"fault_wrong_figure": cost(wrong, 0, 2, 0.5)}
         if (

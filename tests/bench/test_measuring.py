@@ -13,6 +13,7 @@ from game.application.bench import headless, schedule
 from game.application.bench.crowds import CROWDS
 from game.application.bench.frames import WARM_UP_FRAMES, summary
 from game.application.bench.headless import sim_speed
+from game.application.bench.network import NETWORK_FIGURES
 from game.application.bench.probes import PARTS, take_probe
 from game.application.bench.routine import unwatched
 from game.application.bench.stopwatch import Stopwatch, part_for
@@ -54,6 +55,7 @@ def canned(monkeypatch):
     monkeypatch.setattr(schedule, "sim_speed", lambda mode, seconds: 99)
     monkeypatch.setattr(schedule, "python_speed", lambda seconds: 234)
     monkeypatch.setattr(schedule, "scaling", lambda _: crowd)
+    monkeypatch.setattr(schedule, "network_figures", lambda *runs: dict.fromkeys(NETWORK_FIGURES, 0))
     monkeypatch.setattr(schedule, "open_display", lambda: None)
     monkeypatch.setattr(schedule, "describe_gpu", lambda display: "a GPU")
 

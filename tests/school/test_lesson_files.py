@@ -8,6 +8,7 @@ from support.school import lesson, sit
 
 from game.cli import main
 from game.errors import UserError
+from game.features.real_flight.aircraft import built_in_aircraft
 from game.modes.school.lessons import find_lesson
 
 SAMPLE = (ROOT / "tests/samples/lesson-1.toml").read_text()
@@ -48,6 +49,13 @@ def test_a_mistake_is_named(save, old, new, message):
     save(SAMPLE.replace(old, new))
     with pytest.raises(UserError, match=message):
         find_lesson("bay")
+
+
+def test_real_flight_starts_at_the_aircrafts_own_speed_and_a_figure_that_it_cannot_fly_fails_at_once(save):
+    save('flight = "real"\nstart = [0, 900, 2000]\nsteps = [{ figure = "Snap-roll" }]')
+    with lesson("bay", "auto") as round_:
+        assert round_.trace()["airspeed"] == pytest.approx(built_in_aircraft("trainer").cruise_speed)
+        assert sit(round_)["objective"] == "Snap roll: the Trainer does not snap"
 
 
 def test_a_replay_carries_its_lesson(save, home, tmp_path, capsys):

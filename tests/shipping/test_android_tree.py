@@ -1,6 +1,7 @@
 """The tree that is staged for Android, as far as it can be tried without Android."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -183,7 +184,7 @@ def test_the_manifest_links_and_asks_for_nothing(require, tmp_path, code_in_reso
         "icon-640",
     ):
         assert fact in facts
-    assert "permission" not in facts
+    assert re.findall(r"uses-permission: name='(.*)'", facts) == ["android.permission.INTERNET"]
     tree = run("aapt2", "dump", "xmltree", "--file", "AndroidManifest.xml", "linked.zip", cwd=tmp_path)
     bits = sum(bit for name, bit in CONFIG_CHANGES.items() if f"|{name}" not in NEWER_THAN_THE_FRAMEWORK)
     assert f"configChanges(0x0101001f)={bits:#010x}" in tree

@@ -14,7 +14,7 @@ import pytest
 from PIL import Image
 from shipping.fake_adb import Phone
 from shipping.rehearsal import package
-from support.rounds import ROOT
+from support.rounds import PROGRAM, ROOT
 
 from android import staging
 from android.device import install
@@ -23,7 +23,7 @@ from freezing.project import STANDARD_MODULES
 
 pytestmark = pytest.mark.downloads
 
-MODES = {"simulator", "island", "flak", "heli", "contest", "dogfight", "airfield"}
+MODES = {"school", "simulator", "island", "flak", "heli", "contest", "dogfight", "airfield"}
 #: It imports all that a user's file may, on a thread, as the game does while a mode loads.
 MANEUVER = f"""
 from concurrent.futures import ThreadPoolExecutor
@@ -147,7 +147,9 @@ def wait_for(act, condition, frames=1):
 
 def enter(act, title):
     screen = act("choose", title)
-    return act("choose", next(iter(screen["rows"]))) if screen["menu"] else screen
+    while screen["menu"]:
+        screen = act("choose", next(iter(screen["rows"])))
+    return screen
 
 
 def leave(act):
@@ -163,7 +165,8 @@ def colours_on(act, path):
 
 def play_every_mode(act, pictures):
     played = set()
-    for title in list(act("wait", 1)["rows"])[: len(MODES)]:
+    rows = list(act("wait", 1)["rows"])
+    for title in rows[rows.index("School") :][: len(MODES)]:
         mode = enter(act, title)["mode"]
         assert act("touch", (0.6, 0.55), (0.3, 0.55), (0.3, 0.55))["trace"]["t"] > 0
         assert colours_on(act, pictures / f"{mode}.png") > 1500, "the picture is blank"
@@ -194,7 +197,7 @@ def fly_over_pushed_terrain(act, phone, folder):
 
 
 def fly_a_maneuver_pushed_in_flight(act, phone, folder):
-    enter(act, next(iter(act("wait", 1)["rows"])))
+    enter(act, "Simulator")
     (folder / "pushed.py").write_text(MANEUVER, "cp1252")
     build_script(phone, "--push", folder / "pushed.py")
     wait_for(act, lambda screen: "Maneuvers reloaded" in phone.log())
@@ -222,6 +225,27 @@ def fly_a_figure_in_a_pushed_mode(act, phone, folder):
     leave(act)
 
 
+def join_a_game(act):
+    command = [*PROGRAM, "host", "dogfight", "--headless", "--code", "2468", "--seconds", "120"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as host:
+        try:
+            host.stdout.readline()
+            act("choose", "Fly together")
+            act("choose", "Find")
+            wait_for(act, lambda screen: "Dogfight" in screen["rows"])
+            for label in ("Dogfight", *"2468", "Done"):
+                act("choose", label)
+            wait_for(act, lambda screen: "Ready" in screen["rows"])
+            act("choose", "Ready")
+            first = wait_for(act, lambda screen: screen["trace"] and screen["trace"]["t"] > 0.5)["trace"]
+            wait_for(act, lambda screen: screen["trace"]["others"][0]["x"] != first["others"][0]["x"])
+        finally:
+            host.terminate()
+    wait_for(act, lambda screen: screen["menu"] == "Not connected", frames=10)
+    act("back")
+    assert act("back")["menu"] == "Wingover"
+
+
 def test_the_package_starts_plays_and_trades_files(build, start, act, phone, heard, tmp_path):
     folder = build()
     assert faults_of(folder) == []
@@ -233,6 +257,7 @@ def test_the_package_starts_plays_and_trades_files(build, start, act, phone, hea
     # The title makes no sound but its music. The file's header is within its first hundred samples.
     wait_for(act, lambda screen: np.fromfile(heard, "<i2")[100:].max(initial=0) > 300)
     play_every_mode(act, tmp_path)
+    join_a_game(act)
     fly_a_figure_in_a_pushed_mode(act, phone, tmp_path)
     fly_a_maneuver_pushed_in_flight(act, phone, tmp_path)
     fly_over_pushed_terrain(act, phone, tmp_path)

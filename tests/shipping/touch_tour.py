@@ -4,6 +4,7 @@ The folders go first on the module path. Fingers come in through the C stand-in,
 cut-out at the left and a navigation bar at the right. Screenshots go into the user's folder.
 """
 
+import os
 import sys
 from argparse import Namespace
 from pathlib import Path
@@ -11,6 +12,7 @@ from unittest.mock import patch
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 sys.path[:0] = sys.argv[3:]
+os.environ["WINGOVER_NETWORK"] = "loopback"
 
 import numpy as np
 from shipping import standin as s
@@ -74,7 +76,7 @@ def drag(start_x, end_x, y):
 
 def play(mode):
     choose(mode.title)
-    if mode.offers_options and mode.options_first:
+    while app.menus:
         choose(app.menus[-1].rows()[0].label)
     assert app.round.mode.name == mode.name
     drag(0.35, 0.18, 0.55)

@@ -20,4 +20,5 @@ def player(window, home, monkeypatch):
     player = Player(window, home)
     yield player
     player.app.clear(suspended_too=True)
+    player.app.link.close()
     window.interface.node().remove_all_children()  # Its menus would lie over the next player's game.

@@ -9,6 +9,7 @@ from typing import Any
 from game.application.bench.crowds import CROWDS, scaling
 from game.application.bench.frames import Figures
 from game.application.bench.headless import python_speed, sim_speed
+from game.application.bench.network import network_figures, network_misses
 from game.application.bench.probes import PARTS, take_probe
 from game.application.bench.routine import benched_modes
 from game.application.bench.targets import CEILINGS, OVER_A_FILE, misses
@@ -22,6 +23,8 @@ _MOST_ROUNDS = 3
 _SERIOUS_FRAMES = 50
 _SIM_SECONDS = 100
 _SHORT_SIM_SECONDS = 20
+#: Seconds of flight and a number of duels: for a short run, and for a serious one.
+_NETWORK_RUNS = ((3, 1), (60, 10))
 #: No further round is begun that would end later than this many seconds after the start.
 _PATIENCE_SECONDS = 600
 #: A stock window is the same in every frame.
@@ -40,6 +43,7 @@ def measure_everything(frames: int, terrain_file: str | None = None) -> Figures:
     crowds = medians["scaling"]
     modes = medians["modes"]
     ceilings = CEILINGS | (OVER_A_FILE if ground else {})
+    network = network_figures(*_NETWORK_RUNS[frames >= _SERIOUS_FRAMES])
     return {
         "gpu": gpu,
         "cores": os.cpu_count(),
@@ -50,7 +54,8 @@ def measure_everything(frames: int, terrain_file: str | None = None) -> Figures:
         "modes": modes,
         "scaling": crowds,
         "python_speed": medians["python_speed"],
-        "misses": misses(modes, crowds, ceilings),
+        "network": network,
+        "misses": misses(modes, crowds, ceilings) | network_misses(network),
         "ceilings": ceilings,
     }
 

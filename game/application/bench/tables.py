@@ -1,6 +1,7 @@
 """The report as text: each figure beside its target."""
 
 from game.application.bench.frames import SIZE, Figures
+from game.application.bench.network import NETWORK_FIGURES, POOR
 from game.application.bench.probes import STOCK
 from game.application.bench.targets import FLOORS, SCALING_CEILING
 
@@ -39,7 +40,15 @@ def as_text(report: Figures) -> str:
     missed = sum(map(len, report["misses"].values()))
     verdict = f"{_MISS} misses its target ({missed} in all)" if missed else "Every target is met."
     stepped = f"Real flight, stepped from Python: {report['python_speed']:.0f}x real time"
-    sections = (heading, _figures(report), [stepped], _scaling(report), _systems(report), [verdict])
+    sections = (
+        heading,
+        _figures(report),
+        [stepped],
+        _scaling(report),
+        _network(report),
+        _systems(report),
+        [verdict],
+    )
     return "\n\n".join("\n".join(lines) for lines in sections)
 
 
@@ -74,6 +83,18 @@ def _scaling(report: Figures) -> list[str]:
         ticks = [f"{crowd[key]:.2f} ms " for key in ("tick_ms", "tenfold_tick_ms")]
         growth = f"{crowd['ratio']:.1f}x{_mark(report, name, 'ratio')}"
         lines.append(_line(f"{crowd['count']} {name}", [*ticks, growth, f"{SCALING_CEILING}x "]))
+    return lines
+
+
+def _network(report: Figures) -> list[str]:
+    lines = [
+        f"Over a link of {POOR.round_trip * 1000:.0f} ms there and back, with jitter and {POOR.loss:.0%} loss"
+    ]
+    for key, (label, form, most) in NETWORK_FIGURES.items():
+        figure = form.format(report["network"][key]) + _mark(report, "network", key)
+        lines.append(
+            _line(label.ljust(2 * _LABEL_WIDTH + 2), [figure, f"{form.format(most)} " if most else ""])
+        )
     return lines
 
 

@@ -38,6 +38,8 @@ def run(options: Namespace) -> int:
 
 def _verify(replay: Replay, terrain: TerrainFile | None, options: Namespace) -> int:
     header = replay.info.header
+    if header.is_shared:
+        raise UserError(f"{replay.info.path}: it was flown over the network, and so cannot be run again")
     with redirect_stdout(sys.stderr):  # Whatever a user's maneuver or mod prints is not the verdict.
         library = Library()
         mods = chosen_mods(options, library) if header.mods else Mods(["none"])

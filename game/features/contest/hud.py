@@ -47,7 +47,7 @@ def _show_hud(stage: Stage) -> None:
     stage.hints.names_its_keys = programme.help != "none"
     stage.hints.map_goals.append(lambda: [Vector(0), *_OUTLINE])
     stage.display(RibbonView(stage).show, Programme, Contestant, Ribbon, Camera)
-    stage.display(LeftColumn(stage).show, Screen, Programme, Contestant, Pose)
+    stage.display(LeftColumn(stage).show, Screen, Hud, Programme, Contestant, Pose)
     stage.display(CueBar(stage).show, Screen, Programme, Contestant)
     if programme.is_automatic:
         stage.display(StickDisplay(stage).show, Screen, Hud, Controls)

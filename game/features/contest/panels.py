@@ -3,6 +3,7 @@
 import math
 
 from components.contest import MAIN_AXIS, Contestant, Programme
+from components.hud import Hud
 from components.judging import Mark
 from components.motion import Pose
 from components.seats import Rect, Screen
@@ -13,6 +14,7 @@ from game.features.contest.marks import reasons_for
 from game.features.sequences import roll_symbols
 from game.features.sequences.drawing import draw_symbol, inset
 from game.features.sequences.symbols import symbol_of
+from game.interface.hud.gauges import below_hud_gauges
 from game.interface.widgets import theme
 from game.interface.widgets.canvas import Canvas
 from game.interface.widgets.shapes import polar
@@ -89,15 +91,18 @@ class LeftColumn:
         self._ground, self._horizon, self._spokes = (Canvas(stage.window, self._sight, at) for at in range(3))
         self._draw_sight()
 
-    def show(self, screen: Screen, programme: Programme, contestant: Contestant, pose: Pose) -> None:
+    def show(
+        self, screen: Screen, hud: Hud, programme: Programme, contestant: Contestant, pose: Pose
+    ) -> None:
         scale = hud_scale(screen.aspect, screen.ui_scale)
         is_shown = contestant.due < len(programme.plans) and not self.hints.has_first_help
         (self.root.show if is_shown else self.root.hide)()
+        top = below_hud_gauges(screen, hud)
+        self.hints.left_column_bottom = (top + (_COLUMN + GAP) * scale) * is_shown
         if not is_shown:
             return
-        self.root.set_pos(MARGIN * scale, -_BELOW_BUTTONS * scale, 0)
+        self.root.set_pos(MARGIN * scale, -top, 0)
         self.root.set_scale(scale)
-        self.hints.left_column_bottom = (_BELOW_BUTTONS + _COLUMN + GAP) * scale
         if self._figure.is_stale(contestant.due):
             figure = programme.plans[contestant.due].figure
             with self._figure.redraw():

@@ -10,6 +10,7 @@ from components.chance import Chance
 from components.combat import Guns, Health
 from components.dogfight import FIGHTERS, Battle, Combatant, Entry, Greyout, Harm, Leader, Record, Roster
 from components.motion import Clock, Pose
+from components.network import Player
 from components.obstacles import Obstacles
 from components.pilots import OURS, Actor, Team
 from components.real_flight import Airframe
@@ -111,6 +112,7 @@ def _trace(entity: int) -> dict[str, Any]:
         {
             "id": actor.serial,
             "type": combatant.sort,
+            **({"name": player.name} if (player := esper.try_component(other, Player)) else {}),
             **dict(zip("xyz", pose.position, strict=True)),
             "team": int(team),
             "health": _health_of(other),

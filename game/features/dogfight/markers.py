@@ -11,7 +11,7 @@ from components.pilots import Team
 from components.seats import Rect
 from components.space import Vector
 from components.view import Frame, Model
-from game.interface.hud.pointer import screen_point
+from game.interface.hud.pointer import screen_point, turn_to
 from game.interface.widgets import theme
 from game.interface.widgets.canvas import Canvas
 from game.interface.widgets.shapes import Point, polar
@@ -119,7 +119,7 @@ class TargetBox:
             self._box.place(*point)
             self._label.place(point[0], point[1] - half - 0.03)
         else:
-            degrees = _turn_to(frame, place)
+            degrees = turn_to(frame, place)
             _place_arrow(self._arrow, frame, degrees, theme.ACCENT)
             x, y = polar(frame.aspect / 2, 0.5, _ARROW_RADIUS * _arrow_zoom(frame), degrees)
             self._label.place(x, y + (0.07 if y < 0.5 else -0.07))
@@ -175,13 +175,7 @@ class ThreatArrows:
             arrow.root.hide()
         for arrow, place in zip(self._arrows, places, strict=False):
             arrow.root.show()
-            _place_arrow(arrow, frame, _turn_to(frame, place), theme.THREAT)
-
-
-def _turn_to(frame: Frame, place: Vector) -> float:
-    """Degrees clockwise from the top of the screen. What lies behind is reached by a turn, not a loop."""
-    offset = frame.eye.orientation.conjugate().xform(place - frame.eye.position)
-    return math.degrees(math.atan2(offset.x + math.copysign(max(offset.z, 0), offset.x), offset.y))
+            _place_arrow(arrow, frame, turn_to(frame, place), theme.THREAT)
 
 
 def _arrow_zoom(frame: Frame) -> float:

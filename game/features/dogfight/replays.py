@@ -22,7 +22,7 @@ _TAGS = {"balloon": "Air+Static", "flak": "Ground+AntiAircraft", "boat": "Sea+Wa
 type _Share = Annotated[float, Between(0, 1)]
 
 
-def _entry_of(actors_sort: str) -> Entry | None:
+def entry_of(actors_sort: str) -> Entry | None:
     """It undoes `sort_of`. A later release may have sorts that this one lacks."""
     sort, *rest = actors_sort.split() or [""]
     if sort not in dogfight_tuning().health:
@@ -31,7 +31,7 @@ def _entry_of(actors_sort: str) -> Entry | None:
 
 
 def _identify(actors_sort: str, options: Mapping[str, str]) -> Identity:
-    entry = _entry_of(actors_sort)
+    entry = entry_of(actors_sort)
     if entry is None:
         return Identity(actors_sort, "Misc")
     tags = "Air+FixedWing" if entry.sort in DESIGNS else _TAGS.get(entry.sort, "Ground+Static")
@@ -39,7 +39,7 @@ def _identify(actors_sort: str, options: Mapping[str, str]) -> Identity:
 
 
 def _components(actors_sort: str) -> list[object]:
-    entry = _entry_of(actors_sort)
+    entry = entry_of(actors_sort)
     return (
         [entry, entry.team, Combatant(entry.sort, entry.is_objective), Harm(), Health(1, 1)] if entry else []
     )

@@ -35,7 +35,7 @@ class Rivals:
     def finished_in(self, info: ReplayInfo) -> Chosen | None:
         """The options of a replay that holds a finished flight."""
         header = info.header
-        if header.mode != self.mode or header.is_changed or header.mod_mode:
+        if header.mode != self.mode or header.is_changed or header.is_shared or header.mod_mode:
             return None
         with suppress(UserError):
             if info.result and self.is_finished(info.result) and self.task_of(header.chosen()) is not None:
@@ -63,13 +63,13 @@ class Rivals:
             return None
         return self._ghost(_replay_named(wanted), chosen)
 
-    def friends_score(self, chosen: Chosen) -> str:
-        """That of the replay which has been chosen as the ghost, or "" for any other ghost."""
+    def friends_flight(self, chosen: Chosen) -> ReplayInfo | None:
+        """The replay which has been chosen as the ghost, unless that is the player's best."""
         if (wanted := chosen.get("ghost", "none")).lower() not in ("none", "best"):
             with suppress(UserError):
                 if self.finished_in(info := read_info(_replay_named(wanted))):
-                    return self.score_of(info)
-        return ""
+                    return info
+        return None
 
     def _ghost(self, path: Path, chosen: Chosen) -> GhostRun:
         info = read_info(path)

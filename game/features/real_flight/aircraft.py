@@ -223,5 +223,12 @@ def _check_that_it_flies(airframe: Airframe) -> None:
 
 
 AIRCRAFT = ContentLoader(
-    "aircraft", "aircraft", 1, AircraftFile, _aircraft, measure=measurements, yielding=("aerobat", "glider")
+    "aircraft",
+    "aircraft",
+    1,
+    AircraftFile,
+    _aircraft,
+    measure=measurements,
+    path_keys=("model",),
+    yielding=("aerobat", "glider"),
 )

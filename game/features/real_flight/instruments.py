@@ -2,6 +2,8 @@
 
 import math
 
+import esper
+
 from components.real_flight import Airflow, Airframe, Controls, Stress, TouchLever
 from components.seats import Rect, Screen
 from components.space import clamp
@@ -168,6 +170,7 @@ class GMeter:
 
 class ThrottleLever:
     def __init__(self, stage: Stage) -> None:
+        self._label = "WINCH" if esper.component_for_entity(stage.seat, Airframe).is_glider else "POWER"
         self._canvas = Canvas(stage.window, stage.hud)
 
     def show(self, lever: TouchLever, controls: Controls) -> None:
@@ -188,7 +191,7 @@ class ThrottleLever:
             canvas.panel(
                 Rect(x - size * 0.44, y - size * 0.36, size * 0.88, size * 0.72), theme.ACCENT, 0.013
             )
-            canvas.text("POWER", x, y - size * 0.17, size * 0.19, theme.INK, "centre")
+            canvas.text(self._label, x, y - size * 0.17, size * 0.19, theme.INK, "centre")
             canvas.text(f"{percent}%", x, y + size * 0.12, size * 0.29, theme.INK, "centre")
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 from panda3d.core import LQuaternionf, LVector3f
 
-from components.hud import Gauge
+from components.hud import Gauge, Hud
 from components.motion import Velocity
 from components.real_flight import Strip, WinchCable
 from components.seats import Screen
@@ -12,7 +12,7 @@ from components.space import Vector, clamp, facing
 from components.view import Frame, Model
 from components.wind import Updrafts
 from game.features.sky.clouds import show_heaps
-from game.interface.hud.gauges import below_buttons, draw_gauges
+from game.interface.hud.gauges import below_hud_gauges, draw_gauges
 from game.interface.widgets.canvas import Canvas
 from game.rendering.engine.nodes import node_of
 from game.rendering.stage import Stage, View
@@ -29,6 +29,8 @@ _CLOUD_DEPTH = 260
 _HOOK = Vector(0, -0.42, -0.6)
 #: The gauge is full at so many metres a second up, and empty at as many down.
 _FULL_SCALE = 5
+#: In screen heights, with the gap under it.
+_GAUGE_HEIGHT = 0.09
 
 
 def _winch() -> Mesh:
@@ -73,15 +75,17 @@ def _show(stage: Stage) -> None:
 def _show_hud(stage: Stage) -> None:
     canvas = Canvas(stage.window, stage.hud)
 
-    def show(frame: Frame, screen: Screen, velocity: Velocity) -> None:
+    def show(frame: Frame, screen: Screen, hud: Hud, velocity: Velocity) -> None:
         climb = round(velocity.linear.y, 1)
         gauge = Gauge(
             "VARIO", climb_text(stage.settings.units, climb), clamp((1 + climb / _FULL_SCALE) / 2, 0, 1)
         )
         scale = hud_scale(screen.aspect, screen.ui_scale)
-        draw_gauges(canvas, [gauge], scale, below_buttons(screen, scale))
+        top = below_hud_gauges(screen, hud)
+        draw_gauges(canvas, [gauge], scale, top)
+        stage.hints.left_column_bottom = top + _GAUGE_HEIGHT * scale
 
-    stage.display(show, Frame, Screen, Velocity)
+    stage.display(show, Frame, Screen, Hud, Velocity)
     thermals = [Vector(each.x, 0, each.z) for each in resource(Updrafts).thermals]
     stage.hints.map_goals.append(lambda: thermals)
 

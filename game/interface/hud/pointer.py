@@ -29,6 +29,12 @@ def screen_point(frame: Frame, place: Vector) -> Point | None:
     return frame.aspect / 2 + offset.x * scale, 0.5 - offset.y * scale
 
 
+def turn_to(frame: Frame, place: Vector) -> float:
+    """Degrees clockwise from the top of the screen. What lies behind is reached by a turn, not a loop."""
+    offset = frame.eye.orientation.conjugate().xform(place - frame.eye.position)
+    return math.degrees(math.atan2(offset.x + math.copysign(max(offset.z, 0), offset.x), offset.y))
+
+
 class Pointer:
     """Hangs over a place while that is ahead, and otherwise points the way to turn."""
 

@@ -7,9 +7,10 @@ import esper
 
 from components.seats import Rect
 from components.view import Frame, Model
-from game.interface.hud.pointer import screen_point
+from game.interface.hud.pointer import screen_point, turn_to
 from game.interface.widgets import theme
 from game.interface.widgets.canvas import Canvas
+from game.interface.widgets.shapes import Point, polar
 from game.rendering.stage import Stage
 
 #: In screen heights.
@@ -23,6 +24,8 @@ _FAR = 600
 class Tag(NamedTuple):
     text: str
     colour: theme.Colour
+    #: True for one that, out of sight, shows which way to turn.
+    points_the_way: bool = False
 
 
 class Tags:
@@ -40,22 +43,34 @@ class Tags:
             canvas.root.hide()
         for canvas, (entity, tag) in zip(self._canvases, tags.items(), strict=False):
             model = esper.try_component(entity, Model)
-            if model is None or not (point := screen_point(frame, model.shown.position)):
+            if model is None:
                 continue
-            if canvas.is_stale(tag):
-                _draw(canvas, tag)
-            metres = max((model.shown.position - frame.eye.position).length(), 15)
-            canvas.root.show()
-            canvas.place(
-                point[0],
-                point[1] - 0.028 - _RISE * frame.focal_length / metres,
-                1 - 0.25 * min(metres / _FAR, 1),
-            )
+            place = model.shown.position
+            point = screen_point(frame, place)
+            if point and 0 < point[0] < frame.aspect and 0 < point[1] < 1:
+                metres = max((place - frame.eye.position).length(), 15)
+                y = point[1] - 0.028 - _RISE * frame.focal_length / metres
+                _show(canvas, tag, (point[0], y), 1 - 0.25 * min(metres / _FAR, 1), 180)
+            elif tag.points_the_way:
+                degrees = turn_to(frame, place)
+                x, y = polar(0, 0, 1, degrees)
+                edge = (frame.aspect / 2 + x * max(frame.aspect / 2 - 0.2, 0.1), 0.5 + 0.22 * y)
+                _show(canvas, tag, edge, 0.8, round(degrees / 15) * 15)
 
 
-def _draw(canvas: Canvas, tag: Tag) -> None:
+def _show(canvas: Canvas, tag: Tag, point: Point, zoom: float, degrees: float) -> None:
+    """Its arrow points some degrees clockwise from the top."""
+    if canvas.is_stale(tag, degrees):
+        _draw(canvas, tag, degrees)
+    canvas.root.show()
+    canvas.place(*point, zoom)
+
+
+def _draw(canvas: Canvas, tag: Tag, degrees: float) -> None:
     width = min(canvas.width_of(tag.text, _SIZE), _WIDEST)
     with canvas.redraw():
         canvas.panel(Rect(-width / 2 - 0.01, -0.018, width + 0.02, 0.036), theme.GLASS, 0.01)
         canvas.text(tag.text, 0, 0, _SIZE, align="centre", room=_WIDEST)
-        canvas.polygon([(-0.011, 0.018), (0.011, 0.018), (0, 0.031)], tag.colour)
+        x, y = polar(0, 0, 1, degrees)
+        for size, ink in ((0.013, theme.INK), (0.01, tag.colour)):
+            canvas.arrow(x * (width / 2 + 0.026), y * 0.029, size, degrees, ink)

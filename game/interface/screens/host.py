@@ -9,6 +9,8 @@ from game.files.settings import Settings
 from game.input.hub import Devices
 from game.interface.screens.menu import Menu, Row
 from game.mods.library import Mods
+from game.network.game_plan import GamePlan
+from game.network.link import Link
 from game.rendering.engine.mixer import Mixer
 from game.rendering.engine.window import Window
 from game.rounds.controls import Control
@@ -54,6 +56,7 @@ class Host(Protocol):
     devices: Devices
     settings: Settings
     mods: Mods
+    link: Link
     progress: ProgressFile
     recorder: RoundRecorder
     turn: Turn | None
@@ -79,6 +82,9 @@ class Host(Protocol):
         """Those of the mode's next round, for a menu to change."""
 
     def new_draw(self) -> int: ...
+
+    def plan_for(self, mode: Mode) -> GamePlan:
+        """To host the mode, with the options of its next round."""
 
     def open_options(self, mode: Mode) -> None: ...
 

@@ -1,6 +1,6 @@
 """A mode's options, chosen before a round."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -36,10 +36,15 @@ def option_rows(
     rows_after: Callable[[str], list[Row]] = lambda key: [],
     picked: Callable[[str], None] = lambda key: None,
     first: Sequence[str] = (),
+    hidden: Collection[str] = (),
 ) -> Callable[[], list[Row]]:
     """A mode may add rows after an option's. `picked` hears of each change. `first` lead the list."""
     chosen = host.options_for(mode)
-    listed = {key: mode.options[key] for key in (*first, *mode.options) if mode.options[key].label}
+    listed = {
+        key: mode.options[key]
+        for key in (*first, *mode.options)
+        if mode.options[key].label and key not in hidden
+    }
     offers = {key: _offers(host, option, chosen[key]) for key, option in listed.items()}
 
     def pick(key: str, value: Any) -> None:

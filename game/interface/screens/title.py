@@ -10,6 +10,7 @@ from game.interface.screens.host import Host
 from game.interface.screens.menu import GAP, PADDING, ROW_HEIGHT, Layout, Menu, Row, Target
 from game.interface.screens.replays import replays_menu
 from game.interface.screens.settings import settings_menu
+from game.interface.screens.together import together_menu
 from game.rounds.career import Challenge, career_of, next_goal
 from game.rounds.mode import Mode
 
@@ -43,13 +44,17 @@ class TitleMenu(Menu):
         heading = Rect(MARGIN + padding, MARGIN + padding, _WIDTH * scale - 2 * padding, _LOGO_HEIGHT * scale)
         placed = {}
         top = heading.top + heading.height + gap
-        for at in range(tiles[0]):
-            placed[at] = Rect(heading.left, top, heading.width, _LEAD_HEIGHT * scale)
-            top += _LEAD_HEIGHT * scale + gap
-        share = (heading.width + gap) / self.footer
-        for place, at in enumerate(range(tiles[-1] + 1, len(rows))):
-            placed[at] = Rect(heading.left + place * share, top, share - gap, ROW_HEIGHT * scale)
-        panel = Rect(MARGIN, MARGIN, _WIDTH * scale, top + ROW_HEIGHT * scale + padding - MARGIN)
+        footer = range(tiles[-1] + 1, len(rows))
+        for line, height in (
+            (range(1), _LEAD_HEIGHT),
+            (range(1, tiles[0]), _LEAD_HEIGHT),
+            (footer, ROW_HEIGHT),
+        ):
+            share = (heading.width + gap) / len(line)
+            for place, at in enumerate(line):
+                placed[at] = Rect(heading.left + place * share, top, share - gap, height * scale)
+            top += height * scale + gap
+        panel = Rect(MARGIN, MARGIN, _WIDTH * scale, top - gap + padding - MARGIN)
         cells = _tile_cells(aspect, len(tiles))
         first = (self.focus - tiles[0]) // len(cells) * len(cells) if self.focus in tiles else 0
         placed |= dict(zip(tiles[first:], cells, strict=False))
@@ -118,7 +123,7 @@ def _leads(host: Host) -> list[Row]:
     for mode in modes:
         if today := career_of(mode).today(progress):
             start = partial(start_goal, host, mode, today)
-            rows.append(Row("Daily challenge", start, detail=today.text, medals=(today.medal,)))
+            rows.append(Row("Daily", start, detail=today.text, medals=(today.medal,) * bool(today.medal)))
     return rows
 
 
@@ -132,7 +137,7 @@ def title_menu(host: Host, logbook_menu: Callable[[Host], Menu]) -> Menu:
     def opener(menu: Callable[[Host], Menu]) -> Callable[[], None]:
         return lambda: host.open(menu(host))
 
-    leads = _leads(host)
+    leads = [*_leads(host), Row("Fly together", opener(together_menu), detail="Host or join a game")]
     medals = {
         mode.key: tuple(record.medal for record in career_of(mode).records(host.progress))
         for mode in host.mods.modes.values()

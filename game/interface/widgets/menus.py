@@ -3,6 +3,7 @@
 from components.seats import Rect
 from game.interface.screens.menu import AXES_HEIGHT, Layout, Menu, Row, Target
 from game.interface.screens.results import Result
+from game.interface.screens.scoreboard import Scoreboard
 from game.interface.screens.title import TitleMenu
 from game.interface.widgets import icons, theme
 from game.interface.widgets.axes import draw_axes
@@ -10,9 +11,11 @@ from game.interface.widgets.canvas import Canvas
 from game.interface.widgets.cards import draw_card, show_card
 from game.interface.widgets.help import draw_help
 from game.interface.widgets.results import draw_result
+from game.interface.widgets.scoreboard import draw_scoreboard
 from game.interface.widgets.title import draw_tile, draw_title
 
 draw_card.register(Result, draw_result)
+draw_card.register(Scoreboard, draw_scoreboard)
 
 
 def draw_menu(canvas: Canvas, card_canvas: Canvas, menu: Menu | None, ui_scale: float) -> None:

@@ -9,9 +9,11 @@ from game.features.ghosts import ghosts_of
 from game.features.instruments import INSTRUMENTS
 from game.features.paint import PAINT
 from game.features.sky import TIME_OF_DAY
+from game.features.together import OTHER_PLAYERS
 from game.features.wreckage import WRECKAGE
 from game.modes.contest.rivals import RIVALS
 from game.rounds.mode import Mode, Routine
+from game.rounds.together import Together
 
 CONTEST = Mode(
     "contest",
@@ -26,6 +28,7 @@ CONTEST = Mode(
         ghosts_of(RIVALS),
         CONTEST_SMOKE,
         PAINT,
+        OTHER_PLAYERS,
         CONTEST_WIND,
         TIME_OF_DAY,
         CAMERAS,
@@ -37,5 +40,6 @@ CONTEST = Mode(
     career=f"{__name__}.career:CAREER",
     screens=f"{__name__}.screens:SCREENS",
     borrowed_bindings={FLIGHT.variant: "island", OWN_HANDS.variant: "island"},
+    together=Together(in_turns=True, fixed_options={"ghost": "none", "practice": "0"}),
     busy=Routine(options=("pilot=auto", "sequence=sportsman"), start=10),
 )

@@ -149,7 +149,8 @@ def _record(host: Host, session: Session) -> _Flight:
     ]
     if penalties:
         details.append(("Breaks and box-outs", f"-{penalties:g} points"))
-    if to_beat := RIVALS.friends_score(chosen):
+    if friends := RIVALS.friends_flight(chosen):
+        to_beat = RIVALS.score_of(friends)
         details.append(("The ghost", to_beat))
     result = Result(
         medal_headline(medal, "Sequence flown" if is_whole else "Not this time"),

@@ -5,9 +5,11 @@ from game.features.crashes import CRASHES
 from game.features.damage_direction import DAMAGE_DIRECTION
 from game.features.dogfight.battle import BATTLE, FIGHTING
 from game.features.dogfight.flight import BY_RING, BY_STICK, FIGURES, FLIGHT, RING_CAMERAS, STICK_CAMERAS
+from game.features.dogfight.together import BATTLE_TOGETHER
 from game.features.effects import EFFECTS
 from game.features.island import ISLAND_GROUND
 from game.features.sky import TIME_OF_DAY, WEATHER
+from game.features.together import OTHER_PLAYERS
 from game.features.wind import WIND
 from game.features.wreckage import WRECKAGE
 from game.rounds.mode import Mode, Routine
@@ -33,10 +35,12 @@ DOGFIGHT = Mode(
         EFFECTS,
         combat(),
         DAMAGE_DIRECTION,
+        OTHER_PLAYERS,
         FIGHTING,
     ),
     career=f"{__name__}.career:CAREER",
     screens=f"{__name__}.screens:SCREENS",
+    together=BATTLE_TOGETHER,
     busy=Routine(options=("round=team", "allies=7", "enemies=8", "skill=veteran", "pilot=auto"), start=12),
     nearest_orbit=12,
 )

@@ -16,6 +16,7 @@ from game.features.paint import PAINT
 from game.features.races import RACES
 from game.features.races.pacers import PACERS
 from game.features.races.rivals import RACE_GHOSTS
+from game.features.races.together import RINGS_PASSED
 from game.features.real_flight import REAL_FLIGHT
 from game.features.real_flight.smoke import SMOKE_SWITCH
 from game.features.respawn import respawn
@@ -23,6 +24,7 @@ from game.features.sky import TIME_OF_DAY, WEATHER
 from game.features.soaring import SOARING
 from game.features.solid import SOLID
 from game.features.terrain import TERRAIN_FILES
+from game.features.together import OTHER_PLAYERS
 from game.features.wind import WIND
 from game.features.wreckage import WRECKAGE
 from game.files.options import Option
@@ -30,6 +32,7 @@ from game.modes.island.bounds import CIRCLING, ISLAND_BOUNDS
 from game.modes.island.discoveries import DISCOVERIES
 from game.rounds.feature import Feature
 from game.rounds.mode import Mode, Routine
+from game.rounds.together import Together
 
 _SWERVE = ((1, Axis("stick_x", 0.1)), (3, Axis("stick_x", 0)))
 _CLIMB = ((12, Axis("stick_y", -0.3)), (18, Axis("stick_y", 0)))
@@ -64,6 +67,7 @@ ISLAND = Mode(
         respawn(),
         ISLAND_TRAFFIC,
         PACERS,
+        OTHER_PLAYERS,
         SOLID,
         DISCOVERIES,
         WRECKAGE,
@@ -74,5 +78,6 @@ ISLAND = Mode(
     intro=(ISLAND_GROUND, CIRCLING, WEATHER, TIME_OF_DAY, FOLLOW_CAMERAS, CRASHES, respawn(), ISLAND_TRAFFIC),
     career=f"{__name__}.career:CAREER",
     screens=f"{__name__}.screens:SCREENS",
+    together=Together(fixed_options={"ghost": "none", "rivals": "off"}, private_channels=(RINGS_PASSED,)),
     busy=Routine((*_SWERVE, *_CLIMB, (19, Press("aileron_roll")), *_CIRCLE), start=15),
 )

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import esper
 
-from components.hud import Message
+from components.hud import Gauge, Message
 from components.lessons import MOST_STEPS, Lesson, Pupil
 from components.scoring import Score
 from game.features.ghosts import ghosts_of
@@ -17,7 +17,7 @@ from game.modes.school.lessons import LESSONS, find_lesson, first_lesson, option
 from game.modes.school.messages import MESSAGES
 from game.rounds.feature import Feature
 from game.rounds.replays.replay import ReplayInfo
-from game.rounds.setup import Setup
+from game.rounds.setup import Setup, is_automatic
 from game.rounds.units import clock_text
 from systems.phases import Phase, add_systems
 from systems.pilots import equip, pilots
@@ -25,6 +25,7 @@ from systems.replays.channels import field_channel
 from systems.resources import add_resource, resource
 from systems.school.examiner import Examining, examine
 from systems.school.instructor import Demonstrating, Instructing
+from systems.seats.gauges import GaugeReadings
 from systems.seats.hud import notify
 
 
@@ -41,6 +42,8 @@ def _build(setup: Setup) -> None:
     add_systems(Phase.PILOTS, Instructing())
     if setup.is_automatic:
         add_systems(Phase.PILOTS, Demonstrating())
+        if setup.watched:
+            add_systems(Phase.HUD, GaugeReadings({Pupil: lambda pupil: Gauge("FLYING", "Instructor")}))
         notify(pilots()[0], Message("watch_me"), 3)
 
 
@@ -75,7 +78,7 @@ LESSON = Feature(
     hud_fields=("objective", "warning"),
     view=f"{__package__}.view:VIEW",
     channels=(field_channel("step", Pupil, "step", Annotated[int, Between(0, MOST_STEPS)], 0),),
-    title=lambda chosen: chosen["lesson"].title,
+    title=lambda chosen: chosen["lesson"].title + ", by the instructor" * is_automatic(chosen),
     task_key=lambda chosen: chosen["lesson"].checksum,
     saved=GRADES,
 )

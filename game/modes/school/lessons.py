@@ -70,7 +70,9 @@ def _lesson(file: LessonFile, name: str) -> Lesson:
     steps = steps_of(file, start.place if start else LONG_STRIP.centre)
     if file.targets:
         if file.flight != "dogfight" or start is None:
-            raise UserError("targets need flight to be dogfight, and a start")
+            raise UserError(
+                "targets need " + ("a start" if file.flight == "dogfight" else "flight to be dogfight")
+            )
         spawn = Spawn(start.place, start.yaw, airframe_of(options["aircraft"]).cruise_speed)
         options["plan"] = target_range(spawn, [(target.type, Vector(*target.at)) for target in file.targets])
         if sum(table.hit or 0 for table in file.steps) > len(file.targets):
@@ -95,7 +97,9 @@ def _start(file: LessonFile) -> Start | None:
         return None
     place = Vector(*file.start)
     if place.y < _LOWEST_START:
-        raise UserError(f"start must be at least {_LOWEST_START} m up; leave it out to start on the strip")
+        raise UserError(
+            f"start must be at least {_LOWEST_START} m above the sea; leave it out to start on the strip"
+        )
     ring = next((Vector(*table.reach) for table in file.steps if table.reach), place + Vector(0, 0, -1))
     yaw = attitude_of(facing(ring - place)).yaw if file.heading is None else -file.heading
     return Start(place, yaw, file.speed)

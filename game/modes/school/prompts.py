@@ -39,6 +39,8 @@ def _asking_for(stage: Stage, action: str, has_ring: bool) -> Prompt:
     airframe = esper.try_component(stage.seat, Airframe)
     if airframe and not airframe.wing.flap_lift:
         words = AIRBRAKES.get(action, words)
+    if airframe and airframe.is_glider and action == "throttle_rate+":
+        words = "to start the winch"
     worked = _INVERTED.get(action, action) if stage.settings.invert_pitch else action
     if key := stage.key_for(worked):
         return Prompt(("Press" if action.startswith(_PRESSED) else "Hold", KeyCap(key), words), urgent=True)

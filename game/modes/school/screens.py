@@ -5,6 +5,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from components.lessons import FULL_SCORE, Lesson, Pupil
+from components.replays import Result as ReplayResult
 from components.scoring import Score
 from game.features.island.chart import island_chart
 from game.features.paint import SCHEMES, earn_scheme
@@ -19,7 +20,7 @@ from game.modes.school.messages import FAULTS
 from game.rounds.mode import Mode
 from game.rounds.replays.replay import ReplayInfo
 from game.rounds.session import Session
-from game.rounds.setup import DEFAULT_SEED
+from game.rounds.setup import DEFAULT_SEED, is_automatic
 from game.rounds.units import clock_text
 
 _MARKS = Measure("score", f"{{:.0f}} of {FULL_SCORE}".format, "{:.0f}".format)
@@ -81,7 +82,7 @@ def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
         )
     )
     if own := own_lessons(host.tell):
-        rows.append(row("Your own lessons", own, ""))
+        rows.append(row("Your lessons", own, ""))
     focus = next((at for at, licence in enumerate(LICENCES) if not holds(host.progress, licence)), 0)
     return Menu("Flight school", lambda: rows, host.back, (mode.blurb,), width=1.05, focus=focus)
 
@@ -91,12 +92,27 @@ def _prize(licence: Licence) -> str:
     return f"the {scheme.title} livery, and {scheme.smoke_title.lower()} smoke"
 
 
-def _save(host: Host, session: Session, lesson: Lesson, score: int) -> Licence | None:
+def _is_todays(session: Session, lesson: Lesson) -> bool:
+    return lesson == daily_lesson(datetime.date.today()) and session.setup.seed == DEFAULT_SEED
+
+
+def _counts(session: Session, lesson: Lesson) -> bool:
     """A friend's lesson counts only if it is one of the player's own, and a challenge only on its day."""
+    is_own = lesson in built_in_lessons() or lesson in own_lessons(lambda note: None)
+    return session.enters_records and (is_own or _is_todays(session, lesson))
+
+
+def _verdict(ours: tuple[int, float], theirs: ReplayResult) -> str:
+    """By the score, and then by the time."""
+    own, other = ((points, -round(seconds, 2)) for points, seconds in (ours, (theirs.points, theirs.seconds)))
+    return "You beat it" if own > other else "A tie" if own == other else "Still to beat"
+
+
+def _save(host: Host, session: Session, lesson: Lesson, score: int) -> Licence | None:
     progress = host.progress
-    if lesson == daily_lesson(datetime.date.today()) and session.setup.seed == DEFAULT_SEED:
+    if _is_todays(session, lesson):
         note_pass(progress, lesson, score, is_daily=True)
-    elif lesson in built_in_lessons() or lesson in own_lessons(lambda note: None):
+    else:
         lacking = [licence for licence in LICENCES if not holds(progress, licence)]
         note_pass(progress, lesson, score, is_daily=False)
         for licence in lacking:
@@ -112,13 +128,15 @@ def _record(host: Host, session: Session) -> _Sitting:
     score = session.seated(Score)
     medal = lesson.medal_for(pupil.score) if score.outcome == "won" else None
     best = best_in(host.progress, lesson)
-    licence = _save(host, session, lesson, pupil.score) if medal and session.enters_records else None
+    counts = medal is not None and _counts(session, lesson)
+    licence = _save(host, session, lesson, pupil.score) if counts else None
     faults = sorted(((points, fault) for fault, points in pupil.lost.items() if points >= 0.5), reverse=True)
     details = [(FAULTS[fault][0], f"-{points:.0f}") for points, fault in faults[:_FAULTS_SHOWN]]
     if medal and not lesson.licence:
         details.append(("Time", clock_text(score.seconds or 0)))
-    if to_beat := RIVALS.friends_score(session.setup.options):
-        details.append(("To beat", to_beat))
+    if (friends := RIVALS.friends_flight(session.setup.options)) and friends.result:
+        ours = (pupil.score if medal else 0, score.seconds or 0)
+        details.append((_verdict(ours, friends.result), RIVALS.score_of(friends)))
     amount = Amount(pupil.score, _MARKS)
     advice = FAULTS[faults[0][1]][1] if faults else ""
     result = Result(
@@ -126,11 +144,11 @@ def _record(host: Host, session: Session) -> _Sitting:
         won=medal is not None,
         amount=None if pupil.failure else amount,
         reason=session.mode.wording.text(pupil.failure, host.settings.units),
-        record=Record(amount, best) if medal and session.enters_records else None,
+        record=Record(amount, best) if counts else None,
         medal=medal,
         medal_targets=tuple(map(str, lesson.medal_scores)),
         details=tuple(details),
-        advice=_ADVICE_AFTER_FAILING if pupil.failure else advice,
+        advice=_ADVICE_AFTER_FAILING * (not session.setup.is_automatic) if pupil.failure else advice,
     )
     return _Sitting(lesson, result, licence, session.setup.is_automatic)
 
@@ -165,7 +183,7 @@ def _pause_rows(host: Host, session: Session) -> list[Row]:
 
 def _replay_choices(host: Host, mode: Mode, info: ReplayInfo) -> list[Choice]:
     theirs = RIVALS.finished_in(info)
-    if theirs is None:
+    if theirs is None or is_automatic(theirs):
         return []
     return [("Try to beat it", partial(_start, host, mode, theirs["lesson"], ghost=str(info.path)))]
 

@@ -35,6 +35,8 @@ _OWN_KEYS = {"radius": "reach", "seconds": "hold", "spot": "land"}
 _USUAL_HOLD = 5
 _USUAL_SPOT = 90
 _LEAST_LEG = 10
+#: In metres a second. A far ring may be flown to as slowly as this.
+_SLOWEST = 20
 
 
 def steps_of(file: LessonFile, start: Vector) -> tuple[Step, ...]:
@@ -48,10 +50,15 @@ def steps_of(file: LessonFile, start: Vector) -> tuple[Step, ...]:
     rings = iter(_rings(file, start))
     steps: list[Step] = []
     say = ""
+    place = start
     for table, kind, weight in zip(file.steps, kinds, weights, strict=True):
         goal = Reach(next(rings)) if kind == "reach" else _goal(table, kind)
         say = table.say or (say if steps and type(goal) is type(steps[-1].goal) else "")
-        limit = table.limit or max(_GOALS[kind][2], 3 * (table.par or 0), 3 * (table.seconds or 0))
+        way = (goal.ring.centre - place).length() if isinstance(goal, Reach) else 0
+        place = goal.ring.centre if isinstance(goal, Reach) else place
+        limit = table.limit or max(
+            _GOALS[kind][2], 3 * (table.par or 0), 3 * (table.seconds or 0), way / _SLOWEST
+        )
         points = FULL_SCORE * weight / sum(weights)
         cuts_engine = table.engine == "off"
         steps.append(Step(goal, say, _bands(table.hold), points, table.par, limit, cuts_engine, table.assist))
@@ -71,6 +78,8 @@ def _kind_of(table: StepTable, file: LessonFile) -> str:
         table is not file.steps[-1] or (kind == "sequence" and len(file.steps) > 1)
     ):
         raise UserError(f"{kind} must be the {'only' if kind == 'sequence' else 'last'} step")
+    if kind == "land" and table is file.steps[0] and file.start is None:
+        raise UserError("land needs a start in the air, or a step before it in which to take off")
     for key, owner in _OWN_KEYS.items():
         if getattr(table, key) and kind != owner:
             raise UserError(f"{key} is for a step whose goal is {owner}")
@@ -78,6 +87,7 @@ def _kind_of(table: StepTable, file: LessonFile) -> str:
         ("engine", table.engine),
         ("assist", table.assist),
         ("aoa", table.hold and table.hold.aoa),
+        ("speed in a hold", table.hold and table.hold.speed),
     ):
         if value is not None and file.flight != "real":
             raise UserError(f"{key} needs flight to be real")
@@ -94,7 +104,7 @@ def _goal(table: StepTable, kind: str) -> Goal:
         case "land":
             return Land(table.spot or _USUAL_SPOT)
         case "figure":
-            return FlyFigure(str(table.figure).lower().replace(" ", "_"))
+            return FlyFigure(str(table.figure).lower().replace(" ", "_").replace("-", "_"))
         case "sequence":
             return FlySequence()
     return Hit(table.hit)

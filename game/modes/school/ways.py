@@ -3,8 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+import esper
+
 from components.lessons import Lesson, Way
 from components.motion import Spawn
+from components.real_flight import Airframe
 from game.features.aerobatics import AEROBATICS
 from game.features.arcade_flight import ARCADE_FLIGHT
 from game.features.autopilot import AUTOPILOT
@@ -35,7 +38,7 @@ from game.files.options import Option
 from game.rounds.controls import RESTART
 from game.rounds.feature import Feature
 from game.rounds.setup import Setup
-from systems.pilots import first_start, line_up
+from systems.pilots import first_start, line_up, pilots
 
 _SPACING = 40
 
@@ -43,7 +46,9 @@ _SPACING = 40
 def _place(setup: Setup) -> None:
     lesson: Lesson = setup.options["lesson"]
     if start := lesson.start:
-        line_up(Spawn(start.place, start.yaw, start.speed or first_start().speed), right=_SPACING)
+        airframe = esper.try_component(pilots()[0], Airframe)
+        speed = start.speed or (airframe.cruise_speed if airframe else first_start().speed)
+        line_up(Spawn(start.place, start.yaw, speed), right=_SPACING)
 
 
 def _by_hand(feature: Feature) -> Feature:

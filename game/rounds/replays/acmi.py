@@ -62,6 +62,8 @@ def _lines(replay: Replay) -> Iterator[str]:
     yield f"0,Comments={escaped(f'{replay.info.path.name} {mods_of(replay.info)}')}"
     frames: dict[int, list[str]] = defaultdict(list)
     for actor, track in footage.tracks.items():
+        if actor < len(header.pilots) and header.pilots[actor].is_remote and "player" not in track.notes:
+            continue  # A place that stayed empty.
         introduction = _introduction(actor, track, header, mode)
         role = mode.roles.get(track.role)
         ending = "Destroyed" if role and not role.may_leave else "LeftArea"
@@ -107,8 +109,9 @@ def _introduction(actor: int, track: Track, header: Header, mode: Mode) -> str:
     pilot = ""
     if actor < len(header.pilots):
         friendly = header.pilots[actor].team == header.pilots[header.first_seat].team
-        if header.pilots[actor].name.strip():
-            pilot = f",Pilot={escaped(header.pilots[actor].name)}"
+        players = (player[0] for player in track.notes.get("player", ((), ()))[1] if player)
+        if flier := next(filter(None, players), header.pilots[actor].name).strip():
+            pilot = f",Pilot={escaped(flier)}"
     side = "Coalition=Allies,Color=Blue" if friendly else "Coalition=Enemies,Color=Red"
     return f",Type={tags},Name={escaped(name)}{pilot},{side}"
 

@@ -73,7 +73,7 @@ class RecordedRound:
 
     def note_best(self, result: Result | None) -> None:
         header = self.writer.header
-        is_players_own = not (header.is_changed or is_automatic(header.options))
+        is_players_own = not (header.is_changed or header.is_shared or is_automatic(header.options))
         if result is None or not is_players_own or not (result.won or result.points):
             return
         path = best_path(header.mode_key, result.challenge)

@@ -15,7 +15,7 @@ from game.files.schema import Between, Length
 from game.rounds.mode import MODES, Mode, mode_key
 from game.rounds.replays import container
 from game.rounds.replays.ground import Ground
-from game.rounds.replays.values import Count, Text, checked
+from game.rounds.replays.values import Colour, Count, Text, checked
 from game.rounds.setup import MOST_PILOTS, Setup
 from game.world.terrain.files import TerrainFile
 from game.world.terrain.options import AUTO
@@ -32,6 +32,8 @@ _RELEASED_READINGS = (
 class PilotInfo:
     name: Text = ""
     team: Annotated[int, Between(0, MOST_PILOTS)] = 0
+    is_remote: bool = False
+    colour: Colour | None = None
 
 
 @dataclass(frozen=True)
@@ -94,7 +96,9 @@ class Header:
             files=files,
             carried=dict(setup.carried),
             ground=Ground.of(setup.options) if setup.options.get("terrain") else None,
-            pilots=[PilotInfo(pilot.name, pilot.team) for pilot in setup.pilots],
+            pilots=[
+                PilotInfo(pilot.name, pilot.team, pilot.is_remote, pilot.colour) for pilot in setup.pilots
+            ],
             has_player=has_player,
             corrections={each.name: len(each.corrections) for each in mode.active if each.corrections},
             when=time.time(),
@@ -123,6 +127,11 @@ class Header:
     def is_changed(self) -> bool:
         """Whether a mod made the round another than its mode's own, so that it counts for no record."""
         return any(mod.changed for mod in self.mods)
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether it was flown over the network. It then counts for no record, and cannot be run again."""
+        return any(pilot.is_remote or pilot.colour is not None for pilot in self.pilots)
 
     def chosen(self, mode: Mode | None = None) -> dict[str, Any]:
         """The options, less the terrain. One that the game no longer takes is left at its default."""

@@ -55,7 +55,7 @@ class ReplayInfo:
         except UserError as error:
             raise UserError(f"{self.path}: {error}") from None
         pilots = tuple(
-            Entrant(number == header.first_seat, pilot.team, pilot.name)
+            Entrant(number == header.first_seat, pilot.team, pilot.name, pilot.is_remote, pilot.colour)
             for number, pilot in enumerate(header.pilots)
         )
         return Setup(header.seed, options, maneuvers, draw=header.draw, pilots=pilots, carried=header.carried)
@@ -159,9 +159,9 @@ def _add_notes(tracks: dict[int, Track], clips: list[Clip], mode: Mode) -> None:
     ):
         ticks, values = tracks[actor].notes.setdefault(name, ([], []))
         ticks.append(tick)
-        values.append(_known_messages(value, mode) if name in worded else value)
+        values.append(known_messages(value, mode) if name in worded else value)
 
 
-def _known_messages(recorded: list[Any], mode: Mode) -> list[Any]:
+def known_messages(recorded: list[Any], mode: Mode) -> list[Any]:
     pairs = zip(recorded, messages_in(recorded), strict=True)
     return [stored for stored, message in pairs if mode.wording.can_word(message)]

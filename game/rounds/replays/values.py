@@ -2,6 +2,7 @@
 
 from typing import Annotated, Any
 
+from components.liveries import PLAYER_COLOURS
 from game.errors import UserError
 from game.files.schema import Between, Length, load_value
 
@@ -16,6 +17,7 @@ def _whole_characters(value: Any) -> Any:
 
 type Text = Annotated[str, _whole_characters, Length(most=2000)]
 type Count = Annotated[int, Between(0, 2**32)]
+type Colour = Annotated[int, Between(0, len(PLAYER_COLOURS) - 1)]
 type Real = Annotated[float, Between(-FARTHEST, FARTHEST)]
 
 

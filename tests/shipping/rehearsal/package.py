@@ -76,6 +76,7 @@ def start_script(package, standin, phone, display):
     variables = {
         "DISPLAY": display,
         "LC_ALL": "C.UTF-8",
+        "WINGOVER_NETWORK": "loopback",
         "ALSOFT_CONF": os.environ.get("ALSOFT_CONF", ""),
         "LD_LIBRARY_PATH": f"{package}:{standin}",
         "EXTERNAL_STORAGE": phone.folder / "sdcard",

@@ -1,0 +1,168 @@
+"""A shared game's menus: its lobby, and the one that opens in a round and stops nobody."""
+
+from collections.abc import Collection
+from functools import partial
+
+from components.liveries import PLAYER_COLOURS
+from game.errors import UserError
+from game.interface.screens.controls import controls_menu
+from game.interface.screens.host import Host
+from game.interface.screens.keypad import Keypad
+from game.interface.screens.menu import Menu, Row
+from game.interface.screens.options import option_rows
+from game.interface.screens.scoreboard import TEAMS, scoreboard_of
+from game.interface.screens.settings import choice_row, settings_menu
+from game.network.client import Client
+from game.network.messages import PHRASES, Lobby, Member, Say, plain_text
+from game.network.server import Server
+from game.network.sockets import address_text
+from game.rounds.mode import Mode
+from game.rounds.together import PERSONAL_OPTIONS
+
+_WIDTH = 0.72
+
+
+def shared_modes(host: Host) -> list[Mode]:
+    return [mode for mode in host.mods.modes.values() if mode.together]
+
+
+def name_row(host: Host, name: str) -> Row:
+    def take(typed: str) -> None:
+        host.change(pilot_name=plain_text(typed))
+        if host.link.client:
+            host.link.client.change(name=plain_text(typed))
+        host.back()
+
+    return Row(
+        "Your name",
+        lambda: host.open(Keypad("Your name", host.settings.pilot_name, take, host.back)),
+        value=name,
+    )
+
+
+class LobbyMenu(Menu):
+    """Out of a round, the game stays joined for as long as this is open."""
+
+    def __init__(self, host: Host) -> None:
+        super().__init__("Lobby", self._rows, host.back, width=_WIDTH, aside=True)
+        self.host = host
+        self.card = lambda: scoreboard_of(host.link)
+
+    def _rows(self) -> list[Row]:
+        host = self.host
+        client = host.link.client
+        leave = Row("Close the game" if host.link.server else "Leave", host.back)
+        if client is None or client.lobby is None or (me := client.me) is None:
+            self.lines = (f"Calling {address_text(client.address)}",) if client else ()
+            return [leave]
+        server = host.link.server
+        self.lines = ()
+        rows = (
+            _hosts_rows(host, server, client, me) if server else _guests_rows(host, client, client.lobby, me)
+        )
+        return [*rows, *_own_rows(host, client, client.lobby, me), leave]
+
+
+def _ready_row(client: Client, lobby: Lobby, me: Member) -> Row:
+    if me.is_ready:
+        wait = "You fly when there is a place" if lobby.is_flying else "The host starts the round"
+        return Row("Ready", partial(client.change, is_ready=False), value="Yes", detail=wait)
+    return Row("Join the round" if lobby.is_flying else "Ready", partial(client.change, is_ready=True))
+
+
+def _options_row(host: Host, label: str, mode: Mode, hidden: Collection[str]) -> Row:
+    return Row(label, lambda: host.open(Menu(mode.title, option_rows(host, mode, hidden=hidden), host.back)))
+
+
+def _guests_rows(host: Host, client: Client, lobby: Lobby, me: Member) -> list[Row]:
+    rows = [_ready_row(client, lobby, me)]
+    for mode in shared_modes(host):
+        if mode.title == lobby.title and not me.is_ready:
+            rows.append(_options_row(host, "Your options", mode, mode.options.keys() - PERSONAL_OPTIONS))
+    return rows
+
+
+def _hosts_rows(host: Host, server: Server, client: Client, me: Member) -> list[Row]:
+    def start() -> None:
+        try:
+            server.start(host.link.clock(), me.player)
+        except UserError as error:
+            host.answer(str(error))
+
+    def choose(key: str) -> None:
+        server.plan = host.plan_for(modes[key])
+
+    assert client.lobby
+    plan = server.plan
+    modes = {mode.key: mode for mode in shared_modes(host)}
+    others = [peer.member for peer in server.peers if peer.member.player != me.player]
+    if server.sitting:
+        return [_ready_row(client, client.lobby, me), Row("End the round", server.end), *_kick_rows(host, me)]
+    return [
+        Row(
+            "Start",
+            start,
+            value=f"{sum(each.is_ready for each in others)} of {len(others)} ready" * bool(others),
+        ),
+        choice_row("Game", [(key, mode.title) for key, mode in modes.items()], plan.mode.key, choose),
+        _options_row(host, "Options", plan.mode, plan.together.fixed_options),
+        *_kick_rows(host, me),
+    ]
+
+
+def _kick_rows(host: Host, me: Member) -> list[Row]:
+    server = host.link.server
+
+    def rows() -> list[Row]:
+        members = [peer.member for peer in server.peers if peer.member.player != me.player] if server else []
+        return [Row(member.name, partial(kick, member.player)) for member in members]
+
+    def kick(player: int) -> None:
+        if server:
+            server.kick(player)
+        host.back()
+
+    menu = partial(Menu, "Remove a player", rows, host.back, ("The game then gets a new code.",))
+    return [Row("Remove a player", lambda: host.open(menu()))] if rows() else []
+
+
+def _own_rows(host: Host, client: Client, lobby: Lobby, me: Member) -> list[Row]:
+    def paint(colour: int) -> None:
+        host.change(pilot_colour=colour)
+        client.change(colour=colour)
+
+    taken = {member.colour for member in lobby.members if member is not me}
+    colours = [(at, name) for at, name in enumerate(PLAYER_COLOURS) if at not in taken]
+    team = choice_row("Team", list(enumerate(TEAMS)), me.team, lambda team: client.change(team=team))
+    return [
+        *[team] * lobby.has_teams,
+        choice_row("Colour", colours, me.colour, paint),
+        name_row(host, me.name),
+    ]
+
+
+def round_menu(host: Host, mode: Mode) -> Menu:
+    link = host.link
+    client = link.client
+    assert client
+
+    def say(phrase: int) -> None:
+        client.send(Say(phrase))
+        host.back()
+        host.back()
+
+    phrases = [Row(text, partial(say, at)) for at, text in enumerate(PHRASES)]
+    leave = Row("Back to the lobby", partial(client.change, is_ready=False))
+
+    def rows() -> list[Row]:
+        return [
+            Row("Resume", host.back),
+            Row("Say", lambda: host.open(Menu("Say", lambda: phrases, host.back, width=0.6))),
+            Row("Controls", lambda: host.open(controls_menu(host, mode))),
+            Row("Settings", lambda: host.open(settings_menu(host))),
+            *(_kick_rows(host, client.me) if client.me else ()),
+            Row("End the round", link.server.end) if link.server else leave,
+        ]
+
+    card = partial(scoreboard_of, link)
+    return Menu("Still flying", rows, host.back, width=0.56, aside=True, card=card)

@@ -1,0 +1,87 @@
+"""The card that lists a shared game's players, best first, under the way to join it."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.network.link import Link
+from game.network.messages import Lobby, Member, Standing
+from game.network.sockets import address_text
+from game.rounds.units import clock_text
+
+TEAMS = ("Blues", "Reds")
+LINE_HEIGHT = 0.056
+HEADING_HEIGHT = 0.2
+CODE_HEIGHT = 0.16
+#: With more players than this, they stand in two columns.
+_ONE_COLUMN = 8
+_LEAST_LINES = 4
+
+
+class Line(NamedTuple):
+    name: str
+    colour: int
+    team: str
+    status: str
+    is_own: bool
+
+
+@dataclass(frozen=True)
+class Scoreboard:
+    title: str
+    options: str
+    #: Only the host's has these two.
+    code: str
+    address: str
+    lines: tuple[Line, ...]
+
+    @property
+    def columns(self) -> int:
+        return 1 if len(self.lines) <= _ONE_COLUMN else 2
+
+    @property
+    def size(self) -> tuple[float, float]:
+        lines = max(math.ceil(len(self.lines) / self.columns), _LEAST_LINES)
+        return (0.8, 1.1)[self.columns - 1], CODE_HEIGHT * bool(
+            self.code
+        ) + HEADING_HEIGHT + LINE_HEIGHT * lines + 0.03
+
+
+def _score_text(standing: Standing) -> str:
+    if standing.points or standing.total == 1:
+        return f"{standing.points} points"
+    return (
+        clock_text(-standing.less_seconds) if standing.has_won else f"{standing.passed} of {standing.total}"
+    )
+
+
+def _status_of(member: Member, lobby: Lobby) -> str:
+    score = _score_text(member.standing) if member.standing else ""
+    if not member.is_connected:
+        return "Dropped"
+    if member.slot is not None:
+        return score or "Flying"
+    state = ("Waiting" if lobby.is_flying else "Ready") * member.is_ready
+    return ", ".join(filter(None, (score, state))) or "In the lobby"
+
+
+def scoreboard_of(link: Link) -> Scoreboard | None:
+    client = link.client
+    if client is None or (lobby := client.lobby) is None:
+        return None
+    own = client.me
+    ranked = sorted(lobby.members, key=lambda member: member.standing or Standing(points=-1), reverse=True)
+    lines = tuple(
+        Line(
+            member.name,
+            member.colour,
+            TEAMS[member.team] * lobby.has_teams,
+            _status_of(member, lobby),
+            member is own,
+        )
+        for member in ranked
+    )
+    options = "; ".join(f"{label}: {value}" for label, value in lobby.options)
+    server = link.server
+    joining = (server.door.code, address_text(server.address)) if server else ("", "")
+    return Scoreboard(lobby.title, options, *joining, lines)

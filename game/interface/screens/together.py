@@ -1,0 +1,113 @@
+"""The way into a shared game: hosting one, finding one, or typing its address."""
+
+import textwrap
+from collections.abc import Callable
+from functools import partial
+
+from game.errors import UserError
+from game.interface.screens.host import Host
+from game.interface.screens.keypad import Keypad
+from game.interface.screens.lobby import LobbyMenu, name_row, shared_modes
+from game.interface.screens.menu import Menu, Row
+from game.network import DEFAULT_PORT
+from game.network.messages import CODE_LENGTHS, checked_code
+from game.network.sockets import EVERYWHERE, Address, address_text, resolve
+
+_KEYS = ("1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ.:-_",)
+_LONGEST_ADDRESS = 260
+
+
+class SearchMenu(Menu):
+    """The search goes on for as long as it is open."""
+
+
+def _guarded[**P](host: Host, action: Callable[P, None]) -> Callable[P, None]:
+    def attempt(*arguments: P.args, **named: P.kwargs) -> None:
+        try:
+            action(*arguments, **named)
+        except UserError as error:
+            host.answer(str(error))
+
+    return attempt
+
+
+def together_menu(host: Host) -> Menu:
+    settings = host.settings
+
+    def host_game() -> None:
+        plan = host.plan_for(shared_modes(host)[0])
+        host.link.host(plan, EVERYWHERE, DEFAULT_PORT, None, settings.pilot_name, settings.pilot_colour)
+        host.open(LobbyMenu(host))
+
+    def find() -> None:
+        host.link.find()
+        host.open(_search_menu(host))
+
+    def take_address(typed: str) -> None:
+        address = resolve(typed)
+        host.change(last_address=typed)
+        host.back()
+        host.open(code_pad(host, address))
+
+    def ask_address() -> None:
+        done = _guarded(host, take_address)
+        host.open(
+            Keypad("The host's address", settings.last_address, done, host.back, _KEYS, _LONGEST_ADDRESS)
+        )
+
+    def rows() -> list[Row]:
+        return [
+            Row("Host", _guarded(host, host_game), detail="Start a game, and get its code"),
+            Row("Find", _guarded(host, find), detail="Join a game on this network"),
+            Row("Type an address", ask_address, detail="Join a game anywhere"),
+            name_row(host, settings.pilot_name or "Pilot"),
+        ]
+
+    return Menu("Fly together", rows, host.back, ("Up to 16 players, on desktops and phones",))
+
+
+def _search_menu(host: Host) -> Menu:
+    def rows() -> list[Row]:
+        search = host.link.search
+        games = search.games if search else {}
+        found = [
+            Row(
+                title, partial(lambda at: host.open(code_pad(host, at)), address), value=address_text(address)
+            )
+            for address, title in games.items()
+        ]
+        is_running = search is not None and search.is_running
+        menu.lines = (
+            "Choose a game"
+            if found
+            else "Looking. The host must be on the same network"
+            if is_running
+            else "No game was found",
+        )
+        return found if is_running else [*found, Row("Look again", _guarded(host, host.link.find))]
+
+    menu = SearchMenu("Find a game", rows, host.back)
+    return menu
+
+
+def code_pad(host: Host, address: Address) -> Menu:
+    def join(typed: str) -> None:
+        host.link.join(address, checked_code(typed), host.settings.pilot_name, host.settings.pilot_colour)
+        host.back()
+        host.open(LobbyMenu(host))
+
+    return Keypad(
+        "The code on the host's screen", "", _guarded(host, join), host.back, _KEYS, CODE_LENGTHS[1]
+    )
+
+
+def parting_menu(host: Host, reason: str, retry_at: Address | None, has_replay: bool) -> Menu:
+    """Says why a game has ended, or was never joined."""
+
+    def retry(address: Address) -> None:
+        host.back()
+        host.open(code_pad(host, address))
+
+    rows = [*([Row("Try again", partial(retry, retry_at))] if retry_at else []), Row("Back", host.back)]
+    text = f"{reason[:1].upper()}{reason[1:]}.{' Your flight is kept under Replays.' * has_replay}"
+    return Menu("Not connected", lambda: rows, host.back, tuple(textwrap.wrap(text, 52)[:7]), width=1.0)

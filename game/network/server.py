@@ -1,0 +1,270 @@
+"""The host: it keeps the lobby, and starts and ends each round. Its own player is a client too."""
+
+import itertools
+from collections.abc import Callable
+from contextlib import suppress
+from random import Random
+
+from components.liveries import PLAYER_COLOURS
+from game.network import DEFAULT_PORT, discovery
+from game.network.datagrams import token_of, waiting_datagrams
+from game.network.door import Door, Visitor, new_code, turn_away
+from game.network.game_plan import GamePlan
+from game.network.host_round import HostRound
+from game.network.limits import TokenBucket
+from game.network.messages import (
+    LONGEST_NAME,
+    Bye,
+    Claims,
+    FromPlayer,
+    Hello,
+    Loaded,
+    Lobby,
+    Member,
+    Profile,
+    Reason,
+    Said,
+    Say,
+    Welcome,
+    encode,
+)
+from game.network.peers import Peer
+from game.network.sitting import Guest, Sitting
+from game.network.sockets import EVERYWHERE, Address, address_to_give, listening
+from game.rounds.together import MOST_PLAYERS
+
+#: A player who has dropped is waited for this many seconds.
+_KEPT_SECONDS = 45
+_MOST_DATAGRAMS = 1500
+#: The lobby is a few kB, and is told no faster than this many bytes a second.
+_LOBBY_RATE = 3000
+
+
+class Server:
+    def __init__(
+        self,
+        plan: GamePlan,
+        bind: str = EVERYWHERE,
+        port: int = DEFAULT_PORT,
+        code: str | None = None,
+        starts_itself: bool = False,
+        tell: Callable[[str], None] = lambda line: None,
+    ) -> None:
+        """With `starts_itself`, a round begins as soon as anyone is ready."""
+        self.plan = plan
+        self.starts_itself = starts_itself
+        self.tell = tell
+        listener, self._datagrams = listening(bind, port)
+        self.door = Door(listener, code or new_code())
+        self.bound: Address = listener.getsockname()
+        self.address = address_to_give(self.bound)
+        self.peers: list[Peer] = []
+        self.sitting: Sitting | None = None
+        self._have_had_turns: list[Peer] = []
+        self._players = itertools.count()
+        self._rounds = itertools.count(1)
+        self._draws = Random(plan.seed)
+        self._answers = TokenBucket(30, 30)
+        self._lobby_bytes = TokenBucket(_LOBBY_RATE, 4 * _LOBBY_RATE)
+        self._lobby_told: Lobby | None = None
+
+    def update(self, now: float) -> None:
+        for visitor, hello in self.door.admitted(now, [peer.key for peer in self.peers]):
+            self._admit(visitor, hello)
+        for peer in self.peers.copy():
+            self._listen_to(peer, now)
+        self._read_datagrams(now)
+        if self.sitting:
+            self._run(self.sitting, now)
+        elif self.starts_itself:
+            self.start(now)
+        self._tell_lobby(now)
+
+    def start(self, now: float, starter: int | None = None) -> None:
+        """With those who are ready, and the player who has pressed Start."""
+        for peer in self.peers:
+            if peer.member.player == starter:
+                peer.member = peer.member._replace(is_ready=True)
+        if not self.sitting and any(peer.wants_to_fly for peer in self.peers):
+            self._have_had_turns = []
+            for peer in self.peers:
+                peer.member = peer.member._replace(standing=None)
+            self._begin_round(now)
+
+    def end(self) -> None:
+        if self.sitting:
+            self.sitting.close()
+            self.sitting = None
+            self.tell("The round is over")
+            for peer in self.peers:
+                peer.member = peer.member._replace(is_ready=False)
+
+    def kick(self, player: int) -> None:
+        """The code changes, so that they cannot come straight back."""
+        for peer in [peer for peer in self.peers if peer.member.player == player]:
+            self._remove(peer, "kicked")
+            self.door.code = new_code()
+
+    def close(self) -> None:
+        for peer in self.peers:
+            turn_away(peer.connection, "closed")
+        if self.sitting:
+            self.sitting.close()
+            self.sitting = None
+        self.door.close()
+        self._datagrams.close()
+
+    def _begin_round(self, now: float) -> None:
+        ready = [peer for peer in self.peers if peer.wants_to_fly]
+        fliers = ready
+        if self.plan.together.in_turns:
+            fliers = [peer for peer in ready if peer not in self._have_had_turns][:1]
+            self._have_had_turns += fliers
+        setup = self.plan.setup_for([peer.member for peer in fliers], self._draws.getrandbits(32))
+        guests = {peer: Guest(fliers.index(peer)) if peer in fliers else Guest(0, True) for peer in ready}
+        self.sitting = Sitting(HostRound(self.plan.mode, setup, next(self._rounds)), guests, now)
+        self.tell(f"A round begins for {', '.join(peer.member.name for peer in fliers)}")
+
+    def _run(self, sitting: Sitting, now: float) -> None:
+        for peer in self.peers:
+            if peer.wants_to_fly:
+                sitting.offer_place(peer)
+        sitting.update(self._datagrams, now)
+        if not sitting.is_over(now):
+            return
+        is_due = any(peer.wants_to_fly and peer not in self._have_had_turns for peer in self.peers)
+        if self.plan.together.in_turns and is_due:
+            sitting.close()
+            self.sitting = None
+            self._begin_round(now)
+        else:
+            self.end()
+
+    def _admit(self, visitor: Visitor, hello: Hello) -> None:
+        peer = next((peer for peer in self.peers if peer.key == hello.key), None)
+        if peer:
+            turn_away(peer.connection, "replaced")
+            self._suspend(peer)
+            peer.connection = visitor.connection
+            peer.ip = visitor.ip
+            peer.member = peer.member._replace(is_connected=True)
+        elif self._has_room():
+            peer = Peer(self._new_member(hello), visitor.connection, visitor.ip)
+            self.peers.append(peer)
+        else:
+            turn_away(visitor.connection, "full")
+            return
+        self.tell(f"{peer.member.name} has joined")
+        peer.send(Welcome(peer.member.player, peer.key, peer.token.hex()))
+        peer.send(self._lobby())
+        if self.sitting:
+            self.sitting.invite_again(peer)
+
+    def _has_room(self) -> bool:
+        """One who has dropped makes way, if need be."""
+        gone = [peer for peer in self.peers if not peer.member.is_connected]
+        if len(self.peers) == MOST_PLAYERS and gone:
+            self._remove(gone[0], "closed")
+        return len(self.peers) < MOST_PLAYERS
+
+    def _new_member(self, hello: Hello) -> Member:
+        members = [peer.member for peer in self.peers]
+        free = sorted(set(range(len(PLAYER_COLOURS))) - {member.colour for member in members})
+        teams = [member.team for member in members]
+        player = next(self._players)
+        colour = hello.colour if hello.colour in free else free[0]
+        return Member(player, self._unique(hello.name, player), colour, min((0, 1), key=teams.count))
+
+    def _unique(self, name: str, player: int) -> str:
+        """So that nobody can pass for another."""
+        taken = {peer.member.name.casefold() for peer in self.peers if peer.member.player != player}
+        name = name or "Pilot"
+        numbered = (f"{name[: LONGEST_NAME - 3]} {number}" for number in itertools.count(2))
+        return next(each for each in itertools.chain([name], numbered) if each.casefold() not in taken)
+
+    def _listen_to(self, peer: Peer, now: float) -> None:
+        connection = peer.connection
+        for message in connection.receive(now):
+            if not peer.messages.allows(now):
+                connection.close()
+                break
+            self._hear(peer, message, now)
+            if peer not in self.peers:
+                return
+        connection.keep_alive(now)
+        if not connection.is_open and peer.member.is_connected:
+            self.tell(f"{peer.member.name} has dropped")
+            self._suspend(peer)
+        elif not connection.is_open and now - connection.heard_at > _KEPT_SECONDS:
+            self._remove(peer, "closed")
+
+    def _hear(self, peer: Peer, message: FromPlayer, now: float) -> None:
+        match message:
+            case Profile():
+                self._change(peer, message)
+            case Loaded() | Claims() if self.sitting:
+                self.sitting.hear(peer, message, now)
+            case Say(phrase) if peer.phrases.allows(now):
+                for other in self.peers:
+                    other.send(Said(peer.member.player, phrase))
+            case Bye():
+                self._remove(peer, "closed")
+
+    def _change(self, peer: Peer, profile: Profile) -> None:
+        """In a round, a player stays who they were."""
+        member = peer.member._replace(is_ready=profile.is_ready)
+        if not (self.sitting and peer in self.sitting.guests):
+            is_free = all(other.member.colour != profile.colour for other in self.peers)
+            colour = profile.colour if is_free else member.colour
+            member = member._replace(
+                name=self._unique(profile.name, member.player), colour=colour, team=profile.team
+            )
+        peer.member = member
+        self._lobby_told = None  # The player's own guess may have been wrong.
+        if self.sitting and not member.is_ready:
+            self.sitting.remove(peer)
+
+    def _suspend(self, peer: Peer) -> None:
+        peer.member = peer.member._replace(is_connected=False)
+        peer.address = None
+        if self.sitting:
+            self.sitting.suspend(peer)
+
+    def _remove(self, peer: Peer, reason: Reason) -> None:
+        turn_away(peer.connection, reason)
+        if self.sitting:
+            self.sitting.remove(peer)
+        self.peers.remove(peer)
+        self.tell(f"{peer.member.name} has left")
+
+    def _read_datagrams(self, now: float) -> None:
+        by_token = {peer.token: peer for peer in self.peers if peer.member.is_connected}
+        for data, address in waiting_datagrams(self._datagrams, _MOST_DATAGRAMS):
+            peer = by_token.get(token_of(data))
+            # Only to the connection's own address, so that a player cannot turn the host on a stranger.
+            if peer and address[0] == peer.ip and peer.datagrams.allows(now):
+                peer.address = address
+                if self.sitting:
+                    self.sitting.hear_datagram(peer, data, now)
+            elif data == discovery.QUESTION and self._answers.allows(now):
+                with suppress(OSError):
+                    self._datagrams.sendto(discovery.answer_for(self.plan.mode.title), address)
+
+    def _lobby(self) -> Lobby:
+        plan = self.plan
+        members = [peer.member for peer in self.peers]
+        return Lobby(
+            plan.mode.title[:80], plan.option_lines(), len(plan.places) > 1, self.sitting is not None, members
+        )
+
+    def _tell_lobby(self, now: float) -> None:
+        if (
+            not self._lobby_bytes.has_room(now, 2 * _LOBBY_RATE)
+            or (lobby := self._lobby()) == self._lobby_told
+        ):
+            return
+        self._lobby_told = lobby
+        data = encode(lobby)
+        self._lobby_bytes.allows(now, min(len(data), 2 * _LOBBY_RATE))
+        for peer in self.peers:
+            peer.connection.send_encoded(data)

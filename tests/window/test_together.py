@@ -1,0 +1,128 @@
+"""Hosting and joining from the menus, with other players in this process."""
+
+import socket
+
+import esper
+import pytest
+
+from components.network import Player as Flier
+from components.view import Model
+from game.application.bench.loopback_game import LoopbackGame
+from game.application.headless_player import HeadlessPlayer
+from game.interface.screens import together
+from game.mods.library import Mods
+from game.network.client import Client
+from game.network.messages import PROTOCOL, Hello
+from game.rounds.replays.replay import read_replay
+
+FRAME = 0.05
+
+
+class Evening:
+    """The window's player and whatever else is on the network, on one clock."""
+
+    def __init__(self, player):
+        self.player = player
+        self.now = 0.0
+        self.others = []
+        player.app.link.clock = lambda: self.now
+
+    def run(self, seconds, until=lambda: False):
+        for _ in range(round(seconds / FRAME)):
+            if until():
+                return
+            self.now += FRAME
+            self.player.wait()
+            for other in self.others:
+                other.update(self.now)
+
+    def invite(self, name):
+        server = self.player.app.link.server
+        client = Client(server.bound, Hello(PROTOCOL, server.door.code, name), self.now, lambda note: None)
+        self.others.append(HeadlessPlayer(client, Mods(["none"]), server.plan.maneuvers, {}))
+        return self.others[-1]
+
+
+@pytest.fixture
+def evening(player, monkeypatch):
+    monkeypatch.setattr(together, "DEFAULT_PORT", 0)
+    evening = Evening(player)
+    yield evening
+    for other in evening.others:
+        other.close()
+
+
+def shown_players(app):
+    app.scene.session.activate()
+    return sorted(flier.name for _, (flier, _) in esper.get_components(Flier, Model))
+
+
+def test_no_socket_is_opened_until_the_player_asks_and_none_stays_after(player, evening, monkeypatch):
+    opened = []
+    real = socket.socket.__init__
+    monkeypatch.setattr(
+        socket.socket, "__init__", lambda self, *a, **k: opened.append(self) or real(self, *a, **k)
+    )
+    player.tap("Fly together")
+    evening.run(0.3)
+    assert opened == []
+    player.tap("Host")
+    evening.run(0.5)
+    player.press("key:escape")
+    evening.run(0.1)
+    assert opened and all(each.fileno() == -1 for each in opened)
+
+
+def test_a_host_starts_pauses_nobody_ends_the_round_and_has_a_replay_of_all(player, evening, home):
+    app = player.app
+    player.tap("Fly together", "Host")
+    evening.run(0.3)
+    ann = evening.invite("Ann")
+    evening.run(0.5)
+    player.tap("Start")
+    evening.run(1.5)
+    assert shown_players(app) == ["Ann", "Pilot"]
+    player.press("key:escape")
+    before = ann.trace()["others"][0]["z"]
+    evening.run(1)
+    assert before - ann.trace()["others"][0]["z"] == pytest.approx(48, abs=8)
+    player.tap("End the round")
+    evening.run(0.5)
+    assert player.menu.title == "Lobby"
+    player.tap("Close the game")
+    (path,) = home.glob("replays/recent/*.wgr")
+    app.watch(read_replay(path))
+    player.wait(25)
+    assert shown_players(app) == ["Ann", "Pilot"]
+    assert not (home / "replays/best").exists()
+
+
+@pytest.mark.parametrize("mode", ["dogfight", "contest"])
+def test_a_player_types_the_address_and_the_code_flies_and_hears_that_the_host_has_gone(
+    player, evening, mode
+):
+    def type_in(text):
+        for letter in text:
+            player.menu.type(letter)
+        player.tap("Done")
+
+    with LoopbackGame(mode) as game:
+        ann = game.join("Ann")
+        evening.others = [game.server, ann]
+        player.tap("Fly together", "Type an address")
+        type_in(f"localhost:{game.server.bound[1]}")
+        type_in("0000")
+        evening.run(1, until=lambda: player.menu.title == "Not connected")
+        assert player.menu.lines == ("The code is wrong.",)
+        player.tap("Try again")
+        type_in(game.server.door.code)
+        evening.run(0.5)
+        player.tap("Ready")
+        evening.run(0.5)
+        game.server.start(evening.now)
+        evening.run(2)
+        assert player.app.round.is_watching == (mode == "contest")
+        assert "Ann" in shown_players(player.app)
+        evening.others = []
+    evening.run(1)
+    assert player.menu.lines[0].startswith("The host has closed the game. Your flight is kept")
