@@ -41,6 +41,7 @@ _AEROBATS = Take("simulator", "camera=chase wingmen=2 altitude=70", "7 bank_righ
 _RACE = Take(
     "island", "course=arch", "0 stick_y .2; 3 stick_y 0; 4.2 stick_x -.5; 5.2 stick_x .6; 6.6 stick_x 0", 5
 )
+_RIVALS = Take("island", "course=arch rivals=on pilot=auto", "", 4.6)
 _GUN = Take(
     "flak",
     "round=waves wave=3",
@@ -56,12 +57,12 @@ _TRAINER = Take(
 )
 STILLS = {
     "simulator": _AEROBATS,
-    "island": _RACE,
+    "island": _RIVALS,
     "flak": _GUN,
     "heli": _HELICOPTER,
     "airfield": Take("airfield", "", "", 0),
     "contest": Take("contest", "pilot=auto sequence=sportsman wind=3 time=16:30", "", 29.5),
-    "dogfight": Take("dogfight", "pilot=auto round=team against=turner time=17:20", "", 20),
+    "dogfight": Take("dogfight", "pilot=auto round=team against=turner time=17:20", "", 9.4),
     "school": Take("school", "lesson=glider pilot=auto", "", 9),
     "trainer": _TRAINER,
     "cockpit": Take("island", "flight=real aircraft=aerobat start=approach camera=cockpit time=18:20", "", 6),
@@ -73,15 +74,17 @@ TILES = {
     "simulator": (_AEROBATS, (0.5, 0.68, 0.64)),
     "island": (_RACE, (0.52, 0.57, 0.5)),
     "contest": (STILLS["contest"], (0.5, 0.68, 0.64)),
-    "dogfight": (STILLS["dogfight"]._replace(at=9.4), (0.5, 0.7, 0.6)),
+    "dogfight": (STILLS["dogfight"], (0.5, 0.7, 0.6)),
     "flak": (_GUN, (0.5, 0.58, 0.8)),
     "heli": (_HELICOPTER, (0.5, 0.48, 0.75)),
     "airfield": (STILLS["airfield"], (0.5, 0.62, 0.75)),
     "mod": (Take("island", "time=18:40 weather=cloudy", "", 3), (0.5, 0.62, 0.75)),
 }
 FILM = (
-    _AEROBATS._replace(at=11, seconds=3.6),
-    _RACE._replace(at=4.4, seconds=1.8),
+    _AEROBATS._replace(at=11, seconds=3),
+    _RIVALS._replace(at=4, seconds=1.8),
+    STILLS["contest"]._replace(at=29, seconds=1.8),
+    STILLS["dogfight"]._replace(at=8.4, seconds=2),
     _GUN._replace(at=27.6, seconds=1.6),
     _HELICOPTER._replace(at=13.4, seconds=1.8),
 )

@@ -28,6 +28,7 @@ from game.modes import MODES
 from game.network.guest_round import GuestRound
 from game.platform import return_freed_memory
 from game.rendering.music.player import MusicPlayer
+from game.rendering.render_scale import AutomaticScale
 from game.rounds.session import Session
 
 _RELOAD_EVERY_SECONDS = 0.5
@@ -49,6 +50,7 @@ class Loop:
         device = app.window.sound_device
         self.soundtrack = Soundtrack(app, MusicPlayer(device, app.tell)) if device else None
         self._splash = splash
+        self._automatic_scale = AutomaticScale()
         self._had_focus = False
         self._until_reload = 0.0
 
@@ -61,6 +63,7 @@ class Loop:
             time.sleep(max(shortest - (time.perf_counter() - last), 0))
             before = last
             last = time.perf_counter()
+            self._choose_render_scale(last - before)
             self.guarded_frame(last - before)
         app.pause()  # Saves a round that was won in the last moment.
         app.clear(suspended_too=True)
@@ -112,6 +115,13 @@ class Loop:
         app.window.step()
         if self.soundtrack:
             self.soundtrack.update(seconds)
+
+    def _choose_render_scale(self, frame_seconds: float) -> None:
+        app = self.app
+        window = app.window
+        if app.settings.render_scale is None and app.scene and not window.minimized:
+            self._automatic_scale.note_frame(frame_seconds, min(window.size))
+        window.render_scale = app.settings.render_scale or self._automatic_scale.scale
 
     def _follow_window(self) -> None:
         app = self.app

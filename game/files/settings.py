@@ -35,6 +35,10 @@ def _names(value: object) -> list[str]:
     return [str(name).strip().lower() for name in (value if isinstance(value, list) else [value])]
 
 
+def _none_for_auto(value: object) -> object:
+    return None if str(value).strip().lower() == "auto" else value
+
+
 type Sources = Annotated[list[str], _sources]
 type Names = Annotated[list[str], _names]
 
@@ -42,6 +46,8 @@ type Names = Annotated[list[str], _names]
 @dataclass
 class Settings:
     quality: Literal["auto", "low", "medium", "high"] = "auto"
+    #: None follows the frame rate.
+    render_scale: Annotated[Annotated[float, Between(0.25, 1)] | None, _none_for_auto] = None
     fullscreen: bool = False
     window_width: Annotated[int, Between(320, 8192)] = 1280
     window_height: Annotated[int, Between(180, 8192)] = 720

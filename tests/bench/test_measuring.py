@@ -46,14 +46,15 @@ def canned(monkeypatch):
         if name.endswith(PARTS):
             calls = 101 if name.startswith("heli") else 100
             return {"entry_s": 1, "python_ms": 2, "draw_calls": calls, "systems_ms": {"Damage": 0.5}}
-        frame = {"empty": 10, "flak": 16}.get(name, 14)
-        figures = {"frame_ms": frame, "p99_ms": 20, "worst_ms": 25, "first_frame_s": 1, "memory_mb": 200}
-        return figures | ({"low_frame_ms": 9} if name in (*MODES, "night_rain") else {})
+        frame = {"empty": 10, "flak": 16}.get(name, 11)
+        figures = {"frame_ms": frame, "p99_ms": 15, "worst_ms": 25, "first_frame_s": 1, "memory_mb": 200}
+        return figures | ({"low_frame_ms": 7} if name in (*MODES, "night_rain", "storm") else {})
 
     crowd = {"count": 1, "tick_ms": 1, "tenfold_tick_ms": 9, "ratio": 9}
     monkeypatch.setattr(schedule, "take_probe", probe)
     monkeypatch.setattr(schedule, "sim_speed", lambda mode, seconds: 99)
     monkeypatch.setattr(schedule, "python_speed", lambda seconds: 234)
+    monkeypatch.setattr(schedule, "jsbsim_speed", lambda seconds: 468)
     monkeypatch.setattr(schedule, "scaling", lambda _: crowd)
     monkeypatch.setattr(schedule, "network_figures", lambda *runs: dict.fromkeys(NETWORK_FIGURES, 0))
     monkeypatch.setattr(schedule, "open_display", lambda: None)

@@ -223,9 +223,9 @@ def test_a_player_sees_the_others_guns_fire():
 @pytest.mark.parametrize(
     "options",
     [
-        ["round=sortie", "sortie=balloons"],
+        ["round=sortie", "sortie=balloons", "allies=1"],
         *(
-            pytest.param(["round=sortie", f"sortie={kind}"], marks=pytest.mark.slow)
+            pytest.param(["round=sortie", f"sortie={kind}", "allies=1"], marks=pytest.mark.slow)
             for kind in ("intercept", "strike")
         ),
         pytest.param(["round=survival", "allies=1"], marks=pytest.mark.slow),

@@ -21,4 +21,6 @@ def player(window, home, monkeypatch):
     yield player
     player.app.clear(suspended_too=True)
     player.app.link.close()
-    window.interface.node().remove_all_children()  # Its menus would lie over the next player's game.
+    for layer in window.interface.get_children():  # Its menus would lie over the next player's game.
+        if layer.name != "scene":
+            layer.remove_node()

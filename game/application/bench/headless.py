@@ -1,12 +1,15 @@
 """How fast a round runs with no window."""
 
 import json
+from importlib import import_module
+from importlib.util import find_spec
 
 from components.scoring import Score
 from components.space import TICKS_PER_SECOND
 from game.application.bench.routine import routine, unwatched
 from game.application.bench.stopwatch import work_seconds
 from game.application.scripting.start import start
+from game.platform import silenced
 from game.rounds.mode import Mode
 from game.rounds.session import Session
 
@@ -32,6 +35,23 @@ def sim_speed(mode: Mode, seconds: int) -> float:
                     json.dumps(session.trace())
             spent += work_seconds() - began
     return seconds / spent
+
+
+def jsbsim_speed(seconds: int) -> float | None:
+    """Times real time for its Cessna 172, at its own step of 1/120 s. None unless it is installed."""
+    if not find_spec("jsbsim"):
+        return None
+    with silenced():
+        model = import_module("jsbsim").FGFDMExec(None)
+        model.load_model("c172p")
+        model["ic/h-sl-ft"] = 3000
+        model["ic/vc-kts"] = 100
+        model.run_ic()
+        model["propulsion/set-running"] = -1
+        began = work_seconds()
+        for _ in range(round(seconds / model.get_delta_t())):
+            model.run()
+        return seconds / (work_seconds() - began)
 
 
 def python_speed(seconds: int) -> float:

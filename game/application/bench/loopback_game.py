@@ -68,12 +68,18 @@ class LoopbackGame:
             began = work_seconds()
             self.server.update(self.now)
             self.host_seconds += work_seconds() - began
-            for part in (*self.relays.values(), *self.players, *self.relays.values()):
+            parts: list[Relay | HeadlessPlayer] = [
+                *self.relays.values(),
+                *self.players,
+                *self.relays.values(),
+            ]
+            for part in parts:
                 part.update(self.now)
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
-        for part in (*self.players, *self.relays.values(), self.server):
+        parts: list[HeadlessPlayer | Relay | Server] = [*self.players, *self.relays.values(), self.server]
+        for part in parts:
             part.close()

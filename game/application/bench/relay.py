@@ -83,7 +83,7 @@ class Relay:
                 self._streams[source] = max(
                     self._streams[source], self._arrival(now) + _RESENDING * self._is_lost()
                 )
-                deliver = partial(sink.sendall, data) if data else sink.close
+                deliver: Callable[[], object] = partial(sink.sendall, data) if data else sink.close
                 heapq.heappush(self._due, (self._streams[source], next(self._order), deliver))
 
     def _carry_datagrams(self, now: float) -> None:
@@ -94,5 +94,5 @@ class Relay:
                 self._player = sender
             to = self._player if sender == self.host else self.host
             if to and not self._is_lost():
-                deliver = partial(self._datagrams.sendto, data, to)
+                deliver: Callable[[], object] = partial(self._datagrams.sendto, data, to)
                 heapq.heappush(self._due, (self._arrival(now), next(self._order), deliver))

@@ -10,8 +10,12 @@ from game.rounds.setup import Setup
 
 
 def benched_modes(terrain: str | None) -> dict[str, Mode]:
-    """Every mode, and one at night in rain. With a terrain file, only those that can play over it."""
-    scenes = MODES | {"night_rain": _with(MODES["island"], "time=night", "weather=rain")}
+    """Every mode, a night in rain and a storm. With a terrain file, only those that can play over it."""
+    island = MODES["island"]
+    scenes = MODES | {
+        "night_rain": _with(island, "time=night", "weather=rain"),
+        "storm": _with(island, "weather=storm"),
+    }
     if terrain is None:
         return scenes
     return {

@@ -8,11 +8,11 @@ from typing import Any
 
 from game.application.bench.crowds import CROWDS, scaling
 from game.application.bench.frames import Figures
-from game.application.bench.headless import python_speed, sim_speed
+from game.application.bench.headless import jsbsim_speed, python_speed, sim_speed
 from game.application.bench.network import network_figures, network_misses
 from game.application.bench.probes import PARTS, take_probe
 from game.application.bench.routine import benched_modes
-from game.application.bench.targets import CEILINGS, OVER_A_FILE, misses
+from game.application.bench.targets import CEILINGS, OVER_A_FILE, misses, stepping_misses
 from game.platform import FROZEN
 from game.rendering.engine.graphics import describe_gpu, open_display
 from game.rounds.mode import Mode
@@ -54,8 +54,9 @@ def measure_everything(frames: int, terrain_file: str | None = None) -> Figures:
         "modes": modes,
         "scaling": crowds,
         "python_speed": medians["python_speed"],
+        "jsbsim_speed": medians["jsbsim_speed"],
         "network": network,
-        "misses": misses(modes, crowds, ceilings) | network_misses(network),
+        "misses": misses(modes, crowds, ceilings) | network_misses(network) | stepping_misses(medians),
         "ceilings": ceilings,
     }
 
@@ -87,8 +88,8 @@ def _take_round(frames: int, ground: str | None, sim_seconds: int) -> Figures:
     for name, mode in benched.items():
         modes[name] |= take_probe(name + PARTS, frames, ground) | _sim_speeds(mode, sim_seconds)
     crowds = {name: scaling(crowd) for name, crowd in CROWDS.items()}
-    stepped = python_speed(sim_seconds)
-    return {"empty": _medians(empties) or None, "modes": modes, "scaling": crowds, "python_speed": stepped}
+    stepped = {"python_speed": python_speed(sim_seconds), "jsbsim_speed": jsbsim_speed(sim_seconds)}
+    return {"empty": _medians(empties) or None, "modes": modes, "scaling": crowds, **stepped}
 
 
 def _sim_speeds(mode: Mode, seconds: int) -> Figures:

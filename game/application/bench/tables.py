@@ -3,7 +3,7 @@
 from game.application.bench.frames import SIZE, Figures
 from game.application.bench.network import NETWORK_FIGURES, POOR
 from game.application.bench.probes import STOCK
-from game.application.bench.targets import FLOORS, SCALING_CEILING
+from game.application.bench.targets import FLOORS, SCALING_CEILING, STEPPING_FLOOR
 
 _MISS = "*"
 _LABEL_WIDTH = 24
@@ -40,6 +40,9 @@ def as_text(report: Figures) -> str:
     missed = sum(map(len, report["misses"].values()))
     verdict = f"{_MISS} misses its target ({missed} in all)" if missed else "Every target is met."
     stepped = f"Real flight, stepped from Python: {report['python_speed']:.0f}x real time"
+    if yardstick := report["jsbsim_speed"]:
+        share = f"{report['python_speed'] / yardstick:.2f}x{_mark(report, 'stepping', 'python_speed')}"
+        stepped += f", which is {share} the rate of JSBSim's c172p (at least {STEPPING_FLOOR}x)"
     sections = (
         heading,
         _figures(report),

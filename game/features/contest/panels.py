@@ -25,7 +25,6 @@ from systems.seats.layout import BUTTON, GAP, MARGIN, hud_scale
 
 #: In screen heights at size 1. The left column is as wide as the two buttons over it.
 _COLUMN = 2 * BUTTON + GAP
-_BELOW_BUTTONS = MARGIN + BUTTON + GAP
 _SIGHT_RADIUS = 0.092
 _SKY: theme.Colour = (0.33, 0.62, 0.93, 1)
 _LAND: theme.Colour = (0.3, 0.45, 0.22, 1)

@@ -27,6 +27,9 @@ _WINDOW_SIZES = (
 )
 
 
+_SCALES = ((None, "Auto"), (0.5, "50%"), (0.7, "70%"), (1, "100%"))
+
+
 def choice_row(
     label: str, offered: Sequence[tuple[Any, str]], value: Any, pick: Callable[[Any], None]
 ) -> Row:
@@ -76,6 +79,9 @@ def _display(host: Host) -> list[Row]:
     ]
     return [
         quality,
+        choice_row(
+            "Render scale", _SCALES, host.settings.render_scale, lambda scale: host.change(render_scale=scale)
+        ),
         *(() if host.window.mobile else window),
         _slider(host, "Field of view", "field_of_view", 5, "{}°"),
         _slider(host, "Interface size", "ui_size", 0.1),

@@ -24,6 +24,7 @@ from game.platform import ON_ANDROID, hide_what_android_lacks, quick_stack, sile
 from game.rendering.engine.glsl import dialect_for, program
 from game.rendering.engine.graphics import open_display
 from game.rendering.engine.lettering import Lettering
+from game.rendering.engine.scaled_scene import ScaledScene
 
 #: Boxes cull flat land more closely than spheres. Software GL takes 0.2 s to make its first mipmaps.
 #: Poses seldom repeat, so caching them is all cost.
@@ -79,6 +80,9 @@ class Window:
         # Not Ursina's usual M_dual, which gives a black screen on GLES and core GL.
         self.interface.set_transparency(TransparencyAttrib.M_alpha)
         self.interface.set_shader(self.shader("plain"))
+        #: The share of the window's width and height at which the scene is drawn. The interface stays sharp.
+        self.render_scale = 1.0
+        self._scene = ScaledScene(self.output, camera.display_region, self.interface, self.shader("map"))
         #: Pixels at the left, top, right and bottom that are left blank, as under a phone's camera.
         self.insets: tuple[int, ...] = (0, 0, 0, 0)
         #: In pixels, of the part that is drawn on.
@@ -150,6 +154,7 @@ class Window:
 
     def step(self) -> None:
         """Take in the window's events and draw one frame."""
+        self._scene.fit(self.size, self.render_scale)
         self.app.step()
         self._properties = self.output.get_properties()
 
