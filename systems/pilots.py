@@ -7,8 +7,11 @@ import esper
 from components.motion import LastPose, Pose, Spawn, Velocity
 from components.pilots import Actor, Pilot, Serials
 from components.seats import Seat
-from components.space import Vector, heading_vector, orientation_of
+from components.space import UP, Vector, heading_vector, orientation_of
 from systems.resources import resource
+
+_RANK = 4
+_RANK_HEIGHT = 7
 
 
 def pilots() -> list[int]:
@@ -27,10 +30,15 @@ def equip(entity: int, *components: object) -> None:
 
 
 def line_up(first: Spawn, right: float = 0, ahead: float = 0) -> None:
-    """Give each pilot a start, some metres on from the one before."""
+    """Give each pilot a start, some metres on from the one before.
+
+    So that a crowd starts alike, each rank of four is over the last, or on the ground between its places.
+    """
     step = orientation_of(first.yaw).xform(Vector(right, 0, -ahead))
+    next_rank = UP * _RANK_HEIGHT if first.speed else step / _RANK
     for number, entity in enumerate(pilots()):
-        esper.add_component(entity, replace(first, position=first.position + step * number))
+        rank, place = divmod(number, _RANK)
+        esper.add_component(entity, replace(first, position=first.position + step * place + next_rank * rank))
 
 
 def first_start() -> Spawn:

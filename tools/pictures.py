@@ -74,7 +74,7 @@ TILES = {
     "simulator": (_AEROBATS, (0.5, 0.68, 0.64)),
     "island": (_RACE, (0.52, 0.57, 0.5)),
     "contest": (STILLS["contest"], (0.5, 0.68, 0.64)),
-    "dogfight": (STILLS["dogfight"], (0.5, 0.7, 0.6)),
+    "dogfight": (Take("school", "lesson=gunnery pilot=auto", "", 10.3), (0.5, 0.7, 0.6)),
     "flak": (_GUN, (0.5, 0.58, 0.8)),
     "heli": (_HELICOPTER, (0.5, 0.48, 0.75)),
     "airfield": (STILLS["airfield"], (0.5, 0.62, 0.75)),

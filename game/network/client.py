@@ -185,7 +185,7 @@ class Client:
                 self.tell(f"{''.join(names)}: {PHRASES[phrase]}")
             case Invitation():
                 self.invitation = message
-                if round_ and is_of_round:
+                if round_ and is_of_round and not round_.is_over:
                     round_.forget_arrivals()
                     self.enter(round_)
                 elif round_:

@@ -16,6 +16,8 @@ from systems.network.plausibility import could_fly, could_hit, top_speed_of
 #: A player's clock may be so many seconds ahead of the host's, and run faster by this share.
 _CLOCK_SLACK = 1
 _CLOCK_DRIFT = 1.005
+#: A sample that has been overtaken by so many ticks is of no use.
+_LATEST_TICKS = 12
 #: Shells that were in the air still count for so many seconds after their shooter is down.
 _LAST_SHELLS = 1.5
 _RECENT_SAMPLES = 3 * TICKS_PER_SECOND // SEND_TICKS
@@ -42,6 +44,7 @@ class Referee:
         is_timely = (
             sample.tick - first_tick <= ((now - began) * _CLOCK_DRIFT + _CLOCK_SLACK) * TICKS_PER_SECOND
         )
+        is_timely &= sample.tick > last.tick - _LATEST_TICKS
         origin = last.position if sample.life == last.life else self.start or sample.position
         if not (is_timely and could_fly(origin, sample.tick - last.tick, sample, top_speed_of(self.entity))):
             self.samples_refused += 1

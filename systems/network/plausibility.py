@@ -17,8 +17,8 @@ _OVER_CRUISE = 3
 _WIND = 35
 _ARCADE = 120
 _FALLING = 400
-#: Metres, for a wing that is lifted out of the ground and the like.
-_SLACK = 5
+#: Metres, for a wheel that is lifted out of the ground.
+_SLACK = 0.3
 #: A shell may strike this far off the line of fire, as the host sees the target a moment later.
 _CONE = math.cos(math.radians(35))
 _POINT_BLANK = 120

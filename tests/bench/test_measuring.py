@@ -104,7 +104,7 @@ def test_each_mode_is_set_against_the_empty_windows_beside_it(canned, capsys, mo
 
     monkeypatch.setattr(schedule, "take_probe", slowing)
     assert main(["bench", "--json"]) == 0
-    assert json.loads(capsys.readouterr().out)["modes"]["airfield"]["frame_ratio"] == pytest.approx(1.4)
+    assert json.loads(capsys.readouterr().out)["modes"]["airfield"]["frame_ratio"] == pytest.approx(1.1)
 
 
 def test_the_quiet_after_a_lost_battle_is_not_timed(monkeypatch):

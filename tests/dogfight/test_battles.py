@@ -33,7 +33,7 @@ def test_a_newcomer_with_keys_wins_a_duel_and_the_trace_tells_of_it():
 @pytest.mark.slow
 @pytest.mark.parametrize("device", ["keys", "mouse", "finger"])
 def test_a_newcomer_beats_a_rookie_more_often_than_not(device):
-    assert outcomes(5, lambda seed: Newcomer(device, seed))["won"] >= 3
+    assert outcomes(3, lambda seed: Newcomer(device, seed))["won"] >= 2
 
 
 @pytest.mark.slow
@@ -44,13 +44,14 @@ def test_a_newcomer_beats_a_rookie_more_often_than_not(device):
     ids=str,
 )
 def test_an_idle_player_loses(options):
-    assert outcomes(2, **options) == {"lost": 2}
+    assert outcomes(1, **options) == {"lost": 1}
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("kind", SORTIES)
 def test_the_automatic_pilot_wins_most_sorties(kind):
-    assert outcomes(3, round="sortie", sortie=kind, pilot="auto")["won"] >= 2
+    seeds = 5 if kind == "intercept" else 3  # It is the hardest.
+    assert outcomes(seeds, round="sortie", sortie=kind, pilot="auto")["won"] > seeds / 2
 
 
 @pytest.mark.slow

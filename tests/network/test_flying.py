@@ -21,6 +21,7 @@ from game.modes import MODES
 from game.network.messages import Say
 from game.rounds.session import Session
 from game.rounds.setup import Setup
+from systems.network.sampling import sample_of
 
 AUTO = {"pilot": "auto"}
 #: At 48 m/s, the metres that an aircraft is seen behind its true place: 8 ticks of lag and 3 of sending.
@@ -147,6 +148,27 @@ def test_an_aircraft_that_jumps_is_not_believed():
         assert apart(place_seen(ann, 1), place_seen(bo)) > 850
 
 
+def test_a_sample_from_long_ago_is_no_way_to_jump():
+    with LoopbackGame("island") as game:
+        (ann,) = joined(game, "Ann")
+        game.start()
+        game.run(10)
+        sample = sample_of(ann.client.round.own, 3)
+        ann.client.round.samples.append(sample._replace(position=sample.position + Vector(500, 0, 0)))
+        game.run(0.1)
+        assert game.server.sitting.round.places[0].referee.samples_refused == 1
+
+
+@pytest.mark.parametrize("options", [["course=tour"], ["flight=real", "start=strip"]])
+def test_sixteen_players_start_close_together(options):
+    with LoopbackGame("island", options) as game:
+        joined(game, "Ann")
+        game.start()
+        starts = [place.start.position for place in game.server.sitting.round.places]
+    assert len({tuple(start) for start in starts}) == 16
+    assert max(apart(start, starts[0]) for start in starts) < 120
+
+
 def test_a_clock_that_runs_fast_is_not_believed():
     with LoopbackGame("island") as game:
         (ann,) = joined(game, "Ann")
@@ -225,7 +247,7 @@ def test_a_player_sees_the_others_guns_fire():
     [
         ["round=sortie", "sortie=balloons", "allies=1"],
         *(
-            pytest.param(["round=sortie", f"sortie={kind}", "allies=1"], marks=pytest.mark.slow)
+            pytest.param(["round=sortie", f"sortie={kind}", "allies=3"], marks=pytest.mark.slow)
             for kind in ("intercept", "strike")
         ),
         pytest.param(["round=survival", "allies=1"], marks=pytest.mark.slow),
@@ -241,7 +263,7 @@ def test_one_who_comes_late_to_a_battle_has_what_the_host_has(options):
     with LoopbackGame("dogfight", options) as game:
         (ann,) = joined(game, "Ann", own_options=AUTO)
         game.start()
-        game.run(28)
+        game.run(26)
         bo = game.join("Bo", own_options=AUTO)
         game.run(3)
         hosts = game.server.sitting.round

@@ -22,7 +22,7 @@ SLOPPINESS = {
         "lighthouse": [1.75],
         "the_arch": [1, 1, -1.6],
     },
-    **{"real_air": [1.25], "take_off": [2.62], "landing": [2], "circuit": [2.5], "stall": [0.3, 2.1, 0]},
+    **{"real_air": [1.25], "take_off": [2.62], "landing": [2], "circuit": [2.5], "stall": [0.1, 1.92, 0]},
     **{
         "spot_landing": [1, 1, 3.5],
         "crosswind": [2.81],
@@ -31,7 +31,7 @@ SLOPPINESS = {
         "glider": [1],
     },
     **{"loop": [4.12], "spin": [4.25], "hammerhead": [4.5], "primary": [1.5]},
-    **{"gunnery": [1.25], "lead": [0.75], "duel": [0.75]},
+    **{"gunnery": [1.25], "lead": [0.75], "duel": [1, 1, 2]},
 }
 
 

@@ -33,6 +33,7 @@ def fly_lesson(player, finger):
 
 
 def choose(player, label, finger):
+    player.wait(15)  # Results are deaf for a moment.
     if finger:
         player.tap(label)
         return

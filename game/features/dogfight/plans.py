@@ -22,6 +22,8 @@ ALTITUDE = 600
 _HALF_APART = 850
 _ASIDE = 170
 _BOMBERS_ROUTE = 7500
+#: Long enough to beat the escort first, and still catch up.
+_RAIDERS_ROUTE = 11_000
 _RUN_IN = 2600
 _WAVE_REST = 5
 #: The enemy's pilots get better after so many waves.
@@ -108,13 +110,13 @@ def _meeting(planner: _Planner, kind: str) -> Plan:
     return Plan(kind, (ours, theirs), entries, (middle, middle))
 
 
-def _bombers_route(planner: _Planner) -> tuple[Vector, Vector]:
+def _bombers_route(planner: _Planner, metres: float = _BOMBERS_ROUTE) -> tuple[Vector, Vector]:
     village = Vector(island.VILLAGE[0], ALTITUDE, island.VILLAGE[1])
-    return village + heading_vector(planner.chance.uniform(0, 360)) * _BOMBERS_ROUTE, village
+    return village + heading_vector(planner.chance.uniform(0, 360)) * metres, village
 
 
 def _intercept(planner: _Planner) -> Plan:
-    start, end = route = _bombers_route(planner)
+    start, end = route = _bombers_route(planner, _RAIDERS_ROUTE)
     along = (end - start).normalized()
     ours = planner.start(start + along * _RUN_IN + along.cross(UP) * planner.chance.uniform(-700, 700), start)
     theirs = planner.start(start - along * 700, end)
