@@ -33,6 +33,9 @@ class Remote:
     #: The tick that is shown, on the other machine's clock; and how far that lies behind the newest sample.
     playhead: float | None = None
     lag: float = 0.0
+    #: How many of that machine's ticks it has flown in this tick, and up to which.
+    ticks_flown: float = 0.0
+    flown_to: float = 0.0
     life: int | None = None
     #: The ticks for which it has flown on with no samples. Afterwards `error` is its offset, which fades.
     ticks_guessed: int = 0

@@ -46,7 +46,8 @@ class Race:
     best_splits: list[float]
     #: The course's, fitted to this aircraft.
     medal_times: tuple[float, ...]
-    ticks: int = 0
+    #: By the flier's own clock.
+    ticks: float = 0
     #: Seconds from the start to each ring passed.
     splits: list[float] = field(default_factory=list)
 

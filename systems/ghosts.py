@@ -13,7 +13,7 @@ class GhostFlight(esper.Processor):
     def process(self) -> None:
         for _, (run, pose, last) in esper.get_components(GhostRun, Pose, LastPose):
             race = esper.try_component(run.rival, Race)
-            run.ticks = race.ticks if race else run.ticks + 1
+            run.ticks = int(race.ticks if race else run.ticks + 1)
             tick = run.start + run.ticks
             # Past its finish it flies straight on.
             now = pose_at(run.track, min(tick, run.finish), min(run.finish - tick, 0))

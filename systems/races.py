@@ -14,6 +14,7 @@ from components.space import TICK, TICKS_PER_SECOND, UP, Vector, attitude_of, fa
 from components.terrain import HeightField
 from systems.crashes import ground_contact
 from systems.gates.judging import next_gate, seen_from
+from systems.remote import ticks_flown
 from systems.resources import resource
 from systems.respawn import has_spawned, is_respawning
 from systems.seats.hud import notify, set_objective
@@ -65,20 +66,21 @@ class RingJudge(esper.Processor):
             ring = next_gate(score)
             if ring is None or is_respawning(entity):
                 continue
+            step = ticks_flown(entity)
             before = seen_from(ring, last.position)
             now = seen_from(ring, pose.position)
             if (before.z > 0) != (now.z > 0):
                 share = before.z / (before.z - now.z)
                 x, y, _ = before + (now - before) * share
                 if math.hypot(x, y) <= race.course.radius:
-                    _note_split(entity, race, score, (race.ticks + share) * TICK)
+                    _note_split(entity, race, score, (race.ticks + share * step) * TICK)
                 elif before.z > 0 and math.hypot(x, y) < race.course.radius * 5:
                     notify(entity, Message("ring_missed"), 2)
-            race.ticks += 1
+            race.ticks += step
             set_objective(
                 entity,
                 Message("ring", number=len(race.splits) + 1, total=score.total),
-                Message("race_clock", seconds=race.ticks // TICKS_PER_SECOND),
+                Message("race_clock", seconds=int(race.ticks) // TICKS_PER_SECOND),
             )
 
 

@@ -75,7 +75,7 @@ class App:
         self.mods.refresh(self.library.systems.values())
         self.mods.tell_faults_to(notes.interrupt)
         self.recorder = RoundRecorder(self.tell)
-        self.link = Link(self.tell)
+        self.link = Link(self.answer)
         self.log = LogKeeper(self.progress, self._announce)
         self.scene: Scene | None = None
         self.loading: Loading | None = None

@@ -57,7 +57,7 @@ class FlyingTogether:
         if client.failure:
             raise UserError(client.failure)
         invitation = client.invitation
-        if client.round and client.round.is_running:
+        if client.round and client.starts_at is not None:
             app.notes.withdraw(_WAITING)
         if app.loading or (client.round and not client.round.is_over):
             return

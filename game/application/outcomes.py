@@ -27,7 +27,7 @@ def interruption(host: Host, session: Session) -> Menu:
     if isinstance(session, Playback):
         return viewer_menu(host, session.controlled_as, screens_of(session.mode).viewer_rows(host, session))
     if isinstance(session, GuestRound):
-        return with_replay_rows(host, session, round_menu(host, session.mode))
+        return with_replay_rows(host, session, round_menu(host, session))
     score = session.component(Score, session.first_seat)
     if score is None or not score.outcome:
         extra = screens_of(session.mode).pause_rows(host, session)

@@ -99,7 +99,10 @@ class Overlay:
                         len(controls), window.aspect, scale, window.mobile, help_from
                     )
                     draw_help(self._help, room, controls, size, theme.GLASS)
-        if self._note.is_stale(note):
+        height = 0.9 if menu else 0.7  # There it covers the least of a menu.
+        if self._note.is_stale(note, height):
             with self._note.redraw():
                 if note:
-                    pill(self._note, note, 0.7 - 0.04 * min(len(note) // 40, 6), 0.03, theme.TEXT, theme.INK)
+                    pill(
+                        self._note, note, height - 0.04 * min(len(note) // 40, 6), 0.03, theme.TEXT, theme.INK
+                    )

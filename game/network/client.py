@@ -70,6 +70,8 @@ class Client:
         #: A round that the game is to load, and then give to `enter`.
         self.invitation: Invitation | None = None
         self.round: GuestRound | None = None
+        #: When that round runs, once the host has said.
+        self.starts_at: float | None = None
         #: Why it has ended for good.
         self.failure = ""
         self._hello = hello
@@ -79,7 +81,8 @@ class Client:
         self._attempt_at = now - _PAUSE_SECONDS
         self._refused = 0
         self._give_up_at: float | None = now + _FIRST_PATIENCE
-        self._sent_at = self._datagram_at = now
+        self._sent_at = now
+        self._has_had_datagrams = False
 
     @property
     def me(self) -> Member | None:
@@ -105,6 +108,7 @@ class Client:
 
     def enter(self, round_: GuestRound) -> None:
         self.round = round_
+        self.starts_at = None
         round_.is_over = self.invitation is None or self.invitation.round != round_.number
         round_.show_members(self.lobby.members if self.lobby else ())
         self.send(Loaded(round_.number, round_.clock.ticks))
@@ -116,6 +120,8 @@ class Client:
             self._connect(now)
         if self._connection:
             self._listen(self._connection, now)
+        if self.round and not self.round.is_running and self.starts_at is not None:
+            self.round.count_down(self.starts_at - now)
         if self.is_connected and self.welcome:
             self._exchange_datagrams(bytes.fromhex(self.welcome.token), now)
         elif self._give_up_at is not None and (now > self._give_up_at or self._refused >= _MOST_REFUSED):
@@ -192,18 +198,16 @@ class Client:
                     round_.is_over = True
             case End():
                 self._end_round()
-            case Go(_, start) if round_ and is_of_round:
-                self._datagram_at = now
-                round_.samples.clear()
-                round_.go(next((sample for _, sample in unpack_samples(bytes.fromhex(start))), None))
+            case Go(_, start, wait) if round_ and is_of_round:
+                self.starts_at = now + wait
+                for _, sample in unpack_samples(bytes.fromhex(start)):
+                    round_.take_over(sample)
             case News() if round_ and is_of_round:
                 round_.take_news(message)
 
     def _be_welcomed(self, welcome: Welcome) -> None:
         if self.welcome:
             self.tell("Connected again")
-        if self.welcome and self.welcome.player != welcome.player:
-            self._end_round()
         self.welcome = welcome
         self._give_up_at = None
         self._refused = 0
@@ -215,28 +219,30 @@ class Client:
 
     def _take_lobby(self, lobby: Lobby) -> None:
         if self.lobby and self.round:
-            before, after = (
-                {each.player: each.name for each in told.members if each.is_connected}
-                for told in (self.lobby, lobby)
-            )
-            for player in before.keys() ^ after.keys():
-                self.tell(f"{after[player]} has joined" if player in after else f"{before[player]} has left")
+            self._tell_of_changes(self.lobby, lobby)
         self.lobby = lobby
-        if not lobby.is_flying and self.round:
-            self._end_round()  # It ended while this player was away.
         if self.round:
             self.round.show_members(lobby.members)
+
+    def _tell_of_changes(self, before: Lobby, after: Lobby) -> None:
+        was_there, is_there = ({each.player: each for each in lobby.members} for lobby in (before, after))
+        for player, member in (was_there | is_there).items():
+            was, now = (player in listed and listed[player].is_connected for listed in (was_there, is_there))
+            if was != now:
+                self.tell(
+                    f"{member.name} has {'joined' if now else 'dropped' if player in is_there else 'left'}"
+                )
 
     def _exchange_datagrams(self, token: bytes, now: float) -> None:
         round_ = self.round
         for data, sender in waiting_datagrams(self._datagrams, _MOST_DATAGRAMS):
             if round_ and sender == self.address and token_of(data) == token:
-                self._datagram_at = now
+                self._has_had_datagrams = True
                 round_.take_samples(samples_in(data, round_.number))
-        if round_ and round_.is_running and now - self._datagram_at > _NO_DATAGRAMS_SECONDS:
-            self._datagram_at = float("inf")
+        if round_ and round_.clock.seconds > _NO_DATAGRAMS_SECONDS and not self._has_had_datagrams:
+            self._has_had_datagrams = True  # It is told once.
             self.tell(f"No aircraft are coming through. UDP port {self.address[1]} may be blocked")
-        if round_ and round_.samples:
+        if round_ and round_.is_running and round_.samples:
             for sample in round_.samples[-5:]:
                 send_samples(self._datagrams, self.address, token, round_.number, [pack_sample(0, sample)])
             if round_.claims:

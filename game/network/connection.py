@@ -27,7 +27,7 @@ class Connection:
         self.kinds = kinds
         self.largest = largest
         self.is_open = True
-        self.heard_at = self._pinged_at = now
+        self.heard_at = self._pinged_at = self._asked_at = now
         self._unread = bytearray()
         self._unsent = bytearray()
 
@@ -43,6 +43,9 @@ class Connection:
         self._flush()
         if not self.is_open:
             return []
+        if now - self._asked_at > _PING_SECONDS:  # This side's own stall is not the peer's silence.
+            self.heard_at += now - self._asked_at
+        self._asked_at = now
         try:
             data = self.stream.recv(2 * self.largest)
         except BlockingIOError:

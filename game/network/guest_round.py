@@ -1,5 +1,6 @@
 """A player's copy of a round. It flies their own aircraft at once, and follows everything else."""
 
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 import esper
 
 from components.combat import Hit
-from components.hud import Gauge, Hud
+from components.hud import Gauge, Hud, verbatim
 from components.network import Player, Remote, Rulings, Sample, Strike
 from components.pilots import Actor
 from components.space import TICKS_PER_SECOND, Triple
@@ -43,8 +44,8 @@ class GuestRound(SharedSession):
         #: It waits after its first tick until the host says go.
         self.is_running = False
         self.is_over = False
-        #: For the client to send.
-        self.samples: list[Sample] = []
+        #: For the client to send. The first is at the start, from which a race is timed.
+        self.samples = [] if self.is_watching else [sample_of(self.own, 0)]
         self.claims: list[tuple[int, Triple]] = []
         self._life = 0
         self._gauges: tuple[Gauge, ...] = ()
@@ -65,11 +66,16 @@ class GuestRound(SharedSession):
     def pace(self) -> float:
         return self.is_running
 
-    def go(self, start: Sample | None) -> None:
+    def take_over(self, start: Sample) -> None:
+        """An aircraft that is in flight already."""
         self.activate()
-        self.is_running = True
-        if start:
-            place_as(self.own, start)
+        self.samples.clear()
+        place_as(self.own, start)
+
+    def count_down(self, seconds: float) -> None:
+        self.is_running = seconds <= 0
+        if not self.is_running:
+            self.seated(Hud).message = verbatim(str(math.ceil(seconds)))
 
     def tick(self) -> None:
         super().tick()
@@ -84,7 +90,7 @@ class GuestRound(SharedSession):
             if strike.shooter == self.own and strike.target in serials:
                 x, y, z = (round(part, 2) for part in strike.place)
                 self.claims.append((serials[strike.target], (x, y, z)))
-        if self.clock.ticks % SEND_TICKS == 0:
+        if self.clock.ticks % SEND_TICKS == 0 or has_spawned(self.own):
             self.samples.append(sample_of(self.own, self.clock.ticks, self._life))
 
     def show_members(self, members: Sequence[Member]) -> None:

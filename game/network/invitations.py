@@ -9,6 +9,7 @@ from game.files.options import Chosen
 from game.mods.library import Mods
 from game.network.messages import Invitation, plain_text
 from game.rounds.mode import Mode
+from game.rounds.replays.ground import TERRAIN_FLAG_ADVICE
 from game.rounds.replays.header import Header
 from game.rounds.setup import Entrant, Setup
 from game.rounds.together import MOST_PLAYERS, PERSONAL_OPTIONS
@@ -42,7 +43,8 @@ def round_for(
         header = without_paths(header, mode)
         options = header.with_terrain(header.chosen(mode), None, ())
     except (UserError, ValueError) as error:
-        raise UserError(plain_text(f"the host's round cannot be flown here: {error}")) from None
+        cause = str(error).removesuffix(TERRAIN_FLAG_ADVICE)
+        raise UserError(plain_text(f"the host's round cannot be flown here: {cause}")) from None
     pilots = tuple(
         Entrant(
             slot == invitation.slot,

@@ -147,6 +147,8 @@ class Go(NamedTuple):
     round: Count
     #: For one who takes over an aircraft in flight, its sample.
     start: Hex = ""
+    #: Seconds to count down first.
+    wait: Annotated[float, Between(0, 10)] = 0.0
 
 
 class News(NamedTuple):

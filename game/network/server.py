@@ -16,6 +16,7 @@ from game.network.messages import (
     LONGEST_NAME,
     Bye,
     Claims,
+    End,
     FromPlayer,
     Hello,
     Loaded,
@@ -35,6 +36,9 @@ from game.rounds.together import MOST_PLAYERS
 
 #: A player who has dropped is waited for this many seconds.
 _KEPT_SECONDS = 45
+_NO_NAME = "Pilot"
+#: A host that starts by itself waits so long for those who came together, and longer while scores are shown.
+_GRACE_SECONDS = (1, 6)
 _MOST_DATAGRAMS = 1500
 #: The lobby is a few kB, and is told no faster than this many bytes a second.
 _LOBBY_RATE = 3000
@@ -58,9 +62,11 @@ class Server:
         self.door = Door(listener, code or new_code())
         self.bound: Address = listener.getsockname()
         self.address = address_to_give(self.bound)
+        self.can_be_found = port == DEFAULT_PORT and bind == EVERYWHERE
         self.peers: list[Peer] = []
         self.sitting: Sitting | None = None
         self._have_had_turns: list[Peer] = []
+        self._ready_since: float | None = None
         self._players = itertools.count()
         self._rounds = itertools.count(1)
         self._draws = Random(plan.seed)
@@ -77,8 +83,12 @@ class Server:
         if self.sitting:
             self._run(self.sitting, now)
         elif self.starts_itself:
-            self.start(now)
+            self._start_when_due(now)
         self._tell_lobby(now)
+
+    def choose(self, plan: GamePlan) -> None:
+        self.plan = plan
+        self._forget_scores()
 
     def start(self, now: float, starter: int | None = None) -> None:
         """With those who are ready, and the player who has pressed Start."""
@@ -87,17 +97,17 @@ class Server:
                 peer.member = peer.member._replace(is_ready=True)
         if not self.sitting and any(peer.wants_to_fly for peer in self.peers):
             self._have_had_turns = []
-            for peer in self.peers:
-                peer.member = peer.member._replace(standing=None)
+            self._forget_scores()
             self._begin_round(now)
 
     def end(self) -> None:
+        """Those who flew are no longer ready, so that they can read the scores."""
         if self.sitting:
+            for peer in self.sitting.guests:
+                peer.member = peer.member._replace(is_ready=False)
             self.sitting.close()
             self.sitting = None
             self.tell("The round is over")
-            for peer in self.peers:
-                peer.member = peer.member._replace(is_ready=False)
 
     def kick(self, player: int) -> None:
         """The code changes, so that they cannot come straight back."""
@@ -113,6 +123,19 @@ class Server:
             self.sitting = None
         self.door.close()
         self._datagrams.close()
+
+    def _forget_scores(self) -> None:
+        for peer in self.peers:
+            peer.member = peer.member._replace(standing=None)
+
+    def _start_when_due(self, now: float) -> None:
+        if not any(peer.wants_to_fly for peer in self.peers):
+            self._ready_since = None
+        elif self._ready_since is None:
+            self._ready_since = now
+        elif now - self._ready_since > _GRACE_SECONDS[any(peer.member.standing for peer in self.peers)]:
+            self._ready_since = None
+            self.start(now)
 
     def _begin_round(self, now: float) -> None:
         ready = [peer for peer in self.peers if peer.wants_to_fly]
@@ -141,7 +164,7 @@ class Server:
             self.end()
 
     def _admit(self, visitor: Visitor, hello: Hello) -> None:
-        peer = next((peer for peer in self.peers if peer.key == hello.key), None)
+        peer = self._returning(visitor, hello)
         if peer:
             turn_away(peer.connection, "replaced")
             self._suspend(peer)
@@ -157,8 +180,17 @@ class Server:
         self.tell(f"{peer.member.name} has joined")
         peer.send(Welcome(peer.member.player, peer.key, peer.token.hex()))
         peer.send(self._lobby())
-        if self.sitting:
-            self.sitting.invite_again(peer)
+        if self.sitting and peer in self.sitting.guests:
+            self.sitting.invite_again(peer, has_flown_on=hello.key == peer.key)
+        else:
+            peer.send(End(0))  # Of any round that it was in when it dropped.
+
+    def _returning(self, visitor: Visitor, hello: Hello) -> Peer | None:
+        """A game that was killed has lost its key, and is known by its machine and its name."""
+        by_key = (peer for peer in self.peers if peer.key == hello.key)
+        dropped = (peer for peer in self.peers if not peer.member.is_connected and peer.ip == visitor.ip)
+        by_name = (peer for peer in dropped if peer.member.name == (hello.name or _NO_NAME))
+        return next(itertools.chain(by_key, by_name), None)
 
     def _has_room(self) -> bool:
         """One who has dropped makes way, if need be."""
@@ -178,7 +210,7 @@ class Server:
     def _unique(self, name: str, player: int) -> str:
         """So that nobody can pass for another."""
         taken = {peer.member.name.casefold() for peer in self.peers if peer.member.player != player}
-        name = name or "Pilot"
+        name = name or _NO_NAME
         numbered = (f"{name[: LONGEST_NAME - 3]} {number}" for number in itertools.count(2))
         return next(each for each in itertools.chain([name], numbered) if each.casefold() not in taken)
 

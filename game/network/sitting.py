@@ -21,6 +21,7 @@ from systems.network.following import SEND_TICKS
 _LOADING = 20
 _STRAGGLING = 60
 _LINGERING = 5
+_COUNTDOWN = 3
 #: After a stall the host catches up by at most this many seconds.
 _CATCHING_UP = 2
 
@@ -66,10 +67,12 @@ class Sitting:
             peer.member = peer.member._replace(team=round_.team_of(slot), standing=None)
             self._invite(peer, Guest(slot))
 
-    def invite_again(self, peer: Peer) -> None:
-        if guest := self.guests.get(peer):
-            guest.told = Told()
-            self._invite(peer, guest)
+    def invite_again(self, peer: Peer, has_flown_on: bool) -> None:
+        """A game that has been started again has not."""
+        guest = self.guests[peer]
+        guest.told = Told()
+        guest.has_flown &= has_flown_on
+        self._invite(peer, guest)
 
     def suspend(self, peer: Peer) -> None:
         """Its place is kept for it."""
@@ -108,7 +111,7 @@ class Sitting:
             if is_loading and now < self._deadline:
                 return
             self.has_begun = True
-            self._simulated_to = now
+            self._simulated_to = now + _COUNTDOWN * (self.round.standing_of(0) is not None)
             self._deadline = math.inf
         for peer, guest in self.guests.items():
             if guest.tick is not None and not guest.is_in:
@@ -139,11 +142,12 @@ class Sitting:
 
     def _let_in(self, peer: Peer, guest: Guest, tick: int, now: float) -> None:
         start = None
+        wait = max(self._simulated_to - now, 0)
         if not guest.is_watching:
-            start = self.round.occupy(guest.slot, tick, now, is_back=guest.has_flown)
+            start = self.round.occupy(guest.slot, tick, now + wait, is_back=guest.has_flown)
             peer.member = peer.member._replace(slot=guest.slot)
         guest.is_in = guest.has_flown = True
-        peer.send(Go(self.round.number, pack_sample(0, start).hex() if start else ""))
+        peer.send(Go(self.round.number, pack_sample(0, start).hex() if start else "", wait))
 
     def _present(self) -> Sequence[tuple[Peer, Guest]]:
         return [(peer, guest) for peer, guest in self.guests.items() if guest.is_in]

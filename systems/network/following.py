@@ -17,9 +17,12 @@ from systems.respawn import put_at_start
 
 #: Each actor's sample is sent once in so many ticks.
 SEND_TICKS = 3
-#: In ticks: the lag that rides out one lost sample and some jitter, and the lag that is jumped.
+#: In ticks: the lag that rides out one lost sample and some jitter, and a gap that is jumped.
 _LAG = 8
-_LOST_LAG = 120
+_LONGEST_GAP = 120
+#: After a stall of this machine, it catches up from such a lag at such a pace, and so skips no ring.
+_FAR_BEHIND = 30
+_HURRY = 5
 #: The share by which the measured lag moves in a tick; and the change of pace for each tick that it is off.
 _LAG_SMOOTHING = 0.04
 _PACE_GAIN = 0.01
@@ -29,13 +32,13 @@ _MOST_GUESSED = 30
 _FADE = 0.92
 _WORST_GUESS = 60
 _EASING_TICKS = 8
-_MOST_KEPT = 100
+_MOST_KEPT = 200
 
 
 def add_sample(remote: Remote, sample: Sample) -> None:
     """One that comes late is put in its place. One from far in the past is of a new sender."""
     samples = remote.samples
-    if samples and sample.tick < samples[-1].tick - _LOST_LAG:
+    if samples and sample.tick < samples[-1].tick - _LONGEST_GAP:
         samples.clear()
         remote.playhead = None
     if not samples or sample.tick > samples[-1].tick:
@@ -72,12 +75,21 @@ def _advance(remote: Remote) -> float | None:
     if not samples:
         return None
     newest = samples[-1].tick
-    if remote.playhead is None or newest - remote.playhead > _LOST_LAG:
-        remote.playhead = newest - _LAG
+    if remote.playhead is None:
+        remote.playhead = remote.flown_to = min(newest - _LAG, samples[0].tick)
         remote.lag = _LAG
-    remote.lag += (newest - remote.playhead - remote.lag) * _LAG_SMOOTHING
-    pace = 1 + clamp((remote.lag - _LAG) * _PACE_GAIN, -0.5, 0.5)
-    remote.playhead = min(remote.playhead + pace, newest + _MOST_GUESSED)
+    coming = next((sample.tick for sample in samples if sample.tick > remote.playhead), newest)
+    if coming - remote.playhead > _LONGEST_GAP:
+        remote.playhead = coming - _LAG
+    if newest - remote.playhead > _FAR_BEHIND:
+        pace: float = _HURRY
+    else:
+        remote.lag += (newest - remote.playhead - remote.lag) * _LAG_SMOOTHING
+        pace = 1 + clamp((remote.lag - _LAG) * _PACE_GAIN, -0.5, 0.5)
+    is_waiting = remote.ticks_guessed > _MOST_GUESSED  # It goes on from the newest when more come.
+    remote.playhead = min(remote.playhead + pace, newest if is_waiting else newest + _MOST_GUESSED)
+    remote.ticks_flown = remote.playhead - remote.flown_to
+    remote.flown_to = remote.playhead
     while len(samples) > 1 and samples[1].tick <= remote.playhead:
         del samples[0]
     return remote.playhead
@@ -129,6 +141,7 @@ def _take_state(entity: int, remote: Remote, sample: Sample) -> None:
 
 def _begin_life(entity: int, remote: Remote, sample: Sample) -> None:
     remote.life = sample.life
+    remote.flown_to = sample.tick
     remote.error = Vector(0)
     remote.ticks_guessed = remote.ticks_to_ease = 0
     if esper.has_component(entity, Pilot):

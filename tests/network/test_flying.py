@@ -124,9 +124,57 @@ def test_the_host_times_a_race_on_its_own_course_whatever_the_lag(short_course):
         ann = game.join("Ann", POOR)
         game.start()
         game.run(7)
-        assert ann.trace()["players"][0]["seconds"] == pytest.approx(5, abs=0.15)
+        assert ann.trace()["players"][0]["seconds"] == pytest.approx(5, abs=0.06)
         game.run(6, until=lambda: ann.client.round is None)
         assert game.server.sitting is None
+
+
+@pytest.mark.parametrize("stalled", ["host", "player"])
+def test_a_stall_changes_no_races_time(short_course, stalled):
+    with LoopbackGame("island", ["course=short"]) as game:
+        ann = game.join("Ann")
+        game.start()
+        game.run(1)
+        for _ in range(200):
+            game.now += 1 / 60
+            (ann if stalled == "host" else game.server).update(game.now)
+        game.run(5)
+        assert ann.trace()["players"][0]["seconds"] == pytest.approx(5, abs=0.011)
+
+
+def test_a_game_that_was_killed_gets_its_place_back_by_its_name():
+    with LoopbackGame("island") as game:
+        ann, bo = joined(game, "Ann", "Bo")
+        game.start()
+        game.run(3)
+        bo.client._connection.close()
+        game.players.remove(bo)
+        bo.close()
+        game.run(1)
+        again = game.join("Bo")
+        game.run(2)
+        assert [member.name for member in ann.client.lobby.members] == ["Ann", "Bo"]
+        assert apart(place_seen(ann, 1), place_seen(again)) < 2 * LAG_METRES
+    assert game.told[:2] == ["Bo has dropped", "Bo has joined"]
+
+
+def test_one_who_drops_in_their_turn_does_not_fly_on_in_anothers():
+    with LoopbackGame("contest") as game:
+        (ann,) = joined(game, "Ann", conditions=Conditions(0.02))
+        joined(game, "Bo")
+        game.start()
+        game.relays[ann].cut()
+        game.run(3)
+        assert ann.client.is_connected
+        assert ann.client.round is None
+
+
+def test_a_host_that_starts_by_itself_takes_those_who_come_together():
+    with LoopbackGame("dogfight", ["round=survival"]) as game:
+        game.server.starts_itself = True
+        players = joined(game, "Ann", "Bo")
+        game.run(2)
+        assert [each.client.round.first_seat for each in players] == [0, 1]
 
 
 def test_a_ring_that_the_host_never_saw_passed_must_be_flown_again():
@@ -248,7 +296,7 @@ def test_a_player_sees_the_others_guns_fire():
         ["round=sortie", "sortie=balloons", "allies=1"],
         *(
             pytest.param(["round=sortie", f"sortie={kind}", "allies=3"], marks=pytest.mark.slow)
-            for kind in ("intercept", "strike")
+            for kind in ("intercept", "escort")
         ),
         pytest.param(["round=survival", "allies=1"], marks=pytest.mark.slow),
     ],
@@ -263,9 +311,9 @@ def test_one_who_comes_late_to_a_battle_has_what_the_host_has(options):
     with LoopbackGame("dogfight", options) as game:
         (ann,) = joined(game, "Ann", own_options=AUTO)
         game.start()
-        game.run(26)
+        game.run(14)
         bo = game.join("Bo", own_options=AUTO)
-        game.run(3)
+        game.run(12)
         hosts = game.server.sitting.round
         game.run(5, until=lambda: state(hosts) == state(ann.client.round) == state(bo.client.round))
         assert state(hosts) == state(ann.client.round) == state(bo.client.round)

@@ -27,6 +27,8 @@ from systems.wreckage.breakups import machine_name
 #: So many of the nearest friends are pointed out, unless they are within so many metres.
 _POINTED_OUT = 3
 _NEAR = 100
+#: An aircraft within so many metres of the eye would fill the view, and is not drawn.
+_IN_THE_WAY = 12
 
 
 def _aircraft_of(entity: int, colour: int) -> Aircraft:
@@ -51,6 +53,10 @@ class _PlayerModels(esper.Processor):
         for entity in self._nodes.keys() - present.keys():
             esper.remove_component(entity, Model)
             self.stage.window.entities.destroy(self._nodes.pop(entity))
+        for entity, node in self._nodes.items():
+            distance = (esper.component_for_entity(entity, Pose).position - frame.eye.position).length()
+            for part in node.get_children():
+                (part.hide if distance < _IN_THE_WAY else part.show)()
         if entity := min(present.keys() - self._nodes.keys(), default=0):
             self._nodes[entity] = self._make(entity, _aircraft_of(entity, present[entity].colour))
 

@@ -3,7 +3,9 @@
 from collections.abc import Collection
 from functools import partial
 
+from components.commands import Press
 from components.liveries import PLAYER_COLOURS
+from components.respawn import Respawn
 from game.errors import UserError
 from game.interface.screens.controls import controls_menu
 from game.interface.screens.host import Host
@@ -17,6 +19,7 @@ from game.network.messages import PHRASES, Lobby, Member, Say, plain_text
 from game.network.server import Server
 from game.network.sockets import address_text
 from game.rounds.mode import Mode
+from game.rounds.session import Session
 from game.rounds.together import PERSONAL_OPTIONS
 
 _WIDTH = 0.72
@@ -77,7 +80,7 @@ def _options_row(host: Host, label: str, mode: Mode, hidden: Collection[str]) ->
 def _guests_rows(host: Host, client: Client, lobby: Lobby, me: Member) -> list[Row]:
     rows = [_ready_row(client, lobby, me)]
     for mode in shared_modes(host):
-        if mode.title == lobby.title and not me.is_ready:
+        if mode.title == lobby.title:
             rows.append(_options_row(host, "Your options", mode, mode.options.keys() - PERSONAL_OPTIONS))
     return rows
 
@@ -90,12 +93,12 @@ def _hosts_rows(host: Host, server: Server, client: Client, me: Member) -> list[
             host.answer(str(error))
 
     def choose(key: str) -> None:
-        server.plan = host.plan_for(modes[key])
+        server.choose(host.plan_for(modes[key]))
 
     assert client.lobby
     plan = server.plan
     modes = {mode.key: mode for mode in shared_modes(host)}
-    others = [peer.member for peer in server.peers if peer.member.player != me.player]
+    others = [each for each in client.lobby.members if each is not me and each.is_connected]
     if server.sitting:
         return [_ready_row(client, client.lobby, me), Row("End the round", server.end), *_kick_rows(host, me)]
     return [
@@ -141,7 +144,8 @@ def _own_rows(host: Host, client: Client, lobby: Lobby, me: Member) -> list[Row]
     ]
 
 
-def round_menu(host: Host, mode: Mode) -> Menu:
+def round_menu(host: Host, session: Session) -> Menu:
+    mode = session.mode
     link = host.link
     client = link.client
     assert client
@@ -151,12 +155,18 @@ def round_menu(host: Host, mode: Mode) -> Menu:
         host.back()
         host.back()
 
+    def start_again() -> None:
+        session.send([Press("restart")], session.first_seat)
+        host.back()
+
+    can_restart = session.component(Respawn, session.first_seat) is not None
     phrases = [Row(text, partial(say, at)) for at, text in enumerate(PHRASES)]
     leave = Row("Back to the lobby", partial(client.change, is_ready=False))
 
     def rows() -> list[Row]:
         return [
             Row("Resume", host.back),
+            *[Row("Restart", start_again)] * can_restart,
             Row("Say", lambda: host.open(Menu("Say", lambda: phrases, host.back, width=0.6))),
             Row("Controls", lambda: host.open(controls_menu(host, mode))),
             Row("Settings", lambda: host.open(settings_menu(host))),

@@ -54,7 +54,10 @@ def option_rows(
     def rows_of(key: str, option: Option) -> list[Row]:
         if not option.shown_if(chosen) or chosen.get(option.not_with):
             return []
-        row = choice_row(option.label, offers[key], chosen[key], partial(pick, key))
+        value = chosen[key]
+        if value is None and option.fallback and None not in dict(offers[key]):
+            value = option.fallback()
+        row = choice_row(option.label, offers[key], value, partial(pick, key))
         if (hint := option.hint) and len(offers[key]) == 1:
             row = replace(row, adjust=lambda step: host.tell(hint()))
         return [row, *rows_after(key)]

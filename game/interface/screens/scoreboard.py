@@ -32,7 +32,7 @@ class Scoreboard:
     options: str
     #: Only the host's has these two.
     code: str
-    address: str
+    way_in: str
     lines: tuple[Line, ...]
 
     @property
@@ -65,6 +65,20 @@ def _status_of(member: Member, lobby: Lobby) -> str:
     return ", ".join(filter(None, (score, state))) or "In the lobby"
 
 
+def _heading(lobby: Lobby, ranked: list[Member]) -> str:
+    """After a round, it names the winner."""
+    scored = [(member, member.standing) for member in ranked if member.standing]
+    if lobby.is_flying or not scored:
+        return lobby.title
+    best, standing = scored[0]
+    if standing.total == 1 and lobby.has_teams:
+        winners = [TEAMS[member.team] for member, each in scored if each.has_won]
+        return f"The {winners[0]} won" if winners else "Defeat"
+    if standing.has_won or standing.points:
+        return f"{best.name} came first"
+    return lobby.title
+
+
 def scoreboard_of(link: Link) -> Scoreboard | None:
     client = link.client
     if client is None or (lobby := client.lobby) is None:
@@ -82,6 +96,8 @@ def scoreboard_of(link: Link) -> Scoreboard | None:
         for member in ranked
     )
     options = "; ".join(f"{label}: {value}" for label, value in lobby.options)
-    server = link.server
-    joining = (server.door.code, address_text(server.address)) if server else ("", "")
-    return Scoreboard(lobby.title, options, *joining, lines)
+    code = way_in = ""
+    if server := link.server:
+        code = server.door.code
+        way_in = f"Others {'press Find, or ' * server.can_be_found}type {address_text(server.address)}"
+    return Scoreboard(_heading(lobby, ranked), options, code, way_in, lines)

@@ -26,7 +26,7 @@ def draw_scoreboard(card: Scoreboard, canvas: Canvas) -> None:
         canvas.panel(Rect(_INSET, 0.02, width, CODE_HEIGHT - 0.02), theme.ROW)
         canvas.text(f"Code {card.code}", middle, 0.07, 0.075, theme.ACCENT, "centre", width - 0.04)
         canvas.text(
-            f"Others press Find, or type {card.address}",
+            card.way_in,
             middle,
             0.133,
             0.028,

@@ -18,6 +18,8 @@ from game.world.terrain.geography import Footprint
 from game.world.terrain.options import chosen_file, file_survey
 from game.world.terrain.recent import recent_paths
 
+TERRAIN_FLAG_ADVICE = ", or give --terrain"
+
 type _Path = Annotated[str, Length(most=5000)]
 
 
@@ -75,7 +77,7 @@ class Ground:
         other = f" ({found[0]} is other ground)" if found else ""
         raise UserError(
             f"it needs the terrain file {quoted(self.name)}{other}: "
-            f"put it in {terrain_folder()}, or give --terrain"
+            f"put it in {terrain_folder()}{TERRAIN_FLAG_ADVICE}"
         )
 
 
