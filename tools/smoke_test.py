@@ -41,7 +41,6 @@ _RAMP = np.arange(0, 240, 2, dtype=np.uint8).reshape(10, 12)
 _GRID = rasterio.Affine(60, 0, 400_000, 0, -60, 4_400_000)
 _FIGURES: dict[str, float] = {"max": 238, "width": 660}
 _US_FOOT = 1200 / 3937
-_PORT = 47811
 
 
 def main(program: list[str]) -> None:
@@ -134,24 +133,12 @@ def try_real_flight(run: Callable[..., str], folder: Path, aircraft: Path) -> No
 
 def try_network(run: Callable[..., str], program: list[str], environment: dict[str, str]) -> None:
     """It hosts a duel, and joins it."""
-    command = [
-        *program,
-        "host",
-        "dogfight",
-        "--headless",
-        "--code",
-        "1234",
-        "--port",
-        str(_PORT),
-        "--seconds",
-        "12",
-    ]
-    with subprocess.Popen(
-        command, env=environment | {"WINGOVER_HOME": os.devnull}, stdout=subprocess.PIPE
-    ) as host:
+    command = [*program, "host", "dogfight", "--headless", "--code", "1234", "--port", "0", "--seconds", "60"]
+    homeless = environment | {"WINGOVER_HOME": os.devnull}
+    with subprocess.Popen(command, env=homeless, stdout=subprocess.PIPE, text=True) as host:
         assert host.stdout
-        host.stdout.readline()
-        trace = run("join", f"localhost:{_PORT}", "--code", "1234", "--headless", "--seconds", "1")
+        address = host.stdout.readline().split()[3]
+        trace = run("join", address, "--code", "1234", "--headless", "--seconds", "1")
         host.terminate()
     first, *_, last = (json.loads(line)["others"][0] for line in trace.splitlines())
     if first["x"] == last["x"]:

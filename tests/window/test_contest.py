@@ -9,6 +9,7 @@ from support.contest import Newcomer, fly_out
 
 from components.contest import Contestant, Programme
 from components.ghosts import Ghost
+from components.hud import Hud
 from components.motion import Pose
 from components.scoring import Score
 from components.seats import Screen
@@ -143,7 +144,9 @@ def test_the_sky_in_the_wing_sight_lies_where_it_does_along_the_left_wing(player
     round_ = player.app.round
     column = LeftColumn(player.app.scene.stage)
     pose = Pose(Vector(0), orientation_of(180, pitch))
-    column.show(round_.seated(Screen), resource(Programme), round_.seated(Contestant), pose)
+    column.show(
+        round_.seated(Screen), round_.seated(Hud), resource(Programme), round_.seated(Contestant), pose
+    )
     sky = column.root.get_relative_vector(column._horizon.root, (0, 1, 0)).normalized()
     # The nose is to the right, so in a vertical climb that is where the sky is.
     assert tuple(sky) == pytest.approx((sin(radians(pitch)), cos(radians(pitch)), 0), abs=0.01)

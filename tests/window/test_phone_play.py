@@ -29,7 +29,7 @@ def test_a_pad_works_the_menus_and_a_round_and_lets_go_when_it_or_the_app_goes(p
         player.app.round.activate()
         return resource(Commands).axes["stick_y"], "run" in resource(Commands).held
 
-    while player.menu.rows()[player.menu.focus].label != "Airfield":
+    for _ in range([row.label for row in player.menu.rows()].index("Airfield")):
         android.sticks(HAT_X=1)
         android.sticks()
     press("A")

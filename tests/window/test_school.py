@@ -50,7 +50,7 @@ def test_one_press_leads_to_a_first_medal_and_one_more_to_a_retry(player):
     fly_lesson(player, finger=False)
     assert first.seated(Score).outcome == "won"
     assert first.clock.seconds < 120
-    player.tap("Try again")
+    choose(player, "Try again", finger=True)
     assert player.app.round.trace()["step"] == 1
     player.app.show_title()
     player.wait()
@@ -66,7 +66,7 @@ def test_the_instructor_demonstrates_on_request_and_earns_the_player_nothing(pla
     while not player.app.round.seated(Score).outcome:
         player.app.round.tick()
     player.app.pause()
-    player.tap("Your turn")
+    choose(player, "Your turn", finger=True)
     assert not player.app.round.setup.is_automatic
     player.app.show_title()
     player.wait()
