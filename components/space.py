@@ -57,7 +57,7 @@ def rotation_between(start: Quaternion, end: Quaternion, seconds: float = 1) -> 
     # Unpacking a Panda3D vector is three times slower.
     w, x, y, z = change[0], change[1], change[2], change[3]
     sine = math.hypot(x, y, z)
-    if sine == 0:
+    if sine * seconds == 0:  # A turn that has died away may be too small for a float.
         return Vector(0)
     scale = math.copysign(math.degrees(2 * math.atan2(sine, abs(w))) / (sine * seconds), w)
     return Vector(x * scale, y * scale, z * scale)

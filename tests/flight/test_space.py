@@ -4,7 +4,17 @@ import pytest
 from panda3d.core import CS_yup_right, LQuaterniond
 from pytest import approx
 
-from components.space import FORWARD, RIGHT, attitude_of, orientation_of, rotation, rotation_between, then
+from components.space import (
+    FORWARD,
+    RIGHT,
+    Quaternion,
+    Vector,
+    attitude_of,
+    orientation_of,
+    rotation,
+    rotation_between,
+    then,
+)
 
 
 def test_signs():
@@ -32,3 +42,7 @@ def test_angles_agree_with_panda3d_and_come_back():
 @pytest.mark.parametrize("pitch", [90, -90])
 def test_the_vertical_has_an_attitude(pitch):
     assert attitude_of(orientation_of(30, pitch)) == approx((30, pitch, 0))
+
+
+def test_a_turn_that_is_too_small_for_a_float_is_none():
+    assert rotation_between(Quaternion(1, 0, 0, 0), Quaternion(1, 5e-324, 0, 0), 1 / 60) == Vector(0)

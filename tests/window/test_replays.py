@@ -178,8 +178,10 @@ def test_a_friends_aircraft_never_takes_the_best_time_of_ours(player, home):
 
 
 def tour_by_keys(player, label):
-    while player.menu.rows()[player.menu.focus].label != label:
-        player.press("key:arrow_down")
+    steps = [row.label for row in player.menu.rows()].index(label) - player.menu.focus
+    key = "key:arrow_right" if player.menu.title == "Wingover" else "key:arrow_down"
+    player.press(*[key] * (steps % len(player.menu.rows())))
+    assert player.menu.rows()[player.menu.focus].label == label
     player.press("key:enter")
 
 
@@ -187,8 +189,9 @@ def tour_by_keys(player, label):
 def test_from_the_title_through_every_mode_and_back_by_keyboard_alone(player):
     for mode in MODES.values():
         tour_by_keys(player, mode.title)
-        if player.app.menus:
-            tour_by_keys(player, mode.start_label)
+        for _ in range(3):  # The school has a list of licences, and then one of lessons.
+            if player.app.menus:
+                player.press("key:enter")
         before = player.app.round.trace()
         player.send(Signal("key:arrow_left", 1), Signal("key:arrow_up", 1))
         player.wait(25)

@@ -28,8 +28,13 @@ class Typist(KeyPupil):
 
 def fly_lesson(player, finger):
     pupil = FingerPupil(player.app.round) if finger else Typist(player.app)
+    score = player.app.round.seated(Score)
     while not player.app.menus:
-        player.send(*(event for _ in range(3) for event in pupil()))  # A frame is three ticks.
+        events = [event for _ in range(3) for event in pupil()]  # A frame is three ticks.
+        if events or score.outcome:
+            player.send(*events)
+        else:
+            player.app.round.advance(0.05)  # Drawing every frame would take minutes.
 
 
 def choose(player, label, finger):
@@ -37,8 +42,7 @@ def choose(player, label, finger):
     if finger:
         player.tap(label)
         return
-    while player.menu.rows()[player.menu.focus].label != label:
-        player.press("key:arrow_down")
+    player.press(*["key:arrow_down"] * [row.label for row in player.menu.rows()].index(label))
     player.press("key:enter")
 
 
