@@ -31,6 +31,7 @@ def joining(address, code, *arguments):
     return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
 
 
+@pytest.mark.slow
 def test_two_players_see_each_other_and_when_the_host_vanishes_the_replay_is_kept(home, tmp_path, capsys):
     (tmp_path / "turn.txt").write_text("0 stick_x -1\n")
     with (

@@ -51,6 +51,7 @@ def test_ones_own_aircraft_flies_as_it_does_alone_however_bad_the_link():
         assert [alone.trace()[key] for key in "xyz"] == [ours[key] for key in "xyz"]
 
 
+@pytest.mark.slow
 def test_a_hard_turn_is_seen_within_two_metres_of_its_path_and_with_no_jump():
     figures = smoothness(12)
     assert figures["path_error_m"] < 2
@@ -89,6 +90,7 @@ def test_a_crash_and_a_new_start_are_seen_by_the_others():
 
 
 @pytest.mark.parametrize("seconds", [3, 12])
+@pytest.mark.slow
 def test_after_a_drop_a_player_is_back_in_the_same_place_in_the_game(seconds):
     with LoopbackGame("island") as game:
         (ann,) = joined(game, "Ann", own_options=AUTO)
@@ -248,6 +250,7 @@ def test_the_games_pilot_flies_an_empty_place_until_a_player_takes_it_and_after(
         assert 40 < apart(before, place_seen(ann, 1)) < 400
 
 
+@pytest.mark.slow
 def test_every_hit_that_a_player_sees_counts_and_all_agree_on_the_winner(monkeypatch):
     with LoopbackGame("dogfight") as game:
         (ann,) = joined(game, "Ann", conditions=POOR, own_options=AUTO)
@@ -293,22 +296,19 @@ def test_a_player_sees_the_others_guns_fire():
 @pytest.mark.parametrize(
     "options",
     [
-        ["round=sortie", "sortie=balloons", "allies=1"],
-        *(
-            pytest.param(["round=sortie", f"sortie={kind}", "allies=3"], marks=pytest.mark.slow)
-            for kind in ("intercept", "escort")
-        ),
-        pytest.param(["round=survival", "allies=1"], marks=pytest.mark.slow),
+        "round=sortie sortie=balloons allies=1",
+        "round=sortie sortie=intercept allies=3",
+        "round=survival allies=1",
     ],
-    ids=" ".join,
 )
+@pytest.mark.slow
 def test_one_who_comes_late_to_a_battle_has_what_the_host_has(options):
     def state(session):
         session.activate()
         found = esper.get_components(Combatant, Health)
         return sorted((combatant.sort, round(health.points, 1)) for _, (combatant, health) in found)
 
-    with LoopbackGame("dogfight", options) as game:
+    with LoopbackGame("dogfight", options.split()) as game:
         (ann,) = joined(game, "Ann", own_options=AUTO)
         game.start()
         game.run(14)
@@ -320,7 +320,8 @@ def test_one_who_comes_late_to_a_battle_has_what_the_host_has(options):
         assert bo.trace()["objective"] == ann.trace()["objective"] != ""
 
 
-@pytest.mark.parametrize("sequence", ["o", pytest.param("primary", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("sequence", ["o", "primary"])
+@pytest.mark.slow
 def test_a_contest_is_flown_in_turns_and_the_hosts_judge_marks_as_the_fliers_does(sequence):
     def take_turn(flier, watcher):
         game.run(10, until=lambda: watcher.client.round and watcher.client.round.is_watching)

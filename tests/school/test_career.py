@@ -57,6 +57,7 @@ def test_the_totals_that_the_logbook_assumes_are_the_games():
 
 
 @pytest.mark.parametrize(("pilot", "landings"), [("player", 1), ("auto", 0)])
+@pytest.mark.slow
 def test_a_flight_is_logged_unless_the_instructor_flies_it(home, pilot, landings):
     progress = progress_in(home, pytest.fail)
     log = LogKeeper(progress, lambda feat: None)

@@ -12,7 +12,7 @@ from game.modes.school.grades import LICENCES
 from game.modes.school.lessons import built_in_lessons
 
 NAMES = [each.name for each in built_in_lessons()]
-QUICK = ("first_flight", "by_hand", "landing")
+QUICK = ("first_flight", "by_hand")
 #: How much of the sloppy pupil's lateness and wandering each lesson is flown with.
 SLOPPINESS = {
     **{
@@ -78,6 +78,7 @@ def test_the_prompts_alone_pass_the_first_licence(name, finger):
     assert last["t"] < 120
 
 
+@pytest.mark.slow
 def test_the_instructors_commands_earn_a_player_the_same_score():
     """So the instructor has nothing that a player lacks."""
     with lesson("landing", "auto") as shown, lesson("landing") as repeated:

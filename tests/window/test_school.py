@@ -64,6 +64,7 @@ def test_one_press_leads_to_a_first_medal_and_one_more_to_a_retry(player):
     )
 
 
+@pytest.mark.slow
 def test_the_instructor_demonstrates_on_request_and_earns_the_player_nothing(player):
     player.press("key:enter", "key:escape")
     player.tap("Show me")

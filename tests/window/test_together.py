@@ -98,6 +98,7 @@ def test_a_host_starts_pauses_nobody_ends_the_round_and_has_a_replay_of_all(play
 
 
 @pytest.mark.parametrize("mode", ["dogfight", "contest"])
+@pytest.mark.slow
 def test_a_player_types_the_address_and_the_code_flies_and_hears_that_the_host_has_gone(
     player, evening, mode
 ):
