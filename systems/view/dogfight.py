@@ -17,8 +17,8 @@ from components.view import Frame, Model
 from systems.view.sound import Speaker, heard_at
 
 #: A trail has so many points, this many seconds apart.
-TRAIL_POINTS = 26
-_TRAIL_STEP = 0.07
+TRAIL_POINTS = 19
+_TRAIL_STEP = 0.1
 #: Vapour begins at the first of these many g, and is thickest at the second.
 _VAPOUR_LOADS = (2.2, 5)
 _NO_TRAILS = np.zeros((0, TRAIL_POINTS, 4), np.float32)

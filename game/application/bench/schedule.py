@@ -24,7 +24,7 @@ _SERIOUS_FRAMES = 50
 _SIM_SECONDS = 100
 _SHORT_SIM_SECONDS = 20
 #: Seconds of flight and a number of duels: for a short run, and for a serious one.
-_NETWORK_RUNS = ((3, 1), (60, 10))
+_NETWORK_RUNS = ((3, 1), (30, 6))
 #: No further round is begun that would end later than this many seconds after the start.
 _PATIENCE_SECONDS = 600
 #: A stock window is the same in every frame.
