@@ -100,6 +100,10 @@ class Health:
     points: float
     most: float
 
+    @property
+    def share(self) -> float:
+        return self.points / self.most
+
 
 @dataclass(slots=True)
 class FiringOrder:
@@ -138,3 +142,8 @@ class Wreck:
     size: float
     #: The components that it had while it was whole, for one that respawns.
     lost: tuple[object, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class BurnsInPieces:
+    """Marks a machine whose parts have fires of their own once it is down. Its wreck then makes no smoke."""

@@ -32,7 +32,7 @@ class Reach:
 
 
 @dataclass(frozen=True)
-class Hold:
+class HoldBands:
     """Keep within the step's bands for so long, without a break."""
 
     seconds: float
@@ -55,19 +55,19 @@ class FlySequence:
 
 
 @dataclass(frozen=True)
-class Hit:
+class ShootDown:
     #: None is to win the battle.
     kills: int | None
 
 
-type Goal = Reach | Hold | Land | FlyFigure | FlySequence | Hit
+type Goal = Reach | HoldBands | Land | FlyFigure | FlySequence | ShootDown
 
 
 @dataclass(frozen=True)
 class Step:
     goal: Goal
     say: str
-    #: With any goal but `Hold`, time outside them costs marks.
+    #: With any goal but `HoldBands`, time outside them costs marks.
     bands: tuple[Band, ...]
     #: Its share of the lesson's score.
     points: float
@@ -128,7 +128,7 @@ class Pupil:
     #: The index of the present step, and the ticks spent on it.
     step: int = 0
     ticks: int = 0
-    #: The seconds for which a `Hold` has been held.
+    #: The seconds for which a `HoldBands` has been held.
     held: float = 0.0
     earned: float = 0.0
     #: By the id of the message that names each fault, the points that it has cost.

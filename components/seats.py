@@ -97,10 +97,14 @@ class Screen:
     ui_scale: float = 1.0
     field_of_view: float = 55
     buttons: tuple[TouchButton, ...] = ()
-    #: The action of the button that each finger came down on.
-    fingers_on_buttons: dict[int, str] = field(default_factory=dict)
+    #: The button that each finger came down on, which may have left the screen since.
+    fingers_on_buttons: dict[int, TouchButton] = field(default_factory=dict)
     #: Ticks for which each action's button still shows as pressed.
     glow: dict[str, int] = field(default_factory=dict)
+
+    @property
+    def touched_actions(self) -> list[str]:
+        return [button.action for button in self.fingers_on_buttons.values()]
 
 
 @dataclass(slots=True)

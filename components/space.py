@@ -21,6 +21,7 @@ type Triple = tuple[float, float, float]
 RIGHT = Vector(1, 0, 0)
 UP = Vector(0, 1, 0)
 FORWARD = Vector(0, 0, -1)
+STILL = Vector(0)
 
 _ROUNDING_NOISE = 1e-9
 _HALF_RADIAN = math.pi / 360
@@ -114,6 +115,32 @@ def facing(direction: Vector) -> Quaternion:
     yaw = math.atan2(-direction.x, -direction.z)
     pitch = math.atan2(direction.y, math.hypot(direction.x, direction.z))
     return orientation_of(math.degrees(yaw), math.degrees(pitch))
+
+
+def yaw_of(direction: Vector) -> float:
+    return attitude_of(facing(direction)).yaw
+
+
+def pitch_of(direction: Vector) -> float:
+    return attitude_of(facing(direction)).pitch
+
+
+def bearing_of(direction: Vector) -> float:
+    """Degrees clockwise from north, from -180 to 180."""
+    return math.degrees(math.atan2(direction.x, -direction.z))
+
+
+def pointed(orientation: Quaternion, direction: Vector) -> Quaternion:
+    """The nearest orientation whose nose points in a direction."""
+    nose = orientation.xform(FORWARD)
+    axis = nose.cross(direction)
+    if axis.length() < 1e-9:
+        axis = orientation.xform(UP)
+    return then(orientation, rotation(axis.normalized() * degrees_between(nose, direction)))
+
+
+def degrees_between(first: Vector, second: Vector) -> float:
+    return math.degrees(math.atan2(first.cross(second).length(), first.dot(second)))
 
 
 def wrapped(degrees: float) -> float:

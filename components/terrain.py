@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from components.space import clamp
+from components.space import Vector, clamp
 
 #: Of either precision; numpy's types lose track of which through arithmetic.
 type Floats = NDArray[Any]
@@ -132,6 +132,10 @@ class HeightField:
         """The height of land or water, whichever is on top."""
         land = self.land_at(x, z)
         return land if land > self.water_level else self.water_level
+
+    def height_of(self, place: Vector) -> float:
+        """How far a place is above the surface."""
+        return place.y - self.surface_at(place.x, place.z)
 
 
 @dataclass(frozen=True, eq=False)

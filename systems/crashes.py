@@ -16,6 +16,7 @@ from systems.events import send
 from systems.remote import local
 from systems.resources import optional_resource, resource
 from systems.respawn import end_flight
+from systems.seats.hud import notify
 
 #: A machine that is nearer to the surface than this many metres has met it.
 SURFACE_REACH = 3
@@ -29,7 +30,7 @@ def ground_contact(terrain: HeightField, start: Vector, end: Vector) -> float | 
     if min(start.y, end.y) > terrain.ceiling:
         return None
     step = end - start
-    if end.y - terrain.surface_at(end.x, end.z) > step.length() * (1 + terrain.steepest):
+    if terrain.height_of(end) > step.length() * (1 + terrain.steepest):
         return None
     west, north = terrain.in_cells(start.x, start.z)
     east, south = terrain.in_cells(end.x, end.z)
@@ -77,18 +78,20 @@ def _inside_rock(place: Vector) -> bool:
     )
 
 
-def crash(entity: int, position: Vector, cause: Cause = "crash") -> None:
+def crash(entity: int, position: Vector, cause: Cause = "crash", reason: Message | None = None) -> None:
     terrain = resource(HeightField)
     in_water = terrain.is_wet(position.x, position.z) and position.y < terrain.water_level + 1
     add_effect("splash" if in_water else "crash", position)
     send(Broke(entity, Vector(esper.component_for_entity(entity, Velocity).linear), cause))
-    halt(entity)
+    halt(entity, reason)
     send(Crash(entity))
     end_flight(entity, Message("crashed"))
+    if reason:
+        notify(entity, reason)
 
 
-def halt(entity: int) -> None:
-    esper.add_component(entity, Crashed())
+def halt(entity: int, reason: Message | None = None) -> None:
+    esper.add_component(entity, Crashed(reason))
     velocity = esper.component_for_entity(entity, Velocity)
     velocity.linear = Vector(0)
     velocity.angular = Vector(0)

@@ -11,6 +11,8 @@ from components.space import Vector
 from systems.resources import optional_resource, resource
 
 LONGEST_SECONDS = 8
+#: The column of an effect's row that has the second at which it began.
+_SECOND = 3
 
 
 def add_effect(kind: str, place: Vector, size: float = 1) -> None:
@@ -23,12 +25,12 @@ def add_effect(kind: str, place: Vector, size: float = 1) -> None:
 
 def start_of_those_after(rows: array[float], second: float) -> int:
     """Where, among the effects of one kind, those that began after some second start."""
-    return EFFECT_WIDTH * bisect(range(3, len(rows), EFFECT_WIDTH), second, key=rows.__getitem__)
+    return EFFECT_WIDTH * bisect(range(_SECOND, len(rows), EFFECT_WIDTH), second, key=rows.__getitem__)
 
 
 class EffectExpiry(esper.Processor):
     def process(self) -> None:
         oldest = resource(Clock).seconds - LONGEST_SECONDS
         for rows in resource(Effects).recent.values():
-            if rows and rows[3] < oldest:
+            if rows and rows[_SECOND] < oldest:
                 del rows[: start_of_those_after(rows, oldest)]

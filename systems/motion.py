@@ -3,10 +3,8 @@
 import esper
 
 from components.motion import Clock, LastPose, Pose, Velocity
-from components.space import TICK, Vector, rotation
+from components.space import STILL, TICK, rotation
 from systems.resources import resource
-
-_STILL = Vector(0)
 
 
 class Integration(esper.Processor):
@@ -16,7 +14,7 @@ class Integration(esper.Processor):
             last.orientation = pose.orientation
         for _, (pose, velocity) in esper.get_components(Pose, Velocity):
             pose.position = pose.position + velocity.linear * TICK
-            if velocity.angular != _STILL:
+            if velocity.angular != STILL:
                 pose.orientation = turned = rotation(velocity.angular, TICK) * pose.orientation
                 turned.normalize()
 

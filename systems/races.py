@@ -10,7 +10,7 @@ from components.hud import Message
 from components.motion import Clock, LastPose, Pose
 from components.races import Course, Race
 from components.scoring import Score
-from components.space import TICK, TICKS_PER_SECOND, UP, Vector, attitude_of, facing
+from components.space import TICK, TICKS_PER_SECOND, UP, Vector, yaw_of
 from components.terrain import HeightField
 from systems.crashes import ground_contact
 from systems.gates.judging import next_gate, seen_from
@@ -47,10 +47,7 @@ def rings_of(course: Course, start: Vector, terrain: HeightField) -> GateCourse:
     """Each ring stands clear of the ground, and faces halfway between the way in and the way on."""
     centres = [lifted(ring, course.radius + _GROUND_GAP, terrain) for ring in course.rings]
     legs = [(end - begin).normalized() for begin, end in zip([start, *centres], centres, strict=False)]
-    yaws = (
-        attitude_of(facing(inward + onward)).yaw
-        for inward, onward in zip(legs, [*legs[1:], legs[-1]], strict=True)
-    )
+    yaws = (yaw_of(inward + onward) for inward, onward in zip(legs, [*legs[1:], legs[-1]], strict=True))
     size = 2 * course.radius
     return GateCourse(tuple(Gate(centre, yaw, size, size) for centre, yaw in zip(centres, yaws, strict=True)))
 

@@ -24,7 +24,7 @@ _SHELTER = 25
 
 def updraft_at(updrafts: Updrafts, ground: HeightField, place: Vector, wind: Vector) -> float:
     """In metres a second. It is negative where the air sinks."""
-    height = max(place.y - ground.surface_at(place.x, place.z), 0)
+    height = max(ground.height_of(place), 0)
     ridge = _ridge_lift(ground, place, height, Vector(wind.x, 0, wind.z)) * min(height / _SHELTER, 1)
     thermal = nearest_thermal(updrafts, place)
     if thermal is None:

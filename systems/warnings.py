@@ -16,6 +16,7 @@ from components.warnings import Hazards
 from systems.bounds import EDGE_AHEAD, edge_ahead
 from systems.resources import optional_resource, resource
 from systems.respawn import is_respawning
+from systems.seats.hud import warn
 
 GROUND_AHEAD = Message("ground_ahead")
 
@@ -36,15 +37,15 @@ class Warnings(esper.Processor):
 
     def process(self) -> None:
         due = resource(Clock).ticks % _EVERY_TICKS == 0
-        for entity, (hazards, hud) in esper.get_components(Hazards, Hud):
+        for entity, (hazards, _) in esper.get_components(Hazards, Hud):
             if is_respawning(entity):
                 hazards.ground = hazards.edge = False
             elif due:
                 self._look_ahead(entity, hazards)
             if hazards.ground:
-                hud.warnings += (GROUND_AHEAD,)
+                warn(entity, GROUND_AHEAD)
             if hazards.edge:
-                hud.warnings += (EDGE_AHEAD,)
+                warn(entity, EDGE_AHEAD)
 
     def _look_ahead(self, entity: int, hazards: Hazards) -> None:
         maneuver = esper.try_component(entity, Maneuver)

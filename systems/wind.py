@@ -50,7 +50,7 @@ def wind_at(position: Vector) -> Vector:
     gusts = optional_resource(Gusts)
     if gusts is None:
         return wind
-    height = position.y - resource(HeightField).surface_at(position.x, position.z)
+    height = resource(HeightField).height_of(position)
     return wind + gust_at(gusts, position, height, resource(Clock).seconds)
 
 

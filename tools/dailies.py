@@ -19,9 +19,7 @@ _TRIES = 3
 def flown(day: datetime.date, library: Library, draw: int) -> dict[str, Any]:
     school = MODES["school"]
     options = school.parse_options([f"lesson={day}", "pilot=auto"])
-    setup = Setup(
-        options=options, draw=draw, maneuvers=tuple(library.systems.values()), watched=False, touchable=False
-    )
+    setup = Setup(options=options, draw=draw, maneuvers=library.maneuvers, watched=False, touchable=False)
     with Session(school, setup) as session:
         while not session.seated(Score).outcome:
             session.tick()

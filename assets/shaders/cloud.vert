@@ -1,4 +1,4 @@
-// One cloud of an effect, as a function of its age. `Cloud` in systems/view/effects.py explains the figures.
+// One cloud of an effect, as a function of its age. `Emitter` in systems/view/effects.py explains the figures.
 #include "puff.glsl"
 uniform float seconds;
 uniform vec3 tint;

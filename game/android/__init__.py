@@ -8,7 +8,17 @@ ASSET_LABEL = "assets-label.txt"
 #: The user's folder, under the phone's shared storage.
 EXTERNAL_FILES = f"Android/data/{APPLICATION_ID}/files"
 #: The folders in it that the game reads from, and those that it writes to.
-INBOUND_FOLDERS = ("maneuvers", "mods", "terrain", "replays", "courses", "missions", "aircraft", "sequences")
+INBOUND_FOLDERS = (
+    "maneuvers",
+    "mods",
+    "terrain",
+    "replays",
+    "courses",
+    "missions",
+    "lessons",
+    "aircraft",
+    "sequences",
+)
 OUTBOUND_FOLDERS = ("replays", "screenshots", "exports", "sequences")
 #: In the user's folder: what the last run wrote to standard error, from its first line of Python on.
 START_LOG = "start.log"

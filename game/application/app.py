@@ -3,23 +3,25 @@
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from game.application.chosen_options import ChosenOptions
-from game.application.logging_flights import LogKeeper
+from game.application.logging_flights import LogbookWriter
 from game.application.outcomes import interruption
 from game.application.scene import Scene, preparation
 from game.errors import UserError
 from game.features.aerobatics.library import Library
 from game.features.logbook.screens import logbook_menu
 from game.files.folders import user_folder
-from game.files.options import inherited_options, with_brought
+from game.files.options import inherited_options, with_implied
 from game.files.progress import ProgressFile
 from game.files.settings import SettingsFile
 from game.input.bindings import Translator, controls_of
 from game.input.hub import Devices
+from game.input.labels import first_label
 from game.interface.loading import Loading
-from game.interface.overlay import Notes
+from game.interface.notes import Notes
 from game.interface.screens.host import Turn
 from game.interface.screens.menu import Menu
 from game.interface.screens.modes import screens_of
@@ -72,11 +74,11 @@ class App:
         self.devices = Devices(window, self.settings, self.tell)
         self.library = Library()
         self.mods = mods or Mods()
-        self.mods.refresh(self.library.systems.values())
+        self.mods.refresh(self.library.maneuvers)
         self.mods.tell_faults_to(notes.interrupt)
         self.recorder = RoundRecorder(self.tell)
         self.link = Link(self.answer)
-        self.log = LogKeeper(self.progress, self._announce)
+        self.log = LogbookWriter(self.progress, self._announce)
         self.scene: Scene | None = None
         self.loading: Loading | None = None
         self.menus: list[Menu] = []
@@ -109,10 +111,10 @@ class App:
         return self._options.of(mode)
 
     def plan_for(self, mode: Mode) -> GamePlan:
-        return GamePlan(mode, self.options_for(mode), self.seed, tuple(self.library.systems.values()))
+        return GamePlan(mode, self.options_for(mode), self.seed, self.library.maneuvers)
 
     def controls_for(self, mode: Mode) -> list[Control]:
-        figures = figures_among(self.library.systems.values(), timed_too=True, tactics_too=mode.flies_tactics)
+        figures = figures_among(self.library.maneuvers, timed_too=True, tactics_too=mode.flies_tactics)
         return controls_of(mode, figures, self.settings)
 
     def key_for(self, action: str) -> str:
@@ -120,7 +122,7 @@ class App:
         if self.round is None or self.devices.in_use == "touch":
             return ""
         control = self.translator.controls.get(action)
-        return self.devices.label_of(control).partition(" / ")[0] if control else ""
+        return first_label(self.devices.label_of(control)) if control else ""
 
     def open(self, menu: Menu) -> None:
         if self.round:
@@ -200,7 +202,7 @@ class App:
 
     def watch(self, replay: Replay, terrain: TerrainFile | None = None, *, tick: int = 0) -> None:
         mode = self.mods.mode_of(replay.info.header)
-        setup = replay.info.setup(tuple(self.library.systems.values()), terrain, mode)
+        setup = replay.info.setup(self.library.maneuvers, terrain, mode)
         if lacking := self.mods.lacking_for(replay.info.header):
             self.tell(f"Not all may be shown: {'; '.join(lacking)}")
         self.clear(suspended_too=True)
@@ -211,13 +213,15 @@ class App:
         return random.getrandbits(32) if self.seed == DEFAULT_SEED else 0
 
     def leave(self) -> None:
-        earlier = self.suspended
-        self.suspended = None
+        def resume(session: Session) -> None:
+            self.suspended = None  # Not before, so that a load that is given up still closes it.
+            self.play(session)
+
         self.turn = None
-        if earlier is None:
-            self.show_title()
+        if earlier := self.suspended:
+            self.load(earlier.mode.title, earlier.mode, earlier.setup, partial(resume, earlier))
         else:
-            self.load(earlier.mode.title, earlier.mode, earlier.setup, lambda: self.play(earlier))
+            self.show_title()
 
     def clear(self, suspended_too: bool = False) -> None:
         scene = self.scene
@@ -227,7 +231,7 @@ class App:
         self.window.app.set_background_color(theme.INK)
         if scene:
             self.has_shown_a_scene = True
-            self.log.save()
+            self.log.end_round()
             if self.link.client:
                 self.link.client.round = None
             self.recorder.end(scene.session)
@@ -277,11 +281,11 @@ class App:
             self.menus[-1].type(letter)
 
     def _setup(self, mode: Mode, options: dict[str, Any]) -> Setup:
-        options = with_brought(mode.options, options)
+        options = with_implied(mode.options, options)
         carried: dict[str, Any] = {}
         for feature in mode.suited_to(options).active:
             carried |= feature.carry(self.progress, options)
-        return Setup(self.seed, options, tuple(self.library.systems.values()), carried=carried)
+        return Setup(self.seed, options, self.library.maneuvers, carried=carried)
 
     def _show_backdrop(self, mode: Mode, setup: Setup, script: Script, menu: Menu, *further: Menu) -> None:
         def show() -> None:

@@ -25,7 +25,7 @@ def chosen_seed(options: Namespace) -> int:
 
 
 def chosen_mods(options: Namespace, library: Library | None = None) -> Mods:
-    return Mods(getattr(options, "mods", None), library.systems.values() if library else ())
+    return Mods(getattr(options, "mods", None), library.maneuvers if library else ())
 
 
 def print_fault(fault: str) -> None:
@@ -72,7 +72,7 @@ def scripted_session(options: Namespace, watched: bool) -> Session:
     mods.tell_faults_to(print_fault)
     chosen = mode.parse_options(assignments(options, mode))
     script = script_for(options.script, library, mods, mode)
-    maneuvers = tuple(library.systems.values())
+    maneuvers = library.maneuvers
     setup = Setup(chosen_seed(options), chosen, maneuvers, watched, touchable=watched or has_touches(script))
     session = Session(mode, setup, script)
     session.faults.unreported += library.faults

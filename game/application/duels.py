@@ -50,8 +50,14 @@ def duels(
                 f"stand_in={near}",
                 f"skill={far}",
             )
-            unseen = {"watched": False, "touchable": False, "pilots": (Entrant(seated=False),)}
-            setup = Setup(seed, mode.parse_options(given), tuple(maneuvers), **unseen)  # type: ignore[arg-type]
+            setup = Setup(
+                seed,
+                mode.parse_options(given),
+                tuple(maneuvers),
+                watched=False,
+                touchable=False,
+                pilots=(Entrant(seated=False),),
+            )
             yield _play(mode, setup, swapped)
         seed = (seed + 1) % (LARGEST_SEED + 1)
 

@@ -69,8 +69,10 @@ class FlyingTogether:
 
     def _load(self, client: Client, invitation: Invitation, me: Member) -> None:
         app = self.app
-        mode, setup = round_for(invitation, app.mods, tuple(app.library.systems.values()))
-        setup = made_personal(mode, setup, me.name, me.colour, {**app.options_for(mode), **self.own_options})
+        mode, setup = round_for(invitation, app.mods, app.library.maneuvers)
+        # One that the lobby does not show was set for some other round, and could not be taken back.
+        shown = {key: value for key, value in app.options_for(mode).items() if mode.options[key].label}
+        setup = made_personal(mode, setup, me.name, me.colour, {**shown, **self.own_options})
 
         def begin() -> None:
             round_ = GuestRound(mode, setup, invitation.round)
@@ -86,7 +88,7 @@ class FlyingTogether:
         client = app.link.client
         retry_at = client.address if client and not client.welcome else None
         has_replay = isinstance(app.round, GuestRound)
-        app.notes.withdraw("")
+        app.notes.clear()
         print_fault(reason)
         app.link.close()
         app.show_title(together_menu(app), parting_menu(app, reason, retry_at, has_replay))

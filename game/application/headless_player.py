@@ -67,7 +67,7 @@ class HeadlessPlayer:
         round_ = self.client.round
         assert round_
         assert self.client.lobby
-        line = round_.trace(round_.first_seat)
+        line = round_.trace()
         players = [_row_of(member) for member in self.client.lobby.members]
         return {"others": [], **line, "watching": round_.is_watching, "players": players}
 

@@ -5,8 +5,6 @@ from collections.abc import Callable
 import esper
 
 from components.crashes import Crashed
-from components.heli import Rotorcraft
-from components.real_flight import Wheels
 from components.space import TICKS_PER_SECOND
 from game.features.logbook.feats import all_feats, feats_in
 from game.files.progress import ProgressFile
@@ -23,7 +21,7 @@ _SAVE_SECONDS = 120
 _SHORTEST_FLIGHT = 4 * TICKS_PER_SECOND
 
 
-class LogKeeper:
+class LogbookWriter:
     def __init__(self, progress: ProgressFile, announce: Callable[[Feat], None]) -> None:
         self.progress = progress
         self.announce = announce
@@ -60,6 +58,10 @@ class LogKeeper:
             if feat.kinds == (ProgressFile,):
                 self._try(feat, [self.progress])
 
+    def end_round(self) -> None:
+        self.save()
+        self._session = None
+
     def look_for_feats(self, session: Session) -> None:
         session.activate()
         pilot = session.pilots[session.first_seat]
@@ -76,10 +78,11 @@ class LogKeeper:
             self.announce(feat)
 
     def _count_landing(self, session: Session, ticks: int) -> None:
-        wheels = session.component(Wheels, session.first_seat)
-        craft = session.component(Rotorcraft, session.first_seat)
-        is_down = wheels.on_ground if wheels else craft.landed if craft else False
-        has_crashed = session.component(Crashed, session.first_seat) is not None
+        session.activate()
+        is_down = any(
+            feature.is_landed(session.pilots[session.first_seat]) for feature in session.mode.active
+        )
+        has_crashed = session.component(Crashed) is not None
         self._landings += is_down and not has_crashed and self._aloft >= _SHORTEST_FLIGHT
         self._aloft = 0 if is_down or has_crashed else self._aloft + ticks
 

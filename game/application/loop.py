@@ -160,7 +160,7 @@ class Loop:
 
     def _answer_requests(self, session: Session) -> None:
         app = self.app
-        score = session.component(Score, session.first_seat)
+        score = session.component(Score)
         request = session.requests.pop() if session.requests else None
         session.requests.clear()
         if isinstance(session, GuestRound):  # Only the host starts and ends it.
@@ -207,7 +207,7 @@ def _results_are_due(score: Score, session: Session) -> bool:
     """After a moment to read the last verdict, or at once if a respawn is about to wipe the score."""
     if not score.outcome:
         return False
-    respawn = session.component(Respawn, session.first_seat)
+    respawn = session.component(Respawn)
     watching_wreck = respawn is None and session.seated(Camera).shows_crash
     counting_down = respawn is not None and respawn.countdown_ticks > 0 and not respawn.reason_ticks
     return counting_down or score.task_ticks > (

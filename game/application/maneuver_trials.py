@@ -6,12 +6,12 @@ from components.real_flight import Airframe
 from game.errors import UserError, choose, quoted
 from game.features.aerobatics.inspection import Findings, inspect_track
 from game.features.aerobatics.library import Library
-from game.features.aerobatics.slips import slips_in
+from game.features.aerobatics.lint import lint_warnings
 from game.features.autopilot.rehearsal import rehearse_in_air
 from game.features.real_flight.aircraft import aircraft_or_default, find_aircraft
 from game.files.folders import maneuver_folder
 from systems.aerobatics.figure import Tactic, traits_of
-from systems.aerobatics.rehearsal import Track, rehearse
+from systems.aerobatics.rehearsal import Rehearsal, rehearse
 from systems.aerobatics.system import REFERENCE_SPEED, ManeuverSystem
 
 
@@ -19,15 +19,17 @@ def aircraft_named(typed: str | None) -> Airframe | None:
     return None if typed is None else aircraft_or_default(find_aircraft(typed))
 
 
-def try_out(library: Library, system: ManeuverSystem, airframe: Airframe | None) -> tuple[Track, Findings]:
+def try_out(
+    library: Library, system: ManeuverSystem, airframe: Airframe | None
+) -> tuple[Rehearsal, Findings]:
     if isinstance(system, Tactic):
         raise UserError(
             f"{system.name} is a tactic, and needs an enemy; try it with `maneuver check` or `duel`"
         )
-    others = library.systems.values()
+    others = library.maneuvers
     speed = traits_of(system).entry_speed or REFERENCE_SPEED
     track = rehearse_in_air(system, airframe, others) if airframe else rehearse(system, speed, others)
-    return track, inspect_track(track, slips_in(system))
+    return track, inspect_track(track, lint_warnings(system))
 
 
 def look_up(typed: str) -> tuple[Library, list[ManeuverSystem], list[str]]:

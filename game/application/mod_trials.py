@@ -42,7 +42,7 @@ def try_mod(mods: Mods, entry: Entry, library: Library) -> Iterator[str]:
         if options is None or not mod.running:
             continue
         tried = True
-        setup = Setup(options=options, maneuvers=tuple(library.systems.values()))
+        setup = Setup(options=options, maneuvers=library.maneuvers)
         first = _played(mode, setup, entry, used)
         if mod.running and first != _played(mode, setup, entry, used):
             mod.switch_off(

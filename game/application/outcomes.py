@@ -1,10 +1,12 @@
 """What comes of a round: its earnings, its records, and the menu that stops it."""
 
+from contextlib import nullcontext
+
 from components.scoring import Score
 from game.files.progress import ProgressFile
 from game.interface.screens.host import Host
 from game.interface.screens.lobby import round_menu
-from game.interface.screens.menu import DEAF_SECONDS, Menu
+from game.interface.screens.menu import INPUT_DELAY, Menu
 from game.interface.screens.modes import screens_of
 from game.interface.screens.mods import UNRECORDED_SCREENS
 from game.interface.screens.pause import pause_menu
@@ -28,7 +30,7 @@ def interruption(host: Host, session: Session) -> Menu:
         return viewer_menu(host, session.controlled_as, screens_of(session.mode).viewer_rows(host, session))
     if isinstance(session, GuestRound):
         return with_replay_rows(host, session, round_menu(host, session))
-    score = session.component(Score, session.first_seat)
+    score = session.component(Score)
     if score is None or not score.outcome:
         extra = screens_of(session.mode).pause_rows(host, session)
         return with_replay_rows(host, session, pause_menu(host, session.mode, extra))
@@ -37,9 +39,8 @@ def interruption(host: Host, session: Session) -> Menu:
     usual = UNRECORDED_SCREENS if is_changed and not own.shows_unrecorded else own
     screens = host.turn.screens if host.turn else usual
     host.recorder.note_best(session)
-    host.progress.read_only = is_changed  # A party goes on, but saves nothing.
-    outcome = screens.record(host, session)
-    host.progress.read_only = False
+    with host.progress.frozen() if is_changed else nullcontext():  # A party goes on, but saves nothing.
+        outcome = screens.record(host, session)
     results = with_replay_rows(host, session, screens.results(host, session.mode, outcome))
-    results.deaf_seconds = DEAF_SECONDS
+    results.input_delay = INPUT_DELAY
     return results

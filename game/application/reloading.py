@@ -2,6 +2,7 @@
 
 from components.hud import Hud
 from game.application.app import App
+from game.network.guest_round import GuestRound
 from game.rounds.mode import Mode
 from game.rounds.replays.playback import Playback
 from systems.aerobatics.catalogue import Catalogue, install
@@ -15,7 +16,7 @@ def reload_maneuvers(app: App) -> None:
         return
     app.round.activate()
     if optional_resource(Catalogue):
-        install(app.library.systems.values())
+        install(app.library.maneuvers)
         app.bind_controls()
         fresh = [fault for fault in app.library.faults if fault not in known] or app.library.faults
         app.round.faults.unreported += fresh
@@ -27,12 +28,12 @@ def reload_maneuvers(app: App) -> None:
 def reload_mods(app: App) -> None:
     """A round that a saved mod has a part in begins again, as its world was built by the old code."""
     faults = set(app.mods.faults)
-    if not app.mods.refresh(app.library.systems.values()):
+    if not app.mods.refresh(app.library.maneuvers):
         return
     for mended in faults - set(app.mods.faults):
         app.notes.withdraw(mended)
     session = app.round
-    if session is None or isinstance(session, Playback) or app.turn:
+    if session is None or isinstance(session, Playback | GuestRound) or app.turn:
         return
     mode = app.mods.present_form(session.mode)
     if _mods_parts(mode.suited_to(app.options_for(mode))) - _mods_parts(session.mode):

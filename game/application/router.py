@@ -38,7 +38,7 @@ class Router:
         unseen = self.app.devices.sticks.unseen()
         if not (unseen and app.scene):
             return
-        if len(app.menus) == 1 and app.menus[0].deaf_seconds <= 0:
+        if len(app.menus) == 1 and app.menus[0].input_delay <= 0:
             app.open(StickScreens(app.devices.sticks, app.open, app.back).offer())
         elif not app.menus:
             for controller in unseen:

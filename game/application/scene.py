@@ -61,7 +61,7 @@ class Scene:
     def fit_screen(self) -> None:
         """Tell the round of the screen's shape and the settings that it needs to know."""
         resize = Resize(self.window.aspect, self.settings.ui_size, self.settings.field_of_view)
-        self.session.send([resize, InvertPitch(self.settings.invert_pitch)], self.session.first_seat)
+        self.session.send([resize, InvertPitch(self.settings.invert_pitch)])
 
     def draw(self, frame_seconds: float, blend: float) -> None:
         """`frame_seconds` is 0 while paused."""

@@ -57,7 +57,7 @@ class Soundtrack:
         self._level = self._level_in(session) if session else 1
 
     def _level_in(self, session: Session) -> float:
-        score = session.component(Score, session.first_seat)
+        score = session.component(Score)
         if score and score.outcome:
             return _DECIDED_LEVEL
         return _PAUSED_LEVEL if self.app.menus else 1

@@ -7,7 +7,7 @@ from game.application.arguments import assignments, chosen_mods, chosen_seed
 from game.application.loop import Loop
 from game.files.folders import user_folder
 from game.files.settings import Settings, SettingsFile
-from game.interface.overlay import Notes
+from game.interface.notes import Notes
 from game.interface.splash import show_splash
 from game.modes import MODES
 from game.mods.library import Mods
@@ -20,7 +20,7 @@ from game.rendering.engine.graphics import (
     open_display,
 )
 from game.rendering.engine.window import Window
-from game.rounds.actions import bindable_actions
+from game.rounds.actions import actions_by_table
 from game.rounds.setup import DEFAULT_SEED
 from game.world.terrain.options import TERRAIN_OPTIONS
 
@@ -75,8 +75,7 @@ def open_game(options: Namespace, seed: int = DEFAULT_SEED, mods: Mods | None = 
     app = App(window, settings_file, notes, seed, mods)
     figures = {*app.library.systems, *app.library.broken}
     if not app.mods.idle:  # Else there is no telling which bindings are of a mod that is off.
-        modes = app.mods.modes.values()
-        settings_file.check_bindings({mode.name: bindable_actions(mode) | figures for mode in modes})
+        settings_file.check_bindings(actions_by_table(app.mods.modes.values(), figures))
     if window.mobile:
         _connect_phone(app)
     return Loop(app, splash)

@@ -19,7 +19,7 @@ class TacticReport(NamedTuple):
 
 
 def try_tactic(library: Library, system: ManeuverSystem) -> TacticReport:
-    all_duels = duels(MODES["dogfight"], ("veteran", "veteran"), 1, tuple(library.systems.values()))
+    all_duels = duels(MODES["dogfight"], ("veteran", "veteran"), 1, library.maneuvers)
     played = list(itertools.islice(all_duels, DUELS))
     file = library.origins[system.name]
     faults = dict.fromkeys(fault for duel in played for fault in duel.faults if fault.startswith(file))

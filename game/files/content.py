@@ -41,7 +41,7 @@ class ContentLoader[T]:
     #: Reads only what is drawn, so that a replay can show a file that today's rules would refuse.
     sketch: Callable[[dict[str, Any], str], T] | None = None
     #: Built-in names that users' files may have had first. Such a file takes the built-in's place.
-    yielding: tuple[str, ...] = ()
+    overridable: tuple[str, ...] = ()
     #: Reads any other file that one names, and gives values to add. A replay then needs no such file.
     measure: Callable[[T], dict[str, Any]] = lambda found: {}
     #: The keys whose values are paths of other files.
@@ -57,7 +57,7 @@ class ContentLoader[T]:
         files = {name: [path] for name, path in self.built_in().items()}
         for path in files_in(user_folder() / self.folder, lambda path: path.suffix.lower() == ".toml", tell):
             files.setdefault(name_of(path), []).append(path)
-        for name in self.yielding:
+        for name in self.overridable:
             files[name] = files[name][1:] or files[name]
         return files
 

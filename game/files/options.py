@@ -43,7 +43,7 @@ class Option:
     #: True where its words are fighter pilots' names, to which those of mods are added.
     names_pilots: bool = False
     #: From its value, the values of keys that follow from it, and that cannot be set themselves.
-    brings: Callable[[Any], Chosen] = lambda value: {}
+    implies: Callable[[Any], Chosen] = lambda value: {}
     #: Given the chosen options, whether the menu shows this one.
     shown_if: Callable[[Chosen], bool] = lambda chosen: True
 
@@ -79,7 +79,7 @@ def parse_options(
             raise UserError(f"--set takes KEY=VALUE, not {quoted(assignment)}")
         key = choose(key, options, f"{owner} option")
         values[key] = options[key].parse(key, typed)
-    values = with_brought(options, values)
+    values = with_implied(options, values)
     for key, option in options.items():
         if values[key] and values.get(option.not_with):
             raise UserError(f"{key} and {option.not_with} cannot be used together")
@@ -88,11 +88,11 @@ def parse_options(
     return values
 
 
-def with_brought(options: Mapping[str, Option], chosen: Chosen) -> dict[str, Any]:
+def with_implied(options: Mapping[str, Option], chosen: Chosen) -> dict[str, Any]:
     """The options' own values, and those that they bring."""
     values = {key: chosen[key] for key in options}
     for key, option in options.items():
-        values |= option.brings(chosen[key])
+        values |= option.implies(chosen[key])
     return values
 
 

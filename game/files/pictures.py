@@ -7,6 +7,7 @@ from panda3d.core import PNMFileTypeRegistry, PNMImage, StringStream
 
 from components.terrain import Floats
 from game.errors import UserError
+from game.files.saved import writing
 
 _SUFFIXES = (".png", ".jpg", ".jpeg")
 
@@ -38,8 +39,5 @@ def encoded(image: PNMImage, suffix: str) -> bytes:
 def save_picture(image: PNMImage, path: Path) -> None:
     """Written by Python, not Panda3D, which would print its own errors and garble some folder names."""
     check_picture_path(path)
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+    with writing(path):
         path.write_bytes(encoded(image, path.suffix))
-    except OSError as error:
-        raise UserError(f"{path}: cannot be written: {error.strerror}") from error

@@ -1,7 +1,8 @@
 """The player's progress, in a versioned JSON file. Each feature keeps its own section there."""
 
 import json
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
@@ -36,8 +37,7 @@ class ProgressFile:
         self._sections = (_BASICS, *sections)
         self.file = SavedFile(folder / "progress.json", self._parse, tell)
         self._record = self._parse(self.file.read())
-        #: While it is True, changes are dropped.
-        self.read_only = False
+        self._is_frozen = False
         self._unsaved: list[Callable[[Any], None]] = []
 
     def read[T: Mapping[str, Any]](self, section: Section[T]) -> T:
@@ -45,12 +45,21 @@ class ProgressFile:
 
     def update[T: Mapping[str, Any]](self, section: Section[T], change: Callable[[T], None]) -> None:
         """It is made again on what is on disk, so that two copies of the game lose nothing."""
-        if self.read_only:
+        if self._is_frozen:
             return
         change(self.read(section))
         self._unsaved.append(change)
         if self.file.update(self._changed):
             self._unsaved.clear()
+
+    @contextmanager
+    def frozen(self) -> Iterator[None]:
+        """Changes are dropped meanwhile."""
+        self._is_frozen = True
+        try:
+            yield
+        finally:
+            self._is_frozen = False
 
     def has_played(self, mode: str) -> bool:
         return mode in self.read(_BASICS)["played"]

@@ -145,11 +145,17 @@ def _retried[T](operation: Callable[[], T]) -> T:
     return operation()
 
 
-def write_new(path: Path, text: str) -> None:
-    """A file to start from. It never replaces one."""
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Makes the file's folders, and names the cause of a failure."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
+        yield
     except OSError as error:
         raise UserError(f"{path}: cannot be written: {error.strerror}") from error
+
+
+def write_new(path: Path, text: str) -> None:
+    """A file to start from. It never replaces one."""
+    with writing(path), path.open("x", encoding="utf-8") as file:
+        file.write(text)

@@ -21,12 +21,16 @@ VERSION = 1
 _HEADER = (
     f"# Wingover's settings. Edit freely; a line that is left out takes its default.\nversion = {VERSION}\n"
 )
-_SOURCE = re.compile(r"(key|mouse|pad|stick|tilt):\S{1,24}")
+#: Of a player's name, and of a host's address.
+LONGEST_NAME = 16
+LONGEST_ADDRESS = 260
+#: A key, button or axis, as a binding names it.
+SOURCE = re.compile(r"(key|mouse|pad|stick|tilt):\S{1,24}")
 
 
 def _sources(value: object) -> list[str]:
     sources = _names(value)
-    if not all(_SOURCE.fullmatch(source) for source in sources):
+    if not all(SOURCE.fullmatch(source) for source in sources):
         raise UserError('it must be a list like ["key:k"]')
     return sources
 
@@ -70,9 +74,9 @@ class Settings:
     tilt_rest_x: Annotated[float, Between(-180, 180)] = 0.0
     tilt_rest_y: Annotated[float, Between(-180, 180)] = -35.0
     #: For flying together: the player's name and colour, and the address that was last typed.
-    pilot_name: Annotated[str, one_line, Length(most=16)] = ""
+    pilot_name: Annotated[str, one_line, Length(most=LONGEST_NAME)] = ""
     pilot_colour: Annotated[int, Between(0, len(PLAYER_COLOURS) - 1)] = 0
-    last_address: Annotated[str, one_line, Length(most=260)] = ""
+    last_address: Annotated[str, one_line, Length(most=LONGEST_ADDRESS)] = ""
     #: The names of the mods that are switched off.
     mods_off: Names = field(default_factory=list)
     #: By mode and action, the sources that replace the defaults.

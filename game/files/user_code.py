@@ -8,6 +8,7 @@ import builtins
 import importlib
 import itertools
 import linecache
+import re
 import sys
 import zlib
 from collections.abc import Mapping, Sequence
@@ -23,7 +24,14 @@ from game.files.folders import MOST_FILES
 from game.files.user_sources import NEVER_HIDDEN, Source, sources_in
 from systems.faults import USER_PACKAGE, describe
 
+#: What a maneuver or a mod may be called.
+NAME = re.compile(r"[a-z][a-z0-9_]{0,39}")
 _folder_numbers = itertools.count()
+
+
+def name_from(typed: str) -> str:
+    """For a new file, however a person types its name."""
+    return typed.strip().lower().removesuffix(".py").replace("-", "_").replace(" ", "_")
 
 
 class CodeFolder:

@@ -72,3 +72,8 @@ def control_label(control: Control, family: str, key_label: Callable[[str], str]
     return " / ".join(
         source_label(source, key_label) for source in control.sources if family_of(source) == family
     )
+
+
+def first_label(label: str) -> str:
+    """The first of the keys or buttons that a control's label lists."""
+    return label.partition(" / ")[0]

@@ -1,7 +1,6 @@
 """Finds the features and modes that a mod declares, and names the slips in them."""
 
 import copy
-import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import is_dataclass, replace
 from functools import partial
@@ -12,6 +11,8 @@ from typing import Any, NamedTuple
 import esper
 
 from game.files.options import Option
+from game.files.settings import SOURCE
+from game.files.user_code import NAME
 from game.rounds.controls import Control
 from game.rounds.feature import Feature
 from game.rounds.mode import MODES, Mode
@@ -19,12 +20,10 @@ from game.rounds.music import Music
 from systems.aerobatics.system import ManeuverSystem
 from systems.phases import Phase
 
-NAME = re.compile(r"[a-z][a-z0-9_]{0,39}")
 NAME_RULE = "a small letter, then up to 39 small letters, digits or underscores"
 MOST_CONTROLS = 8
 MOST_OPTIONS = 12
 
-_SOURCE = re.compile(r"(key|mouse|pad|stick|tilt):\S{1,24}")
 _LONGEST_TITLE = 40
 _LONGEST_BLURB = 100
 
@@ -179,7 +178,7 @@ def _checked_control(control: Control) -> Control:
     _check_name("an action", action[:-1] if action.endswith(("+", "-")) else control.action)
     sources = tuple(str(source).lower() for source in _listed(control.sources))
     for source, typed in zip(sources, _listed(control.sources), strict=True):
-        if not _SOURCE.fullmatch(source):
+        if not SOURCE.fullmatch(source):
             problem = f"the source {typed!r} must name its device, as 'key:f' and 'pad:face_a' do"
             raise DeclarationError(problem, f'"{typed}"', action)
     return Control(action, str(control.label)[:_LONGEST_TITLE], sources)

@@ -18,6 +18,7 @@ from game.network.datagrams import (
 from game.network.guest_round import GuestRound
 from game.network.messages import (
     FROM_HOST,
+    MOST_CLAIMS,
     PHRASES,
     PROTOCOL,
     Bye,
@@ -50,7 +51,6 @@ _MOST_REFUSED = 4
 _QUIET_SECONDS = 0.2
 _NO_DATAGRAMS_SECONDS = 5
 _MOST_DATAGRAMS = 200
-_MOST_CLAIMS = 30
 _REFUSALS = {
     "code": "the code is wrong",
     "guesses": "too many wrong codes have been tried; wait a minute",
@@ -246,7 +246,7 @@ class Client:
             for sample in round_.samples[-5:]:
                 send_samples(self._datagrams, self.address, token, round_.number, [pack_sample(0, sample)])
             if round_.claims:
-                self.send(Claims(round_.number, round_.claims[-_MOST_CLAIMS:]))
+                self.send(Claims(round_.number, round_.claims[-MOST_CLAIMS:]))
             round_.samples = []
             round_.claims = []
             self._sent_at = now

@@ -69,7 +69,7 @@ def token_of(datagram: bytes) -> bytes:
 
 
 def samples_in(datagram: bytes, round_: int) -> list[tuple[int, Sample]]:
-    """None for junk, or for another round's."""
+    """Junk has no samples, and nor has a datagram of another round."""
     with suppress(ValueError):
         if datagram[TOKEN_BYTES:_HEAD] == bytes([round_ % 256]):
             return unpack_samples(datagram[_HEAD:])

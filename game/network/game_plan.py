@@ -5,14 +5,11 @@ from dataclasses import dataclass
 
 from game.errors import UserError
 from game.files.options import Chosen
-from game.network.messages import Member, plain_text
+from game.network.messages import LONGEST_LINE, MOST_OPTION_LINES, Member, plain_text
 from game.rounds.mode import Mode
 from game.rounds.setup import Entrant, Setup
 from game.rounds.together import MOST_PLAYERS, PERSONAL_OPTIONS, Together
 from systems.aerobatics.system import ManeuverSystem
-
-_LONGEST_LINE = 80
-_MOST_LINES = 30
 
 
 def together_of(mode: Mode, modes: Sequence[Mode]) -> Together:
@@ -52,8 +49,8 @@ class GamePlan:
             if option.label and is_shared and value and option.shown_if(self.chosen):
                 words = next((words for offer, words in option.offered if offer == value), None)
                 name = value if isinstance(value, str | int | float) else getattr(value, "title", value.name)
-                lines.append((option.label[:_LONGEST_LINE], plain_text(str(words or name))[:_LONGEST_LINE]))
-        return lines[:_MOST_LINES]
+                lines.append((option.label[:LONGEST_LINE], plain_text(str(words or name))[:LONGEST_LINE]))
+        return lines[:MOST_OPTION_LINES]
 
     def setup_for(self, fliers: Sequence[Member], draw: int) -> Setup:
         """The players have the first places, in their order."""

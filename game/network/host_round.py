@@ -13,7 +13,7 @@ from components.scoring import Score
 from components.space import Triple
 from game.network.datagrams import pack_sample
 from game.network.messages import News, Standing
-from game.network.news import HitRow, Told, hit_rows, notes_on, serial_of
+from game.network.news import HitRow, SentState, hit_rows, notes_on, serial_of
 from game.network.referee import Referee
 from game.network.shared_session import SharedSession
 from game.rounds.mode import Mode
@@ -117,7 +117,7 @@ class HostRound(SharedSession):
         samples += [(entity, sample_of(entity, self.clock.ticks)) for entity in own]
         return [(serial := serial_of(entity), pack_sample(serial, sample)) for entity, sample in samples]
 
-    def take_news(self, readers: list[tuple[int, Told]]) -> list[News | None]:
+    def take_news(self, readers: list[tuple[int, SentState]]) -> list[News | None]:
         """For each reader, who is a slot and what has been told there."""
         self.activate()
         arrived = self._arrived()

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from game.network.client import Client
 from game.network.discovery import Search
 from game.network.game_plan import GamePlan
-from game.network.messages import LONGEST_NAME, PROTOCOL, Hello, plain_text
+from game.network.messages import hello_from
 from game.network.server import Server
 from game.network.sockets import EVERYWHERE, LOOPBACK, Address
 
@@ -26,12 +26,12 @@ class Link:
         self.close()
         server = Server(plan, bind, port, code)
         ip, port = server.bound
-        self.join((LOOPBACK if ip == EVERYWHERE else ip, port), server.door.code, name, colour)
+        self.join((LOOPBACK if ip == EVERYWHERE else ip, port), server.admission.code, name, colour)
         self.server = server
 
     def join(self, address: Address, code: str, name: str, colour: int | None) -> None:
         self.close()
-        hello = Hello(PROTOCOL, code, plain_text(name)[:LONGEST_NAME], colour)
+        hello = hello_from(code, name, colour)
         self.client = Client(address, hello, self.clock(), self.tell)
 
     def find(self) -> None:

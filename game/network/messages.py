@@ -1,19 +1,22 @@
 """All that is said over TCP. Each message is JSON, and is checked against its record as it is read."""
 
 import json
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple, get_args
 
 from components.scoring import MOST_TASKS
 from game import VERSION
 from game.errors import UserError
 from game.files.schema import Between, Length
+from game.files.settings import LONGEST_NAME
 from game.rounds.core import Points
 from game.rounds.replays.values import Colour, Count, checked
 from game.rounds.together import MOST_PLAYERS
 
 #: The last part counts the changes to the messages.
 PROTOCOL = f"{VERSION}/1"
-LONGEST_NAME = 16
+LONGEST_LINE = 80
+MOST_OPTION_LINES = 30
+MOST_CLAIMS = 30
 CODE_LENGTHS = (4, 32)
 PHRASES = ("Hello!", "Follow me", "Wait for me", "Help!", "Well flown!", "Once more?")
 
@@ -34,7 +37,7 @@ def checked_code(typed: str) -> str:
 
 
 type Name = Annotated[str, plain_text, Length(most=LONGEST_NAME)]
-type Line = Annotated[str, plain_text, Length(most=80)]
+type Line = Annotated[str, plain_text, Length(most=LONGEST_LINE)]
 type Team = Annotated[int, Between(0, 1)]
 type Slot = Annotated[int, Between(0, MOST_PLAYERS - 1)]
 type Phrase = Annotated[int, Between(0, len(PHRASES) - 1)]
@@ -77,7 +80,7 @@ class Claims(NamedTuple):
     """The hits that the player has seen."""
 
     round: Count
-    hits: Annotated[list[tuple[Count, Spot]], Length(most=30)]
+    hits: Annotated[list[tuple[Count, Spot]], Length(most=MOST_CLAIMS)]
 
 
 class Say(NamedTuple):
@@ -129,7 +132,7 @@ class Member(NamedTuple):
 class Lobby(NamedTuple):
     title: Line
     #: The labels and values of the host's options.
-    options: Annotated[list[tuple[Line, Line]], Length(most=30)]
+    options: Annotated[list[tuple[Line, Line]], Length(most=MOST_OPTION_LINES)]
     has_teams: bool
     is_flying: bool
     members: Annotated[list[Member], Length(most=MOST_PLAYERS)]
@@ -177,8 +180,12 @@ class End(NamedTuple):
 
 type FromPlayer = Ping | Hello | Profile | Loaded | Claims | Say | Bye
 type FromHost = Ping | Refusal | Welcome | Lobby | Invitation | Go | News | Said | End
-FROM_PLAYER = (Ping, Hello, Profile, Loaded, Claims, Say, Bye)
-FROM_HOST = (Ping, Refusal, Welcome, Lobby, Invitation, Go, News, Said, End)
+FROM_PLAYER = get_args(FromPlayer.__value__)
+FROM_HOST = get_args(FromHost.__value__)
+
+
+def hello_from(code: str, name: str, colour: int | None = None) -> Hello:
+    return Hello(PROTOCOL, code, plain_text(name)[:LONGEST_NAME], colour)
 
 
 def _as_tables(value: Any) -> Any:

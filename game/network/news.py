@@ -36,8 +36,8 @@ def hit_rows(hits: Sequence[Hit]) -> Iterator[HitRow]:
             yield serial_of(hit.target), shooter, hit.damage, (x, y, z)
 
 
-class Told:
-    """One player's."""
+class SentState:
+    """What one player has been sent, so that only changes need follow."""
 
     def __init__(self) -> None:
         self._actors: set[int] = set()
@@ -49,7 +49,11 @@ class Told:
             (serial, actors[serial].role, actors[serial].sort) for serial in actors.keys() - self._actors
         ]
         departures = list(self._actors - actors.keys())
-        changed = [(*key, value) for key, value in notes.items() if self._notes.get(key, self) != value]
+        changed = [
+            (*key, value)
+            for key, value in notes.items()
+            if key not in self._notes or self._notes[key] != value
+        ]
         self._actors = set(actors)
         self._notes = notes
         if not (arrivals or departures or hits or changed):

@@ -6,14 +6,16 @@ from contextlib import suppress
 from random import Random
 
 from components.liveries import PLAYER_COLOURS
+from game.files.settings import LONGEST_NAME
 from game.network import DEFAULT_PORT, discovery
+from game.network.admission import Admission, Visitor, new_code, turn_away
 from game.network.datagrams import token_of, waiting_datagrams
-from game.network.door import Door, Visitor, new_code, turn_away
 from game.network.game_plan import GamePlan
 from game.network.host_round import HostRound
 from game.network.limits import TokenBucket
+from game.network.match import Guest, Match
 from game.network.messages import (
-    LONGEST_NAME,
+    LONGEST_LINE,
     Bye,
     Claims,
     End,
@@ -30,7 +32,6 @@ from game.network.messages import (
     encode,
 )
 from game.network.peers import Peer
-from game.network.sitting import Guest, Sitting
 from game.network.sockets import EVERYWHERE, Address, address_to_give, listening
 from game.rounds.together import MOST_PLAYERS
 
@@ -38,7 +39,8 @@ from game.rounds.together import MOST_PLAYERS
 _KEPT_SECONDS = 45
 _NO_NAME = "Pilot"
 #: A host that starts by itself waits so long for those who came together, and longer while scores are shown.
-_GRACE_SECONDS = (1, 6)
+_GATHERING_SECONDS = 1
+_READING_SECONDS = 6
 _MOST_DATAGRAMS = 1500
 #: The lobby is a few kB, and is told no faster than this many bytes a second.
 _LOBBY_RATE = 3000
@@ -59,12 +61,12 @@ class Server:
         self.starts_itself = starts_itself
         self.tell = tell
         listener, self._datagrams = listening(bind, port)
-        self.door = Door(listener, code or new_code())
+        self.admission = Admission(listener, code or new_code())
         self.bound: Address = listener.getsockname()
         self.address = address_to_give(self.bound)
         self.can_be_found = port == DEFAULT_PORT and bind == EVERYWHERE
         self.peers: list[Peer] = []
-        self.sitting: Sitting | None = None
+        self.match: Match | None = None
         self._have_had_turns: list[Peer] = []
         self._ready_since: float | None = None
         self._players = itertools.count()
@@ -75,13 +77,13 @@ class Server:
         self._lobby_told: Lobby | None = None
 
     def update(self, now: float) -> None:
-        for visitor, hello in self.door.admitted(now, [peer.key for peer in self.peers]):
+        for visitor, hello in self.admission.admitted(now, [peer.key for peer in self.peers]):
             self._admit(visitor, hello)
         for peer in self.peers.copy():
             self._listen_to(peer, now)
         self._read_datagrams(now)
-        if self.sitting:
-            self._run(self.sitting, now)
+        if self.match:
+            self._run(self.match, now)
         elif self.starts_itself:
             self._start_when_due(now)
         self._tell_lobby(now)
@@ -95,33 +97,33 @@ class Server:
         for peer in self.peers:
             if peer.member.player == starter:
                 peer.member = peer.member._replace(is_ready=True)
-        if not self.sitting and any(peer.wants_to_fly for peer in self.peers):
+        if not self.match and any(peer.wants_to_fly for peer in self.peers):
             self._have_had_turns = []
             self._forget_scores()
             self._begin_round(now)
 
     def end(self) -> None:
         """Those who flew are no longer ready, so that they can read the scores."""
-        if self.sitting:
-            for peer in self.sitting.guests:
+        if self.match:
+            for peer in self.match.guests:
                 peer.member = peer.member._replace(is_ready=False)
-            self.sitting.close()
-            self.sitting = None
+            self.match.close()
+            self.match = None
             self.tell("The round is over")
 
     def kick(self, player: int) -> None:
         """The code changes, so that they cannot come straight back."""
         for peer in [peer for peer in self.peers if peer.member.player == player]:
             self._remove(peer, "kicked")
-            self.door.code = new_code()
+            self.admission.code = new_code()
 
     def close(self) -> None:
         for peer in self.peers:
             turn_away(peer.connection, "closed")
-        if self.sitting:
-            self.sitting.close()
-            self.sitting = None
-        self.door.close()
+        if self.match:
+            self.match.close()
+            self.match = None
+        self.admission.close()
         self._datagrams.close()
 
     def _forget_scores(self) -> None:
@@ -129,11 +131,12 @@ class Server:
             peer.member = peer.member._replace(standing=None)
 
     def _start_when_due(self, now: float) -> None:
+        has_scores = any(peer.member.standing for peer in self.peers)
         if not any(peer.wants_to_fly for peer in self.peers):
             self._ready_since = None
         elif self._ready_since is None:
             self._ready_since = now
-        elif now - self._ready_since > _GRACE_SECONDS[any(peer.member.standing for peer in self.peers)]:
+        elif now - self._ready_since > (_READING_SECONDS if has_scores else _GATHERING_SECONDS):
             self._ready_since = None
             self.start(now)
 
@@ -145,20 +148,20 @@ class Server:
             self._have_had_turns += fliers
         setup = self.plan.setup_for([peer.member for peer in fliers], self._draws.getrandbits(32))
         guests = {peer: Guest(fliers.index(peer)) if peer in fliers else Guest(0, True) for peer in ready}
-        self.sitting = Sitting(HostRound(self.plan.mode, setup, next(self._rounds)), guests, now)
+        self.match = Match(HostRound(self.plan.mode, setup, next(self._rounds)), guests, now)
         self.tell(f"A round begins for {', '.join(peer.member.name for peer in fliers)}")
 
-    def _run(self, sitting: Sitting, now: float) -> None:
+    def _run(self, match: Match, now: float) -> None:
         for peer in self.peers:
             if peer.wants_to_fly:
-                sitting.offer_place(peer)
-        sitting.update(self._datagrams, now)
-        if not sitting.is_over(now):
+                match.offer_place(peer)
+        match.update(self._datagrams, now)
+        if not match.is_over(now):
             return
         is_due = any(peer.wants_to_fly and peer not in self._have_had_turns for peer in self.peers)
         if self.plan.together.in_turns and is_due:
-            sitting.close()
-            self.sitting = None
+            match.close()
+            self.match = None
             self._begin_round(now)
         else:
             self.end()
@@ -180,8 +183,8 @@ class Server:
         self.tell(f"{peer.member.name} has joined")
         peer.send(Welcome(peer.member.player, peer.key, peer.token.hex()))
         peer.send(self._lobby())
-        if self.sitting and peer in self.sitting.guests:
-            self.sitting.invite_again(peer, has_flown_on=hello.key == peer.key)
+        if self.match and peer in self.match.guests:
+            self.match.invite_again(peer, has_flown_on=hello.key == peer.key)
         else:
             peer.send(End(0))  # Of any round that it was in when it dropped.
 
@@ -234,8 +237,8 @@ class Server:
         match message:
             case Profile():
                 self._change(peer, message)
-            case Loaded() | Claims() if self.sitting:
-                self.sitting.hear(peer, message, now)
+            case Loaded() | Claims() if self.match:
+                self.match.hear(peer, message, now)
             case Say(phrase) if peer.phrases.allows(now):
                 for other in self.peers:
                     other.send(Said(peer.member.player, phrase))
@@ -245,7 +248,7 @@ class Server:
     def _change(self, peer: Peer, profile: Profile) -> None:
         """In a round, a player stays who they were."""
         member = peer.member._replace(is_ready=profile.is_ready)
-        if not (self.sitting and peer in self.sitting.guests):
+        if not (self.match and peer in self.match.guests):
             is_free = all(other.member.colour != profile.colour for other in self.peers)
             colour = profile.colour if is_free else member.colour
             member = member._replace(
@@ -253,19 +256,19 @@ class Server:
             )
         peer.member = member
         self._lobby_told = None  # The player's own guess may have been wrong.
-        if self.sitting and not member.is_ready:
-            self.sitting.remove(peer)
+        if self.match and not member.is_ready:
+            self.match.remove(peer)
 
     def _suspend(self, peer: Peer) -> None:
         peer.member = peer.member._replace(is_connected=False)
         peer.address = None
-        if self.sitting:
-            self.sitting.suspend(peer)
+        if self.match:
+            self.match.suspend(peer)
 
     def _remove(self, peer: Peer, reason: Reason) -> None:
         turn_away(peer.connection, reason)
-        if self.sitting:
-            self.sitting.remove(peer)
+        if self.match:
+            self.match.remove(peer)
         self.peers.remove(peer)
         self.tell(f"{peer.member.name} has left")
 
@@ -276,8 +279,8 @@ class Server:
             # Only to the connection's own address, so that a player cannot turn the host on a stranger.
             if peer and address[0] == peer.ip and peer.datagrams.allows(now):
                 peer.address = address
-                if self.sitting:
-                    self.sitting.hear_datagram(peer, data, now)
+                if self.match:
+                    self.match.hear_datagram(peer, data, now)
             elif data == discovery.QUESTION and self._answers.allows(now):
                 with suppress(OSError):
                     self._datagrams.sendto(discovery.answer_for(self.plan.mode.title), address)
@@ -286,7 +289,11 @@ class Server:
         plan = self.plan
         members = [peer.member for peer in self.peers]
         return Lobby(
-            plan.mode.title[:80], plan.option_lines(), len(plan.places) > 1, self.sitting is not None, members
+            plan.mode.title[:LONGEST_LINE],
+            plan.option_lines(),
+            len(plan.places) > 1,
+            self.match is not None,
+            members,
         )
 
     def _tell_lobby(self, now: float) -> None:

@@ -9,9 +9,10 @@ from panda3d.core import NodePath
 from components.pilots import Pilot
 from components.space import Vector
 from components.view import FlapNodes, Hinge, Hinges, Model, Shadow, Spinners
+from game.rendering.engine.draw_order import Layer, draw_in
 from game.rendering.engine.nodes import node_of, translucent
 from game.rendering.lights import add_lights
-from game.rendering.outdoors import IN_ORDER, overlay
+from game.rendering.outdoors import overlay
 from game.rendering.stage import Stage
 from game.world.lights import navigation_lights
 from game.world.machines.airframe import Aircraft
@@ -29,7 +30,7 @@ def show_aircraft(stage: Stage, entity: int, aircraft: Aircraft) -> None:
         return  # It is drawn more simply, and only while somebody flies it.
     equip(entity, Spinners([], _PROPELLER_DEGREES_PER_SECOND), Hinges([]), FlapNodes([]))
     body = assembled(stage, entity, aircraft)
-    shadow = Shadow(overlay(stage, "shadow", aircraft.shadow, "plain", 5))
+    shadow = Shadow(overlay(stage, "shadow", aircraft.shadow, "plain", Layer.SHADOWS))
     equip(entity, Model(stage.machine("aircraft", body), outside=body), shadow)
     if esper.has_component(entity, Pilot):
         stage.breakable[machine_name(entity)] = lambda: whole_mesh(aircraft)
@@ -47,7 +48,7 @@ def propeller_disc(aircraft: Aircraft) -> NodePath:
     half_seen = replace(backs, colours=backs.colours * (1, 1, 1, 0.38))
     disc = translucent(node_of(joined([fan(rim, rgba("#e9eef5", 0.16)).faceted(), half_seen])))
     disc.set_z(aircraft.propeller_z)
-    disc.set_bin(IN_ORDER, 20)
+    draw_in(disc, Layer.PROPELLERS)
     return disc
 
 

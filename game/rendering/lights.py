@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from panda3d.core import NodePath
 
+from game.rendering.engine.draw_order import Layer, draw_in
 from game.rendering.engine.glsl import register_program
 from game.rendering.engine.light_points import lights_node
 from game.rendering.engine.nodes import never_cull, node_of, translucent
-from game.rendering.outdoors import IN_ORDER
 from game.rendering.stage import Stage
 from game.world.lights import Light
 from game.world.mesh import Mesh
@@ -29,7 +29,7 @@ def add_beam(stage: Stage, beam: Mesh, on: NodePath | None = None) -> NodePath:
     """It points along the result's -z."""
     node = translucent(never_cull(node_of(beam)))
     node.set_shader(stage.window.shader("beam"))
-    node.set_bin(IN_ORDER, 13)
+    draw_in(node, Layer.BEAMS)
     node.set_alpha_scale(stage.weather.darkness**2)
     node.reparent_to(stage.world if on is None else on)
     return node

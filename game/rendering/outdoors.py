@@ -8,6 +8,7 @@ from components.sky import CloudDeck
 from components.space import Vector
 from components.view import CameraShake
 from game.rendering.chunks import chunk_tree, holds_lakes
+from game.rendering.engine.draw_order import Layer, draw_in
 from game.rendering.engine.glsl import register_program
 from game.rendering.engine.light_points import lights_node
 from game.rendering.engine.nodes import never_cull, node_in_parts, node_of, texture_of, translucent
@@ -32,9 +33,6 @@ from systems.view.sync import RenderSync
 _SEA_OPACITY = 0.75
 #: At night, machines keep this share of their colours, so that they stand out from the land.
 _MACHINE_GLOW = 0.3
-#: Panda3D draws this bin in the order given. Land goes first, so that water, mountains and sky cost
-#: nothing where land already covers them.
-IN_ORDER = "fixed"
 
 
 register_program("water", "water.vert", "water.frag")
@@ -79,17 +77,17 @@ def set_sky(
             (deck.base + deck.top) / 2 if deck else 0.0,
         ),
     )
-    vault = stage.vault
+    sky_root = stage.sky_root
     drifting = node_in_parts(clouds.in_sectors(), "clouds")
-    drifting.reparent_to(vault)
-    node_in_parts(dome.in_sectors(4)).reparent_to(vault)
-    sky = stage.sky(vault)
-    sky.set_bin(IN_ORDER, 3)
+    drifting.reparent_to(sky_root)
+    node_in_parts(dome.in_sectors(4)).reparent_to(sky_root)
+    sky = stage.sky(sky_root)
+    draw_in(sky, Layer.SKY)
     if deck:
-        vault.set_shader(stage.window.shader("sky"))
+        sky_root.set_shader(stage.window.shader("sky"))
     if clear.moon:
         _add_stars(stage, stars(clear.moon, clear.darkness))
-    vault.set_scale(radius / RADIUS)
+    sky_root.set_scale(radius / RADIUS)
     esper.add_component(stage.seat, CameraShake())
     stage.run_early(
         RenderSync(stage.window.camera, lens, stage.world, weather.sun_vector),
@@ -105,8 +103,8 @@ def _add_stars(stage: Stage, directions: Mesh) -> None:
     distance = RADIUS * 0.9
     node = translucent(never_cull(node_of(directions.scaled(distance, distance, distance))))
     node.set_shader(stage.window.shader("star"))
-    node.set_bin(IN_ORDER, 4)
-    node.reparent_to(stage.vault)
+    draw_in(node, Layer.STARS)
+    node.reparent_to(stage.sky_root)
 
 
 def set_outdoors(stage: Stage, environment: Environment, near: float, build_ahead: bool = False) -> None:
@@ -116,9 +114,9 @@ def set_outdoors(stage: Stage, environment: Environment, near: float, build_ahea
     if isinstance(environment.landscape, Landscape):
         stage.shelters += shelters_among(environment.landscape.props)
     land = stage.terrain(environment.landscape.field.heights, "land")
-    land.set_bin(IN_ORDER, 0)
+    draw_in(land, Layer.LAND)
     mountains = node_in_parts(environment.distance(stage.quality.mountain_facets))
-    stage.entity("distance", mountains, "land").set_bin(IN_ORDER, 2)
+    draw_in(stage.entity("distance", mountains, "land"), Layer.DISTANCE)
     _add_water(stage, environment)
     lights_node(environment.lamps, environment.weather.lamp_strength, stage.window.dialect).reparent_to(
         stage.world
@@ -144,7 +142,7 @@ def _add_water(stage: Stage, environment: Environment) -> None:
         surface = node_of(land.water_surface())
     else:
         surface = never_cull(node_of(_sea_around_eye(field.water_level, environment.sky_radius)))
-    stage.entity("water", surface, "water" if stage.quality.waves else "calm").set_bin(IN_ORDER, 1)
+    draw_in(stage.entity("water", surface, "water" if stage.quality.waves else "calm"), Layer.WATER)
     surface.set_texture(texture, 1)
     # The outermost texels' middles lie on the map's edges.
     sides = ((field.half_width, texture.get_x_size()), (field.half_depth, texture.get_y_size()))
@@ -172,8 +170,8 @@ def _sea_around_eye(level: float, radius: float) -> Mesh:
     return sheet(grid, rgba("#ffffff"))
 
 
-def overlay(stage: Stage, name: str, mesh: Mesh, shader: str, order: int = 10) -> NodePath:
+def overlay(stage: Stage, name: str, mesh: Mesh, shader: str, layer: Layer = Layer.MARKERS) -> NodePath:
     """A see-through thing in the world, drawn after the sky."""
     node = node_of(mesh)
-    stage.entity(name, node, shader).set_bin(IN_ORDER, order)
+    draw_in(stage.entity(name, node, shader), layer)
     return translucent(node)

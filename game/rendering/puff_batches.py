@@ -2,6 +2,7 @@
 
 from panda3d.core import GeomVertexFormat, NodePath
 
+from game.rendering.engine.draw_order import Layer
 from game.rendering.engine.nodes import empty_node, never_cull
 from game.rendering.engine.puffs import PuffNode
 from game.rendering.outdoors import overlay
@@ -15,7 +16,7 @@ SHELL_LAYOUT = GeomVertexFormat.get_v3n3t2()
 
 
 def puff_holder(stage: Stage, shader: str, layout: GeomVertexFormat) -> NodePath:
-    holder = never_cull(overlay(stage, shader, joined([]), shader, 15))
+    holder = never_cull(overlay(stage, shader, joined([]), shader, Layer.SMOKE))
     # An unseen puff in the first frame has the shader compiled then, and not at the first shot.
     primer = empty_node("primer")
     primer.reparent_to(holder)

@@ -1,19 +1,17 @@
 """The stage on which a round's views are set: its Ursina entities, its view systems, and their removal."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import esper
 from panda3d.core import NodePath
 
-from components.hud import Hud
-from components.space import Vector
 from components.terrain import Floats
-from components.view import Frame, Model, Prompt
+from components.view import Frame, Model
 from game.files.settings import Settings
 from game.rendering.engine.mixer import Mixer
 from game.rendering.engine.window import Window
+from game.rendering.hud_hints import HudHints
 from game.rendering.quality import QUALITY, Quality
 from game.rounds.session import Session
 from game.rounds.setup import Setup
@@ -43,37 +41,6 @@ class View(NamedTuple):
     replay_hud: Callable[["Stage"], None] = _nothing
 
 
-@dataclass
-class HudHints:
-    """What views tell the parts of the HUD that they share."""
-
-    #: Each gives places to mark on the map, the next first.
-    map_goals: list[Callable[[], list[Vector]]] = field(default_factory=list)
-    #: True where buttons fill the top of the screen, so that the banners begin lower.
-    has_top_row: bool = False
-    #: True while the eye is in a cockpit, whose panel has the flight instruments.
-    has_panel: bool = False
-    #: True while the tray of figures is open along the bottom.
-    has_tray: bool = False
-    #: True while the autopilot's stick is shown, where the first-play help would be.
-    has_stick_display: bool = False
-    #: True while the first-play help is shown at the left; and how far down a view has filled that side.
-    has_first_help: bool = False
-    left_column_bottom: float = 0
-    #: The prompts teach the controls, so a first round needs no list of them.
-    names_its_keys: bool = False
-    #: The ids of messages that need no banner.
-    shown_elsewhere: set[str] = field(default_factory=set)
-    #: Gives what to press next, to be shown under the objective.
-    prompt: Callable[[], Prompt | None] = lambda: None
-    #: The actions whose buttons have something behind them that must be seen.
-    see_through: frozenset[str] = frozenset()
-    #: How far down the screen the banners reach in this frame.
-    banners_bottom: float = 0
-    #: What a replay shows in place of speed and altitude.
-    replay_readings: Callable[[Hud], str] | None = None
-
-
 class Stage:
     def __init__(
         self,
@@ -98,7 +65,7 @@ class Stage:
         self.shelters: list[Floats] = []
         #: Set by `set_sky`.
         self.weather = CLEAR
-        self.vault = NodePath("vault")
+        self.sky_root = NodePath("sky_root")
         #: Set by `set_outdoors`.
         self.environment: Environment | None = None
         #: Holds what the rendering sync places, which it does from an origin that keeps near the eye.

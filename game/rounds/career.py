@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from pkgutil import resolve_name
 from typing import NamedTuple
 
+from components.races import MEDALS
 from game.files.progress import ProgressFile
 from game.rounds.best_scores import best_medal, best_score
 from game.rounds.mode import Mode
@@ -57,4 +58,4 @@ def progress_feat(name: str, title: str, hint: str, test: Callable[[ProgressFile
 def next_goal(modes: Sequence[Mode], progress: ProgressFile) -> tuple[Mode, Challenge]:
     """The first challenge with no medal; or else with only bronze, and so on."""
     every = [(mode, record) for mode in modes for record in career_of(mode).records(progress)]
-    return min(every, key=lambda found: (None, "bronze", "silver", "gold").index(found[1].medal))
+    return min(every, key=lambda found: (None, *reversed(MEDALS)).index(found[1].medal))

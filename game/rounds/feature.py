@@ -127,6 +127,8 @@ class Feature:
     carry: Callable[[ProgressFile, Chosen], Mapping[str, Any]] = lambda progress, chosen: {}
     #: Saves, in any frame, what the seat's pilot has earned in a round that has no results to wait for.
     keep: Callable[[ProgressFile, int], None] | None = None
+    #: Whether a pilot stands on the ground. The logbook counts landings by it.
+    is_landed: Callable[[int], bool] = lambda entity: False
 
     @property
     def is_plainly_viewed(self) -> bool:

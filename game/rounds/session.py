@@ -3,7 +3,6 @@
 import atexit
 import itertools
 from collections.abc import Callable, Iterable
-from types import TracebackType
 from typing import Any, Self
 
 import esper
@@ -134,17 +133,22 @@ class Session:
         if esper.current_world != self.world:
             esper.switch_world(self.world)
 
-    def component[C](self, kind: type[C], pilot: int = 0) -> C | None:
+    def _number_of(self, pilot: int | None) -> int:
+        """A call that names no pilot means the first seat, which in a shared round may be any of them."""
+        return self.first_seat if pilot is None else pilot
+
+    def component[C](self, kind: type[C], pilot: int | None = None) -> C | None:
         self.activate()
-        return esper.try_component(self.pilots[pilot], kind)
+        return esper.try_component(self.pilots[self._number_of(pilot)], kind)
 
     def seated[C](self, kind: type[C]) -> C:
         """A component that the first seat's pilot is sure to have."""
         self.activate()
         return esper.component_for_entity(self.pilots[self.first_seat], kind)
 
-    def send(self, actions: Iterable[Action], pilot: int = 0) -> None:
+    def send(self, actions: Iterable[Action], pilot: int | None = None) -> None:
         """Queue a pilot's actions for the next tick. One with no seat takes commands only."""
+        pilot = self._number_of(pilot)
         if pilot in self._seats:
             self._seats[pilot][0].incoming.extend(actions)
         else:
@@ -221,9 +225,9 @@ class Session:
         """The mode whose controls work this session."""
         return self.mode
 
-    def trace(self, pilot: int = 0) -> dict[str, Any]:
+    def trace(self, pilot: int | None = None) -> dict[str, Any]:
         try:
-            return self._trace(pilot)
+            return self._trace(self._number_of(pilot))
         except Exception as error:
             self.recover_from(error)
             return self.trace(pilot)
@@ -261,5 +265,5 @@ class Session:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
+    def __exit__(self, *error: object) -> None:
         self.close()

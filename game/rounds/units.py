@@ -16,6 +16,20 @@ def speed_in(units: str, metres_per_second: float) -> tuple[int, str]:
     )
 
 
+def length_text(units: str, metres: float) -> str:
+    return "{} {}".format(*height_in(units, metres))
+
+
+def speed_text(units: str, metres_per_second: float) -> str:
+    return "{} {}".format(*speed_in(units, metres_per_second))
+
+
+def sink_text(units: str, metres_per_second: float) -> str:
+    if units == "aviation":
+        return f"{round(metres_per_second / _FOOT * 60, -1):.0f}\N{NO-BREAK SPACE}ft/min"
+    return f"{metres_per_second:.1f}\N{NO-BREAK SPACE}m/s"
+
+
 def climb_text(units: str, metres_per_second: float) -> str:
     if units == "aviation":
         return f"{metres_per_second / _KNOT:+z.1f} kt"

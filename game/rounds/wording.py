@@ -1,7 +1,7 @@
 """Makes words of messages.
 
 A message's words are a format string, such as "Hit at {range:length}". Beside Python's own formats there
-are `length` and `speed`, for metres and metres a second in the player's units;
+are `length`, `speed` and `sink`, for metres and metres a second in the player's units;
 `clock` and `short_clock`, for seconds; and `title`.
 """
 
@@ -11,7 +11,13 @@ from string import Formatter
 from typing import Any
 
 from components.hud import Message
-from game.rounds.units import clock_text, height_in, short_clock_text, speed_in
+from game.rounds.units import (
+    clock_text,
+    length_text,
+    short_clock_text,
+    sink_text,
+    speed_text,
+)
 
 #: Between things that stand side by side.
 DOT = "   ·   "
@@ -24,9 +30,11 @@ class _Formatter(Formatter):
     def format_field(self, value: Any, format_spec: str) -> str:
         match format_spec:
             case "length":
-                return "{} {}".format(*height_in(self.units, value))
+                return length_text(self.units, value)
             case "speed":
-                return "{} {}".format(*speed_in(self.units, value))
+                return speed_text(self.units, value)
+            case "sink":
+                return sink_text(self.units, value)
             case "clock":
                 return clock_text(value)
             case "short_clock":

@@ -7,8 +7,7 @@ import numpy as np
 
 from components.terrain import Floats
 from game.world.cache import cached
-from game.world.land.countryside import blend
-from game.world.mesh import Mesh, cut_cells, joined, rgba, unit
+from game.world.mesh import Mesh, blend, cut_cells, joined, rgba, unit
 from game.world.noise import smoothstep
 from game.world.weather import Weather
 
@@ -98,9 +97,8 @@ def cloud_colours(sunlit: Floats, weather: Weather) -> Floats:
     """RGB, from the shade's colour where `sunlit` is 0 to the sunlight's where it is 1."""
     shade = np.array(weather.skylight) * (1.08, 1.07, 1.1)
     light = np.add(weather.skylight, weather.sunlight) * 0.9
-    lit = np.sqrt(
-        np.minimum(light, 1) * light / max(light.max(), 1)
-    )  # Clipping alone would turn gold to lemon.
+    # Clipping alone would turn gold to lemon.
+    lit = np.sqrt(np.minimum(light, 1) * light / max(light.max(), 1))
     return blend(shade.astype(np.float32), lit.astype(np.float32), sunlit)
 
 

@@ -74,9 +74,8 @@ def _heap(
 
 
 def _skin(puffs: Floats, deck: CloudDeck, weather: Weather) -> Mesh:
-    ball = lathe(_BALL, _SIDES, rgba("#ffffff")).corners.round(
-        5
-    )  # So that the corners at its seam are welded.
+    # So that the corners at its seam are welded.
+    ball = lathe(_BALL, _SIDES, rgba("#ffffff")).corners.round(5)
     corners = (ball * puffs[:, 3, None, None, None] + puffs[:, None, None, :3]).reshape(-1, 3, 3)
     normals = np.tile(unit(ball), (len(puffs), 1, 1))
     within = np.linalg.norm(corners[:, :, None] - puffs[:, :3], axis=-1) < puffs[:, 3] * _HIDDEN_WITHIN

@@ -179,3 +179,8 @@ def scattered(model: Mesh, places: Floats, sizes: Floats, tints: Floats) -> Mesh
     """Many copies of a model in one mesh."""
     corners = model.corners * sizes[:, None, None, None] + places[:, None, None]
     return Mesh(corners.reshape(-1, 3, 3), (model.colours * tints[:, None, None]).reshape(-1, 3, 4))
+
+
+def blend(colours: Floats, other: Floats, share: Floats | Mask) -> Floats:
+    mixed: Floats = colours + (other - colours) * share[..., None].astype(np.float32)
+    return mixed

@@ -13,7 +13,7 @@ _MOST_FILES = 2000
 _THE_GAMES_OWN = ("wingover", "game", "systems", "components")
 _MOD = re.compile(r"\b(Feature|Mode)\(|\bProcessor\b")
 _IMPORT = re.compile(r"(?m)^[ \t]*(?:from[ \t]+\.?(\w+)|(?:from[ \t]+\.[ \t]+)?import[ \t]+([^\n#]+))")
-_PICTURE = re.compile(r"""["']([^"'\n/\\]+\.png)["']""")
+_PICTURE = re.compile(r"""["']([^"'\n/\\]+\.(?:png|toml))["']""")
 
 
 def is_python(path: Path) -> bool:
@@ -65,7 +65,7 @@ def _text_of(path: Path) -> str:
 
 
 def _beside(path: Path) -> Iterator[Path]:
-    """The helpers that it imports, and the pictures that it names."""
+    """The helpers that it imports, and the pictures and scores that it names."""
     text = _text_of(path).lstrip("\ufeff")
     for module, several in _IMPORT.findall(text):
         for name in [module] if module else re.findall(r"(?:^|,)[\s(]*(\w+)", several):

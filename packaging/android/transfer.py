@@ -28,7 +28,7 @@ _FOLDER_BY_SUFFIX = {
     **dict.fromkeys((*_PACKED_TERRAIN, ".zip", ".gz", ".obj"), "terrain"),
 }
 #: Each kind of TOML file, by a key or table that only it has.
-_FOLDER_BY_KEY = {"rings": "courses", "units": "missions", "wing": "aircraft"}
+_FOLDER_BY_KEY = {"rings": "courses", "units": "missions", "steps": "lessons", "wing": "aircraft"}
 _TOML_BYTES_READ = 1_000_000
 _MODEL_KEY = re.compile(r"""(?im)^[ \t"']*model[ \t"']*=[ \t"'\u201c\u2018]*([^\n]*?\.gl(?:b|tf))\b""")
 
@@ -145,7 +145,7 @@ def _folder_for(file: Path) -> str:
     for key, folder in _FOLDER_BY_KEY.items():
         if re.search(rf"(?m)^[ \t\[\"']*{key}[ \t\"']*[]=.]", text):
             return folder
-    raise UserError(f"{file}: not a course, a mission or an aircraft, as it has no rings, units or wing")
+    raise UserError(f"{file}: not a course, mission, lesson or aircraft: no rings, units, steps or wing")
 
 
 def _list_phone_folder(adb: Path) -> list[str]:

@@ -49,7 +49,7 @@ class Call(Procedure):
 
     def animate(self, flight: Flight) -> Steering:
         system = self.system()
-        if is_too_low(flight.entity, system, flight.height, flight.record.entry_speed):
+        if refuse_if_too_low(flight.entity, system, flight.height, flight.record.entry_speed):
             return (yield from _give_up(flight))
         return (yield from perform(system, flight, self))
 
@@ -62,7 +62,7 @@ def figure(name: str, *, seconds: float | None = None, until: Condition | None =
     return Call(name.strip().lower(), seconds, until)
 
 
-def is_too_low(entity: int, system: ManeuverSystem, height: float, speed: float) -> bool:
+def refuse_if_too_low(entity: int, system: ManeuverSystem, height: float, speed: float) -> bool:
     """If so, the pilot is told."""
     # One that sets its own entry speed is always the same size.
     needed = system.height_needed * (1 if traits_of(system).entry_speed else speed / REFERENCE_SPEED)

@@ -27,7 +27,7 @@ _WORLD = "rehearsal"
 
 
 @dataclass(frozen=True)
-class Track:
+class Rehearsal:
     #: One pose a tick, from the origin heading north, to the maneuver's end.
     poses: list[Pose]
     #: At the entry.
@@ -58,7 +58,7 @@ def flat_ground(altitude: float) -> HeightField:
 
 def rehearse(
     system: ManeuverSystem, speed: float = REFERENCE_SPEED, others: Iterable[ManeuverSystem] = ()
-) -> Track:
+) -> Rehearsal:
     """`others` are the maneuvers that it may call for."""
     try:
         with other_world(_WORLD):
@@ -67,7 +67,7 @@ def rehearse(
         esper.delete_world(_WORLD)
 
 
-def _fly(system: ManeuverSystem, speed: float, others: Iterable[ManeuverSystem]) -> Track:
+def _fly(system: ManeuverSystem, speed: float, others: Iterable[ManeuverSystem]) -> Rehearsal:
     pose = Pose()
     maneuver = Maneuver(requested=system.name)
     faults = Faults()
@@ -92,4 +92,4 @@ def _fly(system: ManeuverSystem, speed: float, others: Iterable[ManeuverSystem])
             faults.unreported.append(f"it did not end within {LONGEST_ROUTINE} s")
             break
     ends_inverted = None if maneuver.open_ended else maneuver.inverted
-    return Track(poses, speed, faults.unreported, doubts.found, ends_inverted, has_energy)
+    return Rehearsal(poses, speed, faults.unreported, doubts.found, ends_inverted, has_energy)

@@ -14,7 +14,7 @@ from components.terrain import HeightField
 from systems.aerobatics.catalogue import Catalogue
 from systems.aerobatics.figure import Figure, traits_of
 from systems.aerobatics.pacing import started
-from systems.aerobatics.parts import give_back, is_too_low, perform
+from systems.aerobatics.parts import give_back, perform, refuse_if_too_low
 from systems.aerobatics.recovery import InvertedFlight, Recovery, is_level
 from systems.aerobatics.requests import leave
 from systems.aerobatics.system import ManeuverSystem, begin
@@ -33,8 +33,8 @@ class HeightCheck(esper.Processor):
             catalogue = resource(Catalogue)
             if maneuver.requested not in catalogue.systems:
                 continue
-            height = pose.position.y - resource(HeightField).surface_at(pose.position.x, pose.position.z)
-            if is_too_low(entity, catalogue.use(maneuver.requested), height, velocity.linear.length()):
+            height = resource(HeightField).height_of(pose.position)
+            if refuse_if_too_low(entity, catalogue.use(maneuver.requested), height, velocity.linear.length()):
                 maneuver.requested = None
 
 

@@ -5,14 +5,13 @@ from collections.abc import Generator
 from dataclasses import replace
 
 from components.autopilot import Task
-from components.landing_aids import GlideSlopes, RunwayEnd
 from components.real_flight import FLAP_NOTCHES, Strip
-from components.space import GRAVITY, UP, Vector, attitude_of, clamp, facing, heading_vector, wrapped
+from components.space import GRAVITY, UP, Vector, attitude_of, clamp, heading_vector, wrapped, yaw_of
 from components.terrain import HeightField
 from systems.autopilot.cockpit import Cockpit
 from systems.autopilot.control import hold_speed, set_stick, set_throttle
 from systems.autopilot.steering import steer
-from systems.landing_aids.slope import offset_from
+from systems.landing_aids.slope import end_for, offset_from
 from systems.real_flight.moments import elevator_for
 from systems.real_flight.wheels import standing_height
 from systems.resources import resource
@@ -66,21 +65,21 @@ def _from(strip: Strip, place: Vector) -> Vector:
     return Vector(offset.dot(ahead.cross(UP)), offset.y, offset.dot(ahead) + strip.half_length)
 
 
-def _end_of(strip: Strip) -> RunwayEnd:
-    return max(resource(GlideSlopes).ends, key=lambda end: end.ahead.dot(heading_vector(strip.yaw)))
+def _drift(cockpit: Cockpit) -> float:
+    """Degrees by which the path through the air lies to the left of that over the ground."""
+    return yaw_of(cockpit.course) - yaw_of(cockpit.velocity.linear)
 
 
 def _is_on_final(cockpit: Cockpit, strip: Strip) -> bool:
-    end = _end_of(strip)
+    end = end_for(strip)
     short, right, above = offset_from(end, cockpit.pose.position)
     return abs(right) < short / 5 and above < 2 * end.height_at(short)
 
 
 def _fly(cockpit: Cockpit, track: float, climb: float, speed: float, bank: float) -> None:
     """`track` is a yaw over the ground. It never climbs on speed that it does not have."""
-    drift = attitude_of(facing(cockpit.course)).yaw - attitude_of(facing(cockpit.velocity.linear)).yaw
     spare = cockpit.air.speed - min(_CLIMBING * cockpit.stall_speed, 0.88 * speed)
-    steer(cockpit, track + drift, min(climb, 1.5 * spare + 2), bank)
+    steer(cockpit, track + _drift(cockpit), min(climb, 1.5 * spare + 2), bank)
     hold_speed(cockpit, speed)
 
 
@@ -134,7 +133,7 @@ def _climb_out(cockpit: Cockpit, strip: Strip) -> Task:
             cockpit.controls.flap_notch = 0
         spare = cockpit.air.speed - _CLIMBING * cockpit.stall_speed
         climb = clamp(5 + 1.2 * spare, 1.5, 15) if place.y < _CIRCUIT_HEIGHT else 0
-        drift = attitude_of(facing(cockpit.course)).yaw - attitude_of(facing(cockpit.velocity.linear)).yaw
+        drift = _drift(cockpit)
         steer(cockpit, _joining(cockpit, strip.yaw, place.x) + drift, climb, clamp(place.y, 3, 20))
         hold_speed(cockpit, 1.1 * _CIRCUIT * cockpit.stall_speed)
         yield
@@ -152,7 +151,7 @@ def _go_round(cockpit: Cockpit, strip: Strip) -> Task:
         to_middle = strip.centre + across * side - cockpit.pose.position
         to_middle.y = 0
         round_it = clamp(90 * 1.3 * _radius(cockpit) / max(to_middle.length(), 1), 0, 120)
-        track = attitude_of(facing(to_middle)).yaw - round_it
+        track = yaw_of(to_middle) - round_it
         _fly(cockpit, track, _climb_to(cockpit, altitude), speed, _circuit_bank(cockpit))
         yield
     while (place := _from(strip, cockpit.pose.position)).z > -_FINAL_LENGTH or abs(place.x) < width / 2:
@@ -163,7 +162,7 @@ def _go_round(cockpit: Cockpit, strip: Strip) -> Task:
 
 def _approach(cockpit: Cockpit, strip: Strip) -> Generator[None, None, bool]:
     """True once it is down, and False if it has to go round again."""
-    end = _end_of(strip)
+    end = end_for(strip)
     while not cockpit.wheels.on_ground:
         short, right, above = offset_from(end, cockpit.pose.position)
         past = _from(strip, cockpit.pose.position).z

@@ -7,7 +7,7 @@ import esper
 from components.hud import Message
 from components.motion import Pose, Velocity
 from components.real_flight import Airflow, Airframe, Controls, Surfaces, Wheels
-from components.space import FORWARD, GRAVITY, UP, Quaternion, Vector, rotation, then
+from components.space import FORWARD, GRAVITY, Quaternion, Vector, pointed
 from components.terrain import HeightField
 from systems.real_flight.forces import full_thrust
 from systems.real_flight.moments import Turning, turning
@@ -51,7 +51,7 @@ class Cockpit:
     @property
     def height(self) -> float:
         place = self.pose.position
-        return place.y - resource(HeightField).surface_at(place.x, place.z)
+        return resource(HeightField).height_of(place)
 
     @property
     def nose(self) -> Vector:
@@ -123,16 +123,3 @@ class Cockpit:
 
     def turning(self) -> Turning:
         return turning(self.airframe, self.air, self.surfaces, self.controls.throttle, self.velocity.angular)
-
-
-def pointed(orientation: Quaternion, direction: Vector) -> Quaternion:
-    """The nearest orientation whose nose points in a direction."""
-    nose = orientation.xform(FORWARD)
-    axis = nose.cross(direction)
-    if axis.length() < 1e-9:
-        axis = orientation.xform(UP)
-    return then(orientation, rotation(axis.normalized() * degrees_between(nose, direction)))
-
-
-def degrees_between(first: Vector, second: Vector) -> float:
-    return math.degrees(math.atan2(first.cross(second).length(), first.dot(second)))

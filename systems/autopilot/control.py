@@ -9,6 +9,7 @@ import math
 from components.space import (
     GRAVITY,
     RIGHT,
+    STILL,
     TICK,
     UP,
     Quaternion,
@@ -33,7 +34,6 @@ _EASING = 0.07
 _SPEED_GAIN = 0.8
 #: From closed to open.
 _THROTTLE_SECONDS = 0.6
-_STILL = Vector(0)
 
 
 def set_stick(cockpit: Cockpit, elevator: float, aileron: float, rudder: float) -> None:
@@ -76,7 +76,7 @@ def rates_for_attitude(cockpit: Cockpit, now: Turning, wanted: Quaternion) -> Ve
     return Vector(*(closing_rate(cockpit, now, axis, error[axis]) for axis in range(3)))
 
 
-def hold_attitude(cockpit: Cockpit, wanted: Quaternion, rates: Vector = _STILL) -> None:
+def hold_attitude(cockpit: Cockpit, wanted: Quaternion, rates: Vector = STILL) -> None:
     """For when the path does not matter, or the wing does not fly. `rates` are the attitude's own."""
     now = cockpit.turning()
     turn_at(cockpit, now, rates + rates_for_attitude(cockpit, now, wanted))

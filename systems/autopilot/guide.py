@@ -11,13 +11,15 @@ from components.space import (
     Quaternion,
     Vector,
     clamp,
+    degrees_between,
+    pointed,
     rotation,
     rotation_between,
     slerp,
 )
 from systems.aerobatics.flight import Flight
 from systems.aerobatics.system import ManeuverSystem, steer
-from systems.autopilot.cockpit import CannotFlyError, Cockpit, degrees_between, pointed
+from systems.autopilot.cockpit import CannotFlyError, Cockpit
 from systems.autopilot.control import most_roll_rate
 from systems.autopilot.following import Lag, force_for
 

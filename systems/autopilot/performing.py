@@ -118,7 +118,7 @@ def _check_room(cockpit: Cockpit, plan: Plan) -> None:
     terrain = resource(HeightField)
     heading = orientation_of(attitude_of(cockpit.path_frame).yaw)
     places = (cockpit.pose.position + heading.xform(offset) for offset in plan.path)
-    lowest = min((place.y - terrain.surface_at(place.x, place.z) for place in places), default=math.inf)
+    lowest = min((terrain.height_of(place) for place in places), default=math.inf)
     if lowest < min(_CLEARANCE, cockpit.height / 2):
         raise CannotFlyError("too_low", needed=math.ceil((cockpit.height + _CLEARANCE - lowest) / 10) * 10)
 

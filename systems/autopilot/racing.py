@@ -10,7 +10,7 @@ from components.commands import Commands
 from components.gates import Gate
 from components.motion import Pose, Velocity
 from components.races import Race
-from components.space import GRAVITY, TICK, UP, Vector, attitude_of, clamp, facing, heading_vector
+from components.space import GRAVITY, TICK, UP, Vector, attitude_of, clamp, facing, heading_vector, yaw_of
 from components.terrain import HeightField
 from components.tuning.arcade_flight import ArcadeTuning
 from systems.autopilot.cockpit import Cockpit
@@ -19,7 +19,7 @@ from systems.autopilot.racing_line import (
     CLEARANCE,
     CLIMB_GAIN,
     Agility,
-    Bend,
+    PathRates,
     RacingLine,
     over_the_ground,
     rings_ahead,
@@ -74,7 +74,7 @@ def _turning_force(cockpit: Cockpit, rising: float) -> float:
     return math.sqrt(max(hardest**2 - max(rising + GRAVITY, GRAVITY) ** 2, (_LEAST_TURN * GRAVITY) ** 2))
 
 
-def _bend(cockpit: Cockpit, bend: Bend) -> None:
+def _bend(cockpit: Cockpit, bend: PathRates) -> None:
     speed = cockpit.air.speed
     path = facing(cockpit.velocity.linear)
     steepest = (speed - CLIMB_MARGIN * cockpit.stall_speed) * _DEGREES_PER_SPEED + 6
@@ -137,7 +137,7 @@ def _passes_under(cockpit: Cockpit, place: Vector) -> float:
 def _lower_side(cockpit: Cockpit, radius: float) -> int:
     """1 if a circle to the left passes over lower ground than one to the right, and otherwise -1."""
     terrain = resource(HeightField)
-    yaw = attitude_of(facing(cockpit.velocity.linear)).yaw
+    yaw = yaw_of(cockpit.velocity.linear)
 
     def highest_under(side: int) -> float:
         middle = cockpit.pose.position + heading_vector(yaw + 90 * side) * radius

@@ -9,7 +9,7 @@ import numpy as np
 
 from components.gates import Gate, GateCourse
 from components.scoring import Score
-from components.space import UP, Vector, attitude_of, clamp, facing, heading_vector, wrapped
+from components.space import UP, Vector, attitude_of, clamp, facing, heading_vector, pitch_of, wrapped, yaw_of
 from components.terrain import HeightField
 from systems.resources import resource
 
@@ -45,7 +45,7 @@ class Agility(NamedTuple):
     lead: float
 
 
-class Bend(NamedTuple):
+class PathRates(NamedTuple):
     """Degrees a second, of the path over the ground."""
 
     left: float
@@ -90,15 +90,15 @@ class RacingLine:
         self._lasts_until = 0
         self._has_missed = False
 
-    def bend(self, place: Vector, motion: Vector, rings: Sequence[Gate], agility: Agility) -> Bend:
+    def bend(self, place: Vector, motion: Vector, rings: Sequence[Gate], agility: Agility) -> PathRates:
         offset = rings[0].centre - place
-        bearing = wrapped(attitude_of(facing(offset)).yaw - attitude_of(facing(motion)).yaw)
+        bearing = wrapped(yaw_of(offset) - yaw_of(motion))
         if abs(bearing) > _WIDE and offset.length() > rings[0].width:
             self._points = []
             self._has_missed = True
             # No turn reaches a ring inside the turning circle, so it flies on until there is room.
             left = math.copysign(_HARDEST, bearing) if offset.length() > 3 * agility.radius else 0
-            climb = clamp(attitude_of(facing(offset)).pitch, -8, 10)
+            climb = clamp(pitch_of(offset), -8, 10)
             return over_the_ground(place, motion, left, climb, agility.radius)
         if len(rings) <= self._lasts_until or not self._keeps_up(place):
             self._draw(place, motion, rings)
@@ -126,7 +126,7 @@ class RacingLine:
     def _ahead(self, metres: float) -> int:
         return min(self._at + round(metres / _SPACING), len(self._points) - 3)
 
-    def _along(self, place: Vector, motion: Vector, agility: Agility, to_ring: float) -> Bend:
+    def _along(self, place: Vector, motion: Vector, agility: Agility, to_ring: float) -> PathRates:
         points = self._points
         speed = max(motion.length(), 1)
         tangent = (points[self._at + 1] - points[self._at]).normalized()
@@ -142,11 +142,11 @@ class RacingLine:
         right, up, _ = facing(motion).conjugate().xform(wanted) * math.degrees(1 / speed)
         # Where the ground is too near the line, as it may be on a user's course, it goes over.
         ahead = points[self._ahead(speed / 2) : self._ahead(min(speed * _LOOK_SECONDS[-1], to_ring)) : 2]
-        least = (_least_climb(place, ahead) - attitude_of(facing(motion)).pitch) * CLIMB_GAIN
-        return Bend(-right, max(up, least))
+        least = (_least_climb(place, ahead) - pitch_of(motion)) * CLIMB_GAIN
+        return PathRates(-right, max(up, least))
 
 
-def over_the_ground(place: Vector, motion: Vector, left: float, climb: float, radius: float) -> Bend:
+def over_the_ground(place: Vector, motion: Vector, left: float, climb: float, radius: float) -> PathRates:
     """A steady turn at some degrees of climb, or more where the ground that it turns over needs it."""
     speed = max(motion.length(), 1)
     course = attitude_of(facing(motion))
@@ -156,7 +156,9 @@ def over_the_ground(place: Vector, motion: Vector, left: float, climb: float, ra
         place + heading_vector(course.yaw + clamp(turning * look / 2, -60, 60)) * speed * look
         for look in _LOOK_SECONDS
     )
-    return Bend(left, (max(climb, _least_climb(place - UP * _OVER_TREES, ahead)) - course.pitch) * CLIMB_GAIN)
+    return PathRates(
+        left, (max(climb, _least_climb(place - UP * _OVER_TREES, ahead)) - course.pitch) * CLIMB_GAIN
+    )
 
 
 def _least_climb(place: Vector, ahead: Iterable[Vector]) -> float:

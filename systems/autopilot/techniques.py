@@ -6,12 +6,14 @@ from collections.abc import Callable, Generator
 from components.space import (
     FORWARD,
     RIGHT,
+    STILL,
     TICK,
     TICKS_PER_SECOND,
     UP,
     Quaternion,
     Vector,
     attitude_of,
+    degrees_between,
     orientation_of,
     rotation,
     then,
@@ -19,21 +21,20 @@ from components.space import (
 )
 from systems.aerobatics.flight import Flight
 from systems.aerobatics.stunts import Pivot, Slide, Snap, Spin
-from systems.autopilot.cockpit import CannotFlyError, Cockpit, degrees_between
+from systems.autopilot.cockpit import CannotFlyError, Cockpit
 from systems.autopilot.control import hold_attitude, set_stick, set_throttle
 from systems.autopilot.following import follow, wing_share
 from systems.autopilot.steering import level_off, reach_speed, steer
 
 type Technique = Generator[None, None, Quaternion]
 
-_STILL = Vector(0)
 #: As shares of the stall speed: where the rudder goes in for a pivot, and where a spin's entry begins.
 _KICK = 0.5
 _SLOW_ENTRY = 1.35
 #: As an acceleration. An engine that could lift the aircraft would take it up for ever.
 _MOST_THRUST = 7
 #: Degrees: how far a slide leans the way it is to fall, and how far ahead of the nose a turn-round aims.
-_CHEAT = 4
+_SLIDE_LEAN = 4
 _LEAD = 50
 _MOST_OUT_OF_PLANE = 45
 #: Metres a second backward, at which a pivot has become a slide.
@@ -54,16 +55,16 @@ def pivot(cockpit: Cockpit, frame: Quaternion, stunt: Pivot) -> Technique:
     """Full power keeps air on the rudder when the aircraft has all but stopped."""
     while cockpit.air.motion.dot(frame.xform(FORWARD)) > _KICK * cockpit.stall_speed:
         set_throttle(cockpit, _MOST_THRUST / cockpit.full_thrust)
-        follow(cockpit, frame, _STILL)
+        follow(cockpit, frame, STILL)
         yield
     return (yield from _turn_round(cockpit, frame, UP, stunt.degrees, "cannot_pivot"))
 
 
 def slide(cockpit: Cockpit, frame: Quaternion, stunt: Slide) -> Technique:
-    leaning = then(rotation(RIGHT * math.copysign(_CHEAT, stunt.degrees)), frame)
+    leaning = then(rotation(RIGHT * math.copysign(_SLIDE_LEAN, stunt.degrees)), frame)
     while cockpit.air.motion.dot(frame.xform(FORWARD)) > 0:
         set_throttle(cockpit, 0)
-        follow(cockpit, frame if wing_share(cockpit) == 1 else leaning, _STILL)
+        follow(cockpit, frame if wing_share(cockpit) == 1 else leaning, STILL)
         yield
     return (yield from _turn_round(cockpit, frame, RIGHT, stunt.degrees, "cannot_slide"))
 
@@ -89,7 +90,7 @@ def _turn_round(cockpit: Cockpit, frame: Quaternion, axis: Vector, degrees: floa
 def _settle(cockpit: Cockpit, frame: Quaternion, failure: str) -> Technique:
     """Until the wing flies again, and the aircraft is on the line."""
     for _ in _seconds(6):
-        lag = follow(cockpit, frame, _STILL)
+        lag = follow(cockpit, frame, STILL)
         if wing_share(cockpit) == 1 and not cockpit.is_stalled and max(map(abs, lag)) < _SETTLED_DEGREES:
             return frame
         yield

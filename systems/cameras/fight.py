@@ -11,8 +11,19 @@ from components.dogfight import Gaze, Harm, Ring
 from components.motion import Pose, Velocity
 from components.pilots import Team
 from components.replays import ORBIT, Replayed
-from components.space import FORWARD, TICK, Quaternion, Vector, clamp, facing, orientation_of, slerp, then
-from systems.autopilot.cockpit import degrees_between, pointed
+from components.space import (
+    FORWARD,
+    TICK,
+    Quaternion,
+    Vector,
+    clamp,
+    degrees_between,
+    facing,
+    orientation_of,
+    pointed,
+    slerp,
+    then,
+)
 from systems.cameras.flight import above_ground
 from systems.dogfight.steering import levelled, living_target
 

@@ -3,9 +3,8 @@
 import esper
 
 from components.aerobatics import Maneuver
-from components.combat import Destroyed, Gun, Guns, Health, Hit, Hull, Wreck
+from components.combat import BurnsInPieces, Destroyed, Gun, Guns, Health, Hit, Hull, Wreck
 from components.crashes import Crash, Crashed
-from components.heli import Rotorcraft
 from components.hud import Message
 from components.motion import Clock, Pose, Velocity
 from components.pilots import Pilot
@@ -41,9 +40,13 @@ class Damage(esper.Processor):
                     send(Destroyed(hit.target, hit.shooter))
 
 
+def wreck_size(entity: int) -> float:
+    return esper.component_for_entity(entity, Hull).radius / _USUAL_RADIUS
+
+
 def destroy(entity: int, by_itself: bool = False) -> None:
     """It explodes, unless it has flown itself into the water."""
-    size = esper.component_for_entity(entity, Hull).radius / _USUAL_RADIUS
+    size = wreck_size(entity)
     place = esper.component_for_entity(entity, Pose).position
     ditched = by_itself and is_on_water(resource(HeightField), place)
     add_effect("splash" if ditched else "explosion", place, size)
@@ -81,9 +84,8 @@ class Wrecks(esper.Processor):
         terrain = resource(HeightField)
         for entity, (wreck, pose, velocity) in esper.get_components(Wreck, Pose, Velocity):
             place = pose.position
-            falling = place.y - terrain.surface_at(place.x, place.z) > wreck.size * _USUAL_RADIUS
-            # The parts of a helicopter that is down lie below this place, and have fires of their own.
-            smoking = falling or not esper.has_component(entity, Rotorcraft)
+            falling = terrain.height_of(place) > wreck.size * _USUAL_RADIUS
+            smoking = falling or not esper.has_component(entity, BurnsInPieces)
             if smoking and resource(Clock).ticks % _SMOKE_EVERY_TICKS == 0:
                 add_effect("burning", place, wreck.size)
             if falling:

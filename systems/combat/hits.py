@@ -1,12 +1,11 @@
 """Notes where each hit on a pilot came from."""
 
-import math
-
 import esper
 
 from components.combat import Hit
 from components.hits import HitsTaken, HitTaken
 from components.motion import Clock, Pose
+from components.space import bearing_of, wrapped
 from systems.events import events
 from systems.resources import resource
 
@@ -23,8 +22,6 @@ class HitNoting(esper.Processor):
                 continue
             shooter = esper.component_for_entity(hit.shooter, Pose).position
             offset = shooter - esper.component_for_entity(hit.target, Pose).position
-            bearing = round(math.degrees(math.atan2(offset.x, -offset.z)))
-            others = [
-                old for old in taken.recent if abs(math.remainder(old.bearing - bearing, 360)) > _SAME_WAY
-            ]
+            bearing = round(bearing_of(offset))
+            others = [old for old in taken.recent if abs(wrapped(old.bearing - bearing)) > _SAME_WAY]
             taken.recent = [*others, HitTaken(round(resource(Clock).seconds, 2), bearing)][-MOST_HITS:]

@@ -13,6 +13,7 @@ from components.sequences import Bend, Custom, Reversal, Rotation, Turn
 from components.space import (
     FORWARD,
     GRAVITY,
+    STILL,
     TICK,
     UP,
     Attitude,
@@ -39,7 +40,6 @@ from systems.resources import resource
 from systems.sequences.offsets import Offset, TurnOffset, unwound
 from systems.sequences.stages import steps_of
 
-_STILL = Vector(0)
 #: Degrees a second, each second, by which a roll starts and stops.
 _ROLL_ACCELERATION = 700
 #: The seconds by which the aircraft's roll follows the stick.
@@ -85,7 +85,7 @@ class Hands:
         set_throttle(self.cockpit, self.throttle)
 
     def hold_level(self, frame: Quaternion, speed: float) -> None:
-        follow(self.cockpit, frame, _STILL)
+        follow(self.cockpit, frame, STILL)
         hold_speed(self.cockpit, speed)
 
     def fly(self, move: Move, frame: Quaternion, done: float = 0, side: int = 1, stops: bool = True) -> Task:

@@ -36,6 +36,8 @@ _RUN_IN = 750
 _FASTEST_DIVE = 95
 #: In degrees. Anything steeper would be taken for a figure.
 _CLIMB = 13
+#: A heading within so many degrees of one of the box's axes is brought on to it.
+_NEARLY_SQUARE = 13
 _BANK = 58
 _BANK_BEFORE_TURN = 28
 #: The level flight before a figure begins this many seconds short of its start.
@@ -70,7 +72,7 @@ def _fly_on(hands: Hands, speed: float, goes_on: Callable[[], bool]) -> Task:
     """Level, whichever way up it is, and square to the box if it is nearly so."""
     yaw, _, roll = attitude_of(hands.cockpit.path_frame)
     square = round(yaw / 90) * 90
-    frame = orientation_of(square if abs(yaw - square) < _CLIMB else yaw, 0, 180 * round(roll / 180))
+    frame = orientation_of(square if abs(yaw - square) < _NEARLY_SQUARE else yaw, 0, 180 * round(roll / 180))
     while goes_on():
         hands.hold_level(frame, speed)
         yield

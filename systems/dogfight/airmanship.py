@@ -8,7 +8,7 @@ from components.autopilot import Pointing
 from components.combat import Health, Hull
 from components.motion import Pose, Velocity
 from components.real_flight import Airflow, Airframe
-from components.space import GRAVITY, UP, Vector, clamp, orientation_of
+from components.space import GRAVITY, STILL, UP, Vector, clamp, orientation_of
 from systems.autopilot.clearance import least_slope, with_slope
 from systems.dogfight.arena import TURNING_BACK, ceiling, way_back
 from systems.dogfight.gunnery import acceleration_of
@@ -28,7 +28,6 @@ _TOLERANCE = 0.06
 _SINKING_SECONDS = 0.7
 #: An aircraft is low where it may dive no more steeply than this sine.
 _LOW = -0.9
-_STILL = Vector(0)
 
 
 def keep_in_arena(place: Vector, pointing: Pointing) -> None:
@@ -112,4 +111,4 @@ def _share(value: float, low: float, high: float) -> float:
 
 def _redirect(pointing: Pointing, direction: Vector) -> None:
     pointing.direction = direction
-    pointing.swing = _STILL
+    pointing.swing = STILL

@@ -57,7 +57,9 @@ def arm(entity: int, sort: str, blueprint: Blueprint, pilot: str, is_objective: 
 def put_in_charge(entity: int, pilot: str) -> None:
     skills = resource(Roster).skills
     skill = skills.get(pilot, skills[SKILLS[-1]])  # A program has an ace's eyes.
-    equip(entity, Lookout(skill), Pointing(every=HAND_TICKS if pilot else 1), *[Mind(pilot)] * bool(pilot))
+    equip(entity, Lookout(skill), Pointing(every=HAND_TICKS if pilot else 1))
+    if pilot:
+        equip(entity, Mind(pilot))
 
 
 class Arrivals(esper.Processor):

@@ -11,9 +11,8 @@ from components.combat import Guns, Health
 from components.dogfight import Combatant, Lookout, Mind, Sighting
 from components.motion import Clock, Pose, Velocity
 from components.real_flight import Airflow, Airframe
-from components.space import FORWARD, GRAVITY, UP, Vector, clamp
+from components.space import FORWARD, GRAVITY, STILL, UP, Vector, clamp, degrees_between
 from components.terrain import HeightField
-from systems.autopilot.cockpit import degrees_between
 from systems.dogfight.gunnery import curved_lead
 from systems.dogfight.observation import combat_readings
 from systems.real_flight.readings import OBSERVATION_LIMIT, flight_readings
@@ -24,7 +23,6 @@ from systems.resources import resource
 _LONGEST_FORESIGHT = 1.0
 #: The speed of the best sustained turn, in stall speeds.
 _TURNING_SPEED = 2.1
-_STILL = Vector(0)
 ACTION_NAMES = ("stick_x", "stick_y", "rudder", "throttle", "fire")
 
 
@@ -96,13 +94,13 @@ class Fight:
 
     @property
     def height(self) -> float:
-        return self.position.y - resource(HeightField).surface_at(self.position.x, self.position.z)
+        return resource(HeightField).height_of(self.position)
 
     @property
     def health(self) -> float:
         """From 0 to 1."""
         health = esper.try_component(self.entity, Health)
-        return health.points / health.most if health else 0
+        return health.share if health else 0
 
     @property
     def ammo(self) -> int:
@@ -164,7 +162,7 @@ class Fight:
         if not math.isfinite(way.length_squared()):
             raise ValueError("the direction is NaN or infinite")
         self.wish.direction = way.normalized() if way.length_squared() else Vector(self.nose)
-        self.wish.swing = _STILL
+        self.wish.swing = STILL
 
     def throttle(self, setting: float) -> None:
         """From 0 to 1. Anything beyond is clipped."""
@@ -195,7 +193,7 @@ class Wish:
 
     def __init__(self, direction: Vector) -> None:
         self.direction = direction
-        self.swing = _STILL
+        self.swing = STILL
         self.throttle = 1.0
         self.pull = 1.0
         self.action: list[float] | None = None

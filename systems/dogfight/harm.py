@@ -14,6 +14,7 @@ from components.real_flight import Airframe, Controls, Surfaces
 from components.space import Vector
 from components.wreckage import Broke
 from systems.aerobatics.timing import interrupt
+from systems.combat.damage import wreck_size
 from systems.effects import add_effect
 from systems.events import events, send
 from systems.pilots import equip
@@ -61,7 +62,7 @@ class Harming(esper.Processor):
             if harm.whole and (health := esper.try_component(hit.target, Health)):
                 _wound(hit, harm, harm.whole, hit.damage / health.most)
         for destroyed in events(Destroyed):
-            put_out(destroyed.target, "collision" if destroyed.shooter == destroyed.target else "shot")
+            eliminate(destroyed.target, "collision" if destroyed.shooter == destroyed.target else "shot")
             place = esper.component_for_entity(destroyed.target, Pose).position
             add_effect(
                 "explosion", place, esper.component_for_entity(destroyed.target, Hull).radius / _FIREBALL
@@ -105,7 +106,7 @@ def _harmed(whole: Airframe, harm: Harm) -> Airframe:
 def _lose_wing(entity: int, harm: Harm, whole: Airframe, side: int) -> None:
     """It stays in real air, and spirals down."""
     harm.lost_wing = side
-    put_out(entity, "wing")
+    eliminate(entity, "wing")
     wing = whole.wing._replace(area=whole.wing.area * 0.55, drag=whole.wing.drag * 3)
     esper.add_component(entity, replace(whole, wing=wing))
     esper.component_for_entity(entity, Surfaces).tab = _SPIRAL * side
@@ -122,14 +123,14 @@ def repair(entity: int) -> None:
     esper.component_for_entity(entity, Surfaces).tab = 0
 
 
-def put_out(entity: int, fate: Fate) -> None:
+def eliminate(entity: int, fate: Fate) -> None:
     """Only the first fate counts."""
     combatant = esper.component_for_entity(entity, Combatant)
     if combatant.fate:
         return
     combatant.fate = fate
     health = esper.try_remove_component(entity, Health)
-    combatant.last_health = health.points / health.most if health else 0
+    combatant.last_health = health.share if health else 0
     for kind in (Guns, Mind, Ring):
         esper.try_remove_component(entity, kind)
     if controls := esper.try_component(entity, Controls):
@@ -148,8 +149,8 @@ class Crashing(esper.Processor):
         for crash in events(Crash):
             entity = crash.entity
             if esper.has_components(entity, Combatant, Crashed) and not esper.has_component(entity, Wreck):
-                put_out(entity, "crash")
-                esper.add_component(entity, Wreck(esper.component_for_entity(entity, Hull).radius / 6))
+                eliminate(entity, "crash")
+                esper.add_component(entity, Wreck(wreck_size(entity)))
 
 
 class Smoking(esper.Processor):
@@ -163,7 +164,7 @@ class Smoking(esper.Processor):
             ):
                 continue
             health = esper.try_component(entity, Health)
-            left = health.points / health.most if health else 0
+            left = health.share if health else 0
             size = esper.component_for_entity(entity, Hull).radius / 5
             place = pose.position + pose.orientation.xform(Vector(1.2 * harm.lost_wing, -0.4, 1))
             if harm.lost_wing:

@@ -12,7 +12,7 @@ from components.motion import Clock, Pose
 from components.pilots import OURS, THEIRS, Pilot, Team
 from components.scoring import Score
 from systems.dogfight.arena import LEFT, WARNED, way_back
-from systems.dogfight.harm import put_out, repair
+from systems.dogfight.harm import eliminate, repair
 from systems.events import events
 from systems.resources import resource
 from systems.seats.hud import notify, set_objective, warn
@@ -43,7 +43,7 @@ class Leaving(esper.Processor):
                 battle.arrived += combatant.is_objective
                 combatant.is_objective = False
             if way_back(place).length() > LEFT or place.y > _TOO_HIGH[1]:
-                put_out(entity, "left")
+                eliminate(entity, "left")
 
 
 class ArenaWarnings(esper.Processor):
@@ -209,6 +209,6 @@ def _close(entity: int, score: Score, seconds: float, is_won: bool) -> None:
     score.task_ticks = -_LINGERING_TICKS
     health = esper.try_component(entity, Health)
     if is_won:
-        score.points += WIN_POINTS + round(HEALTH_POINTS * health.points / health.most if health else 0)
+        score.points += WIN_POINTS + round(HEALTH_POINTS * health.share if health else 0)
     failure = resource(Battle).failure
     notify(entity, Message("victory") if is_won else failure or Message("fate_shot"), 60)

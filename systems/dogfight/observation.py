@@ -24,7 +24,7 @@ def combat_readings(entity: int, target: tuple[Vector, Vector, Vector] | None) -
     back = way_back(pose.position) / TURNING_BACK
     heading = math.radians(attitude_of(pose.orientation).yaw)
     own = (
-        health.points / health.most if health else 0,
+        health.share if health else 0,
         guns.mounted[0].ammo / guns.mounted[0].weapon.magazine if guns else 0,
         back.x * math.cos(heading) - back.z * math.sin(heading),
         -back.x * math.sin(heading) - back.z * math.cos(heading),

@@ -14,10 +14,9 @@ from components.motion import Clock, Pose, Spawn, Velocity
 from components.pilots import Actor
 from components.real_flight import Controls
 from components.respawn import Spawned
-from components.space import UP, Vector, clamp, facing
+from components.space import UP, Vector, clamp, degrees_between, facing
 from systems.aerobatics.catalogue import Catalogue
 from systems.aerobatics.figure import Figure
-from systems.autopilot.cockpit import degrees_between
 from systems.dogfight.airmanship import dodge, keep_flying, keep_in_arena
 from systems.dogfight.choices import choose, fly_tactic, rest_from_figures, take_up
 from systems.dogfight.fight import Enemy, Fight
@@ -32,6 +31,7 @@ HAND_TICKS = 3
 #: A pilot who dithers does so for this many times its reaction, in a wide, level turn.
 _DITHERING = 5
 _DITHER_TURN = 0.12
+_LONGEST_FIGURE_SECONDS = 8
 #: It fires while the nose is within this share of the target's size of the lead, and its wobble.
 _NEAR_ENOUGH = 0.7
 #: A place in a formation is so many metres to the side and behind, for each rank.
@@ -84,11 +84,11 @@ def _think(entity: int, mind: Mind, lookout: Lookout) -> None:
 
 
 def _sit_out_figure(fight: Fight, mind: Mind) -> None:
-    """One that has no end of its own is left when it is worth nothing any more."""
+    """One that has no end of its own is left after a while."""
     rest_from_figures(mind, fight.seconds)
     maneuver = esper.component_for_entity(fight.entity, Maneuver)
     system = resource(Catalogue).systems.get(mind.tactic)
-    if maneuver.open_ended and isinstance(system, Figure) and fight.elapsed > 8:
+    if maneuver.open_ended and isinstance(system, Figure) and fight.elapsed > _LONGEST_FIGURE_SECONDS:
         maneuver.finished = True
         maneuver.inverted = False
 

@@ -1,5 +1,7 @@
 """What a pilot asks for in a fight: a target, an order to the wingmen, a tactic, or the controls back."""
 
+from typing import NamedTuple
+
 import esper
 
 from components.aerobatics import Maneuver, Target
@@ -10,11 +12,10 @@ from components.dogfight import FIGHTERS, ORDERS, Combatant, Follower, Leader, L
 from components.hud import Message, verbatim
 from components.motion import Clock, Pose
 from components.pilots import Pilot, Team
-from components.space import FORWARD
+from components.space import FORWARD, degrees_between
 from systems.aerobatics.catalogue import Catalogue
 from systems.aerobatics.figure import Tactic
 from systems.aerobatics.requests import moves_stick
-from systems.autopilot.cockpit import degrees_between
 from systems.dogfight.steering import living_target
 from systems.resources import resource
 from systems.seats.hud import notify
@@ -33,6 +34,14 @@ _FOR_OBJECTIVE = 900
 _CHOSEN_SECONDS = 6
 #: Degrees of the mouse that take the controls back.
 _DELIBERATE_LOOK = 1.5
+_CHOICE_TICKS = 12
+
+
+class _Candidate(NamedTuple):
+    cost: float
+    entity: int
+    off_nose: float
+    distance: float
 
 
 class TargetChoice(esper.Processor):
@@ -41,31 +50,40 @@ class TargetChoice(esper.Processor):
     def process(self) -> None:
         clock = resource(Clock)
         for entity, (leader, commands, _) in esper.get_components(Leader, Commands, Health):
-            present = living_target(entity)
             is_pressed = "target" in commands.pressed
-            if not (is_pressed or clock.ticks % 12 == 0):
+            if not (is_pressed or clock.ticks % _CHOICE_TICKS == 0):
                 continue
+            present = living_target(entity)
             ranked = _ranked(entity)
-            order = [other for _, other, _, _ in ranked]
-            wanted = present or next(iter(order), 0)
+            wanted = present or (ranked[0].entity if ranked else 0)
             if is_pressed and present:
                 leader.chosen_at = clock.seconds
-                in_age = sorted(order)
-                wanted = order[0] if order[0] != present and leader.passed != order[0] else 0
-                wanted = wanted or in_age[(in_age.index(present) + 1) % len(order)]
-                leader.passed = order[0]
+                wanted = _next_target(leader, present, ranked)
             elif (mind := esper.try_component(entity, Mind)) and not mind.is_lent:
                 wanted = esper.component_for_entity(entity, Lookout).target or wanted
             elif present and clock.seconds - leader.chosen_at > _CHOSEN_SECONDS:
-                _, best, off, distance = ranked[0]
-                if off < _IN_FRONT and distance < _CLOSE and ranked[order.index(present)][2] > _FAR_OFF:
-                    wanted = best
+                wanted = _handier_target(present, ranked)
             if wanted and wanted != present:
                 esper.add_component(entity, Target(wanted))
 
 
-def _ranked(entity: int) -> list[tuple[float, int, float, float]]:
-    """The enemies, best first: each one's cost, entity, degrees off the nose, and distance."""
+def _next_target(leader: Leader, present: int, ranked: list[_Candidate]) -> int:
+    """The best, unless it has just been passed over. Otherwise they come in turn."""
+    best = ranked[0].entity
+    is_offered = best not in (present, leader.passed)
+    leader.passed = best
+    by_age = sorted(each.entity for each in ranked)
+    return best if is_offered else by_age[(by_age.index(present) + 1) % len(by_age)]
+
+
+def _handier_target(present: int, ranked: list[_Candidate]) -> int:
+    best = ranked[0]
+    is_far_off = next(each.off_nose for each in ranked if each.entity == present) > _FAR_OFF
+    return best.entity if is_far_off and best.off_nose < _IN_FRONT and best.distance < _CLOSE else present
+
+
+def _ranked(entity: int) -> list[_Candidate]:
+    """The enemies, best first."""
     pose = esper.component_for_entity(entity, Pose)
     side = esper.component_for_entity(entity, Team)
     nose = pose.orientation.xform(FORWARD)
@@ -75,9 +93,8 @@ def _ranked(entity: int) -> list[tuple[float, int, float, float]]:
             offset = there.position - pose.position
             off = degrees_between(nose, offset)
             matters = 1 if combatant.is_objective else 0 if combatant.sort in FIGHTERS else -1
-            ranked.append(
-                (offset.length() + _PER_DEGREE * off - _FOR_OBJECTIVE * matters, other, off, offset.length())
-            )
+            cost = offset.length() + _PER_DEGREE * off - _FOR_OBJECTIVE * matters
+            ranked.append(_Candidate(cost, other, off, offset.length()))
     return sorted(ranked)
 
 

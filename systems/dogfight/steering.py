@@ -11,8 +11,19 @@ from components.commands import Commands
 from components.dogfight import Mind, Ring
 from components.hud import Message
 from components.motion import Pose, Velocity
-from components.space import FORWARD, RIGHT, TICK, UP, Quaternion, Vector, clamp, rotation, then
-from systems.autopilot.cockpit import degrees_between, pointed
+from components.space import (
+    FORWARD,
+    RIGHT,
+    TICK,
+    UP,
+    Quaternion,
+    Vector,
+    clamp,
+    degrees_between,
+    pointed,
+    rotation,
+    then,
+)
 from systems.dogfight.airmanship import dodge, keep_flying
 from systems.dogfight.gunnery import lead_on
 from systems.remote import local

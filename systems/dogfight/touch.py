@@ -11,8 +11,7 @@ from components.commands import Commands, Look, Press
 from components.dogfight import Finger, Leader
 from components.motion import Pose
 from components.seats import DragStick, Rect, Screen, Seat, TouchButton
-from components.space import FORWARD
-from systems.autopilot.cockpit import degrees_between
+from components.space import FORWARD, degrees_between
 from systems.commands import give
 from systems.dogfight.gunnery import lead_on, range_of
 from systems.dogfight.requests import wingmen_of
@@ -33,12 +32,12 @@ class FingerSteering(esper.Processor):
         for entity, (finger, stick, seat, commands) in esper.get_components(
             Finger, DragStick, Seat, Commands
         ):
-            if any(isinstance(command, Look) for command in commands.given) or any(
-                seat.device_stick.values()
-            ):
+            has_mouse = any(isinstance(command, Look) for command in commands.given)
+            if has_mouse or any(seat.device_stick.values()):
                 finger.in_use = False
             finger.in_use |= stick.finger is not None
-            seat.touch_stick = stick.right, stick.forward if seat.pitch_inverted else -stick.forward
+            forward = stick.forward if seat.pitch_inverted else -stick.forward
+            seat.touch_stick = stick.right, forward
             if TAP in commands.pressed:
                 finger.in_use = True
                 give(commands, _look_to(stick.point, esper.component_for_entity(entity, Screen)))

@@ -10,7 +10,7 @@ from components.combat import Guns
 from components.commands import Commands, Press
 from components.flak import Escaped, Jet, Raid, Turret
 from components.motion import Clock, Pose, Velocity
-from components.space import FORWARD, TICK, Vector
+from components.space import FORWARD, STILL, TICK
 from components.terrain import HeightField
 from systems.combat.damage import destroy
 from systems.combat.geometry import lead
@@ -25,7 +25,6 @@ _WARY_RANGE = 1100
 #: A jet this near that is not being shot at still evades, on average once in this many seconds.
 _UNPROVOKED_SECONDS = 14
 _EXHAUST_EVERY_TICKS = 5
-_STILL = Vector(0)
 
 
 class JetAttacks(esper.Processor):
@@ -43,7 +42,7 @@ class JetAttacks(esper.Processor):
             if lined_up:
                 give(commands, Press("fire"))
             if lined_up or gun.burst_left:
-                gun.aim = lead(gun.weapon, offset, _STILL)
+                gun.aim = lead(gun.weapon, offset, STILL)
 
 
 class JetEvasion(esper.Processor):

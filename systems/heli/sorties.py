@@ -14,4 +14,4 @@ class SortieKeeping(esper.Processor):
         for _, (sortie, score, health) in esper.get_components(Sortie, Score, Health):
             if not score.outcome:
                 sortie.ticks += 1
-                sortie.lowest_armour = min(sortie.lowest_armour, health.points / health.most)
+                sortie.lowest_armour = min(sortie.lowest_armour, health.share)

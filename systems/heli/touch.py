@@ -15,7 +15,7 @@ from systems.seats.layout import BUTTON, fire_button, hud_scale
 class TouchFiring(esper.Processor):
     def process(self) -> None:
         for _, (commands, screen, drag) in esper.get_components(Commands, Screen, DragStick):
-            if "fire" in screen.fingers_on_buttons.values():
+            if "fire" in screen.touched_actions:
                 give(commands, Press("fire"))
             # A finger that is steering cannot also press the button, so the gun then fires for it.
             steering = drag.finger is not None and drag.dragged

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from components.motion import Pose
 from components.sequences import Bend, Custom, Line, Reversal, Rotation, Stage, Turn
 from components.space import TICKS_PER_SECOND, Attitude, Quaternion, rotation_between, then
-from systems.judging.watching import PITCHING, ROLLING, Flight, Flown, HardZeroError, Watching
+from systems.judging.watching import PITCHING, ROLLING, FlightLog, Flown, HardZeroError, Watching
 from systems.sequences.geometry import slope_of
 from systems.sequences.offsets import Offset, TurnOffset, offset_from
 from systems.sequences.stages import frame_after, steps_of
@@ -29,7 +29,7 @@ _LONGEST_STAGE = 45 * TICKS_PER_SECOND
 
 
 def follow(
-    flight: Flight, stages: Sequence[Stage], frame: Quaternion, model: Sequence[Pose] = ()
+    flight: FlightLog, stages: Sequence[Stage], frame: Quaternion, model: Sequence[Pose] = ()
 ) -> Watching[list[Flown]]:
     """`model` is the exact flight of a user's maneuver, from the origin heading north."""
     flown = []
@@ -60,7 +60,7 @@ def follow(
 class _Watch:
     """Over one stage."""
 
-    def __init__(self, flight: Flight, stage: Stage, frame: Quaternion) -> None:
+    def __init__(self, flight: FlightLog, stage: Stage, frame: Quaternion) -> None:
         self.flight = flight
         self.stage = stage
         self.frame = frame

@@ -13,7 +13,7 @@ from components.space import TICKS_PER_SECOND, attitude_of, wrapped
 from systems.judging.following import follow
 from systems.judging.grading import grade
 from systems.judging.shapes import ideal_path, thinned
-from systems.judging.watching import Flight, Flown, HardZeroError, Watching
+from systems.judging.watching import FlightLog, Flown, HardZeroError, Watching
 from systems.sequences.geometry import orientation_at
 from systems.sequences.stages import frame_after, stages_of
 
@@ -59,7 +59,7 @@ class Judge:
         self._tick = tick
         self._models = models or {}
         self._waits = waits
-        self._flight = Flight()
+        self._flight = FlightLog()
         self._start = _Start(0, Level(), False)
         self._given: list[Mark] = []
         self._watching = self._watch()
@@ -164,7 +164,7 @@ class Judge:
         self.has_begun = False
 
 
-def _await_start(flight: Flight, figure: SequenceFigure) -> Watching[_Start]:
+def _await_start(flight: FlightLog, figure: SequenceFigure) -> Watching[_Start]:
     """Gentle turns, climbs and dives are no figure, and nor is the half roll to the figure's way up."""
     first = figure.elements[0]
     steepest, most_bank = _MANEUVER if isinstance(first, Custom) else _COMMITTED
@@ -192,7 +192,7 @@ def _await_start(flight: Flight, figure: SequenceFigure) -> Watching[_Start]:
         yield from flight.step()
 
 
-def _await_recovery(flight: Flight) -> Watching[None]:
+def _await_recovery(flight: FlightLog) -> Watching[None]:
     level_ticks = 0
     while level_ticks < _RECOVERY_TICKS:
         yield from flight.step()

@@ -20,9 +20,9 @@ _SPAN = 4
 
 
 class HardZeroError(Exception):
-    def __init__(self, reason: str, **values: str | float) -> None:
+    def __init__(self, reason: str) -> None:
         super().__init__(reason)
-        self.reason = Message(reason, **values)
+        self.reason = Message(reason)
 
 
 class Flown(NamedTuple):
@@ -38,7 +38,7 @@ class Flown(NamedTuple):
     side: int = 1
 
 
-class Flight:
+class FlightLog:
     """The judge sees that a stage has begun only when it is well under way, and then looks back."""
 
     def __init__(self) -> None:

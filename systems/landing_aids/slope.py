@@ -57,3 +57,8 @@ def white_lights(end: RunwayEnd, offset: Offset) -> int | None:
     return sum(
         high > step for step in (-tuning.far_step, -tuning.near_step, tuning.near_step, tuning.far_step)
     )
+
+
+def end_for(strip: Strip) -> RunwayEnd:
+    """The end from which one lands along the strip's own heading."""
+    return max(resource(GlideSlopes).ends, key=lambda end: end.ahead.dot(heading_vector(strip.yaw)))

@@ -131,7 +131,10 @@ def _take_state(entity: int, remote: Remote, sample: Sample) -> None:
     if sample.crashed and not esper.has_component(entity, Crashed):
         crash(entity, sample.position)
     if commands := esper.try_component(entity, Commands):
-        (commands.held.add if sample.firing else commands.held.discard)("fire")
+        if sample.firing:
+            commands.held.add("fire")
+        else:
+            commands.held.discard("fire")
     if parts := esper.try_components(entity, Controls, Airflow):
         parts[0].throttle = sample.throttle
         parts[1].load = sample.load

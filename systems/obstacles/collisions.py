@@ -13,7 +13,6 @@ from systems.crashes import crash
 from systems.obstacles.queries import first_touch
 from systems.remote import local
 from systems.resources import resource
-from systems.seats.hud import notify
 
 
 class MovingObstacles(esper.Processor):
@@ -47,5 +46,6 @@ class Collisions(esper.Processor):
                 continue
             if contact := first_touch(obstacles, outline, last, pose):
                 pose.position = last.position + (pose.position - last.position) * contact.share
-                crash(entity, contact.place, "obstacle")
-                notify(entity, Message("collided", kind=contact.obstacle.solid.kind))
+                crash(
+                    entity, contact.place, "obstacle", Message("collided", kind=contact.obstacle.solid.kind)
+                )

@@ -93,7 +93,7 @@ def _situation(airframe: Airframe, air: Airflow, pose: Pose) -> Situation:
     along = air.motion.normalized()
     lift = right.cross(along)
     place = pose.position
-    height = place.y - resource(HeightField).surface_at(place.x, place.z)
+    height = resource(HeightField).height_of(place)
     margin = air.indicated / stall_speed(airframe)
     slow = margin < _LANDING_SPEED
     return Situation(

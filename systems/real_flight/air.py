@@ -33,7 +33,7 @@ def _ground_effect_at(place: Vector, span: float) -> float:
     terrain = resource(HeightField)
     if place.y > terrain.ceiling + span:
         return 0.0
-    return ground_effect(span, place.y - terrain.surface_at(place.x, place.z))
+    return ground_effect(span, terrain.height_of(place))
 
 
 class AirSensing(esper.Processor):

@@ -16,10 +16,10 @@ def full_thrust(engine: Engine, speed: float, density: float) -> float:
     """The static thrust at a standstill, blending into power over speed."""
     if not engine.kilowatts:
         return 0.0
-    breath = max(density / SEA_LEVEL_DENSITY - _FRICTION, 0) / (1 - _FRICTION)
+    power_share = max(density / SEA_LEVEL_DENSITY - _FRICTION, 0) / (1 - _FRICTION)
     watts = 1000 * engine.kilowatts * engine.efficiency
     knee = engine.knee
-    return breath * watts / math.pow(speed**knee + (watts / engine.static_thrust) ** knee, 1 / knee)
+    return power_share * watts / math.pow(speed**knee + (watts / engine.static_thrust) ** knee, 1 / knee)
 
 
 def _overshoot(lift: Vector, air: Airflow) -> Vector:

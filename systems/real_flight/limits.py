@@ -8,9 +8,8 @@ from components.motion import Pose
 from components.real_flight import Airflow, Airframe, Limits, Stress, Wheels
 from components.space import TICK
 from systems.crashes import crash
+from systems.real_flight.wheels import is_airborne
 from systems.remote import local
-from systems.respawn import is_respawning
-from systems.seats.hud import notify
 
 HIGH_LOAD = Message("high_load")
 HIGH_SPEED = Message("high_speed")
@@ -48,9 +47,9 @@ class Straining(esper.Processor):
             elif stress.strain:
                 stress.strain = max(stress.strain - TICK / _RECOVERY_SECONDS, 0)
             if stress.strain >= 1 and not esper.has_component(entity, Crashed):
-                crash(entity, esper.component_for_entity(entity, Pose).position)
                 stress.failure = "overload" if by_load > by_speed else "overspeed"
-                notify(entity, Message(stress.failure, load=air.load))
+                place = esper.component_for_entity(entity, Pose).position
+                crash(entity, place, reason=Message(stress.failure, load=air.load))
 
 
 class LimitWarning(esper.Processor):
@@ -58,8 +57,5 @@ class LimitWarning(esper.Processor):
         for entity, (airframe, air, wheels, hud) in esper.get_components(Airframe, Airflow, Wheels, Hud):
             loaded = _load_share(airframe.limits, air.load) > _LOAD_WARNING
             fast = air.indicated > _SPEED_WARNING * airframe.limits.top_speed
-            is_flying = not (
-                wheels.on_ground or is_respawning(entity) or esper.has_component(entity, Crashed)
-            )
-            if (loaded or fast) and is_flying:
+            if (loaded or fast) and is_airborne(entity, wheels):
                 hud.warnings = (HIGH_LOAD if loaded else HIGH_SPEED,)

@@ -157,11 +157,11 @@ def _axes(
     roll_gain, roll_resistance = response_about(airframe, air, roll, wing.span)
     roll_resistance *= grip
     if flow.parted:
-        whirl = _whirl(airframe, rates)
-        nose_up += flow.parted * whirl.x / pitch_gain
-        nose_left += flow.parted * (flow.nose_left + whirl.y / yaw_gain)
+        coupling = _inertial_coupling(airframe, rates)
+        nose_up += flow.parted * coupling.x / pitch_gain
+        nose_left += flow.parted * (flow.nose_left + coupling.y / yaw_gain)
         # The two wings' own moment has their damping in it, so the usual damping is given back.
-        roll_left += flow.parted * (flow.roll_left + whirl.z / roll_gain + roll_resistance * rates.z)
+        roll_left += flow.parted * (flow.roll_left + coupling.z / roll_gain + roll_resistance * rates.z)
     return (
         (nose_up, pitch.control * tail_power, pitch_gain, pitch_resistance * tail_speed),
         (nose_left, -yaw.control * tail_power, yaw_gain, yaw_resistance * tail_speed),
@@ -169,7 +169,7 @@ def _axes(
     )
 
 
-def _whirl(airframe: Airframe, rates: Vector) -> Vector:
+def _inertial_coupling(airframe: Airframe, rates: Vector) -> Vector:
     """Euler's equations: nose and tail are flung outward, which flattens a spin."""
     x, y, z = (axis.gyration**2 for axis in (airframe.pitch, airframe.yaw, airframe.roll))
     # No real body is outside these bounds, but a file may be.

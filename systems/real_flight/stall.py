@@ -2,12 +2,11 @@
 
 import esper
 
-from components.crashes import Crashed
 from components.hud import Hud, Message
 from components.motion import Velocity
 from components.real_flight import Airflow, Airframe, Wheels, Wing
+from systems.real_flight.wheels import is_airborne
 from systems.real_flight.wing import past_stall
-from systems.respawn import is_respawning
 
 NEAR_STALL = Message("near_stall")
 STALLED = Message("stalled")
@@ -26,9 +25,7 @@ class StallWarning(esper.Processor):
     def process(self) -> None:
         for entity, (airframe, air, wheels, hud) in esper.get_components(Airframe, Airflow, Wheels, Hud):
             near = past_stall(airframe.wing, air.attack / _HORN) > 0
-            if near and not (
-                wheels.on_ground or is_respawning(entity) or esper.has_component(entity, Crashed)
-            ):
+            if near and is_airborne(entity, wheels):
                 yaw_rate = esper.component_for_entity(entity, Velocity).angular.y
                 # It is more urgent than any other warning, so it stands alone.
                 hud.warnings = (_warning(airframe.wing, air.attack, yaw_rate),)

@@ -16,7 +16,7 @@ from systems.events import send
 from systems.real_flight.moments import inertia
 from systems.remote import local
 from systems.resources import resource
-from systems.seats.hud import notify
+from systems.respawn import is_respawning
 
 #: Wheels that were down still count as down across a gap of this many metres.
 _SKIP = 0.05
@@ -36,6 +36,10 @@ def resting_pitch(shape: Shape) -> float:
 def standing_height(shape: Shape, pitch: float) -> float:
     angle = math.radians(clamp(pitch, -_STRIKE, shape.tail_angle + _STRIKE))
     return shape.wheels_below * math.cos(angle) - shape.wheels_ahead * math.sin(angle)
+
+
+def is_airborne(entity: int, wheels: Wheels) -> bool:
+    return not (wheels.on_ground or is_respawning(entity) or esper.has_component(entity, Crashed))
 
 
 class Rolling(esper.Processor):
@@ -67,8 +71,7 @@ class Rolling(esper.Processor):
             sink = -velocity.linear.dot(normal)
             lean = _lean(attitude, normal)
             if cause := self._mishap(airframe.shape, terrain.is_wet(ahead.x, ahead.z), normal, sink, lean):
-                crash(entity, ahead)
-                notify(entity, Message(cause))
+                crash(entity, ahead, reason=Message(cause))
                 continue
             if not wheels.on_ground:
                 wheels.on_ground = True

@@ -126,7 +126,7 @@ class ViewChoice(esper.Processor):
 
 def _move_orbit(entity: int, orbit: Orbit, commands: Commands, seconds: float) -> bool:
     """True if the viewer has asked for any move."""
-    held = {*commands.held, *esper.component_for_entity(entity, Screen).fingers_on_buttons.values()}
+    held = {*commands.held, *esper.component_for_entity(entity, Screen).touched_actions}
     across, down = esper.component_for_entity(entity, DragStick).moved
     pressed = commands.pressed.count
     pace = _ORBIT_DEGREES_PER_SECOND * seconds

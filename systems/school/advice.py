@@ -13,7 +13,16 @@ from components.gates import Gate
 from components.lessons import NO_ADVICE, Advice, FlyFigure, Land, Pupil, Reach, Step, Way
 from components.motion import Pose, Velocity
 from components.real_flight import Assist, Strip, WinchCable
-from components.space import GRAVITY, UP, attitude_of, clamp, facing, heading_vector, wrapped
+from components.space import (
+    GRAVITY,
+    UP,
+    attitude_of,
+    clamp,
+    heading_vector,
+    pitch_of,
+    wrapped,
+    yaw_of,
+)
 from systems.autopilot.cockpit import Cockpit
 from systems.contest.caller import degrees_of
 from systems.contest.help import stick_for
@@ -22,7 +31,7 @@ from systems.dogfight.steering import living_target
 from systems.dogfight.touch import is_on_target
 from systems.maneuvers.bank_left import BankLeft
 from systems.resources import resource
-from systems.school.courses import Course, course_for, is_powered, yaw_of
+from systems.school.courses import Guidance, course_for, is_powered
 
 #: Errors that are worth a word: degrees of track, degrees of climb, and shares of the throttle.
 _TRACK_ERROR = 4
@@ -105,7 +114,7 @@ def _by_buttons(entity: int, ring: Gate) -> Advice:
     return Advice({}, {}, coming=(bank, wait)) if wait < math.inf else NO_ADVICE
 
 
-def _by_arcade_stick(entity: int, course: Course) -> Advice:
+def _by_arcade_stick(entity: int, course: Guidance) -> Advice:
     yaw, pitch, roll = attitude_of(esper.component_for_entity(entity, Pose).orientation)
     # Coming out of a bank takes it this much further round.
     right = wrapped(yaw + _ARCADE_TURN * roll * (0.3 + abs(roll) / 60) - course.track)
@@ -131,32 +140,26 @@ def _take_off(cockpit: Cockpit) -> Advice:
     )
 
 
-def _roll_out(cockpit: Cockpit, course: Course) -> Advice:
+def _roll_out(cockpit: Cockpit, course: Guidance) -> Advice:
     right = _steering(cockpit, course.track)
     urges = _urges(stick_x=right / (2 * _TRACK_ERROR), throttle_rate=-30 * cockpit.controls.throttle)
     return Advice({"stick_x": clamp(right / 8, -1, 1), "throttle_rate": -1}, urges | {"brake": 1.5}, "brake")
 
 
-def _in_real_air(cockpit: Cockpit, course: Course) -> Advice:
+def _in_real_air(cockpit: Cockpit, course: Guidance) -> Advice:
     motion = cockpit.velocity.linear
     rates = cockpit.velocity.angular
     controls = cockpit.controls
     roll = attitude_of(cockpit.pose.orientation).roll
     cable = esper.try_component(cockpit.entity, WinchCable)
     if cable and cable.hooked:
-        course = Course(
-            resource(Strip).yaw, attitude_of(facing(motion)).pitch + rates.x * _PITCH_LEAD, math.inf
-        )
+        course = Guidance(resource(Strip).yaw, pitch_of(motion) + rates.x * _PITCH_LEAD, math.inf)
     turning = math.degrees(GRAVITY * math.tan(math.radians(clamp(roll, -60, 60))) / max(motion.length(), 10))
     right = wrapped(yaw_of(motion) + turning * _TURN_LEAD - course.track)
     climb = course.climb
     if course.speed != 0 and is_powered(cockpit.entity) and not (cable and cable.hooked):
         climb = min(climb, 1.2 * (cockpit.air.speed - 1.2 * cockpit.stall_speed))
-    rise = (
-        climb
-        - attitude_of(facing(motion)).pitch
-        - (rates.x - abs(turning * math.sin(math.radians(roll)))) * _PITCH_LEAD
-    )
+    rise = climb - pitch_of(motion) - (rates.x - abs(turning * math.sin(math.radians(roll)))) * _PITCH_LEAD
     if cockpit.is_stalled and course.speed != 0:
         rise = -_UNSTALLING
     power = _throttle_for(cockpit, course) - controls.throttle if is_powered(cockpit.entity) else 0
@@ -180,7 +183,7 @@ def _in_real_air(cockpit: Cockpit, course: Course) -> Advice:
     return Advice(axes, urges | {flaps: 1.6}, flaps)
 
 
-def _throttle_for(cockpit: Cockpit, course: Course) -> float:
+def _throttle_for(cockpit: Cockpit, course: Guidance) -> float:
     if course.speed is None:
         is_slow = cockpit.air.speed < 1.6 * cockpit.stall_speed
         return 1 if course.climb > 2 or is_slow else cockpit.controls.throttle

@@ -16,7 +16,7 @@ def reading_of(entity: int, quantity: Quantity) -> float:
     air = esper.try_component(entity, Airflow)
     match quantity:
         case "height":
-            return pose.position.y - resource(HeightField).surface_at(pose.position.x, pose.position.z)
+            return resource(HeightField).height_of(pose.position)
         case "altitude":
             return pose.position.y
         case "speed":

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 import esper
 
-from components.landing_aids import GlideSlopes, RunwayEnd
-from components.lessons import Hold, Land, Pupil, Reach, Step
+from components.landing_aids import RunwayEnd
+from components.lessons import HoldBands, Land, Pupil, Reach, Step
 from components.motion import Pose, Velocity
 from components.real_flight import FLAP_NOTCHES, Airframe, Controls, Strip, Wheels
-from components.space import Vector, attitude_of, clamp, facing, heading_vector
+from components.space import GRAVITY, Vector, clamp, pitch_of, yaw_of
 from components.terrain import HeightField
 from components.wind import Updrafts
-from systems.landing_aids.slope import offset_from
+from systems.landing_aids.slope import end_for, offset_from
 from systems.real_flight.wheels import standing_height
 from systems.real_flight.wing import stall_speed
 from systems.resources import optional_resource, resource
@@ -46,7 +46,7 @@ _SINK_PER_METRE = 0.36
 _FLOAT = 10
 
 
-class Course(NamedTuple):
+class Guidance(NamedTuple):
     #: The yaw of the path over the ground, and its degrees of climb.
     track: float
     climb: float
@@ -58,17 +58,15 @@ class Course(NamedTuple):
     is_exact: bool = False
 
 
-def yaw_of(way: Vector) -> float:
-    return attitude_of(facing(way)).yaw
-
-
-def course_for(entity: int, pupil: Pupil, step: Step) -> Course:
+def course_for(entity: int, pupil: Pupil, step: Step) -> Guidance:
     place = esper.component_for_entity(entity, Pose).position
     motion = esper.component_for_entity(entity, Velocity).linear
     if isinstance(step.goal, Land):
         return _approach(entity, pupil, place, motion)
-    course = _to_ring(place, motion, step.goal) if isinstance(step.goal, Reach) else Course(yaw_of(motion), 0)
-    if isinstance(step.goal, Hold) and (airframe := esper.try_component(entity, Airframe)):
+    course = (
+        _to_ring(place, motion, step.goal) if isinstance(step.goal, Reach) else Guidance(yaw_of(motion), 0)
+    )
+    if isinstance(step.goal, HoldBands) and (airframe := esper.try_component(entity, Airframe)):
         is_racing = reading_of(entity, "speed") > _TOO_FAST * airframe.cruise_speed
         course = course._replace(speed=airframe.cruise_speed if is_racing else None)
     for band in step.bands:
@@ -76,7 +74,7 @@ def course_for(entity: int, pupil: Pupil, step: Step) -> Course:
         if band.quantity == "speed":
             course = course._replace(speed=middle_of(band))
         elif band.quantity == "aoa":
-            return course._replace(climb=attitude_of(facing(motion)).pitch + error, speed=0)
+            return course._replace(climb=pitch_of(motion) + error, speed=0)
         elif isinstance(step.goal, Reach):
             continue
         elif band.quantity == "heading":
@@ -97,12 +95,12 @@ def is_powered(entity: int) -> bool:
     return controls is None or controls.engine_on
 
 
-def _to_ring(place: Vector, motion: Vector, goal: Reach) -> Course:
+def _to_ring(place: Vector, motion: Vector, goal: Reach) -> Guidance:
     """In the last second it is too late to steer, and the ring's bearing swings wildly."""
     offset = goal.ring.centre - place
     if offset.length() < motion.length() * 0.8:
         offset += motion * 0.8
-    return Course(yaw_of(offset), clamp(attitude_of(facing(offset)).pitch * 1.3, -25, 25))
+    return Guidance(yaw_of(offset), clamp(pitch_of(offset) * 1.3, -25, 25))
 
 
 def _over_ground(place: Vector, motion: Vector, step: Step) -> float:
@@ -123,10 +121,10 @@ def _glide(entity: int, margin: float) -> float:
     airframe = esper.component_for_entity(entity, Airframe)
     motion = esper.component_for_entity(entity, Velocity).linear
     spare = reading_of(entity, "speed") - margin * stall_speed(airframe)
-    return clamp(attitude_of(facing(motion)).pitch + 0.7 * spare, -_STEEPEST, _STEEPEST)
+    return clamp(pitch_of(motion) + 0.7 * spare, -_STEEPEST, _STEEPEST)
 
 
-def _soar(entity: int, place: Vector, course: Course) -> Course:
+def _soar(entity: int, place: Vector, course: Guidance) -> Guidance:
     """To the nearest thermal, and round it to the left."""
     updrafts = optional_resource(Updrafts)
     thermal = updrafts and nearest_thermal(updrafts, place)
@@ -134,15 +132,15 @@ def _soar(entity: int, place: Vector, course: Course) -> Course:
         return course._replace(climb=_glide(entity, _GLIDE))
     inward = Vector(thermal.x - place.x, 0, thermal.z - place.z)
     aside = clamp(70 * _THERMAL_CIRCLE / max(inward.length(), 1), 0, 110)
-    return Course(yaw_of(inward) - aside, _glide(entity, _SOARING), flap_notch=0)
+    return Guidance(yaw_of(inward) - aside, _glide(entity, _SOARING), flap_notch=0)
 
 
 def landing_end() -> RunwayEnd:
     """Lessons land the way that they take off."""
-    return max(resource(GlideSlopes).ends, key=lambda end: end.ahead.dot(heading_vector(resource(Strip).yaw)))
+    return end_for(resource(Strip))
 
 
-def _approach(entity: int, pupil: Pupil, place: Vector, motion: Vector) -> Course:
+def _approach(entity: int, pupil: Pupil, place: Vector, motion: Vector) -> Guidance:
     end = landing_end()
     airframe = esper.component_for_entity(entity, Airframe)
     short, right, above = offset_from(end, place)
@@ -151,7 +149,7 @@ def _approach(entity: int, pupil: Pupil, place: Vector, motion: Vector) -> Cours
     joining = clamp(math.degrees(right / (speed * _LINE_SECONDS)), -55, 55)
     track = yaw_of(end.ahead) + joining
     if esper.component_for_entity(entity, Wheels).on_ground:
-        return Course(yaw_of(end.ahead) + clamp(joining, -4, 4), 0, 0)
+        return Guidance(yaw_of(end.ahead) + clamp(joining, -4, 4), 0, 0)
     if short > _FINAL - 100:
         pupil.goes_round = False
     elif is_powered(entity) and (short < -330 or abs(right) > 45 + 0.9 * max(short, 0)):
@@ -169,7 +167,7 @@ def _approach(entity: int, pupil: Pupil, place: Vector, motion: Vector) -> Cours
     if not is_powered(entity):
         sink, notch = _without_power(entity, airframe, height, short, speed)
     climb = -math.degrees(math.atan2(clamp(sink, -2, flare), speed))
-    return Course(track, max(climb, -_STEEPEST), wanted if height > 4 else 0, notch, is_exact=short < 700)
+    return Guidance(track, max(climb, -_STEEPEST), wanted if height > 4 else 0, notch, is_exact=short < 700)
 
 
 def _without_power(
@@ -178,7 +176,7 @@ def _without_power(
     """The sink, and the notch of flap. Height that is not needed goes into drag, and not into speed."""
     wing = airframe.wing
     spare = reading_of(entity, "speed") ** 2 - (_GLIDE * stall_speed(airframe)) ** 2
-    needed = (height + spare / 19.6) / max(short, 1) * speed / max(reading_of(entity, "speed"), 1)
+    needed = (height + spare / (2 * GRAVITY)) / max(short, 1) * speed / max(reading_of(entity, "speed"), 1)
     clean = 2 * math.sqrt(wing.drag * wing.induced_drag)
     notch = esper.component_for_entity(entity, Controls).flap_notch
     # Each notch steepens the glide by about this much.
@@ -196,10 +194,10 @@ def _without_power(
     ), notch
 
 
-def _go_round(place: Vector, motion: Vector, end: RunwayEnd, airframe: Airframe) -> Course:
+def _go_round(place: Vector, motion: Vector, end: RunwayEnd, airframe: Airframe) -> Guidance:
     """Back on the left of the strip, which is over the sea."""
     corner = end.aim - end.ahead * _FINAL - end.right * _DOWNWIND
     height = place.y - end.aim.y
     climb = clamp((end.height_at(_FINAL) + 30 - height) * _PER_METRE, -5, 8)
     track = yaw_of(corner - place) if height > 50 else yaw_of(motion)
-    return Course(track, climb, 1.7 * stall_speed(airframe), 0 if height > 30 else None)
+    return Guidance(track, climb, 1.7 * stall_speed(airframe), 0 if height > 30 else None)

@@ -8,8 +8,8 @@ import esper
 from components.aerobatics import Maneuver
 from components.autopilot import Task, carries_on
 from components.crashes import Crashed
-from components.hud import Hud, Message, verbatim
-from components.lessons import FlyFigure, Hold, Lesson, Pupil, Step
+from components.hud import Message, verbatim
+from components.lessons import FlyFigure, HoldBands, Lesson, Pupil, Step
 from components.motion import Clock
 from components.real_flight import Assist, Controls, Wheels
 from components.scoring import Score
@@ -42,7 +42,8 @@ def examine(entity: int, pupil: Pupil, lesson: Lesson) -> Task:
     score = esper.component_for_entity(entity, Score)
     began = resource(Clock).seconds
     try:
-        for pupil.step, step in enumerate(lesson.steps):
+        for number, step in enumerate(lesson.steps):
+            pupil.step = number
             faults = yield from _take(entity, pupil, lesson, step)
             share = _mark(pupil, step, faults)
             if lesson.way not in HOSTED_WAYS:
@@ -101,17 +102,14 @@ def _is_waiting(entity: int, step: Step) -> bool:
 
 def _is_astray(entity: int, step: Step) -> bool:
     wheels = esper.try_component(entity, Wheels)
-    if isinstance(step.goal, Hold) or (wheels and wheels.on_ground):
+    if isinstance(step.goal, HoldBands) or (wheels and wheels.on_ground):
         return False
     return not all(is_within(entity, band) for band in step.bands)
 
 
 def _check_whole(entity: int) -> None:
-    if esper.has_component(entity, Crashed):
-        hud = esper.try_component(entity, Hud)
-        is_cause = hud and hud.notice and not hud.notice.id.startswith(("step_", "missed_"))
-        is_fresh = hud and hud.notice_ticks * TICK > 2.9
-        raise FailedError(hud.notice if hud and hud.notice and is_cause and is_fresh else Message("crashed"))
+    if crashed := esper.try_component(entity, Crashed):
+        raise FailedError(crashed.reason or Message("crashed"))
 
 
 def _wanted(pupil: Pupil, lesson: Lesson, step: Step) -> Iterator[Message]:
@@ -121,7 +119,7 @@ def _wanted(pupil: Pupil, lesson: Lesson, step: Step) -> Iterator[Message]:
         yield verbatim(step.say)
     for band in step.bands:
         yield Message(f"band_{band.quantity}", low=band.low, high=band.high, middle=middle_of(band))
-    if isinstance(step.goal, Hold) and pupil.held and step.goal.seconds >= 2:
+    if isinstance(step.goal, HoldBands) and pupil.held and step.goal.seconds >= 2:
         yield Message("hold_for", seconds=math.ceil(step.goal.seconds - pupil.held))
 
 

@@ -11,7 +11,7 @@ from components.combat import Health
 from components.contest import Contestant, Programme
 from components.dogfight import Battle, Record
 from components.hud import Message
-from components.lessons import FlyFigure, FlySequence, Hit, Hold, Land, Pupil, Reach, Step
+from components.lessons import FlyFigure, FlySequence, HoldBands, Land, Pupil, Reach, ShootDown, Step
 from components.motion import LastPose, Pose, Velocity
 from components.real_flight import Landing, Strip, Wheels
 from components.scoring import Score
@@ -54,7 +54,7 @@ def watch(entity: int, step: Step) -> Watching:
     match step.goal:
         case Reach() as goal:
             return _reach(entity, goal)
-        case Hold() as goal:
+        case HoldBands() as goal:
             return _hold(entity, goal, step)
         case Land() as goal:
             return _land(entity, goal)
@@ -62,7 +62,7 @@ def watch(entity: int, step: Step) -> Watching:
             return _fly_figure(entity, goal)
         case FlySequence():
             return _fly_sequence(entity)
-        case Hit() as goal:
+        case ShootDown() as goal:
             return _hit(entity, goal)
 
 
@@ -82,7 +82,7 @@ def _reach(entity: int, goal: Reach) -> Watching:
             return {"fault_missed": 1}
 
 
-def _hold(entity: int, goal: Hold, step: Step) -> Watching:
+def _hold(entity: int, goal: HoldBands, step: Step) -> Watching:
     pupil = esper.component_for_entity(entity, Pupil)
     breaks = 0
     while pupil.held < goal.seconds:
@@ -168,7 +168,7 @@ def _fly_sequence(entity: int) -> Watching:
     return {"fault_zeros": zeros, "fault_judges": max(1 - programme.percent_of(marks) / 100 - zeros, 0)}
 
 
-def _hit(entity: int, goal: Hit) -> Watching:
+def _hit(entity: int, goal: ShootDown) -> Watching:
     record = esper.component_for_entity(entity, Record)
     score = esper.component_for_entity(entity, Score)
     wanted = record.kills + goal.kills if goal.kills else math.inf

@@ -22,13 +22,13 @@ def _claim(touch: Touch, screen: Screen, commands: Commands) -> bool:
     if touch.phase == "move":
         return touch.finger in screen.fingers_on_buttons
     lifted = screen.fingers_on_buttons.pop(touch.finger, None)
-    if lifted and any(button.holds and button.action == lifted for button in screen.buttons):
-        give(commands, _held(lifted, False))
+    if lifted and lifted.holds:
+        give(commands, _held(lifted.action, False))
     if touch.phase != "down":
         return lifted is not None
     for button in screen.buttons:
         if button.rect.contains(touch.x * screen.aspect, touch.y):
-            screen.fingers_on_buttons[touch.finger] = button.action
+            screen.fingers_on_buttons[touch.finger] = button
             give(commands, _held(button.action, True) if button.holds else Press(button.action))
             return True
     return False
@@ -47,5 +47,5 @@ class ButtonGlow(esper.Processor):
         for _, (screen, commands) in esper.get_components(Screen, Commands):
             if screen.glow:
                 screen.glow = {action: ticks - 1 for action, ticks in screen.glow.items() if ticks > 1}
-            for action in (*commands.pressed, *screen.fingers_on_buttons.values()):
+            for action in (*commands.pressed, *screen.touched_actions):
                 screen.glow[action] = GLOW_TICKS

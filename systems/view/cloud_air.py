@@ -9,6 +9,7 @@ from components.space import Vector, clamp
 from components.view import Frame, SkyState
 from systems.resources import resource
 from systems.view.air import AirInputs, AirLook
+from systems.view.visibility import set_visible
 
 #: In metres: the cloud's fog begins this far outside it, and within it nothing is seen beyond the second.
 _FRINGE = 45
@@ -35,7 +36,7 @@ class CloudAir(esper.Processor):
         look = _in_cloud(_between(self.below, self.above, state.above), murk, state.colour)
         look = look._replace(veil=max(murk, closed * (1 - state.above)))
         look = _flashed(look, state.flash * (1 - 0.8 * state.above))
-        (self.sky.hide if look.veil == 1 else self.sky.show)()  # The background has the horizon's colour.
+        set_visible(self.sky, look.veil < 1)  # The background has the horizon's colour.
         self.inputs.write(look.seen_from(esper.component_for_entity(frame.seat, Camera).view))
 
 

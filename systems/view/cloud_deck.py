@@ -14,6 +14,7 @@ from components.terrain import Floats, HeightField
 from components.view import Frame, SkyState
 from systems.resources import resource
 from systems.view.scrolling import tile_x
+from systems.view.visibility import set_visible
 
 
 def _is_seen_from_above(frame: Frame) -> bool:
@@ -70,8 +71,8 @@ class ClosedDeck(esper.Processor):
         bottom = self.underside.height(thickness)
         top = self.top.height(thickness)
         _tell(frame, (eye.y - bottom) / (top - bottom), min(eye.y - bottom, top - eye.y))
-        (self.top.node.show if eye.y > top else self.top.node.hide)()
-        (self.underside.node.show if eye.y < bottom else self.underside.node.hide)()
+        set_visible(self.top.node, eye.y > top)
+        set_visible(self.underside.node, eye.y < bottom)
 
     def _follow(self, eye: Vector, drifted: Vector) -> None:
         x = round(eye.x / self.step) * self.step

@@ -9,6 +9,7 @@ from panda3d.core import NodePath, PTA_float
 from components.crowd import Applause
 from components.view import Frame
 from systems.view.sound import Speaker
+from systems.view.visibility import set_visible
 
 #: By then the balloons have gone. `toy_balloon.vert` has it too.
 _CHEER_SECONDS = 11
@@ -32,7 +33,7 @@ class CheerTime(esper.Processor):
         since = min(_since_cheer(frame), _CHEER_SECONDS)
         self.since_cheer[0] = since
         for node in self.balloons:
-            (node.show if since < _CHEER_SECONDS else node.hide)()
+            set_visible(node, since < _CHEER_SECONDS)
 
 
 class CheerSound(esper.Processor):

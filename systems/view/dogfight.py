@@ -26,18 +26,18 @@ _HEARD_WITHIN = 400
 
 
 class LostWings(esper.Processor):
-    """Puts a maimed model in the whole one's place. A replay may go back to before that."""
+    """Puts a without_wing model in the whole one's place. A replay may go back to before that."""
 
-    def __init__(self, maimed: Callable[[int, int], NodePath]) -> None:
-        """`maimed` takes an entity, and the side that it has lost."""
-        self.maimed = maimed
+    def __init__(self, without_wing: Callable[[int, int], NodePath]) -> None:
+        """`without_wing` takes an entity, and the side that it has lost."""
+        self.without_wing = without_wing
         self._shown: dict[int, NodePath] = {}
 
     def process(self, frame: Frame) -> None:
         for entity, (harm, model) in esper.get_components(Harm, Model):
             if harm.lost_wing and entity not in self._shown:
                 model.node.get_children().stash()
-                self._shown[entity] = self.maimed(entity, harm.lost_wing).copy_to(model.node)
+                self._shown[entity] = self.without_wing(entity, harm.lost_wing).copy_to(model.node)
             elif not harm.lost_wing and entity in self._shown:
                 self._shown.pop(entity).remove_node()
                 model.node.unstash_all()

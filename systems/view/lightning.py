@@ -10,11 +10,12 @@ import esper
 from panda3d.core import LQuaternionf, NodePath, PTA_LVecBase3f
 
 from components.sky import CloudDeck
-from components.space import FORWARD, Vector, heading_vector, orientation_of
+from components.space import FORWARD, Vector, heading_vector, orientation_of, yaw_of
 from components.terrain import HeightField
 from components.view import Frame, SkyState
 from systems.resources import resource
 from systems.view.sound import Speaker
+from systems.view.visibility import set_visible
 
 #: There is one strike in each span of this many seconds, early enough for its thunder to come within it.
 _SPAN = 9
@@ -80,12 +81,12 @@ class Lightning(esper.Processor):
             strikes = number == int(strike.shape / _SHARE_TO_GROUND * len(self.bolts))
             alpha = round(min(flash * 2.5, 1), 2) * strikes
             bolt.set_alpha_scale(alpha)
-            (bolt.show if alpha else bolt.hide)()
+            set_visible(bolt, alpha)
 
     def _put(self, strike: Strike, frame: Frame) -> None:
         self._placed = strike
         gaze = frame.eye.orientation.xform(FORWARD)
-        yaw = math.degrees(math.atan2(-gaze.x, -gaze.z)) + strike.bearing
+        yaw = yaw_of(gaze) + strike.bearing
         self._place = place = frame.eye.position + heading_vector(yaw) * strike.distance
         deck = resource(CloudDeck)
         ground = resource(HeightField).surface_at(place.x, place.z) - _BURIED

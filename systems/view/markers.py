@@ -7,13 +7,10 @@ from panda3d.core import LQuaternionf, LVector3f, NodePath
 
 from components.airshow import Airshow, Box
 from components.gates import Gate
-from components.ghosts import Ghost
-from components.motion import Pose
-from components.space import Vector, clamp, orientation_of
-from components.view import Frame, Model
+from components.space import Vector, orientation_of
+from components.view import Frame
+from systems.view.visibility import set_visible
 
-_GHOST_ALPHA = 0.6
-_GHOST_FADE = 8
 _GATES_SHOWN = 3
 _LATER_GATE_ALPHA = 0.35
 
@@ -34,7 +31,7 @@ class GateMarkers(esper.Processor):
     def process(self, frame: Frame) -> None:
         for ahead, node in enumerate(self.nodes, -self.passed()):
             node.set_color_scale(1.25, 1.25, 1.25, _LATER_GATE_ALPHA if ahead else 1)
-            (node.show if 0 <= ahead < _GATES_SHOWN else node.hide)()
+            set_visible(node, 0 <= ahead < _GATES_SHOWN)
 
 
 class BoxMarker(esper.Processor):
@@ -51,13 +48,3 @@ class BoxMarker(esper.Processor):
             if box:
                 self.build(box).reparent_to(self.parent)
                 _place(self.parent, box.centre, box.yaw)
-
-
-class GhostFading(esper.Processor):
-    """A ghost fades as it nears the player, so that it never hides the aircraft or the way ahead."""
-
-    def process(self, frame: Frame) -> None:
-        player = esper.component_for_entity(frame.seat, Pose).position
-        for _, (_, model, pose) in esper.get_components(Ghost, Model, Pose):
-            gap = min((pose.position - place).length() for place in (player, frame.eye.position))
-            model.node.set_alpha_scale(round(_GHOST_ALPHA * clamp((gap - 2) / _GHOST_FADE, 0, 1), 2))

@@ -1,4 +1,4 @@
-"""What engines, jets and the interface sound like."""
+"""What engines and the interface sound like."""
 
 from collections.abc import Callable
 from typing import Protocol
@@ -6,22 +6,17 @@ from typing import Protocol
 import esper
 
 from components.cameras import Camera
-from components.combat import Wreck
 from components.crashes import Crashed
-from components.flak import Jet
-from components.heli import Rotorcraft
 from components.hud import Hud
-from components.motion import Pose, Velocity
+from components.motion import Velocity
 from components.real_flight import Airflow, Airframe, Controls, Wheels
 from components.scoring import Score
 from components.seats import Screen
 from components.space import Vector
 from components.view import Frame
 from systems.real_flight.stall import NEAR_STALL, STALL_WARNINGS
-from systems.view.machines import rotor_pace
 
 _WARNING_EVERY_SECONDS = 2.2
-_JETS_HEARD = 4
 _SPOOL_SECONDS = 0.5
 #: The warnings that have the horn in place of the chime, and its pitch for each.
 _HORNS = {warning.id: 1.0 if warning is NEAR_STALL else 1.2 for warning in STALL_WARNINGS}
@@ -41,24 +36,6 @@ class Speaker(Protocol):
 def heard_at(frame: Frame, place: Vector) -> Vector:
     """A place in the listener's frame."""
     return frame.eye.orientation.conjugate().xform(place - frame.eye.position)
-
-
-class JetNoise(esper.Processor):
-    """The nearest few jets, each from its own direction."""
-
-    def __init__(self, speaker: Speaker) -> None:
-        self.speaker = speaker
-
-    def process(self, frame: Frame) -> None:
-        if not frame.step:
-            return
-        self.speaker.sustain("wind", 0.04, 0.7)
-        jets = [
-            (heard_at(frame, pose.position), velocity.linear)
-            for _, (_, pose, velocity) in esper.get_components(Jet, Pose, Velocity)
-        ]
-        for voice, (offset, motion) in enumerate(sorted(jets, key=lambda jet: jet[0].length())[:_JETS_HEARD]):
-            self.speaker.sustain_at("jet", voice, offset, frame.eye.orientation.conjugate().xform(motion))
 
 
 def _loudness(frame: Frame) -> float:
@@ -145,13 +122,3 @@ class Cues(esper.Processor):
         if not too_soon and any(warning.id not in _HORNS for warning in warnings):
             self._next_warning = frame.seconds + _WARNING_EVERY_SECONDS
             self.play("warning", 0.4)
-
-
-class RotorSound(esper.Processor):
-    def __init__(self, speaker: Speaker) -> None:
-        self.speaker = speaker
-
-    def process(self, frame: Frame) -> None:
-        if frame.step and not esper.has_component(frame.seat, Wreck):
-            throttle = esper.component_for_entity(frame.seat, Rotorcraft).throttle
-            self.speaker.sustain("rotor", 0.3 + 0.3 * throttle, rotor_pace(throttle))

@@ -1,4 +1,4 @@
-"""The rendering sync: copies poses to nodes. The one place that knows Ursina's frame is left-handed."""
+"""The rendering sync: copies poses to nodes, whose root mirrors them into Ursina's left-handed frame."""
 
 import math
 
@@ -9,6 +9,7 @@ from components.cameras import Camera
 from components.motion import LastPose, Pose
 from components.space import FORWARD, Quaternion, Vector, rotation, then
 from components.view import CameraShake, Frame, Model
+from systems.view.visibility import set_visible
 
 _SHAKE_DECAY = 3.5
 _ORIGIN_STEP = 512
@@ -67,7 +68,7 @@ class RenderSync(esper.Processor):
         for _, (model, pose, last) in esper.get_components(Model, Pose, LastPose):
             model.shown = shown = between(last, pose, blend)
             if model.hidden_in:
-                (model.node.hide if view in model.hidden_in else model.node.show)()
+                set_visible(model.node, view not in model.hidden_in)
             place, turn = shown.position - origin, shown.orientation  # Unpacking them is three times slower.
             model.node.set_pos_quat(
                 (place[0], place[1], place[2]), LQuaternionf(turn[0], turn[1], turn[2], turn[3])

@@ -13,6 +13,7 @@ from components.space import (
     facing,
     orientation_of,
     rotation_between,
+    yaw_of,
 )
 from components.tuning.walking import WalkTuning
 from components.walking import Walker
@@ -48,7 +49,7 @@ class Walking(esper.Processor):
             stride /= max(stride.length(), 1)  # No faster on the diagonal.
             speed = self.tuning.run_speed if "run" in commands.held else self.tuning.walk_speed
             # Only the direction to the look-at point counts, never how far away it is.
-            heading = orientation_of(attitude_of(facing(walker.look_at - pose.position)).yaw)
+            heading = orientation_of(yaw_of(walker.look_at - pose.position))
             velocity.linear = heading.xform(stride) * speed
 
 

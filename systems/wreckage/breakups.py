@@ -129,7 +129,7 @@ def _motion_left(broke: Broke, place: Vector) -> Vector:
     terrain = resource(HeightField)
     if broke.cause == "obstacle":
         return broke.motion * _GLANCE
-    if broke.cause == "shot" or place.y - terrain.surface_at(place.x, place.z) > SURFACE_REACH:
+    if broke.cause == "shot" or terrain.height_of(place) > SURFACE_REACH:
         return broke.motion
     normal = surface_normal(terrain, place)
     sink = broke.motion.dot(normal)

@@ -13,7 +13,17 @@ from components.cameras import Camera
 from components.motion import Pose
 from components.obstacles import Obstacles, Outline
 from components.replays import ORBIT
-from components.space import FORWARD, TICK, UP, Quaternion, Vector, attitude_of, facing, heading_vector, slerp
+from components.space import (
+    FORWARD,
+    TICK,
+    UP,
+    Quaternion,
+    Vector,
+    facing,
+    heading_vector,
+    slerp,
+    yaw_of,
+)
 from components.terrain import HeightField
 from components.wreckage import Breakup, CrashShot, Wreckage
 from systems.aerobatics.easing import ease
@@ -142,7 +152,7 @@ def _moves(breakup: Breakup, wreck: Vector) -> Iterator[tuple[Vector, Vector, Qu
     travel = Vector(breakup.motion[0], 0, breakup.motion[2])
     if travel.length() < 1:
         travel = unpacked(breakup.pose).orientation.xform(FORWARD)
-    behind = attitude_of(facing(-travel)).yaw
+    behind = yaw_of(-travel)
     present = was.position - wreck
     in_sight = _CARRIED_ON[0] < present.length() < _CARRIED_ON[1]
     for turn, rise in _ANGLES[:_SWINGS] if in_sight else ():

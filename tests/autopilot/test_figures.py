@@ -67,7 +67,7 @@ def assert_ends_well(name, lines):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", slow_after(1, sorted(BUILT_INS, key=lambda name: name != "hammerhead")))
+@pytest.mark.parametrize("name", sorted(BUILT_INS, key=lambda name: name != "hammerhead"))
 def test_every_built_in_ends_on_its_heading_and_level_in_a_wind(name):
     assert_ends_well(name, fly_figure(name, wind=6, wind_from=37 * BUILT_INS.index(name) % 360))
 
@@ -141,19 +141,16 @@ def test_the_stick_takes_over_at_once_and_a_tremor_does_not():
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("segments", "traits"),
-    slow_after(
-        1,
-        [
-            ((roll(180), snap(-540, negative=True)), {}),
-            ((pull(90), roll(90), pivot(-180), *OUT), {}),
-            ((pull(90), slide(180), *OUT), {}),
-            ((spin(-450), *OUT), {"starts_inverted": True}),
-            ((spin(3600, until=lower_than(900)), *OUT), {}),
-            ((pull(-180), roll(360)), {"ends_inverted": True}),
-            ((turn(90, bank=0) & roll(360),), {}),
-            ((figure("immelmann"), turn(-90), figure("aileron_roll")), {}),
-        ],
-    ),
+    [
+        ((roll(180), snap(-540, negative=True)), {}),
+        ((pull(90), roll(90), pivot(-180), *OUT), {}),
+        ((pull(90), slide(180), *OUT), {}),
+        ((spin(-450), *OUT), {"starts_inverted": True}),
+        ((spin(3600, until=lower_than(900)), *OUT), {}),
+        ((pull(-180), roll(360)), {"ends_inverted": True}),
+        ((turn(90, bank=0) & roll(360),), {}),
+        ((figure("immelmann"), turn(-90), figure("aileron_roll")), {}),
+    ],
 )
 def test_a_users_figure_ends_in_real_air_as_it_does_in_exact_flight(segments, traits):
     exact = inspect_track(flown_track(*segments, **traits))

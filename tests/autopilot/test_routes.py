@@ -1,7 +1,6 @@
 """`--set pilot=auto`."""
 
 import pytest
-from support.marks import slow_after
 from support.rounds import fly, session
 
 from components.autopilot import Autopilot
@@ -40,7 +39,7 @@ def landing(aircraft, **options):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("aircraft", "course"), slow_after(1, [("arcade", "arch"), ("aerobat", "canyon")]))
+@pytest.mark.parametrize(("aircraft", "course"), [("arcade", "arch"), ("aerobat", "canyon")])
 def test_it_wins_a_race(aircraft, course):
     run = race(aircraft, course, wind=6)
     assert run.splits[-1] <= run.medal_times[1]
@@ -87,7 +86,7 @@ def test_it_takes_off_flies_a_circuit_and_lands(aircraft, options):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("flight", slow_after(1, ["arcade", "real"]))
+@pytest.mark.parametrize("flight", ["arcade", "real"])
 def test_the_stick_takes_over_until_a_restart(flight):
     lines = fly(
         "1 stick_x 1; 1.1 stick_x 0; 30 restart",

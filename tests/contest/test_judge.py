@@ -181,7 +181,8 @@ def test_whatever_is_flown_every_mark_is_in_half_points_and_in_order(seed):
     olan = " ".join(generator.choices([*PERFECT, "ta", "jw", "1j1", "of", "24iao"], k=12))
     marks = flight.marks(olan, AerobaticBox(-1e5))
     assert [mark.figure for mark in marks] == list(range(len(marks)))
-    assert all(2 * mark.value in range(21) and reasons_for(mark, "aviation") is not None for mark in marks)
+    assert marks and all(2 * mark.value in range(21) for mark in marks)
+    assert all(words for mark in marks for words, _ in reasons_for(mark, "aviation"))
 
 
 @pytest.mark.parametrize("olan", ["p", "b"])

@@ -5,10 +5,11 @@ import pytest
 from pytest import approx
 from support.dogfight import battle, play
 
-from components.combat import Hit
-from components.commands import Axis, Hold
+from components.combat import Guns, Hit
+from components.commands import Axis, Commands, Hold
 from components.dogfight import Entry
 from components.real_flight import Airframe
+from components.seats import Screen, Touch
 from components.space import Vector
 from game.features.dogfight.machines import airframe_of, blueprint_of
 from systems.combat.geometry import hull_contact
@@ -65,6 +66,10 @@ def test_the_guns_fire_fifteen_rounds_a_second_and_reload_when_empty():
     with battle(against="turner") as session:
         session.send([Hold("fire", True)])
         assert play(session, seconds=2)["ammo"] == approx(300 - 2 * 15, abs=1)
+        session.seated(Guns).mounted[0].ammo = 3
+        assert play(session, seconds=1)["ammo"] == 0
+        session.send([Hold("fire", False)])
+        assert play(session, seconds=6)["ammo"] == 300
 
 
 @pytest.mark.parametrize("sort", ["turner", "climber"])
@@ -85,3 +90,22 @@ def test_a_long_hard_pull_greys_the_sight_and_it_clears_again():
         session.send([Axis("stick_x", 0), Axis("stick_y", 0)])
         assert worst > 0.3
         assert min(play(session, seconds=second)["greyout"] for second in range(5, 14)) == 0
+
+
+def test_a_held_button_lets_go_even_if_it_has_left_the_screen():
+    with battle(watched=True) as session:
+        session.tick()
+        screen = session.seated(Screen)
+
+        def touch(finger, phase, action):
+            x, y = places[action]
+            session.send([Touch(finger, phase, x / screen.aspect, y)])
+            session.tick()
+
+        places = {button.action: button.rect.centre for button in screen.buttons}
+        touch(0, "down", "fire")
+        touch(1, "down", "tray")
+        touch(1, "up", "tray")
+        assert "fire" in session.seated(Commands).held - {button.action for button in screen.buttons}
+        touch(0, "up", "fire")
+        assert "fire" not in session.seated(Commands).held

@@ -1,6 +1,7 @@
 import errno
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tomllib
@@ -12,12 +13,14 @@ import pytest
 from support.progress import progress_in
 from support.rounds import ROOT
 
+from game.features.paint import paint_of
 from game.features.races.times import best_splits, note_race
 from game.files import saved
 from game.files.settings import Settings, SettingsFile
-from game.modes.heli.campaign import campaign_of, deal
+from game.modes.heli.campaign import campaign_of, update_campaign
 from game.rounds.best_scores import best_score, note_score
 from game.rounds.high_scores import table
+from game.rounds.logbook import logbook_of
 
 SETTINGS = (ROOT / "tests/samples/settings-1.toml").read_text()
 PROGRESS = (ROOT / "tests/samples/progress-1.json").read_text()
@@ -33,6 +36,7 @@ def writer(home, name, count):
     code = (
         "import sys, pathlib; from game.files.progress import ProgressFile\n"
         "from game.rounds.best_scores import BEST_SCORES, note_score\n"
+        "import game.files.saved; game.files.saved._LOCK_PATIENCE_SECONDS = 120\n"
         "file = ProgressFile(pathlib.Path(sys.argv[1]), sys.exit, [BEST_SCORES])\n"
         f"for n in range(1, {count} + 1):\n"
         f"    print(flush=True); note_score(file, '{name}' + str(n % 50), n)"
@@ -56,6 +60,29 @@ def test_version_1_files_open_whole(home, told):
         True,
         [],
     )
+
+
+def test_a_career_and_the_later_settings_open_whole(home, told):
+    shutil.copy(ROOT / "tests/samples/settings-1-later.toml", home / "settings.toml")
+    shutil.copy(ROOT / "tests/samples/progress-1-career.json", home / "progress.json")
+    values = SettingsFile(home, told.append).values
+    assert (values.render_scale, values.music_volume, values.mods_off) == (0.7, 0.2, ["fuel"])
+    assert (values.pilot_name, values.pilot_colour, values.last_address) == ("Zo\u00eb", 3, "localhost:4000")
+    stored = json.loads((home / "progress.json").read_text())
+    progress = progress_in(home, told.append)
+    progress.note_played("island")
+    saved = json.loads((home / "progress.json").read_text())
+    assert {key: saved[key] for key in stored} == stored | {"played": ["island", "school"]}
+    assert (logbook_of(progress)["landings"], paint_of(progress)["livery"], told) == (4, "sunrise", [])
+
+
+def test_saving_goes_on_after_an_error_in_a_round_that_saves_nothing(home, told):
+    progress = progress_in(home, told.append)
+    with pytest.raises(KeyError), progress.frozen():
+        progress.note_played("flak")
+        raise KeyError
+    progress.note_played("heli")
+    assert json.loads((home / "progress.json").read_text())["played"] == ["heli"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
@@ -194,7 +221,7 @@ def test_a_missing_file_is_restored_from_its_backup(home, told):
 def test_a_file_that_goes_missing_in_play_does_not_pay_twice(home, told):
     progress = progress_in(home, told.append)
     for _ in range(2):
-        deal(progress, lambda campaign: campaign.update(cash=campaign["cash"] + 10))
+        update_campaign(progress, lambda campaign: campaign.update(cash=campaign["cash"] + 10))
         (home / "progress.json").unlink()
     assert campaign_of(progress_in(home, told.append))["cash"] == 20
 

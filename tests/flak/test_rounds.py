@@ -76,10 +76,13 @@ def test_a_bot_downs_all_five_and_is_paid_by_range(shells, leads, seed):
         run(round_, 12)
         assert not esper.get_component(Wreck)
         assert resource(Effects).recent["explosion"]
-    for before, after in itertools.pairwise(lines):
-        if after["score"] != before["score"]:
-            metres = math.dist(*([line[axis] for axis in "xyz"] for line in (before, before["targets"][0])))
-            assert after["score"] - before["score"] == approx(1000 + metres, abs=3)
+    kills = [
+        (before, after) for before, after in itertools.pairwise(lines) if after["score"] != before["score"]
+    ]
+    assert len(kills) == 5
+    for before, after in kills:
+        metres = math.dist(*([line[axis] for axis in "xyz"] for line in (before, before["targets"][0])))
+        assert after["score"] - before["score"] == approx(1000 + metres, abs=3)
 
 
 @pytest.mark.slow

@@ -9,7 +9,7 @@ from support.rounds import ROOT, fly, run, session
 
 from components.missions import KINDS, Mission, MissionState
 from game.cli import main
-from game.modes.heli.campaign import buy, campaign_of, collect, deal
+from game.modes.heli.campaign import buy, campaign_of, collect, open_missions, update_campaign
 from game.modes.heli.missions import FREE_FLIGHT, MISSIONS, find_mission
 from systems.resources import resource
 
@@ -56,9 +56,9 @@ def test_a_bot_finishes_the_campaign_in_order_on_its_own_earnings(solid, gun, ho
                 round_.advance(0.1)
             assert line["outcome"] == "won", f"{name}: {resource(MissionState).failure}"
             assert gun == "free" or line["t"] <= resource(Mission).par, name
-            deal(progress, partial(collect, resource(Mission), resource(MissionState).bounty))
+            update_campaign(progress, partial(collect, resource(Mission), resource(MissionState).bounty))
         for upgrade in ("gun", "armour", "rockets", "cabin", "engine"):
-            deal(progress, partial(buy, upgrade))
+            update_campaign(progress, partial(buy, upgrade))
         assert campaign_of(progress)["cash"] >= 0
     assert campaign_of(progress_in(home, pytest.fail))["finished"] == list(MISSIONS.built_in())
 
@@ -117,18 +117,18 @@ def test_a_purchase_is_whole_or_not_made(home, monkeypatch):
         raise OSError(errno.ENOSPC, "full")
 
     first = progress_in(home, print)
-    deal(first, partial(collect, FREE_FLIGHT, 400))
+    update_campaign(first, partial(collect, FREE_FLIGHT, 400))
     second = progress_in(home, print)
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", refuse)
-        deal(first, partial(buy, "gun"))
+        update_campaign(first, partial(buy, "gun"))
     assert campaign_of(progress_in(home, print)) | {"finished": []} == {
         "cash": 400,
         "upgrades": {},
         "finished": [],
     }
     first.note_played("heli")
-    deal(second, partial(buy, "armour"))  # With cash that the first copy has spent.
+    update_campaign(second, partial(buy, "armour"))  # With cash that the first copy has spent.
     assert campaign_of(progress_in(home, print)) | {"finished": []} == {
         "cash": 50,
         "upgrades": {"gun": 1},
@@ -167,3 +167,15 @@ def test_a_bad_mission_is_named_with_its_cause(save, old, new, cause, capsys):
     message = capsys.readouterr().err
     assert "mine.toml" in message
     assert cause in message
+
+
+def test_after_a_restart_units_keep_their_times(save):
+    save(skirmish('type = "depot", x = 300, at = 3'))
+    lines = fly("4 restart", 8, mode="heli", mission="mine")
+    assert [len(lines[round(second * 60)]["units"]) for second in (2, 3.5, 6, 7.5)] == [1, 2, 1, 2]
+
+
+def test_a_mission_that_is_won_out_of_turn_opens_no_other():
+    missions = MISSIONS.usable(pytest.fail)
+    campaign = {"cash": 0, "upgrades": {}, "finished": [missions[4].name]}
+    assert open_missions(campaign, missions) == [missions[0], missions[4]]

@@ -7,8 +7,8 @@ from support.rounds import fly, run, session
 
 from components.effects import Effects
 from components.heli import Rotorcraft
-from game.world.land import diorama
-from game.world.land.ranges import RANGES, range_tiles
+from game.modes.heli import diorama
+from game.modes.heli.ranges import RANGES, range_tiles
 from systems.resources import resource
 from systems.view.scrolling import tile_x
 

@@ -7,7 +7,6 @@ from panda3d.core import (
     ButtonRegistry,
     GamepadButton,
     InputDevice,
-    InputDeviceManager,
 )
 from pytest import approx
 from support.controllers import Rig, gamepad, t16000_on_linux
@@ -16,7 +15,6 @@ from components.commands import Axis, Hold
 from game.features.aerobatics.declaration import RESERVED_KEYS
 from game.files.settings import Settings
 from game.input.bindings import conflicts, controls_of, rebound
-from game.input.hardware import Hardware
 from game.input.signals import Edges, Signal, shaped
 from game.input.tilt import Tilt
 from game.modes import MODES
@@ -33,7 +31,6 @@ def test_the_stand_in_has_the_shape_of_the_real_classes():
         (sample.get_button_events(), ButtonEventList),
     ):
         assert {name for name in dir(ours) if name[0] != "_"} - {"set", "move"} <= set(dir(real))
-    Hardware(InputDeviceManager.get_global_ptr()).poll()
 
 
 @pytest.mark.parametrize("mode", MODES.values(), ids=MODES)

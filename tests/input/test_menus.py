@@ -3,7 +3,7 @@ from support.rounds import flown, run, session
 
 from components.seats import Touch
 from game.interface.screens.keypad import Keypad
-from game.interface.screens.menu import Menu, Row
+from game.interface.screens.menu import Menu, Row, choice_row
 from game.interface.screens.navigation import Navigation
 from game.modes.simulator.routines import TITLE_SCENE
 from game.rounds.script import script_of
@@ -79,3 +79,10 @@ def test_the_flight_behind_the_title_never_crashes_or_leaves_the_map():
         lines = run(round_, 240)
     assert flown(lines).count("wingover") == 4
     assert not {"Crashed", "Out of bounds"} & {line["message"] for line in lines}
+
+
+@pytest.mark.parametrize(("step", "expected"), [(1, 0.5), (-1, 1)])
+def test_from_a_value_that_is_not_on_offer_no_choice_is_skipped(step, expected):
+    picked = []
+    choice_row("Scale", [(0.5, "Half"), (0.7, "Most"), (1, "All")], 0.9, picked.append).adjust(step)
+    assert picked == [expected]

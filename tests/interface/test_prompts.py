@@ -36,7 +36,7 @@ def obey(prompt, screen):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     "device",
-    ["pad", "touch", *(pytest.param(name, marks=pytest.mark.slow) for name in ("keys", "one-way hat"))],
+    ["pad", "touch", "keys", "one-way hat"],
 )
 def test_doing_as_the_prompt_says_wins_the_airshow(device):
     with session(challenge="airshow") as round_:

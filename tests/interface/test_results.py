@@ -3,11 +3,13 @@ import itertools
 import numpy as np
 import pytest
 
+from components.hud import Message
 from components.races import medal_reaching, medal_within
 from components.seats import Rect, Touch
 from game.interface.screens.menu import Row
 from game.interface.screens.results import POINTS, TIME, Amount, Goal, Record, Result, ResultsMenu
 from game.rendering.engine.synthesis import RATE, SOUNDS
+from game.rounds.wording import Wording
 
 WIN = Result("Won", True, Amount(1200, POINTS), record=Record(Amount(1200, POINTS), 1000), medal="silver")
 TALL = Result("Won", True, medal_targets=("a", "b", "c"), marks=(Goal(True),), details=(("a", "b"),) * 5)
@@ -56,7 +58,7 @@ def test_a_retry_is_one_press_even_during_the_count():
 
 def test_fire_that_is_left_over_from_the_round_skips_nothing():
     menu, _, done = opened(WIN)
-    menu.deaf_seconds = 0.6
+    menu.input_delay = 0.6
     menu.command("accept")
     assert (watch(menu, 0.1), done) == ([0, 0], [])
 
@@ -134,3 +136,9 @@ def test_a_win_rises_and_a_loss_falls_with_no_click_at_either_end(name, first, l
     assert loudest_hertz(sound[: RATE // 10]) == pytest.approx(first, rel=0.02)
     assert loudest_hertz(sound[-RATE // 2 :]) == pytest.approx(last, rel=0.02)
     assert np.abs(sound[[0, -1]]).max() < 0.001
+
+
+@pytest.mark.parametrize(("units", "words"), [("metric", "1.2 m/s"), ("aviation", "240 ft/min")])
+def test_a_rate_of_sink_is_in_the_players_units(units, words):
+    text = Wording({"landed": "{rate:sink}"}).text(Message("landed", rate=1.2), units)
+    assert text.split() == words.split()

@@ -114,7 +114,9 @@ def test_the_other_aircraft_lands_on_the_strip_in_arcade_flight_and_leaves_it_al
     assert rolling[:, 3] % 360 == approx(90, abs=1)
     assert np.abs(lap[:, 4]).max() < 17
     assert np.abs(lap[:, 5]).max() < 45
-    for lap in laps_of(setup_of(seed, flight="real"), "aircraft", "balloon"):
+    laps = list(laps_of(setup_of(seed, flight="real"), "aircraft", "balloon"))
+    assert laps
+    for lap in laps:
         assert np.abs(lap[:, 2] - plan.LONG_STRIP.centre.z).min() > 200
 
 

@@ -2,7 +2,6 @@ import random
 
 import pytest
 from support.bots import gates_bot, idle, play, prompted_bot
-from support.marks import slow_after
 from support.rounds import fly, session
 
 from components.commands import Press
@@ -12,7 +11,7 @@ from systems.resources import resource
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", slow_after(1, range(8)))
+@pytest.mark.parametrize("seed", range(8))
 def test_a_bot_wins_the_gates_without_a_warning(seed):
     with session(challenge="gates", seed=seed) as round_:
         lines = play(round_, gates_bot, 120)
@@ -22,8 +21,8 @@ def test_a_bot_wins_the_gates_without_a_warning(seed):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", slow_after(1, [1, 2, 3, 4]))
-@pytest.mark.parametrize("challenge", slow_after(1, ["gates", "airshow"]))
+@pytest.mark.parametrize("seed", [1, 2, 3, 4])
+@pytest.mark.parametrize("challenge", ["gates", "airshow"])
 def test_following_the_hud_wins(challenge, seed):
     with session(challenge=challenge, seed=seed) as round_:
         lines = play(round_, prompted_bot, 200)

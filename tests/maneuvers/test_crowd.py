@@ -38,6 +38,7 @@ def fly_first_figure(round_):
 def test_spectators_stand_on_open_dry_land_beside_the_display_line(seed):
     with session(challenge="airshow", seed=seed):
         ground = resource(HeightField)
+        assert len(resource(Crowd).enclosures) == 3
         for enclosure in resource(Crowd).enclosures:
             assert len(enclosure.spectators) > 900
             assert len(enclosure.poles) > 4

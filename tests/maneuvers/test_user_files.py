@@ -176,7 +176,7 @@ def test_saving_in_mid_flight_recovers_and_then_flies_the_new_version(save):
         assert not library.refresh()
         save(GOOD.replace("roll(360)", "turn(90.0)"))
         assert library.refresh()
-        install(library.systems.values())
+        install(library.maneuvers)
         lines = run(round_, 5)
     assert flown(lines) == ["mine", "recovery", "mine"]
     assert lines[-1]["yaw"] == approx(90)

@@ -185,7 +185,7 @@ def test_buttons_find_free_places_on_any_screen_and_a_finger_holds_them(mode):
     )
     mode = Mods().modes[mode]
     chosen = mode.parse_options(["flight=real"] if "flight" in mode.options else [])
-    with Session(mode, Setup(options=chosen, maneuvers=tuple(Library().systems.values()))) as round_:
+    with Session(mode, Setup(options=chosen, maneuvers=Library().maneuvers)) as round_:
         for aspect, size in ((0.56, 1), (4 / 3, 1.3), (21 / 9, 0.8), (16 / 9, 1.3), (16 / 9, 1)):
             round_.send([Resize(aspect, size)])
             round_.tick()

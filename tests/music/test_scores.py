@@ -165,3 +165,12 @@ def test_drums_come_in_with_intensity(piece):
         return sum(bool(instruments()[note.instrument].hertz) for note in notes)
 
     assert hits(0) < hits(0.55) < hits(1)
+
+
+@pytest.mark.parametrize(
+    "quality", ["", "m", "6", "m6", "7", "m7", "maj7", "m7b5", "dim7", "sus4", "7sus4", "add9"]
+)
+def test_every_chord_can_be_voiced_on_every_root(quality):
+    ((written,),) = read_chords(f"C{quality}")
+    for chord in map(written.transposed, range(12)):
+        assert {pitch % 12 for pitch in lead_to(chord, OPENING).voices} == set(chord.tones)

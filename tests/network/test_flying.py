@@ -44,7 +44,7 @@ def test_ones_own_aircraft_flies_as_it_does_alone_however_bad_the_link():
         game.start()
         game.run(4)
         ours = player.trace()
-    setup = Setup(1, MODES["island"].parse_options(), tuple(Library().systems.values()))
+    setup = Setup(1, MODES["island"].parse_options(), Library().maneuvers)
     with Session(MODES["island"], setup, script) as alone:
         while alone.clock.seconds < ours["t"] - 1e-9:
             alone.tick()
@@ -128,7 +128,7 @@ def test_the_host_times_a_race_on_its_own_course_whatever_the_lag(short_course):
         game.run(7)
         assert ann.trace()["players"][0]["seconds"] == pytest.approx(5, abs=0.06)
         game.run(6, until=lambda: ann.client.round is None)
-        assert game.server.sitting is None
+        assert game.server.match is None
 
 
 @pytest.mark.parametrize("stalled", ["host", "player"])
@@ -206,7 +206,7 @@ def test_a_sample_from_long_ago_is_no_way_to_jump():
         sample = sample_of(ann.client.round.own, 3)
         ann.client.round.samples.append(sample._replace(position=sample.position + Vector(500, 0, 0)))
         game.run(0.1)
-        assert game.server.sitting.round.places[0].referee.samples_refused == 1
+        assert game.server.match.round.places[0].referee.samples_refused == 1
 
 
 @pytest.mark.parametrize("options", [["course=tour"], ["flight=real", "start=strip"]])
@@ -214,7 +214,7 @@ def test_sixteen_players_start_close_together(options):
     with LoopbackGame("island", options) as game:
         joined(game, "Ann")
         game.start()
-        starts = [place.start.position for place in game.server.sitting.round.places]
+        starts = [place.start.position for place in game.server.match.round.places]
     assert len({tuple(start) for start in starts}) == 16
     assert max(apart(start, starts[0]) for start in starts) < 120
 
@@ -226,15 +226,16 @@ def test_a_clock_that_runs_fast_is_not_believed():
         for _ in range(300):
             ann.client.round.tick()
             game.run(1 / 60)
-        there = game.server.sitting.round.component(Pose, 0).position
-        assert apart(there, game.server.sitting.round.places[0].start.position) < 48 * (5 + 1.6)
+        assert game.server.match.round.places[0].referee.samples_refused > 0
+        there = game.server.match.round.component(Pose, 0).position
+        assert apart(there, game.server.match.round.places[0].start.position) < 48 * (5 + 1.6)
 
 
 def test_the_games_pilot_flies_an_empty_place_until_a_player_takes_it_and_after():
     with LoopbackGame("dogfight") as game:
         (ann,) = joined(game, "Ann")
         game.start()
-        hosts = game.server.sitting.round
+        hosts = game.server.match.round
         game.run(3)
         assert hosts.component(Mind, 1).pilot == "rookie"
         before = place_seen(ann, 1)
@@ -256,7 +257,7 @@ def test_every_hit_that_a_player_sees_counts_and_all_agree_on_the_winner(monkeyp
         (ann,) = joined(game, "Ann", conditions=POOR, own_options=AUTO)
         (bo,) = joined(game, "Bo", conditions=POOR)
         game.start()
-        hosts = game.server.sitting.round
+        hosts = game.server.match.round
         bo.client.round.send([Axis("stick_x", 0.3)], 1)
         game.run(90, until=lambda: hosts.is_decided_for(0))
         game.run(1)
@@ -273,11 +274,11 @@ def test_hits_that_no_gun_could_make_are_refused():
     with LoopbackGame("dogfight", ["round=team"]) as game:
         (ann,) = joined(game, "Ann")
         game.start()
-        hosts = game.server.sitting.round
-        ann.client.round.claims += [
-            (serial, (0, 0, 0)) for serial in range(12)
-        ]  # All are far off, or friends.
+        hosts = game.server.match.round
+        # All are far off, or friends.
+        ann.client.round.claims += [(serial, (0, 0, 0)) for serial in range(12)]
         game.run(0.5)
+        assert hosts.places[0].referee.hits_refused > 0
         assert all(
             hosts.component(Health, slot).points == hosts.component(Health, slot).most for slot in range(8)
         )
@@ -314,7 +315,7 @@ def test_one_who_comes_late_to_a_battle_has_what_the_host_has(options):
         game.run(14)
         bo = game.join("Bo", own_options=AUTO)
         game.run(12)
-        hosts = game.server.sitting.round
+        hosts = game.server.match.round
         game.run(5, until=lambda: state(hosts) == state(ann.client.round) == state(bo.client.round))
         assert state(hosts) == state(ann.client.round) == state(bo.client.round)
         assert bo.trace()["objective"] == ann.trace()["objective"] != ""
@@ -337,5 +338,5 @@ def test_a_contest_is_flown_in_turns_and_the_hosts_judge_marks_as_the_fliers_doe
         game.start()
         take_turn(ann, bo)
         take_turn(bo, ann)
-        game.run(10, until=lambda: game.server.sitting is None)
-        assert game.server.sitting is None
+        game.run(10, until=lambda: game.server.match is None)
+        assert game.server.match is None

@@ -124,22 +124,22 @@ def test_a_name_stays_plain_text_and_is_never_anothers(game):
 
 
 def test_a_player_cannot_move_another_nor_can_a_stranger(game):
-    sitting = game.server.sitting
+    match = game.server.match
     near = SAMPLE._replace(position=place_seen(game.players[1]) + Vector(0, 4, 0), life=0)
     with datagram_socket() as sender:
 
         def forge():
             sample = near._replace(tick=game.players[1].client.round.clock.ticks + 5)
-            send_samples(sender, game.server.bound, bytes(8), sitting.round.number, [pack_sample(1, sample)])
+            send_samples(sender, game.server.bound, bytes(8), match.round.number, [pack_sample(1, sample)])
 
         assert is_smooth(game, forge)
         # With Ann's own token, a sample that names Bo is Ann's.
         own = SAMPLE._replace(tick=game.players[0].client.round.clock.ticks + 3, position=Vector(0, 900, 0))
         send_samples(
-            sender, game.server.bound, peer_of(game, "Ann").token, sitting.round.number, [pack_sample(1, own)]
+            sender, game.server.bound, peer_of(game, "Ann").token, match.round.number, [pack_sample(1, own)]
         )
         game.run(0.1)
-    assert [place.referee.samples_refused for place in sitting.round.places[:2]] == [1, 0]
+    assert [place.referee.samples_refused for place in match.round.places[:2]] == [1, 0]
 
 
 def test_junk_floods_and_idle_connections_stall_nobody(game):
@@ -174,7 +174,7 @@ def test_a_player_who_stops_reading_is_dropped(game):
 
 
 def test_one_who_is_removed_is_told_and_cannot_come_back_by_the_code_or_their_key(game):
-    code, key = game.server.door.code, peer_of(game, "Bo").key
+    code, key = game.server.admission.code, peer_of(game, "Bo").key
     game.server.kick(peer_of(game, "Bo").member.player)
     with pytest.raises(UserError, match="the host has removed you"):
         game.run(1)

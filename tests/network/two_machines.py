@@ -2,7 +2,6 @@
 
 import json
 import os
-import socket
 import subprocess
 import sys
 import time
@@ -13,9 +12,7 @@ sys.path.insert(0, str(ROOT))
 
 from game.network.discovery import Search
 
-assert [name for _, name in socket.if_nameindex() if name.startswith(("e", "w"))] == [], (
-    "this is no new namespace"
-)
+assert len(Path("/proc/net/route").read_text().splitlines()) <= 1, "this is no new namespace"
 del os.environ["WINGOVER_NETWORK"]
 PROGRAM = [sys.executable, ROOT / "main.py"]
 

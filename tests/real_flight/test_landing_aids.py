@@ -75,6 +75,7 @@ def test_the_lights_tell_the_slope_to_either_end(eastward, degrees, whites):
 @pytest.mark.parametrize("mode", ["island", "airfield"])
 def test_whoever_sees_a_white_light_is_clear_of_everything(mode, seed):
     with approach(mode=mode, seed=seed, solid="on"):
+        assert len(resource(GlideSlopes).ends) == 2
         for end in resource(GlideSlopes).ends:
             lowest = Vector(0, math.tan(math.radians(end.slope - 0.9)), 0) - end.ahead
             for right in range(-18, 19, 6):

@@ -28,7 +28,7 @@ from systems.resources import resource
 
 def watch(path):
     replay = read_replay(path)
-    playback = Playback(replay, replay.info.setup(tuple(Library().systems.values())))
+    playback = Playback(replay, replay.info.setup(Library().maneuvers))
     playback.advance(0)
     return playback
 

@@ -11,6 +11,8 @@ from support.rounds import ROOT, wingover
 
 from game.cli import main
 from game.modes import MODES
+from game.rounds.replays.playback import Playback
+from game.rounds.replays.replay import read_replay
 from game.world.terrain.recent import recent_paths
 
 FAULTY = """
@@ -84,6 +86,15 @@ def test_verify_says_when_a_rule_has_been_corrected_since(tmp_path, capsys, monk
     corrected = replace(features[0], corrections=("the island is sheltered from the wind",))
     monkeypatch.setitem(MODES, "island", replace(MODES["island"], features=(corrected, *features[1:])))
     assert "made under older rules; since then, the island is sheltered" in verdict(path, capsys)
+
+
+@pytest.mark.parametrize(("name", "actors"), [("contest", 1), ("dogfight", 4), ("school", 1)])
+def test_the_samples_of_the_later_modes_open(name, actors):
+    replay = read_replay(ROOT / f"tests/samples/replay-2-{name}.wgr")
+    assert (replay.info.header.mode, len(replay.footage.tracks)) == (name, actors)
+    with Playback(replay, replay.info.setup((), None, MODES[name]), MODES[name], 300) as playback:
+        playback.tick()
+        assert playback.clock.seconds == pytest.approx(5, abs=0.1)
 
 
 @pytest.mark.slow

@@ -112,7 +112,7 @@ def test_a_well_packed_file_with_any_value_wrong_is_refused_or_harmless(kind, tm
         tmp_path, capsys, kind, 1.5, "0 fire;0 use;.2 stick_x .5;.3 touch 0 down .4 .4;.5 bank_left"
     )
     blocks, generator, opened = unpack(path), random.Random(int(os.environ.get("FUZZ_SEED", 0))), 0
-    maneuvers = tuple(Library().systems.values())
+    maneuvers = Library().maneuvers
     for _ in range(int(os.environ.get("FUZZ_ROUNDS", 80))):
         repack(path, mutated(blocks, generator))
         with suppress(UserError):

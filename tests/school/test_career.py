@@ -10,7 +10,7 @@ from support.rounds import session
 from support.school import follower, lesson
 
 from components.scoring import Score
-from game.application.logging_flights import LogKeeper
+from game.application.logging_flights import LogbookWriter
 from game.features.logbook.feats import all_feats
 from game.modes import MODES
 from game.modes.island.discoveries import DISCOVERY_COUNT, listed
@@ -60,7 +60,7 @@ def test_the_totals_that_the_logbook_assumes_are_the_games():
 @pytest.mark.slow
 def test_a_flight_is_logged_unless_the_instructor_flies_it(home, pilot, landings):
     progress = progress_in(home, pytest.fail)
-    log = LogKeeper(progress, lambda feat: None)
+    log = LogbookWriter(progress, lambda feat: None)
     with lesson("landing", pilot) as round_:
         pupil = follower(round_) if pilot == "player" else tuple
         while not round_.seated(Score).outcome:

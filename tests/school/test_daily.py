@@ -1,6 +1,8 @@
 """The daily challenge."""
 
 import datetime
+import json
+import zlib
 
 import pytest
 from support.progress import progress_in
@@ -18,7 +20,10 @@ def test_each_day_of_a_year_has_another_challenge_of_the_four_kinds():
     tables = [daily_table(day) for day in YEAR]
     assert {table["title"].split(",")[0] for table in tables[:4]} == {"Race", "Landing", "Sequence", "Sortie"}
     assert len({repr(table | {"title": ""}) for table in tables}) > 360
-    assert tables == [daily_table(day) for day in YEAR]
+
+
+def test_a_days_challenge_is_the_same_on_every_machine_and_in_every_release():
+    assert zlib.crc32(json.dumps([daily_table(day) for day in YEAR[:8]]).encode()) == 792320384
 
 
 @pytest.mark.slow

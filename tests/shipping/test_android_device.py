@@ -100,6 +100,7 @@ def test_each_file_is_pushed_to_its_folder_with_no_wheels_or_build(phone, tmp_pa
         "terrain": tmp_path / "N45E006.HGT",
         "courses": tmp_path / "saved by Notepad.toml",
         "missions": ROOT / "tests/samples/mission-1.toml",
+        "lessons": ROOT / "tests/samples/lesson-1.toml",
         "aircraft": ROOT / "tests/samples/aircraft-1.toml",
         "replays": ROOT / "tests/samples/replay-1-heli.wgr",
     }
@@ -117,7 +118,8 @@ def test_each_file_is_pushed_to_its_folder_with_no_wheels_or_build(phone, tmp_pa
 def test_mods_are_pushed_with_their_helpers_and_pictures(phone, tmp_path, pushed):
     folder = tmp_path / ("mods" if pushed == (".",) else "work")
     files = {
-        "fuel.py": "import math, _tank as t\nF = Feature('fuel')\nTEXTURE = 'cap.png'",
+        "fuel.py": "import math, _tank as t\nF = Feature('fuel')\nTEXTURE = 'cap.png'\nTUNE = 'tune.toml'",
+        "tune.toml": "a score",
         "_tank.py": "from sizes.metric import LITRES",
         "sizes/metric.py": "LITRES = 5",
         "cap.png": "a picture",

@@ -59,7 +59,7 @@ def tour(standin, size, *folders):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("size", ["640x360", pytest.param("2400x1080", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("size", ["640x360", "2400x1080"])
 def test_every_mode_plays_by_touch_and_survives_the_background(require, stage, standin, home, size):
     require("xvfb-run")
     assert tour(standin, size, stage) == list(MODES)

@@ -229,7 +229,7 @@ def join_a_game(act):
     command = [*PROGRAM, "host", "dogfight", "--headless", "--code", "2468", "--seconds", "120"]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as host:
         try:
-            host.stdout.readline()
+            assert host.stdout.readline().startswith(b"Hosting")
             act("choose", "Fly together")
             act("choose", "Find")
             wait_for(act, lambda screen: "Dogfight" in screen["rows"])

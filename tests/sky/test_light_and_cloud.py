@@ -20,7 +20,7 @@ from game.world.machines.trainer import trainer
 from game.world.mesh import rgba
 from game.world.sky import dome
 from game.world.weather import CLEAR, SUNSET
-from systems.view.beams import searchlight_aim
+from systems.view.flak import searchlight_aim
 from systems.view.lightning import Thunder, flash_at, strike_near
 
 HALF_HOURS = [ClockTime(f"{hour:02}:{minute:02}") for hour in range(24) for minute in (0, 30)]
@@ -53,7 +53,8 @@ def test_shadows_fall_west_in_the_morning_and_east_in_the_evening():
 def test_the_sky_meets_the_haze_at_every_hour(time):
     weather = weather_for({"time": time})
     sky = dome(weather)
-    assert np.allclose(sky.colours[sky.corners[..., 1] == 0], rgba(weather.horizon))
+    rim = sky.colours[sky.corners[..., 1] == 0]
+    assert len(rim) and np.allclose(rim, rgba(weather.horizon))
 
 
 def test_cumulus_keeps_within_its_deck_and_covers_the_stated_share():

@@ -267,7 +267,7 @@ def test_a_replay_has_the_same_crash_at_every_tick_also_after_a_jump(tmp_path, c
     crashed = [tick for tick, seen in enumerate(flown) if seen and seen[0]]
     assert len(crashed) in (113, 114)  # The 1.9 s until the respawn.
     replay = read_replay(path)
-    with Playback(replay, replay.info.setup(tuple(Library().systems.values()), None)) as watching:
+    with Playback(replay, replay.info.setup(Library().maneuvers, None)) as watching:
         watching.seated(Transport).playing = False
         ticks = list(range(crashed[0] - 7, crashed[-1] + 8))
         for tick in random.Random(1).sample(ticks, len(ticks)):

@@ -21,7 +21,7 @@ from systems.dogfight.steering import living_target
 
 @cache
 def built_in_maneuvers():
-    return tuple(Library().systems.values())
+    return Library().maneuvers
 
 
 def battle(seed=1, draw=0, maneuvers=None, watched=False, **options):

@@ -33,7 +33,7 @@ def raw_connection(game):
 
 def say_hello(game, code=None, name="Raw", version=PROTOCOL, key=""):
     stream = raw_connection(game)
-    stream.sendall(framed(encode(Hello(version, code or game.server.door.code, name, key=key))))
+    stream.sendall(framed(encode(Hello(version, code or game.server.admission.code, name, key=key))))
     game.run(0.1)
     return stream
 

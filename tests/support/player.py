@@ -1,11 +1,17 @@
 """A player of the whole game in this process, a frame at a time."""
 
+import io
+
+import numpy as np
+from PIL import Image
+
 from components.seats import Touch
 from game.application.app import App
 from game.application.loop import Loop
+from game.files.pictures import encoded
 from game.files.settings import SettingsFile
 from game.input.signals import Signal
-from game.interface.overlay import Notes
+from game.interface.notes import Notes
 
 
 class Player:
@@ -48,3 +54,8 @@ class Player:
                 self.send(*(Touch(0, phase, x / aspect, y) for phase in ("down", "up")))
                 if here:
                     break
+
+
+def pixels_of(window):
+    """Rows of RGB."""
+    return np.array(Image.open(io.BytesIO(encoded(window.screenshot(), ".png"))).convert("RGB"), int)

@@ -22,9 +22,7 @@ def session(script="", mode="simulator", seed=1, upgrades=None, **options):
         actions = read_script(path, library.systems)
     chosen = MODES[mode].parse_options(f"{key}={value}" for key, value in options.items())
     carried = {"upgrades": upgrades} if upgrades else {}
-    return Session(
-        MODES[mode], Setup(seed, chosen, tuple(library.systems.values()), carried=carried), actions
-    )
+    return Session(MODES[mode], Setup(seed, chosen, library.maneuvers, carried=carried), actions)
 
 
 def run(round_, seconds):

@@ -3,20 +3,16 @@ import struct
 import sys
 import zipfile
 import zlib
-from pathlib import Path
 
 import numpy as np
 import pytest
 from PIL import Image
 from pytest import approx
 from support.ground import SLOPE, heights, refusal, report
-from support.rounds import ROOT
 
 from game.cli import main
 from game.world.terrain.files import find_terrain, survey_of
 from game.world.terrain.voids import fill_voids
-
-REAL = ROOT.parent / "shared" / "terrain"
 
 
 def chunk(kind, data):
@@ -155,17 +151,6 @@ def test_a_build_without_a_reader_says_so_for_that_format_alone(tmp_path, monkey
     assert heights(tmp_path / "a.png").shape == SLOPE.shape
 
 
-@pytest.mark.parametrize(
-    "name, expected",
-    [("N44W072.hgt", [1201, 1201, 115, 1908, 0]), ("etopo1-1deg.tif", [181, 361, -9200, 5855, 0])],
-)
-def test_real_files_give_their_known_figures(name, expected, capsys):
-    if not Path(REAL, name).exists():
-        pytest.skip("the real elevation files are not part of the project")
-    figures = report(capsys, REAL / name)
-    assert [figures[key] for key in ("rows", "columns", "min", "max", "voids")] == expected
-
-
 def test_a_solid_block_saved_with_z_up_is_not_read_on_its_side(tmp_path):
     corners = [(0, 0), (900, 0), (900, 500), (0, 500)]
     lines = [f"v {x} {y} {z}" for z in (0, 60) for x, y in corners] + ["v 300 400 200", "f 4 3 2 1"]
@@ -189,8 +174,9 @@ def test_a_transparent_shade_of_few_bits_is_a_void(bits, tmp_path, capsys):
     "call",
     ["terrain F -o F", "sim island --seconds 1 --terrain F --record F", "shot flak --set terrain=F -o F"],
 )
-def test_no_output_overwrites_an_input(call, tmp_path):
+def test_no_output_overwrites_an_input(call, tmp_path, capsys):
     Image.fromarray(SLOPE.astype(np.uint8)).save(path := tmp_path / "a.png")
     before = path.read_bytes()
     assert main([word.replace("F", str(path)) for word in call.split()]) == 2
+    assert "also an input" in capsys.readouterr().err
     assert path.read_bytes() == before

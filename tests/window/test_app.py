@@ -67,7 +67,7 @@ def test_the_airfields_trainer_is_flown_with_the_islands_keys_and_left_where_it_
 
 
 def test_a_won_challenge_shows_results_and_is_remembered(player, home):
-    player.tap("Simulator", "Flight", "Fly")
+    player.tap("Simulator", "Challenge", "Fly")
     round_ = player.app.round
     while not (line := round_.trace())["outcome"]:
         round_.send(gates_bot(line))
@@ -229,14 +229,16 @@ def test_an_unexpected_error_is_logged_and_the_player_told_where(player, home):
 def test_the_window_keeps_drawing_while_loading(player):
     from game.interface.loading import Loading
 
-    release, frames = threading.Event(), []
+    halfway, release, frames = threading.Event(), threading.Event(), []
 
     def slow():
         yield 0.5
-        release.wait()
+        halfway.set()
+        release.wait(60)
 
     player.app.clear()
     player.app.loading = Loading("Slow", slow(), player.app.quit)
+    assert halfway.wait(60)
     for _ in range(3):
         player.loop.frame(0.01)
         frames.append(player.app.loading.progress)

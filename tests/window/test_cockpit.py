@@ -1,13 +1,12 @@
 """The cockpit and the glide-slope lights, judged by their pixels."""
 
-import io
 import math
 
 import numpy as np
 import pytest
-from PIL import Image
 from pytest import approx
 from support.flight_tests import real
+from support.player import pixels_of
 from support.replays import record
 from support.rounds import run
 
@@ -16,7 +15,6 @@ from components.motion import Pose
 from components.real_flight import Airflow, Controls
 from components.space import Vector, facing
 from game.application.scene import Scene
-from game.files.pictures import encoded
 from game.files.settings import Settings
 from game.rendering.engine.mixer import Mixer
 from game.rounds.replays.playback import Playback
@@ -31,7 +29,7 @@ def picture_of(window):
         scene = Scene(round_, window, Mixer(None, settings), settings, lambda action: "")
         scene.draw(0.1, 1)
         scene.stage.hud.hide()
-        pixels = np.array(Image.open(io.BytesIO(encoded(window.screenshot(), ".png"))), int)
+        pixels = pixels_of(window)
         scene.stage.close()
         return pixels
 

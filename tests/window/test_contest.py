@@ -39,7 +39,7 @@ def finish(player):
     fly_out(round_, Newcomer(round_, 0))
     round_.seated(Score).task_ticks = 1000
     player.wait(2)
-    player.menu.deaf_seconds = 0
+    player.menu.input_delay = 0
 
 
 def labels(player):

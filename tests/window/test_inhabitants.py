@@ -1,9 +1,7 @@
 """The island's inhabitants and the airshow's crowd, judged by their pixels."""
 
-import io
-
 import numpy as np
-from PIL import Image
+from support.player import pixels_of
 
 from components.cameras import Camera
 from components.crowd import Applause
@@ -12,7 +10,6 @@ from components.space import Vector, facing
 from game.application.bench.census import census
 from game.features.crowd import Crowd
 from game.features.island.traffic import inhabitants_of
-from game.files.pictures import encoded
 from game.modes import MODES
 from systems.resources import resource
 from systems.traffic import travellers_at
@@ -29,9 +26,7 @@ def where_drawn(player, name, place, offset):
     pictures = []
     for change in (node.hide, node.show):
         change()
-        pictures.append(
-            np.array(Image.open(io.BytesIO(encoded(player.app.window.screenshot(), ".png"))), int)
-        )
+        pictures.append(pixels_of(player.app.window))
     return np.nonzero(np.abs(pictures[1] - pictures[0]).max(axis=2) > 25)
 
 
@@ -91,6 +86,5 @@ def test_at_night_only_the_travellers_in_sight_are_drawn(player):
     player.app.scene.stage.world.find("**/traffic").hide()
     player.app.window.screenshot()
     assert len(rows) > 100
-    assert (
-        3 <= with_traffic - census(player.app.window.output).draw_calls <= 9
-    )  # A hull, a wake and lamps each.
+    # A hull, a wake and lamps each.
+    assert 3 <= with_traffic - census(player.app.window.output).draw_calls <= 9

@@ -15,7 +15,7 @@ from support.rounds import wingover
 from components.hud import Hud
 from components.scoring import Score
 from game.files.settings import SettingsFile
-from game.interface.overlay import Notes
+from game.interface.notes import Notes
 from game.interface.screens.title import title_menu
 from game.modes import MODES
 from game.rounds.best_scores import best_score
@@ -57,7 +57,7 @@ def test_a_mods_mode_has_a_card_a_table_and_a_best_replay(player):
     player.wait(12)
     player.app.pause()
     assert (player.menu.result.amount.value, player.menu.result.record.best) == (50, None)
-    player.menu.deaf_seconds = 0
+    player.menu.input_delay = 0
     player.tap("High scores")
     assert labels(player) == ["1.  50 points"]
     assert [info.header.mod_mode.title for info in replays_in("best", print)] == ["Own"]
@@ -86,7 +86,7 @@ def test_a_party_goes_on_under_a_mod_and_saves_nothing(player, home):
     player.tap("Flak", "Party", "Start", "Ready")
     player.wait(3)
     player.app.pause()
-    player.menu.deaf_seconds = 0
+    player.menu.input_delay = 0
     player.tap("Continue")
     assert player.menu.title == "Player 2"
     saved = json.loads((home / "progress.json").read_text())

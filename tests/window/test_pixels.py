@@ -1,6 +1,5 @@
 """Smoke, fire, tracers and shadows, judged by their pixels."""
 
-import io
 import math
 from array import array
 
@@ -8,8 +7,8 @@ import esper
 import numpy as np
 import pytest
 from panda3d.core import NodePath
-from PIL import Image
 from pytest import approx
+from support.player import pixels_of
 
 from components.combat import Shell, Shells
 from components.effects import Effects
@@ -19,7 +18,6 @@ from components.smoke import Smoke
 from components.space import Vector
 from components.view import Model, Shadow
 from game.features.smoke.view import VIEW as SMOKE_VIEW
-from game.files.pictures import encoded
 from game.modes import MODES
 from game.rendering.outdoors import overlay
 from game.world.mesh import fan
@@ -44,7 +42,7 @@ def changed_by(player):
     def picture():
         scene.draw(0, 1)
         scene.stage.hud.hide()
-        return np.array(Image.open(io.BytesIO(encoded(player.app.window.screenshot(), ".png"))), int)
+        return pixels_of(player.app.window)
 
     def changed(add, seconds_later=0):
         clock.ticks += round(seconds_later * 60)

@@ -22,7 +22,6 @@ from components.space import Vector, orientation_of
 from components.view import Frame
 from game.rendering.engine.mixer import Mixer
 from game.files.settings import Settings
-from systems.view.sound import JetNoise
 mixer, pose = Mixer(AudioManager.create_AudioManager(), Settings()), Pose()
 esper.create_entity(Jet(0), pose, Velocity(Vector(120, 0, 0)))
 frame = Frame(0, 1, 0, 0.01, 1, 55, eye=Pose(orientation=orientation_of(float(sys.argv[1]))))

@@ -82,7 +82,7 @@ def test_play_at_an_uneven_frame_rate_verifies_and_can_be_watched(mode, player, 
 def race(player):
     play(player.app.round, ring_bot, 120)
     player.app.pause()
-    player.menu.deaf_seconds = 0
+    player.menu.input_delay = 0
 
 
 @pytest.mark.slow
@@ -106,7 +106,7 @@ def test_the_best_run_flies_alongside_and_a_friends_can_be_raced(player, home, t
     shutil.copy(friends, home / "replays")
     player.app.show_title()
     player.wait()
-    player.tap("Replays", "Saved and shared", "Island: Seaside tour", "Race its ghost")
+    player.tap("Replays", "Saved and shared", "Island: Seaside tour", "Fly against its ghost")
     assert esper.get_component(Ghost)
 
 
@@ -115,7 +115,7 @@ def test_watching_a_won_round_earns_nothing_and_a_worse_round_keeps_the_best(pla
     start(player, "flak", "shells=instant")
     play(player.app.round, Gunner(leads=False), 200)
     player.app.pause()
-    player.menu.deaf_seconds = 0
+    player.menu.input_delay = 0
     player.tap("Watch replay")
     progress, (best,) = (home / "progress.json").read_text(), replays_in("best", print)
     player.app.round.transport.seek = 10**6
@@ -170,7 +170,7 @@ def test_a_friends_aircraft_never_takes_the_best_time_of_ours(player, home):
     (home / "aircraft/bush.toml").write_text(mine)
     player.tap("Replays", "Saved and shared")
     player.press("key:enter")
-    player.tap("Race its ghost")
+    player.tap("Fly against its ghost")
     play(player.app.round, lambda line: [], 4)
     player.app.pause()
     (race,) = player.app.progress.read(BEST_TIMES)["splits"]

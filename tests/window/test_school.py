@@ -54,7 +54,7 @@ def test_one_press_leads_to_a_first_medal_and_one_more_to_a_retry(player):
     fly_lesson(player, finger=False)
     assert first.seated(Score).outcome == "won"
     assert first.clock.seconds < 120
-    choose(player, "Try again", finger=True)
+    choose(player, "Fly again", finger=True)
     assert player.app.round.trace()["step"] == 1
     player.app.show_title()
     player.wait()

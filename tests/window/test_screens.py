@@ -12,7 +12,7 @@ from components.motion import Pose
 from components.seats import Touch
 from components.space import Vector
 from game.interface.widgets.charts import area_around
-from game.modes.heli.campaign import campaign_of, deal
+from game.modes.heli.campaign import campaign_of, update_campaign
 from game.rounds.replays.replay import read_replay
 
 
@@ -32,12 +32,12 @@ def add_mission(home):
 def finish(player, bot):
     play(player.app.round, bot, 300)
     player.press("key:escape")
-    player.menu.deaf_seconds = 0
+    player.menu.input_delay = 0
     return player.menu.result
 
 
 def test_the_map_shows_twelve_missions_and_only_an_open_one_can_be_flown(player):
-    deal(player.app.progress, lambda campaign: campaign["finished"].append("first_blood"))
+    update_campaign(player.app.progress, lambda campaign: campaign["finished"].append("first_blood"))
     player.tap("Heli Merc")
     stops = player.menu.card().stops
     assert [(stop.stars, stop.is_open) for stop in stops] == [(1, True), (0, True), *[(0, False)] * 10]
@@ -70,7 +70,7 @@ def test_a_users_mission_is_reached_by_pad_and_by_touch(player, home):
 
 
 def test_the_hangar_locks_what_cannot_be_afforded_and_shows_what_is_bought(player):
-    deal(player.app.progress, lambda campaign: campaign.update(cash=320))
+    update_campaign(player.app.progress, lambda campaign: campaign.update(cash=320))
     player.tap("Heli Merc", "Hangar")
     assert [(row.label, row.detail) for row in player.menu.rows() if row.locked] == [("Gun", "Needs 30 more")]
     touch_card(player, "page 4")

@@ -1,12 +1,11 @@
 """Night, lights, cloud, rain and lightning, judged by their pixels."""
 
-import io
 import math
 
 import numpy as np
 import pytest
-from PIL import Image
 from pytest import approx
+from support.player import pixels_of
 from support.rounds import session
 
 from components.cameras import Camera
@@ -16,7 +15,6 @@ from components.space import UP, Vector, orientation_of
 from components.terrain import HeightField
 from game.application.scene import Scene
 from game.features.island.landmarks import landmarks_on
-from game.files.pictures import encoded
 from game.files.settings import Settings
 from game.input.signals import Signal
 from game.modes.airfield.plan import HANGARS
@@ -53,7 +51,7 @@ def picture(scene, eye=None, pitch=0, second=0.1):
         camera.now = camera.before = Pose(eye, orientation_of(pitch=pitch))
     scene.session.clock.ticks = round(second * 60)
     scene.draw(0, 1)
-    return np.array(Image.open(io.BytesIO(encoded(scene.window.screenshot(), ".png"))).convert("RGB"), int)
+    return pixels_of(scene.window)
 
 
 def differing(one, other):
@@ -127,9 +125,8 @@ def test_a_climb_goes_from_rain_through_blind_cloud_into_sunshine(scene_of):
     assert greens[1:] == [0, 0]
     assert within.std(axis=(0, 1)).max() < 12
     assert above[130:].mean() > 190
-    assert (
-        len(differing(below, picture(scene, Vector(0, 200, 2000), second=0.2))[0]) > 100
-    )  # The drops have fallen.
+    # The drops have fallen.
+    assert len(differing(below, picture(scene, Vector(0, 200, 2000), second=0.2))[0]) > 100
 
 
 def test_overcast_keeps_its_fog_and_has_a_sky(scene_of):

@@ -50,7 +50,7 @@ def test_a_stick_two_levers_and_pedals_are_set_up_at_the_title_and_remembered(pl
     plug(player, pedals, throttle, stick)
     click(player, stick, "trigger")
     assert player.menu.title == "New controller", "a press that was meant for the title chose for the player"
-    player.menu.deaf_seconds = 0
+    player.menu.input_delay = 0
     click(player, stick, "trigger")
     for device, part in (
         (stick, "sideways"),
@@ -98,7 +98,7 @@ def test_in_flight_the_set_up_waits_for_a_pause_and_leaves_the_aircraft_alone(pl
     assert (player.app.menus, axes(player)) == ([], before)
     assert capsys.readouterr().err.count("Logitech Extreme 3D is connected. Pause to set it up") == 1
     click(player, stick, 3)
-    player.menu.deaf_seconds = 0
+    player.menu.input_delay = 0
     paused = player.app.round.trace()
     player.tap("Set up", "Skip", "Skip")
     move(player, stick, "lever", -1, 1)

@@ -6,10 +6,13 @@ import esper
 import pytest
 
 from components.network import Player as Flier
+from components.seats import Touch
 from components.view import Model
 from game.application.bench.loopback_game import LoopbackGame
 from game.application.headless_player import HeadlessPlayer
+from game.input.signals import Signal
 from game.interface.screens import together
+from game.modes import MODES
 from game.mods.library import Mods
 from game.network.client import Client
 from game.network.messages import PROTOCOL, Hello
@@ -38,7 +41,9 @@ class Evening:
 
     def invite(self, name):
         server = self.player.app.link.server
-        client = Client(server.bound, Hello(PROTOCOL, server.door.code, name), self.now, lambda note: None)
+        client = Client(
+            server.bound, Hello(PROTOCOL, server.admission.code, name), self.now, lambda note: None
+        )
         self.others.append(HeadlessPlayer(client, Mods(["none"]), server.plan.maneuvers, {}))
         return self.others[-1]
 
@@ -97,6 +102,58 @@ def test_a_host_starts_pauses_nobody_ends_the_round_and_has_a_replay_of_all(play
     assert not (home / "replays/best").exists()
 
 
+@pytest.fixture
+def second_player(player, evening):
+    """The window's player has joined after Ann, and so does not have the first place."""
+    with LoopbackGame("island") as game:
+        evening.others = [game.server, game.join("Ann")]
+        evening.run(0.5)
+        player.app.link.join(game.server.bound, game.server.admission.code, "Bo", None)
+        player.loop.together.show_lobby()
+        evening.run(0.5)
+        player.tap("Ready")
+        evening.run(0.5)
+        game.server.start(evening.now)
+        evening.run(1.5)
+        assert player.app.round.first_seat == 1
+        yield player
+        evening.others = []
+
+
+def test_one_who_joins_steers_their_own_aircraft_by_key_and_by_finger(second_player, evening):
+    round_ = second_player.app.round
+    second_player.send(Signal("key:arrow_left", 1))
+    evening.run(1)
+    assert round_.trace(1)["roll"] > 25
+    assert evening.others[1].trace()["roll"] == 0
+    second_player.press("key:escape")
+    evening.run(1.5)
+    assert round_.trace(1)["roll"] == pytest.approx(0, abs=1), "a menu lets go of the keys"
+    second_player.press("key:escape")
+    second_player.send(Touch(0, "down", 0.4, 0.5), Touch(0, "move", 0.6, 0.5))
+    evening.run(1)
+    assert round_.trace(1)["roll"] < -25
+
+
+def test_saving_a_mod_does_not_end_a_shared_round(second_player, evening, home):
+    round_ = second_player.app.round
+    (home / "mods").mkdir(parents=True)
+    (home / "mods/idle.py").write_text('from wingover import Feature\nIDLE = Feature("idle")\n')
+    evening.run(1.5)
+    assert "idle" in [feature.name for feature in second_player.app.mods.modes["island"].features]
+    assert second_player.app.round is round_
+
+
+def test_a_watched_contest_does_not_hand_a_shared_turn_to_the_autopilot(player, evening):
+    player.app.options_for(MODES["contest"])["pilot"] = "auto"
+    player.tap("Fly together", "Host")
+    evening.run(0.3)
+    player.app.link.server.choose(player.app.plan_for(MODES["contest"]))
+    player.tap("Start")
+    evening.run(0.5)
+    assert player.app.round.setup.options["pilot"] == "player"
+
+
 @pytest.mark.parametrize("mode", ["dogfight", "contest"])
 @pytest.mark.slow
 def test_a_player_types_the_address_and_the_code_flies_and_hears_that_the_host_has_gone(
@@ -116,7 +173,7 @@ def test_a_player_types_the_address_and_the_code_flies_and_hears_that_the_host_h
         evening.run(1, until=lambda: player.menu.title == "Not connected")
         assert player.menu.lines == ("The code is wrong.",)
         player.tap("Try again")
-        type_in(game.server.door.code)
+        type_in(game.server.admission.code)
         evening.run(0.5)
         player.tap("Ready")
         evening.run(0.5)

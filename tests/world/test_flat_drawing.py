@@ -20,7 +20,7 @@ from game.interface.widgets.shapes import rounded, soft_polygon
 from game.rendering.engine.lettering import Lettering, Line
 from game.rendering.engine.nodes import empty_node
 from game.rendering.engine.puffs import PuffNode
-from systems.view.effects import CLOUDS, EffectPuffs
+from systems.view.effects import EMITTERS, EffectPuffs
 from systems.view.smoke import TrailPuffs
 
 WHITE = (1, 1, 1, 1)
@@ -80,7 +80,7 @@ def test_a_cloud_shows_just_the_effects_of_its_lifetime_however_time_jumps(empty
         begun = [second / 2 for second in range(12) if second / 2 <= now]
         effects.recent["explosion"] = array("d", [part for second in begun for part in (0, 0, 0, second, 1)])
         system.process(Frame(0, 1, now, 0, 1, 60))
-        for cloud in CLOUDS["explosion"]:
+        for cloud in EMITTERS["explosion"]:
             assert shown.get(cloud, []) == [second for second in begun if now - second < cloud.seconds]
 
 

@@ -26,7 +26,7 @@ class LoopbackGame:
     ) -> None:
         self.mods = mods or Mods(["none"])
         found = self.mods.present_form(MODES[mode])
-        plan = GamePlan(found, found.parse_options(options), seed, tuple(Library().systems.values()))
+        plan = GamePlan(found, found.parse_options(options), seed, Library().maneuvers)
         self.server = Server(plan, LOOPBACK, 0)
         self.players: list[HeadlessPlayer] = []
         self.relays: dict[HeadlessPlayer, Relay] = {}
@@ -43,7 +43,7 @@ class LoopbackGame:
             if conditions
             else None
         )
-        hello = Hello(PROTOCOL, self.server.door.code, name)
+        hello = Hello(PROTOCOL, self.server.admission.code, name)
         client = Client(relay.address if relay else self.server.bound, hello, self.now, self.told.append)
         player = HeadlessPlayer(client, self.mods, self.server.plan.maneuvers, own_options or {})
         self.players.append(player)

@@ -94,12 +94,12 @@ def fairness(duels: int) -> Figures:
 
 def _fight(game: LoopbackGame) -> Counter[str]:
     """Hits that are seen after the host has counted the kill are left out."""
-    sitting = game.server.sitting
-    assert sitting
-    round_ = sitting.round
+    match = game.server.match
+    assert match
+    round_ = match.round
     game.run(_LONGEST_DUEL, until=lambda: round_.is_decided_for(0))
     counts: Counter[str] = Counter()
-    for peer, guest in sitting.guests.items():
+    for peer, guest in match.guests.items():
         score = round_.component(Score, guest.slot)
         referee = round_.places[guest.slot].referee
         record = round_.component(Record, guest.slot)

@@ -38,7 +38,7 @@ def unwatched(mode: Mode) -> Setup:
     """The scene as `sim` would set it up."""
     return Setup(
         options=mode.parse_options(mode.busy.options),
-        maneuvers=tuple(Library().systems.values()),
+        maneuvers=Library().maneuvers,
         watched=False,
         touchable=False,
     )

@@ -26,7 +26,7 @@ from game.rendering.engine.graphics import describe_gpu, is_real_gpu, open_displ
 def run(options: Namespace) -> int:
     load_prc_file_data("", "notify-level-device fatal")
     library = Library()
-    mods = Mods(maneuvers=library.systems.values())
+    mods = Mods(maneuvers=library.maneuvers)
     home = user_folder()
     controllers = Hardware(InputDeviceManager.get_global_ptr()).poll()
     nearest = next(folder for folder in (home, *home.parents) if folder.exists())

@@ -29,9 +29,7 @@ def run(options: Namespace) -> int:
         if chosen[key] != usual[key]:
             raise UserError(f"{key} cannot be set, as a duel is between the two pilots that you name")
     with redirect_stdout(sys.stderr):  # Whatever a user's tactic prints.
-        all_duels = duels(
-            mode, (first, second), chosen_seed(options), tuple(library.systems.values()), options.set
-        )
+        all_duels = duels(mode, (first, second), chosen_seed(options), library.maneuvers, options.set)
         played = list(itertools.islice(all_duels, options.rounds))
     for fault in dict.fromkeys((*library.faults, *(fault for duel in played for fault in duel.faults))):
         print_fault(fault)

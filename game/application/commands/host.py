@@ -25,7 +25,7 @@ def run(options: Namespace) -> int:
     together_of(mode, list(mods.modes.values()))
     code = None if options.code is None else checked_code(options.code)
     chosen = mode.parse_options(assignments(options, mode), for_player=not options.headless)
-    plan = GamePlan(mode, chosen, chosen_seed(options), tuple(library.systems.values()))
+    plan = GamePlan(mode, chosen, chosen_seed(options), library.maneuvers)
     # A round that cannot be built is refused now. What this leaves in the caches makes the first start quick.
     HostRound(mode, plan.setup_for([Member(0, "", 0, 0)], 0), 0).close()
     if not options.headless:
@@ -34,6 +34,7 @@ def run(options: Namespace) -> int:
         loop = open_game(options, plan.seed, mods)
         app = loop.app
         app.options_for(mode).update(chosen)
+        loop.together.own_options = {key: chosen[key] for key in mode.options if not mode.options[key].label}
         name = options.name or app.settings.pilot_name
         app.link.host(app.plan_for(mode), options.bind, options.port, code, name, app.settings.pilot_colour)
         loop.together.show_lobby()
@@ -48,7 +49,7 @@ def run(options: Namespace) -> int:
         redirect_stdout(sys.stderr),
         closing(Server(plan, options.bind, options.port, code, True, say)) as server,
     ):
-        say("Hosting {} on {}:{} with the code {}".format(mode.name, *server.address, server.door.code))
+        say("Hosting {} on {}:{} with the code {}".format(mode.name, *server.address, server.admission.code))
         end = time.monotonic() + (math.inf if options.seconds is None else options.seconds)
         while (now := time.monotonic()) < end:
             server.update(now)

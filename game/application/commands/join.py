@@ -12,7 +12,7 @@ from game.application.headless_player import HeadlessPlayer
 from game.errors import UserError
 from game.features.aerobatics.library import Library
 from game.network.client import Client
-from game.network.messages import LONGEST_NAME, PROTOCOL, Hello, checked_code, plain_text
+from game.network.messages import checked_code, hello_from
 from game.network.sockets import resolve
 from game.rounds.replays.recorder import RoundRecorder
 from game.rounds.script import tick_at
@@ -36,7 +36,7 @@ def run(options: Namespace) -> int:
         loop.together.show_lobby()
         return run_loop(loop)
     mods.tell_faults_to(print_fault)
-    hello = Hello(PROTOCOL, code, plain_text(options.name or "")[:LONGEST_NAME])
+    hello = hello_from(code, options.name or "")
     trace = sys.stdout
 
     def print_line(player: HeadlessPlayer) -> None:
@@ -44,13 +44,10 @@ def run(options: Namespace) -> int:
             print(json.dumps(player.trace()), file=trace, flush=True)
 
     with redirect_stdout(sys.stderr):
-        script_for(
-            options.script, library, mods
-        )  # A mistake in it is named before anyone waits for this player.
+        # A mistake in it is named before anyone waits for this player.
+        script_for(options.script, library, mods)
         client = Client(address, hello, time.monotonic(), print_fault)
-        player = HeadlessPlayer(
-            client, mods, tuple(library.systems.values()), own, RoundRecorder(print_fault)
-        )
+        player = HeadlessPlayer(client, mods, library.maneuvers, own, RoundRecorder(print_fault))
         player.script_for = lambda mode: script_for(options.script, library, mods, mode)
         player.after_tick = print_line
         player.most_ticks = tick_at(options.seconds)

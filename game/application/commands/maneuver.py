@@ -6,14 +6,15 @@ from string import Template
 
 from game.application.maneuver_trials import aircraft_named, look_up, one_maneuver, try_out
 from game.errors import UserError, quoted
-from game.features.aerobatics.declaration import FIRST_BUILT_INS, NAME, NAME_RULE, RESERVED_NAMES
+from game.features.aerobatics.declaration import FIRST_BUILT_INS, NAME_RULE, RESERVED_NAMES
 from game.features.aerobatics.inspection import Findings
 from game.features.aerobatics.library import BUILT_IN, Library
-from game.features.aerobatics.slips import slips_in
+from game.features.aerobatics.lint import lint_warnings
 from game.files.folders import ASSETS, maneuver_folder
 from game.files.saved import write_new
+from game.files.user_code import NAME, name_from
 from systems.aerobatics.figure import Tactic, says_its_worth, traits_of
-from systems.aerobatics.rehearsal import Track
+from systems.aerobatics.rehearsal import Rehearsal
 from systems.aerobatics.system import ManeuverSystem
 
 _KEYS_FOR_NEW_FILES = "0klnmbvxz"
@@ -47,7 +48,7 @@ def _seconds(system: ManeuverSystem) -> str:
 
 def _new(options: Namespace) -> int:
     library = Library()
-    name = options.name.strip().lower().removesuffix(".py").replace("-", "_").replace(" ", "_")
+    name = name_from(options.name)
     if not NAME.fullmatch(name):
         raise UserError(f"a maneuver's name must be {NAME_RULE}, not {quoted(options.name)}")
     path = maneuver_folder() / f"{name}.py"
@@ -55,7 +56,7 @@ def _new(options: Namespace) -> int:
         raise UserError(f"{path} already exists, and is left as it is")
     if name in FIRST_BUILT_INS | RESERVED_NAMES or library.origins.get(name, BUILT_IN) != BUILT_IN:
         raise UserError(f"the name {name!r} is already taken ({library.origins.get(name, 'an action')})")
-    taken = {system.key for system in library.systems.values()}
+    taken = {system.key for system in library.maneuvers}
     key = next((f'"{key}"' for key in _KEYS_FOR_NEW_FILES if key not in taken), "None")
     text = Template((ASSETS / "maneuver_template.txt").read_text(encoding="utf-8")).substitute(
         name=name,
@@ -76,18 +77,16 @@ def _check(options: Namespace) -> int:
         library = Library()
         # The game's own tactics would take a duel each, and have nothing to do with the user's files.
         systems = [
-            system
-            for system in library.systems.values()
-            if system.source_checksum or not isinstance(system, Tactic)
+            system for system in library.maneuvers if system.source_checksum or not isinstance(system, Tactic)
         ]
         faults = library.faults
     faults = list(faults)
     for system in systems:
         if isinstance(system, Tactic):
-            faults += _check_in_fight(library, system, options.strict, slips_in(system))
+            faults += _check_in_fight(library, system, options.strict, lint_warnings(system))
             continue
         track, found = try_out(library, system, airframe)
-        failures = found.problems + found.warnings * options.strict
+        failures = found.problems + found.warnings if options.strict else found.problems
         print(f"{system.name}: {'FAILED' if failures else 'ok'}")
         # A fault in the first tick leaves nothing to measure.
         if len(track.poses) > 2 or not found.problems:
@@ -116,8 +115,9 @@ def _check_in_fight(library: Library, system: ManeuverSystem, strict: bool, slip
     if not says_its_worth(system):
         unused = "it has no method worth(self, fight), so no pilot will choose it"
     warnings = [slip.replace("flight.state", "fight.state") for slip in slips]
-    warnings += [unused] * (not flown and not faults)
-    failures = faults + warnings * strict
+    if not flown and not faults:
+        warnings.append(unused)
+    failures = faults + warnings if strict else faults
     print(f"{system.name}, in a fight: {'FAILED' if failures else 'ok'}")
     print(f"  in {DUELS} duels between veterans it was flown for {flown} s of the two pilots' {seconds} s")
     for warning in () if strict else warnings:
@@ -125,7 +125,7 @@ def _check_in_fight(library: Library, system: ManeuverSystem, strict: bool, slip
     return [f"{system.name}: {failure}" for failure in failures]
 
 
-def _report(found: Findings, track: Track) -> str:
+def _report(found: Findings, track: Rehearsal) -> str:
     pitch, yaw, roll = found.peak_rates
     lines = [
         f"{found.seconds:.1f} s, heading change {found.heading_change:+z.1f} deg, "

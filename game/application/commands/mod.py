@@ -12,8 +12,9 @@ from game.errors import UserError, choose, quoted
 from game.features.aerobatics.library import Library
 from game.files.folders import ASSETS, mod_folder
 from game.files.saved import write_new
+from game.files.user_code import NAME, name_from
 from game.mods.composition import RESERVED_MODES
-from game.mods.declarations import NAME, NAME_RULE
+from game.mods.declarations import NAME_RULE
 from game.mods.library import Entry, Mods
 
 _KEYS_FOR_NEW_FILES = "juiopy"
@@ -25,7 +26,7 @@ def run(options: Namespace) -> int:
 
 def _loaded(library: Library, *choice: str) -> Mods:
     with redirect_stdout(sys.stderr):  # Whatever a mod prints is no part of the answer.
-        return Mods(choice or None, library.systems.values())
+        return Mods(choice or None, library.maneuvers)
 
 
 def _list(options: Namespace) -> int:
@@ -54,7 +55,7 @@ def _modes_with(mods: Mods, entry: Entry) -> list[str]:
 
 
 def _new(options: Namespace) -> int:
-    name = options.name.strip().lower().removesuffix(".py").replace("-", "_").replace(" ", "_")
+    name = name_from(options.name)
     if not NAME.fullmatch(name):
         raise UserError(f"a mod's name must be {NAME_RULE}, not {quoted(options.name)}")
     path = mod_folder() / f"{name}.py"
@@ -82,7 +83,7 @@ def _new(options: Namespace) -> int:
 def _free_key(mods: Mods, library: Library) -> str | None:
     features = (feature for mode in mods.modes.values() for feature in mode.features)
     taken = {source for feature in features for control in feature.controls for source in control.sources}
-    taken |= {f"key:{system.key}" for system in library.systems.values()}
+    taken |= {f"key:{system.key}" for system in library.maneuvers}
     return next((f"key:{key}" for key in _KEYS_FOR_NEW_FILES if f"key:{key}" not in taken), None)
 
 

@@ -46,7 +46,7 @@ def _verify(replay: Replay, terrain: TerrainFile | None, options: Namespace) -> 
         mods.tell_faults_to(print_fault)
         lacking = "; ".join(mods.lacking_for(header))
         mode = mods.mode_of(header)
-        setup = replay.info.setup(tuple(library.systems.values()), terrain, mode)
+        setup = replay.info.setup(library.maneuvers, terrain, mode)
         difference = verify(replay, setup, mode)
     if difference is None:
         print(f"Verified: all {len(replay.checks)} ticks are the same{lacking and f', though {lacking}'}")

@@ -15,10 +15,10 @@ def run(options: Namespace) -> int:
     sequence = find_sequence(" ".join(options.text))
     models = checked_models(sequence.figures)
     if options.output:
-        from game.features.sequences.card import draw_card
+        from game.features.sequences.card import card_image
 
         symbols = [symbol_of(figure, models) for figure in sequence.figures]
-        save_picture(draw_card(sequence, symbols), options.output)
+        save_picture(card_image(sequence, symbols), options.output)
     figures = [{"olan": each.olan, "aresti": each.aresti, "k": each.k} for each in sequence.figures]
     print(json.dumps({"k": sequence.k, "figures": figures}))
     return 0

@@ -68,9 +68,8 @@ class Actions:
             if name in self._broken and name not in self._installed:
                 raise UserError(self._broken[name][0])
             unused = f"{name!r} does nothing in this round of {self._mode.name}"
-            warnings.warn(
-                f"{unused}; its actions are {', '.join(own)}", stacklevel=4
-            )  # The caller of `step`.
+            # The caller of `step`.
+            warnings.warn(f"{unused}; its actions are {', '.join(own)}", stacklevel=4)
         return name
 
 

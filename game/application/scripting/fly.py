@@ -12,7 +12,7 @@ from game.application.scripting.start import is_a_path
 from game.features.aerobatics.inspection import Findings
 from game.features.aerobatics.library import Library
 from game.features.real_flight.aircraft import AIRCRAFT
-from systems.aerobatics.rehearsal import Track
+from systems.aerobatics.rehearsal import Rehearsal
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,7 +48,7 @@ def _airframe(given: str | os.PathLike[str] | None) -> Airframe | None:
     return AIRCRAFT.read(Path(given).expanduser()) if is_a_path(given) else aircraft_named(str(given))
 
 
-def _trace(track: Track) -> list[dict[str, float]]:
+def _trace(track: Rehearsal) -> list[dict[str, float]]:
     lines = []
     for tick, pose in enumerate(track.poses):
         x, y, z = pose.position

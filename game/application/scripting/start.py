@@ -42,11 +42,11 @@ def start(
     """
     library = Library()
     given = [add_maneuver(library, maneuver) for maneuver in _listed(maneuvers)]
-    chosen_mode = mode_with_mods(str(mode), mods, library.systems.values())
+    chosen_mode = mode_with_mods(str(mode), mods, library.maneuvers)
     setup = Setup(
         DEFAULT_SEED if seed is None else whole_number(str(seed), "seed", 0, LARGEST_SEED),
         parsed_options(chosen_mode, options),
-        tuple(library.systems.values()),
+        library.maneuvers,
     )
     for note in terrain_notes(setup.options):
         print(note, file=sys.stderr)

@@ -1,18 +1,17 @@
 """Checks what a maneuver declares about itself."""
 
 import difflib
-import re
 import string
 from collections.abc import Iterable, Mapping
 
 from components.space import TICKS_PER_SECOND
+from game.files.user_code import NAME
 from systems.aerobatics.figure import Figure, Tactic
 from systems.aerobatics.pacing import spare_seconds
 from systems.aerobatics.recovery import Recovery
 from systems.aerobatics.segments import Segment, flattened
 from systems.aerobatics.system import LONGEST, ManeuverSystem
 
-NAME = re.compile(r"[a-z][a-z0-9_]{0,39}")
 NAME_RULE = "a letter, then up to 39 letters, digits or underscores"
 #: This list never grows: a new action must not take a name from a user's file.
 RESERVED_NAMES = frozenset(
@@ -132,7 +131,7 @@ def _check_motion(system: ManeuverSystem) -> None:
                 "segments need a duration, or a class derived from Figure, in which they pace themselves"
             )
             raise DeclarationError("duration", problem + _misspelt(system, "duration"))
-    elif shares and round(spare_seconds(segments, system.duration) * TICKS_PER_SECOND) < len(shares) > 1:
+    elif len(shares) > 1 and round(spare_seconds(segments, system.duration) * TICKS_PER_SECOND) < len(shares):
         raise DeclarationError("duration", "segments need a duration, of at least one tick each")
     elif shares and spare_seconds(segments, system.duration) <= 0:
         raise DeclarationError(

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from components.motion import Pose
 from components.space import FORWARD, GRAVITY, TICK, UP, Vector, attitude_of, rotation_between
 from systems.aerobatics.recovery import is_level
-from systems.aerobatics.rehearsal import REHEARSAL_HEIGHT, Track
+from systems.aerobatics.rehearsal import REHEARSAL_HEIGHT, Rehearsal
 
 #: Two turns a second, in degrees; the fastest aerobatic aircraft roll at a little over one.
 JUMP_RATE = 720
@@ -46,7 +46,7 @@ class Findings:
     warnings: list[str]
 
 
-def finite_poses(track: Track) -> list[Pose]:
+def finite_poses(track: Rehearsal) -> list[Pose]:
     return list(
         itertools.takewhile(lambda pose: math.isfinite(sum((*pose.position, *pose.orientation))), track.poses)
     )
@@ -66,7 +66,7 @@ def loads_of(poses: Sequence[Pose]) -> list[Vector]:
     ]
 
 
-def inspect_track(track: Track, slips: Iterable[str] = ()) -> Findings:
+def inspect_track(track: Rehearsal, slips: Iterable[str] = ()) -> Findings:
     poses = finite_poses(track)
     velocities = velocities_of(poses)
     rates = [
@@ -102,7 +102,7 @@ def inspect_track(track: Track, slips: Iterable[str] = ()) -> Findings:
     )
 
 
-def _jumps(track: Track, velocities: list[Vector], rates: list[Vector]) -> Iterator[str]:
+def _jumps(track: Rehearsal, velocities: list[Vector], rates: list[Vector]) -> Iterator[str]:
     for tick, (before, velocity) in enumerate(itertools.pairwise([FORWARD * track.speed, *velocities]), 1):
         # With energy it may rightly go much faster than it entered, and gets there little by little.
         is_gradual = track.has_energy and (velocity - before).length() < JOLT
@@ -115,7 +115,7 @@ def _jumps(track: Track, velocities: list[Vector], rates: list[Vector]) -> Itera
             break
 
 
-def _bad_ending(track: Track, last: Pose) -> Iterator[str]:
+def _bad_ending(track: Rehearsal, last: Pose) -> Iterator[str]:
     tolerance = REAL_LEVEL_DEGREES if track.aircraft else LEVEL_DEGREES
     if track.ends_inverted is None or is_level(last.orientation, tolerance, track.ends_inverted):
         return
@@ -127,7 +127,7 @@ def _bad_ending(track: Track, last: Pose) -> Iterator[str]:
     yield problem
 
 
-def _jolts(track: Track, velocities: list[Vector]) -> Iterator[str]:
+def _jolts(track: Rehearsal, velocities: list[Vector]) -> Iterator[str]:
     for tick, (before, after) in enumerate(itertools.pairwise([FORWARD * track.speed, *velocities])):
         if (after - before).length() > JOLT:
             when = f"at {tick * TICK:.2f} s" if tick else "at its entry"
@@ -139,7 +139,7 @@ def _jolts(track: Track, velocities: list[Vector]) -> Iterator[str]:
             return
 
 
-def _grounding(track: Track, heights: list[float]) -> Iterator[str]:
+def _grounding(track: Rehearsal, heights: list[float]) -> Iterator[str]:
     """In real air that is a crash or a refusal, and is reported as one."""
     if not track.aircraft and min(heights) < -REHEARSAL_HEIGHT:
         yield f"it flies into the ground, even from {REHEARSAL_HEIGHT:,} m up"

@@ -46,8 +46,8 @@ class _Source:
 
 
 class Library:
-    def __init__(self, visitor: Path | None = None) -> None:
-        """A `visitor` is a file outside the user's folder. It takes the place of any that it clashes with."""
+    def __init__(self, extra: Path | None = None) -> None:
+        """An `extra` file lies outside the user's folder. It takes the place of any that it clashes with."""
         self.systems: dict[str, ManeuverSystem] = {}
         self.origins: dict[str, str] = {}
         self.faults: list[str] = []
@@ -56,15 +56,19 @@ class Library:
         self._built_in = [_load_built_in(name) for name in _built_in_names()]
         self._folder = CodeFolder(maneuver_folder())
         self._files: dict[Source, _Source] = {}
-        self._visitors: list[_Source] = []
-        if visitor and visitor.parent.resolve() != maneuver_folder().resolve():
-            self._visitors.append(_load_visitor(visitor))
+        self._extras: list[_Source] = []
+        if extra and extra.parent.resolve() != maneuver_folder().resolve():
+            self._extras.append(_load_extra(extra))
         self._register()
         self.refresh()
 
+    @property
+    def maneuvers(self) -> tuple[ManeuverSystem, ...]:
+        return tuple(self.systems.values())
+
     def found_in(self, path: Path) -> tuple[list[ManeuverSystem], list[str]]:
         """The maneuvers of a file that have loaded, and its faults."""
-        for source in (*self._visitors, *self._files.values()):
+        for source in (*self._extras, *self._files.values()):
             if Path(source.origin).resolve() == path.resolve():
                 systems = [system for system in source.systems if self.systems.get(system.name) is system]
                 return systems, self.broken.get(source.names[0], [])
@@ -91,7 +95,7 @@ class Library:
         self.broken = {}
         helpers = {str(file.path) for file in self._files if self._folder.is_imported(file)}
         first = [source for source in self._built_in if source.faults or source.names[0] in FIRST_BUILT_INS]
-        for source in (*first, *self._visitors, *self._files.values()):
+        for source in (*first, *self._extras, *self._files.values()):
             faults = list(source.faults)
             if source.module and source.is_empty and source.origin not in helpers:
                 faults.append(f"{source.module.__file__}, line 1: {_NO_MANEUVER}")
@@ -104,7 +108,7 @@ class Library:
                     self.systems[system.name] = system
                     self.origins[system.name] = source.origin
             self.faults += [fault for fault in faults if fault not in self.faults]
-            if faults and (source in self._visitors or not self._visitors):
+            if faults and (source in self._extras or not self._extras):
                 self.broken |= dict.fromkeys(source.names, faults)
         self._add_later_built_ins()
 
@@ -146,7 +150,7 @@ def _load_user_file(folder: CodeFolder, file: Source) -> _Source:
     return source
 
 
-def _load_visitor(path: Path) -> _Source:
+def _load_extra(path: Path) -> _Source:
     folder = CodeFolder(path.parent)
     folder.refresh()
     file = next((file for file in folder.public() if file.path == path), None)

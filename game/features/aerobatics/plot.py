@@ -11,7 +11,7 @@ from components.motion import Pose
 from components.space import Vector, orientation_of
 from game.features.aerobatics.inspection import Findings, finite_poses, loads_of, velocities_of
 from game.files.folders import FONT
-from systems.aerobatics.rehearsal import Track
+from systems.aerobatics.rehearsal import Rehearsal
 
 _SIZE = (1140, 600)
 #: The path takes this much of the width, and the charts stand to its right.
@@ -85,7 +85,7 @@ class _Sheet:
             self.pen.polygon(corners, colour, _INK, _OVERSAMPLE)
 
 
-def plot_track(title: str, track: Track, findings: Findings) -> PNMImage:
+def plot_track(title: str, track: Rehearsal, findings: Findings) -> PNMImage:
     poses = finite_poses(track)
     path = [pose.position for pose in poses]
     points = np.array([tuple(point) for point in path])

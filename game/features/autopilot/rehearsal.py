@@ -20,7 +20,7 @@ from game.rounds.mode import Mode
 from game.rounds.session import Session
 from game.rounds.setup import Entrant, Setup
 from systems.aerobatics.recovery import InvertedFlight
-from systems.aerobatics.rehearsal import LONGEST_ROUTINE, OPEN_SECONDS, Track, flat_ground
+from systems.aerobatics.rehearsal import LONGEST_ROUTINE, OPEN_SECONDS, Rehearsal, flat_ground
 from systems.aerobatics.requests import QUEUE
 from systems.aerobatics.system import ManeuverSystem
 from systems.faults import FaultReports
@@ -41,7 +41,7 @@ _MODE = Mode(
 
 def rehearse_in_air(
     system: ManeuverSystem, airframe: Airframe, others: Iterable[ManeuverSystem] = ()
-) -> Track:
+) -> Rehearsal:
     """From cruising flight. The track begins once the autopilot has gained the entry speed."""
     maneuvers = {other.name: other for other in (*others, system)}
     options = _MODE.parse_options() | {"aircraft": airframe}
@@ -57,7 +57,7 @@ def rehearse_in_air(
         esper.switch_world(home)
 
 
-def _fly(session: Session, system: ManeuverSystem, airframe: Airframe) -> Track:
+def _fly(session: Session, system: ManeuverSystem, airframe: Airframe) -> Rehearsal:
     pose = session.seated(Pose)
     maneuver = session.seated(Maneuver)
     autopilot = session.seated(Autopilot)
@@ -87,6 +87,6 @@ def _fly(session: Session, system: ManeuverSystem, airframe: Airframe) -> Track:
         faults.append("it crashes")
     ends_inverted = None if maneuver.open_ended and maneuver.name == system.name else maneuver.inverted
     doubts = resource(Doubts).found
-    return Track(
+    return Rehearsal(
         poses, speed, faults, doubts, ends_inverted, True, airframe.title, origin.y - cruising_height
     )

@@ -4,11 +4,11 @@ import esper
 from panda3d.core import LQuaternionf, LVector3f, NodePath
 
 from components.cameras import BIPLANE_EYE, GAZE_TILT
-from components.liveries import NO_LIVERY
 from components.real_flight import Airframe, Stress
 from components.space import FORWARD, Triple, Vector, orientation_of
 from components.view import Frame, Model
 from game.features.cameras.panel import Panel
+from game.features.paint import worn_livery
 from game.rendering.aircraft import assembled
 from game.rendering.engine.nodes import node_of, translucent
 from game.rendering.stage import Stage, View
@@ -28,7 +28,7 @@ class _Cabin:
         airframe = esper.try_component(stage.seat, Airframe)
         eye = airframe.shape.eye if airframe else BIPLANE_EYE
         model = airframe.shape.model if airframe else "biplane"
-        livery = airframe.livery if airframe else NO_LIVERY
+        livery = airframe.livery if airframe else worn_livery(stage.setup)
         self.root = assembled(stage, stage.seat, cabins.from_inside(model, livery, eye))
         self.root.reparent_to(machine)
         self._at_eye = self.root.attach_new_node("eye")

@@ -7,7 +7,7 @@ from components.sequences import Bend, Custom, Reversal, Turn
 from components.space import UP, Quaternion
 from components.view import KeyCap, Prompt
 from game.files.settings import Settings
-from game.rounds.units import speed_in
+from game.rounds.units import speed_text
 from systems.contest.help import Stick, is_flown_for_you, stick_for
 from systems.contest.moves import frame_after_move
 from systems.sequences.geometry import slope_of
@@ -27,6 +27,8 @@ _TURNS = {
     360: "one turn",
     720: "two turns",
 }
+#: A move is under way after so many degrees.
+_UNDER_WAY = 30
 _QUARTERS = ("", "¼", "½", "¾")
 _DRAGS = {Stick(pull=1): "down", Stick(pull=-1): "up", Stick(left=1): "left", Stick(left=-1): "right"}
 _ACTIONS = {
@@ -48,18 +50,18 @@ def prompt_for(cue: Cue, programme: Programme, key_for: Callable[[str], str], se
     move = plan.moves[cue.move]
     words = _words_for(move, cue)
     if cue.wait > CALL_AHEAD:
-        speed = "{} {}".format(*speed_in(settings.units, plan.speed))
+        speed = speed_text(settings.units, plan.speed)
         at_speed = f" from {speed}" if cue.move == 0 and programme.help == "none" else ""
         return Prompt((f"Next: {words}{at_speed}",))
     words = words[0].upper() + words[1:]
-    if programme.is_automatic or (programme.help != "none" and is_flown_for_you(move) and cue.done > 30):
+    if programme.is_automatic or (
+        programme.help != "none" and is_flown_for_you(move) and cue.done > _UNDER_WAY
+    ):
         return Prompt((words,))
     if programme.help == "none" and is_flown_for_you(move):
         return Prompt((f"{words}: {_technique(move, cue)}",), urgent=True)
     stick = stick_for(move)
-    stick = Stick(
-        -stick.pull if settings.invert_pitch else stick.pull, stick.left * (cue.side if cue.done > 30 else 1)
-    )
+    stick = Stick(-stick.pull if settings.invert_pitch else stick.pull, stick.left * _side_of(cue))
     key = key_for(_ACTIONS[stick])
     verb = (
         ("Press" if is_flown_for_you(move) else "Hold", KeyCap(key))
@@ -69,8 +71,13 @@ def prompt_for(cue: Cue, programme: Programme, key_for: Callable[[str], str], se
     return Prompt((*verb, words), urgent=True)
 
 
+def _side_of(cue: Cue) -> int:
+    """A pilot may go either way, and once under way is called on that way."""
+    return cue.side if cue.done > _UNDER_WAY else 1
+
+
 def _words_for(move: Move, cue: Cue) -> str:
-    way = "left" if stick_for(move).left * (cue.side if cue.done > 30 else 1) > 0 else "right"
+    way = "left" if stick_for(move).left * _side_of(cue) > 0 else "right"
     match move.part:
         case Bend(degrees, rotations):
             goal = (

@@ -41,7 +41,7 @@ FLIGHT = replace(
     roles={"pilot": Role(lambda sort, options: Identity(AIRCRAFT_NAME))},
     title=lambda chosen: "",
 )
-OWN_HANDS = Feature(
+UNASSISTED = Feature(
     "own_hands",
     when=has_own_hands,
     controls=tuple(each for each in REAL_FLIGHT.controls if each.action.startswith(_LEFT_TO_THE_HELP)),

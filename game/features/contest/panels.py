@@ -22,6 +22,7 @@ from game.rendering.stage import Stage
 from systems.contest.caller import degrees_of
 from systems.contest.planning import turned
 from systems.seats.layout import BUTTON, GAP, MARGIN, hud_scale
+from systems.view.visibility import set_visible
 
 #: In screen heights at size 1. The left column is as wide as the two buttons over it.
 _COLUMN = 2 * BUTTON + GAP
@@ -37,7 +38,7 @@ _VERDICT_WIDTH = 0.56
 _VERDICT_REASONS = 3
 
 
-def _symbol_on_card(programme: Programme, at: int) -> list[roll_symbols.Mark]:
+def _symbol_on_card(programme: Programme, at: int) -> list[roll_symbols.Glyph]:
     return symbol_of(turned(programme.plans[at].figure, -MAIN_AXIS), programme.models)
 
 
@@ -95,7 +96,7 @@ class LeftColumn:
     ) -> None:
         scale = hud_scale(screen.aspect, screen.ui_scale)
         is_shown = contestant.due < len(programme.plans) and not self.hints.has_first_help
-        (self.root.show if is_shown else self.root.hide)()
+        set_visible(self.root, is_shown)
         top = below_hud_gauges(screen, hud)
         self.hints.left_column_bottom = (top + (_COLUMN + GAP) * scale) * is_shown
         if not is_shown:
@@ -110,7 +111,7 @@ class LeftColumn:
                 draw_symbol(self._figure, symbol, Rect(0.025, 0.022, 0.174, 0.15))
                 self._figure.text(figure.olan, 0.014, 0.2, 0.026, theme.MUTED, room=0.13)
                 self._figure.text(f"K {figure.k}", _COLUMN - 0.014, 0.2, 0.026, theme.ACCENT, "right")
-        (self._sight.hide if programme.is_automatic else self._sight.show)()
+        set_visible(self._sight, not programme.is_automatic)
         nose, top = (pose.orientation.xform(axis).y for axis in (FORWARD, UP))
         self._horizon.root.set_r(math.degrees(math.atan2(nose, top)))
 
@@ -173,7 +174,7 @@ class CueBar:
         whole = abs(degrees_of(programme.plans[cue.figure].moves[cue.move]))
         self._waiting.root.set_sx(clamp((cue.wait - CALL_AHEAD) / _COUNTDOWN, 0.001, 1))
         self._flown.root.set_sx(clamp(_GOAL * cue.done / whole, 0.001, 1))
-        (self._goal.root.show if is_due else self._goal.root.hide)()
+        set_visible(self._goal.root, is_due)
 
 
 class Verdict:

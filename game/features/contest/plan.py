@@ -6,8 +6,8 @@ import numpy as np
 
 from components.judging import BOX_SIDE
 from components.space import Vector
-from components.terrain import Floats, HeightField
-from game.world.land.lowlands import lowlands
+from components.terrain import HeightField
+from game.world.land.lowlands import beyond, lowlands
 from game.world.noise import smoothstep
 
 #: The middle of the judging line, which faces east.
@@ -20,13 +20,6 @@ _LEVEL = 130
 _RISE = 420
 #: It lies this far above the lakes' usual shore, so that they keep out of the box.
 _LIFT = 10
-
-
-def beyond(x: Floats, z: Floats, area: tuple[float, float, float, float]) -> Floats:
-    west, north, east, south = area
-    across = np.maximum(west - x, x - east)
-    along = np.maximum(north - z, z - south)
-    return np.hypot(across.clip(0), along.clip(0))
 
 
 @lru_cache(maxsize=1)

@@ -5,6 +5,7 @@ from typing import Any
 import esper
 
 from components.contest import Contestant, Programme, Ribbon
+from components.motion import Clock
 from components.scoring import Score
 from game.features.contest.choices import OPTIONS, box_for, challenge_name, chosen_sequence, score_text
 from game.features.contest.marks import MARK_CHANNELS, MARK_MESSAGES
@@ -42,7 +43,8 @@ def _build(setup: Setup) -> None:
     first = programme.practised or 0
     line_up(start_for(programme.plans[first], FIRST_RUN_IN_SECONDS), right=_SPACING)
     for entity in pilots():
-        equip(entity, Contestant(due=first), Score(challenge_name(setup.options), len(programme.plans)))
+        score = Score(challenge_name(setup.options), len(programme.plans), start_tick=resource(Clock).ticks)
+        equip(entity, Contestant(due=first), score)
     for entity in seats():
         equip(entity, Ribbon(setup.options["ribbon"] == "on"))
 

@@ -7,8 +7,8 @@ from components.cameras import Camera
 from components.contest import Contestant, Cue, Programme, Ribbon
 from components.motion import Pose
 from components.space import FORWARD, Vector
+from game.rendering.engine.draw_order import Layer, draw_in
 from game.rendering.engine.nodes import empty_node, geom_of, translucent
-from game.rendering.outdoors import IN_ORDER
 from game.rendering.stage import Stage
 from game.world.mesh import Mesh, cut_cells, rgba
 from systems.contest.moves import expected_path
@@ -22,7 +22,6 @@ _LEAD_OUT = 120
 _STEP = 20
 _RAIL = rgba("#ffc238", 0.9)
 _BANDS = (rgba("#ffe08a", 0.17), rgba("#ffffff", 0.06))
-_ORDER = 9
 #: It is laid again when the speed has changed by so many metres a second.
 _SPEED_STEP = 6
 
@@ -32,7 +31,7 @@ class RibbonView:
         self.node = empty_node("ribbon")
         self.root = stage.entity("ribbon", self.node, "plain")
         translucent(self.node)
-        self.root.set_bin(IN_ORDER, _ORDER)
+        draw_in(self.root, Layer.RIBBON)
         self._laid: tuple[int, int, int] | None = None
 
     def show(self, programme: Programme, contestant: Contestant, ribbon: Ribbon, camera: Camera) -> None:

@@ -8,10 +8,11 @@ from components.judging import BOX_SIDE
 from components.terrain import Floats
 from game.features.contest import plan
 from game.world.cache import cached
-from game.world.land.countryside import blend, cell_measures, countryside
+from game.world.land.countryside import cell_measures, countryside
 from game.world.land.landscape import Landscape
+from game.world.land.lowlands import beyond
 from game.world.machines.aerobat import LIVERIES, aerobat
-from game.world.mesh import Mesh, block, joined, lathe, rgba, rod
+from game.world.mesh import Mesh, blend, block, joined, lathe, rgba, rod
 from game.world.props import aerodrome
 from game.world.props.aerodrome import RED, WHITE
 from game.world.props.prop import Prop
@@ -32,11 +33,11 @@ def surroundings(seed: int) -> Landscape:
     field = plan.grounds(seed)
     land = countryside(field, seed, ((-1250, -800), (1150, 650)))
     x, z, _, _ = cell_measures(field)
-    ground = blend(land.ground, _MOWN, plan.beyond(x, z, plan.AIRFIELD) == 0)
+    ground = blend(land.ground, _MOWN, beyond(x, z, plan.AIRFIELD) == 0)
     ground = blend(ground, _STRIP, (np.abs(x - plan.JUDGES.x - 70) < 20) & (np.abs(z) < 380))
     x, _, z = land.trees[:, :3].T
     to_marker = np.min([np.hypot(x - east, z - south) for east, south in marker_places()], axis=0)
-    kept = (plan.beyond(x, z, plan.AIRFIELD) > 25) & (to_marker > _PANEL[0] + 20)
+    kept = (beyond(x, z, plan.AIRFIELD) > 25) & (to_marker > _PANEL[0] + 20)
     return replace(
         land, ground=ground, trees=land.trees[kept], props=[*land.props, *_markers(), *_buildings()]
     )

@@ -5,10 +5,10 @@ from panda3d.core import BoundingSphere, NodePath, PTA_float
 
 from components.terrain import Floats
 from game.features.crowd import Crowd
+from game.rendering.engine.draw_order import Layer, draw_in
 from game.rendering.engine.glsl import register_program
 from game.rendering.engine.nodes import node_of, translucent, within_range
 from game.rendering.lights import add_lights
-from game.rendering.outdoors import IN_ORDER
 from game.rendering.stage import Stage, View
 from game.world.lights import WARM, Light
 from game.world.mesh import Mesh, cut_cells, joined, sheet
@@ -24,7 +24,6 @@ _AROUND_BALLOON = ((-1.732, -1), (1.732, -1), (0, 2))
 _BALLOON_EVERY = 5
 _BALLOONS_REACH = 450
 _FLAG = (23, 11)
-_BALLOON_ORDER = 15
 
 register_program("spectator", "spectator.vert", "spectator.frag")
 register_program("toy_balloon", "toy_balloon.vert", "puff.frag")
@@ -44,7 +43,7 @@ def _show(stage: Stage) -> None:
         holding = enclosure.spectators[::_BALLOON_EVERY]
         balloons = _add_part(stage, node, _sprites(holding, _AROUND_BALLOON, generator), "toy_balloon")
         balloons.node().set_bounds(BoundingSphere(tuple(enclosure.centre), _BALLOONS_REACH))
-        translucent(balloons).set_bin(IN_ORDER, _BALLOON_ORDER)
+        draw_in(translucent(balloons), Layer.SMOKE)
         released.append(balloons)
         if stage.weather.darkness:
             add_lights(stage, _lamps(enclosure), on=node)

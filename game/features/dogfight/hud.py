@@ -20,7 +20,7 @@ from game.interface.hud.radar import Contact, Radar
 from game.interface.widgets import theme
 from game.interface.widgets.canvas import Canvas
 from game.rendering.stage import Stage
-from game.rounds.units import height_in, speed_in
+from game.rounds.units import length_text, speed_text
 from systems.dogfight.steering import living_target
 from systems.seats.layout import BUTTON, GAP, MARGIN, hud_scale
 
@@ -61,7 +61,7 @@ class Panel:
     def _readings(self, hud: Hud) -> list[Gauge]:
         units = self.settings.units
         health = esper.try_component(self.seat, Health)
-        share = health.points / health.most if health else 0
+        share = health.share if health else 0
         gauges = [Gauge("AIRCRAFT", f"{share:.0%}", round(share, 2))]
         if health and (part := _worst_part(esper.component_for_entity(self.seat, Harm))):
             gauges.append(Gauge("DAMAGE", part))
@@ -73,8 +73,8 @@ class Panel:
             return gauges
         return [
             *gauges,
-            Gauge("SPEED", "{} {}".format(*speed_in(units, hud.speed))),
-            Gauge("HEIGHT", "{} {}".format(*height_in(units, max(hud.altitude - hud.ground, 0)))),
+            Gauge("SPEED", speed_text(units, hud.speed)),
+            Gauge("HEIGHT", length_text(units, max(hud.altitude - hud.ground, 0))),
         ]
 
     def _contacts(self) -> list[Contact]:

@@ -12,7 +12,7 @@ from components.seats import Rect
 from components.space import Vector
 from components.view import Frame, Model
 from game.interface.hud.pointer import screen_point, turn_to
-from game.interface.widgets import theme
+from game.interface.widgets import icons, theme
 from game.interface.widgets.canvas import Canvas
 from game.interface.widgets.shapes import Point, polar
 from game.rendering.stage import Stage
@@ -132,16 +132,13 @@ class TargetBox:
             return
         with canvas.redraw():
             for width, colour in ((0.007, theme.GLASS), (0.0038, theme.ACCENT)):
-                for right, down in ((-1, -1), (1, -1), (1, 1), (-1, 1)):
-                    x = right * half
-                    y = down * half
-                    canvas.line(((x - right * 0.013, y), (x, y), (x, y - down * 0.013)), width, colour)
+                icons.brackets(canvas, half, half, width, colour)
 
     def _draw_label(self, target: int, metres: float | None) -> None:
         """With no range it is only a bar, which hides nothing of the sight."""
         canvas = self._label
         health = esper.component_for_entity(target, Health)
-        share = health.points / health.most
+        share = health.share
         text = ""
         if metres is not None:
             distance, unit = height_in(self.settings.units, metres)
@@ -170,7 +167,8 @@ class ThreatArrows:
             for entity, (_, team, pose) in esper.get_components(Health, Team, Pose)
             if team != side and is_threat(entity, own.position) and not on_screen(frame, pose.position)
         ]
-        places *= esper.has_component(frame.seat, Health)
+        if not esper.has_component(frame.seat, Health):
+            places = []
         for arrow in self._arrows[len(places) :]:
             arrow.root.hide()
         for arrow, place in zip(self._arrows, places, strict=False):

@@ -8,7 +8,7 @@ from random import Random
 from components.dogfight import FIGHTERS, MOST_AIRCRAFT, SKILLS, Entry, Plan
 from components.motion import Spawn
 from components.pilots import OURS, THEIRS, Team
-from components.space import UP, Vector, attitude_of, facing, heading_vector, orientation_of
+from components.space import UP, Vector, heading_vector, orientation_of, yaw_of
 from components.terrain import HeightField
 from game.features.dogfight.choices import BOMBERS, Forces, forces_of, kind_of
 from game.features.dogfight.machines import airframe_of
@@ -41,7 +41,7 @@ class _Planner:
     def start(self, place: Vector, toward: Vector) -> Spawn:
         """With the speed of the player's aircraft."""
         level = Vector(place.x, ALTITUDE, place.z)
-        yaw = attitude_of(facing(toward - place)).yaw
+        yaw = yaw_of(toward - place)
         return Spawn(level, yaw, airframe_of(self.chosen["aircraft"]).cruise_speed)
 
     def wingmen(self, leader: Spawn) -> Iterator[Entry]:

@@ -47,7 +47,7 @@ def _components(actors_sort: str) -> list[object]:
 
 def _read_health(entity: int) -> float:
     health = esper.try_component(entity, Health)
-    return round(health.points / health.most, 2) if health else 0
+    return round(health.share, 2) if health else 0
 
 
 def _write_health(entity: int, share: float) -> None:

@@ -23,7 +23,7 @@ from game.rounds.replays.values import Count
 from game.rounds.together import Together
 from systems.dogfight.arrivals import ROLE, Arrivals, arm, put_in_charge, sort_of
 from systems.dogfight.collisions import MidAirs
-from systems.dogfight.harm import put_out, repair
+from systems.dogfight.harm import eliminate, repair
 from systems.dogfight.objectives import Leaving, Objectives, Tallying, Waves
 from systems.pilots import add_actor, equip
 from systems.real_flight.trim import trim_for_start
@@ -63,15 +63,16 @@ def _arrive(sort: str) -> int | None:
 def _read_state(entity: int) -> tuple[float, Fate | None, bool]:
     health = esper.try_component(entity, Health)
     combatant = esper.component_for_entity(entity, Combatant)
-    return round(health.points / health.most, 4) if health else 0, combatant.fate, combatant.is_objective
+    return round(health.share, 4) if health else 0, combatant.fate, combatant.is_objective
 
 
 def _write_state(entity: int, state: tuple[float, Fate | None, bool]) -> None:
     """The hits have mostly done this already. It is for one who comes late, and for what no hit does."""
-    share, fate, esper.component_for_entity(entity, Combatant).is_objective = state
+    share, fate, is_objective = state
+    esper.component_for_entity(entity, Combatant).is_objective = is_objective
     health = esper.try_component(entity, Health)
     if fate:
-        put_out(entity, fate)
+        eliminate(entity, fate)
     elif health and share == 1 and esper.component_for_entity(entity, Harm).whole:
         repair(entity)
     elif health and share:

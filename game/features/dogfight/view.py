@@ -17,10 +17,10 @@ from game.features.dogfight.machines import DESIGNS, airframe_of, blueprint_of, 
 from game.features.real_flight.instruments import ThrottleLever
 from game.interface.hud.guides import DragGuide
 from game.rendering.aircraft import show_aircraft
+from game.rendering.engine.draw_order import Layer, draw_in
 from game.rendering.engine.nodes import node_of, translucent
 from game.rendering.engine.trails import TrailLines
 from game.rendering.lights import add_lights
-from game.rendering.outdoors import IN_ORDER
 from game.rendering.stage import Stage, View
 from game.rounds.setup import Setup
 from game.world.fragments import split
@@ -77,7 +77,7 @@ def _propeller_disc(sort: str) -> NodePath:
     nose = disc.moved(z=MODELS[sort](livery_of(OURS)).propeller_z)
     wings = [disc.moved(3.4, -0.55, -4.25).with_mirror_image()] if sort == "bomber" else []
     node = translucent(node_of(joined([nose, *wings])))
-    node.set_bin(IN_ORDER, 20)
+    draw_in(node, Layer.PROPELLERS)
     return node
 
 
@@ -102,7 +102,7 @@ def _original(sort: str, team: int) -> NodePath:
 
 def _show_others(stage: Stage) -> None:
     original = cache(_original)
-    maimed = cache(lambda sort, team, side: node_of(_halves(sort, team, side)[0]))
+    without_wing = cache(lambda sort, team, side: node_of(_halves(sort, team, side)[0]))
 
     def make(entity: int, entry: Entry) -> NodePath:
         holder = NodePath(entry.sort)
@@ -115,7 +115,7 @@ def _show_others(stage: Stage) -> None:
         return stage.machine(entry.sort, holder)
 
     def maimed_model(entity: int, side: int) -> NodePath:
-        return maimed(
+        return without_wing(
             esper.component_for_entity(entity, Combatant).sort, esper.component_for_entity(entity, Team), side
         )
 
@@ -131,7 +131,7 @@ def _show_others(stage: Stage) -> None:
 def _show_vapour(stage: Stage) -> None:
     tips = {sort: Vector(*DESIGNS[sort].wing[-1][:3]) for sort in FIGHTERS}
     holder = stage.entity("vapour", NodePath("vapour"), "plain")
-    holder.set_bin(IN_ORDER, 15)
+    draw_in(holder, Layer.SMOKE)
     for are_near in (True, False):
         stage.systems.append(
             VapourTrails(tips, TrailLines(holder, TRAIL_POINTS, stage.weather.tint, 0.8), are_near)

@@ -6,7 +6,7 @@ from game.rendering.engine.puffs import PuffNode
 from game.rendering.puff_batches import NOTE_LAYOUT, puff_holder
 from game.rendering.stage import Stage, View
 from systems.view.effect_sounds import EffectSounds
-from systems.view.effects import Cloud, EffectPuffs
+from systems.view.effects import EffectPuffs, Emitter
 
 register_program("cloud", "cloud.vert", "puff.frag")
 
@@ -14,7 +14,7 @@ register_program("cloud", "cloud.vert", "puff.frag")
 def _show(stage: Stage) -> None:
     holder = puff_holder(stage, "cloud", NOTE_LAYOUT)
 
-    def batch_for(cloud: Cloud) -> PuffNode:
+    def batch_for(cloud: Emitter) -> PuffNode:
         node = empty_node("cloud")
         node.reparent_to(holder)
         node.set_shader_inputs(

@@ -16,7 +16,7 @@ from game.rounds.replays.replay import ReplayInfo, read_info, read_replay
 
 
 @dataclass(frozen=True)
-class Rivals:
+class GhostRules:
     """Which replays can be ghosts, for one kind of round."""
 
     mode: str

@@ -7,12 +7,12 @@ from panda3d.core import ColorWriteAttrib, NodePath
 
 from components.ghosts import Ghost
 from components.real_flight import Airframe
+from game.rendering.engine.draw_order import Layer, draw_in
 from game.rendering.engine.nodes import node_of, translucent
-from game.rendering.outdoors import IN_ORDER
 from game.rendering.stage import Stage, View
 from game.world.machines.catalogue import model_of
 from game.world.mesh import rgba
-from systems.view.markers import GhostFading
+from systems.view.ghosts import GhostFading
 
 _PALE = rgba("#c4f1ff")
 
@@ -27,8 +27,8 @@ def _show(stage: Stage) -> None:
         depth, skin = (node_of(replace(shape, colours=shape.colours * 0.25 + _PALE * 0.75)) for _ in range(2))
         depth.set_attrib(ColorWriteAttrib.make(ColorWriteAttrib.C_off))
         translucent(skin).set_depth_offset(1)
-        for order, part in enumerate((depth, skin), 21):
-            part.set_bin(IN_ORDER, order)
+        for part, layer in ((depth, Layer.GHOST_DEPTH), (skin, Layer.GHOST_SKIN)):
+            draw_in(part, layer)
             part.reparent_to(node)
         return node
 

@@ -18,6 +18,7 @@ from game.rendering.stage import Stage
 from game.rounds.units import compass_heading, height_in, speed_in
 from game.world.mesh import fan
 from systems.seats.layout import DIAL, MARGIN, hud_scale
+from systems.view.visibility import set_visible
 
 #: One figure's cell, in screen heights at size 1.
 _CELL = (0.16, 0.1)
@@ -59,7 +60,7 @@ class InstrumentPanel:
         x, y = self._on_map(pose.position)
         self._marker.root.set_pos_hpr((x, -y, 0), (0, 0, hud.attitude.yaw))
         for group in self._groups[:2]:
-            (group.hide if self.hints.has_panel else group.show)()
+            set_visible(group, not self.hints.has_panel)
         if not self.hints.has_panel:
             tilt_ball(self._ball, hud.attitude)
             self._show_figures(hud)

@@ -55,8 +55,8 @@ def landscape_of(setup: Setup) -> Landscape:
 
 
 @cached
-def _landscape(seed: int, roomy: bool, lane: Lane | None) -> Landscape:
-    whole = scenery.landscape(seed, roomy)
+def _landscape(seed: int, for_real_flight: bool, lane: Lane | None) -> Landscape:
+    whole = scenery.landscape(seed, for_real_flight)
     return cleared(whole, lane) if lane else whole
 
 

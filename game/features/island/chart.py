@@ -6,5 +6,5 @@ from game.world.cache import cached
 
 
 @cached
-def island_chart(seed: int, roomy: bool) -> Chart:
-    return Chart(scenery.landscape(seed, roomy).chart(plan.WIDTH / 2), plan.WIDTH / 2)
+def island_chart(seed: int, for_real_flight: bool) -> Chart:
+    return Chart(scenery.landscape(seed, for_real_flight).chart(plan.WIDTH / 2), plan.WIDTH / 2)

@@ -7,9 +7,9 @@ from components.terrain import HeightField
 from game.features.island import plan
 from game.features.island.landmarks import landmark_props, landmarks_on
 from game.world.cache import cached
-from game.world.land.countryside import blend, boats, cell_measures, plant
+from game.world.land.countryside import boats, cell_measures, plant
 from game.world.land.landscape import Landscape
-from game.world.mesh import Mesh, fan, joined, lathe, loft, rgba, unit
+from game.world.mesh import Mesh, blend, fan, joined, lathe, loft, rgba, unit
 from game.world.noise import ripples, smoothstep
 from game.world.props.aerodrome import GLASS, RED, WHITE, cone, hangar
 from game.world.props.buildings import house, village

@@ -6,8 +6,7 @@ from game.features.logbook.cards import FeatCard, PaintCard, TotalsCard
 from game.features.logbook.feats import all_feats
 from game.features.paint import SCHEMES, paint_of, wear
 from game.interface.screens.host import Host
-from game.interface.screens.menu import Menu, Row
-from game.interface.screens.settings import choice_row
+from game.interface.screens.menu import Menu, Row, choice_row
 from game.interface.screens.title import start_goal
 from game.rounds.career import career_of
 from game.rounds.logbook import logbook_of

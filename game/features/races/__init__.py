@@ -9,12 +9,12 @@ from components.gates import GateCourse
 from components.motion import Spawn
 from components.races import Course, Race, medal_within
 from components.scoring import Score
-from components.space import Vector, attitude_of, facing
+from components.space import Vector, yaw_of
 from components.terrain import HeightField
 from game.features.gates.records import GATE_CHANNEL, gate_fields
 from game.features.races.courses import COURSES, chosen_course, find_course, offered_courses, race_name
 from game.features.races.medals import medal_times
-from game.features.races.times import BEST_TIMES, best_splits
+from game.features.races.times import BEST_TIMES, best_splits, best_time
 from game.files.options import Chosen, Option
 from game.files.progress import ProgressFile
 from game.files.schema import load_value
@@ -36,7 +36,7 @@ def _start_of(course: Course, usual: Spawn, terrain: HeightField) -> Spawn:
     if course.start is None:
         return replace(usual, fixed=True)
     place = lifted(course.start, _START_CLEARANCE, terrain)
-    return Spawn(place, attitude_of(facing(Vector(*course.rings[0]) - place)).yaw, usual.speed, fixed=True)
+    return Spawn(place, yaw_of(Vector(*course.rings[0]) - place), usual.speed, fixed=True)
 
 
 def route_of(course: Course, usual: Spawn, terrain: HeightField) -> tuple[Spawn, GateCourse]:
@@ -77,7 +77,9 @@ def _trace(entity: int) -> dict[str, Any]:
 
 
 def _carry(progress: ProgressFile, chosen: Chosen) -> dict[str, Any]:
-    return {"best_splits": best_splits(progress, race_name(chosen))}
+    race = race_name(chosen)
+    is_comparable = best_time(progress, race, chosen["course"]) is not None
+    return {"best_splits": best_splits(progress, race) if is_comparable else []}
 
 
 RACES = Feature(

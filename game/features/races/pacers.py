@@ -76,6 +76,6 @@ PACERS = Feature(
     options={"rivals": Option.of_words("Rivals", ("off", "on"), for_player="on", shown_if=_can_have_rivals)},
     when=lambda chosen: chosen["rivals"] == "on" and _can_have_rivals(chosen),
     trace=_trace,
-    view=f"{__package__}.view:RIVALS",
+    view=f"{__package__}.view:PACERS",
     roles={"rival": Role(_identify)},
 )

@@ -47,7 +47,7 @@ def _tag_rivals(stage: Stage) -> None:
     stage.display(Tags(stage, lambda: tags).show, Frame)
 
 
-RIVALS = View(world=_show_rivals, hud=_tag_rivals, replay_hud=_tag_rivals)
+PACERS = View(world=_show_rivals, hud=_tag_rivals, replay_hud=_tag_rivals)
 VIEW = View(
     world=lambda stage: show_course(stage, ring_frame(resource(GateCourse).gates[0].width / 2)),
     hud=_point_the_way,

@@ -120,6 +120,7 @@ REAL_FLIGHT = Feature(
         ),
         "assist": Option.of_words("Assist", ("off", "on"), for_player="on"),
     },
+    is_landed=lambda entity: esper.component_for_entity(entity, Wheels).on_ground,
     controls=(
         *flying_stick(),
         Control("throttle_rate+", "Throttle up", ("key:r", "pad:right_y+")),
@@ -160,9 +161,8 @@ REAL_FLIGHT = Feature(
         "high_speed": "Too fast: close the throttle",
         "overload": "The wing broke at {load:.1f}\N{NO-BREAK SPACE}g",
         "overspeed": "Too fast: flutter broke the tail",
-        "landing": "{grade:title} landing: sink {sink:.1f}\N{NO-BREAK SPACE}m/s, "
-        "{off_centre:length} off centre",
-        "field_landing": "Field landing: sink {sink:.1f}\N{NO-BREAK SPACE}m/s",
+        "landing": "{grade:title} landing: sink {sink:sink}, {off_centre:length} off centre",
+        "field_landing": "Field landing: sink {sink:sink}",
         "ditched": "Into the water",
         "steep_ground": "The ground was too steep",
         "broken_gear": "Came down too hard",

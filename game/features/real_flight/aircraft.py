@@ -230,5 +230,5 @@ AIRCRAFT = ContentLoader(
     _aircraft,
     measure=measurements,
     path_keys=("model",),
-    yielding=("aerobat", "glider"),
+    overridable=("aerobat", "glider"),
 )

@@ -9,7 +9,7 @@ from components.seats import Rect, Screen
 from components.space import clamp
 from game.interface.widgets import theme
 from game.interface.widgets.canvas import Canvas
-from game.interface.widgets.shapes import Point
+from game.interface.widgets.shapes import Point, polar
 from game.rendering.stage import Stage
 from game.rounds.units import height_in, speed_in
 from systems.real_flight.touch import ROW_BUTTON
@@ -28,7 +28,7 @@ _TOP_LOAD = 12
 
 
 def _on_dial(degrees: float, radius: float) -> Point:
-    return radius * math.sin(math.radians(degrees)), -radius * math.cos(math.radians(degrees))
+    return polar(0, 0, radius, degrees)
 
 
 def _full_scale(airframe: Airframe) -> float:
@@ -195,7 +195,7 @@ class ThrottleLever:
             canvas.text(f"{percent}%", x, y + size * 0.12, size * 0.29, theme.INK, "centre")
 
 
-class Readings:
+class ReadingsStrip:
     """Beside the row of buttons."""
 
     def __init__(self, stage: Stage) -> None:

@@ -9,7 +9,7 @@ import esper
 from components.real_flight import Airflow, Airframe, Controls, Stress, Strip, TouchLever
 from components.seats import DragStick, Screen
 from game.features.real_flight.aircraft import aircraft_or_default
-from game.features.real_flight.instruments import AirspeedIndicator, GMeter, Readings, ThrottleLever
+from game.features.real_flight.instruments import AirspeedIndicator, GMeter, ReadingsStrip, ThrottleLever
 from game.features.real_flight.windsock import mast, mast_place
 from game.interface.hud.guides import DragGuide
 from game.rendering.aircraft import show_aircraft
@@ -73,7 +73,7 @@ def show_dials(stage: Stage) -> None:
 
 def _show_hud(stage: Stage) -> None:
     show_dials(stage)
-    stage.display(Readings(stage).show, Screen, Airframe, Airflow, Controls)
+    stage.display(ReadingsStrip(stage).show, Screen, Airframe, Airflow, Controls)
 
 
 VIEW = View(_prepare, _show, _show_hud, lambda stage: stage.systems.append(RealFlightSound(stage.mixer)))

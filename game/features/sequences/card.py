@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw, ImageFont
 from components.sequences import SequenceFigure
 from game.features.sequences.fitting import dashes, fitted
 from game.features.sequences.library import NamedSequence
-from game.features.sequences.roll_symbols import Label, Mark, Shape, Stroke
+from game.features.sequences.roll_symbols import Glyph, Label, Shape, Stroke
 from game.files.folders import FONT
 from game.files.pictures import image_of
 
@@ -32,7 +32,7 @@ _COLOURS = {
 }
 
 
-def draw_card(sequence: NamedSequence, symbols: Sequence[list[Mark]]) -> PNMImage:
+def card_image(sequence: NamedSequence, symbols: Sequence[list[Glyph]]) -> PNMImage:
     count = len(symbols)
     columns = 3 if count <= 6 else 4 if count <= 16 else 6
     width = 2 * _MARGIN + columns * _BOX[0]
@@ -68,9 +68,8 @@ class _Sheet:
         anchor: str = "lm",
         room: float = math.inf,
     ) -> None:
-        font = ImageFont.truetype(
-            FONT, size * _OVERSAMPLE, layout_engine=ImageFont.Layout.BASIC
-        )  # No ligatures.
+        # No ligatures.
+        font = ImageFont.truetype(FONT, size * _OVERSAMPLE, layout_engine=ImageFont.Layout.BASIC)
         if (length := font.getlength(text) / _OVERSAMPLE) > room:
             font = font.font_variant(size=max(font.size * room / length, 1))
         self._pen.text(_pixels([at])[0], text, _COLOURS[colour], font, anchor)
@@ -78,7 +77,7 @@ class _Sheet:
     def line(self, points: Sequence[complex], colour: str, width: float) -> None:
         self._pen.line(_pixels(points), _COLOURS[colour], round(width * _OVERSAMPLE), joint="curve")
 
-    def draw(self, mark: Mark) -> None:
+    def draw(self, mark: Glyph) -> None:
         match mark:
             case Stroke(points, negative=True):
                 for dash in dashes(points, _DASH):
@@ -107,7 +106,7 @@ def _draw_box(sheet: _Sheet, corner: complex, number: int, figure: SequenceFigur
     sheet.write(foot, "   ".join(figure.aresti), 14, "muted", room=width - 24)
 
 
-def _draw_symbol(sheet: _Sheet, corner: complex, marks: list[Mark]) -> None:
+def _draw_symbol(sheet: _Sheet, corner: complex, marks: list[Glyph]) -> None:
     room = (_BOX[0] - 56, _BOX[1] - _FOOTER - 60)
     centre = corner + complex(_BOX[0], _BOX[1] - _FOOTER + 36) / 2
     for mark in fitted(marks, centre, room, _LARGEST_UNIT):

@@ -9,7 +9,7 @@ from components.seats import Rect
 from components.sequences import SequenceFigure
 from game.features.sequences.fitting import dashes, fitted
 from game.features.sequences.models import models_to_draw
-from game.features.sequences.roll_symbols import Label, Mark, Shape, Stroke
+from game.features.sequences.roll_symbols import Glyph, Label, Shape, Stroke
 from game.features.sequences.symbols import symbol_of
 from game.interface.widgets import icons, theme
 from game.interface.widgets.canvas import Canvas
@@ -26,11 +26,11 @@ _FOOTER = 0.085
 _INSET = 0.025
 
 
-def menu_symbol(figure: SequenceFigure) -> list[Mark]:
+def menu_symbol(figure: SequenceFigure) -> list[Glyph]:
     return symbol_of(figure, models_to_draw(figure))
 
 
-def draw_symbol(canvas: Canvas, marks: Sequence[Mark], rect: Rect, ink: theme.Colour = theme.TEXT) -> None:
+def draw_symbol(canvas: Canvas, marks: Sequence[Glyph], rect: Rect, ink: theme.Colour = theme.TEXT) -> None:
     size = min(rect.width, rect.height)
     width = 0.0016 + size * 0.011
     fills = {"ink": ink, "paper": theme.INK, "negative": _NEGATIVE}

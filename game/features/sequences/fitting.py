@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from game.features.sequences.roll_symbols import Label, Mark, points_of
+from game.features.sequences.roll_symbols import Glyph, Label, points_of
 
 
-def fitted(marks: Sequence[Mark], centre: complex, room: tuple[float, float], largest: float) -> list[Mark]:
+def fitted(marks: Sequence[Glyph], centre: complex, room: tuple[float, float], largest: float) -> list[Glyph]:
     """With y downward. `largest` is the most that one of the symbol's own units may measure."""
     points = np.concatenate([points_of(mark) for mark in marks])
     middle = complex(points.real.min() + points.real.max(), points.imag.min() + points.imag.max()) / 2

@@ -24,7 +24,7 @@ def maneuver_of(figure: SequenceFigure) -> str:
     return first.name if isinstance(first, Custom) else ""
 
 
-def model_of(name: str, maneuvers: Sequence[ManeuverSystem]) -> list[Pose]:
+def ideal_path(name: str, maneuvers: Sequence[ManeuverSystem]) -> list[Pose]:
     """A pose for each tick, from the origin heading north."""
     system = next((each for each in maneuvers if each.name == name), None)
     if system is None:
@@ -52,7 +52,7 @@ def checked_models(figures: Sequence[SequenceFigure]) -> dict[str, list[Pose]]:
             try:
                 if name in library.broken and name not in library.systems:
                     raise UserError(library.broken[name][0])
-                models[name] = model_of(name, tuple(library.systems.values()))
+                models[name] = ideal_path(name, library.maneuvers)
             except UserError as error:
                 raise UserError(f"figure {number}, {figure.olan!r}: {error}") from None
     return models
@@ -73,5 +73,5 @@ def usable_models(
     models = {}
     for name in filter(None, dict.fromkeys(map(maneuver_of, figures))):
         with suppress(UserError):
-            models[name] = model_of(name, maneuvers)
+            models[name] = ideal_path(name, maneuvers)
     return models

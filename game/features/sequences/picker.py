@@ -9,8 +9,7 @@ from game.features.aerobatics.library import Library
 from game.features.sequences.drawing import SequenceCard
 from game.features.sequences.library import sequence_from
 from game.interface.screens.host import Host
-from game.interface.screens.menu import Menu, Row
-from game.interface.screens.settings import choice_row
+from game.interface.screens.menu import Menu, Row, choice_row
 from systems.aerobatics.catalogue import figures_among
 from systems.aerobatics.figure import traits_of
 from systems.sequences.catalogue import BASES, Base

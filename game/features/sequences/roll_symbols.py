@@ -40,7 +40,7 @@ class Label(NamedTuple):
     text: str
 
 
-type Mark = Stroke | Shape | Label
+type Glyph = Stroke | Shape | Label
 
 
 class Stretch(NamedTuple):
@@ -57,13 +57,13 @@ def room_for(rotation: Rotation) -> float:
     return _STEP * (1 + (abs(rotation.quarters) > 4)) + 0.15
 
 
-def place_rotations(stretch: Stretch, others: Sequence[Mark]) -> tuple[complex, list[Mark]]:
+def place_rotations(stretch: Stretch, others: Sequence[Glyph]) -> tuple[complex, list[Glyph]]:
     """Their centre, and their symbols. That is the line's middle, unless another place is clearer."""
     taken = np.concatenate([points_of(mark) for mark in others])
     off_line = np.abs(((taken - stretch.start) / stretch.along).imag) > _ON_LINE
     taken = np.append(taken[off_line], np.inf)
 
-    def clearance(marks: list[Mark]) -> float:
+    def clearance(marks: list[Glyph]) -> float:
         points = np.concatenate([points_of(mark) for mark in marks])
         return min(float(np.abs(points[:, None] - taken).min()), _CLEAR)
 
@@ -74,14 +74,14 @@ def place_rotations(stretch: Stretch, others: Sequence[Mark]) -> tuple[complex, 
     return max(choices, key=lambda choice: clearance(choice[1]))
 
 
-def points_of(mark: Mark) -> NDArray[np.complex128]:
+def points_of(mark: Glyph) -> NDArray[np.complex128]:
     """Close enough together to stand for the whole of it."""
     if isinstance(mark, Label):
         return mark.point + np.linspace(-0.08, 0.08, 3).astype(complex) * len(mark.text)
     return np.linspace(mark.points[:-1], mark.points[1:], 8, dtype=np.complex128).ravel()
 
 
-def _in_a_row(stretch: Stretch, centre: complex, side: int) -> list[Mark]:
+def _in_a_row(stretch: Stretch, centre: complex, side: int) -> list[Glyph]:
     marks = []
     offset = -sum(map(room_for, stretch.rotations)) / 2
     for rotation in stretch.rotations:
@@ -91,7 +91,7 @@ def _in_a_row(stretch: Stretch, centre: complex, side: int) -> list[Mark]:
     return marks
 
 
-def _symbol(rotation: Rotation, centre: complex, along: complex, side: int) -> list[Mark]:
+def _symbol(rotation: Rotation, centre: complex, along: complex, side: int) -> list[Glyph]:
     quarters = abs(rotation.quarters)
 
     def placed(points: list[complex], shift: float) -> list[complex]:
@@ -99,7 +99,7 @@ def _symbol(rotation: Rotation, centre: complex, along: complex, side: int) -> l
 
     wholes = [quarters >= 4] if quarters <= 4 else [True, quarters == 8]
     shifts = [_STEP * (number - (len(wholes) - 1) / 2) for number in range(len(wholes))]
-    marks: list[Mark] = []
+    marks: list[Glyph] = []
     for whole, shift in zip(wholes, shifts, strict=True):
         glyph = _arrow(whole) if rotation.kind == "roll" else _triangle(rotation, whole)
         marks += [mark._replace(points=placed(mark.points, shift)) for mark in glyph]

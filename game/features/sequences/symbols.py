@@ -10,8 +10,8 @@ from components.motion import Pose
 from components.sequences import Arc, Custom, Element, Level, Line, Reversal, Rotation, SequenceFigure, Turn
 from components.space import FORWARD, UP, Quaternion, Vector, orientation_of
 from game.features.sequences.roll_symbols import (
+    Glyph,
     Label,
-    Mark,
     Shape,
     Stretch,
     Stroke,
@@ -39,7 +39,7 @@ def flattened(place: Vector) -> complex:
     return complex(-place.z, place.y) - place.x * _AWAY
 
 
-def symbol_of(figure: SequenceFigure, models: Mapping[str, Sequence[Pose]]) -> list[Mark]:
+def symbol_of(figure: SequenceFigure, models: Mapping[str, Sequence[Pose]]) -> list[Glyph]:
     """A maneuver has no symbol, and is drawn as the path of its model."""
     first = figure.elements[0]
     if not isinstance(first, Custom):
@@ -51,7 +51,7 @@ def symbol_of(figure: SequenceFigure, models: Mapping[str, Sequence[Pose]]) -> l
 
 
 @lru_cache(maxsize=2 * MOST_FIGURES)
-def figure_symbol(figure: SequenceFigure) -> list[Mark]:
+def figure_symbol(figure: SequenceFigure) -> list[Glyph]:
     pen = _Pen(orientation_at(figure.entry))
     elements = figure.elements
     if not isinstance(elements[0], Line):
@@ -81,7 +81,7 @@ def figure_symbol(figure: SequenceFigure) -> list[Mark]:
     return [*pen.strokes(), *marks]
 
 
-def path_symbol(path: Sequence[Vector], entry: Level) -> list[Mark]:
+def path_symbol(path: Sequence[Vector], entry: Level) -> list[Glyph]:
     """For any path that begins at the origin, heading north."""
     facing = orientation_of(entry.direction)
     points = [flattened(facing.xform(place)) for place in path]
@@ -91,7 +91,7 @@ def path_symbol(path: Sequence[Vector], entry: Level) -> list[Mark]:
     return [Stroke(points), *_end_marks(points[-1], cmath.rect(1, cmath.phase(last_step)))]
 
 
-def _end_marks(end: complex, heading: complex) -> list[Mark]:
+def _end_marks(end: complex, heading: complex) -> list[Glyph]:
     """A figure begins at a dot, and ends at a bar."""
     dot = [cmath.rect(0.15, step * cmath.tau / 16) for step in range(16)]
     return [Shape(dot, "ink"), Stroke([end + heading * 0.25j, end - heading * 0.25j])]
@@ -127,7 +127,7 @@ class _Pen:
         self.points = [0j]
         #: For each step from one point to the next.
         self._negative: list[bool] = []
-        self.marks: list[Mark] = []
+        self.marks: list[Glyph] = []
         #: By the index of the point in the middle of each.
         self.stretches: dict[int, Stretch] = {}
         #: The load on a vertical line is that of the last arc.

@@ -6,9 +6,9 @@ from panda3d.core import BoundingBox, CullFaceAttrib, NodePath, SamplerState, Te
 from components.sky import CloudDeck
 from components.space import Vector
 from components.terrain import Floats, HeightField
+from game.rendering.engine.draw_order import Layer, draw_in
 from game.rendering.engine.glsl import register_program
 from game.rendering.engine.nodes import node_of, texture_of
-from game.rendering.outdoors import IN_ORDER
 from game.rendering.stage import Stage
 from game.world.cache import cached
 from game.world.cloud_deck import CELL, PERIOD, RIM, RING_CELLS, STEP, deck_map, rings
@@ -40,12 +40,12 @@ def show_closed_deck(stage: Stage, deck: CloudDeck, drift: Vector) -> None:
     sectors = _sectors(deck, radius)
     underside = Face(sectors.copy_to(holder), deck.base + depth * _THINNEST[0], deck.base)
     underside.node.set_attrib(CullFaceAttrib.make_reverse())
-    underside.node.set_bin(IN_ORDER, 2)
+    draw_in(underside.node, Layer.DISTANCE)
     top = Face(sectors.copy_to(holder), deck.base + depth * _THINNEST[1], deck.top)
     top.node.set_shader(stage.window.shader("deck_top"))
     top.node.set_texture(_repeating(billows.top), 1)
     top.node.set_shader_input("far_cloud", (*billows.top[::8, ::8, :3].mean(axis=(0, 1)).tolist(), radius))
-    top.node.set_bin(IN_ORDER, -1)  # First, so that the land which it hides costs no pixels.
+    draw_in(top.node, Layer.CLOUDS)  # First, so that the land which it hides costs no pixels.
     for face, sight in ((top, _SIGHT_ABOVE), (underside, _SIGHT_BELOW)):
         face.node.set_shader_input("face", (face.thinnest, face.thickest, sight))
     thickness = HeightField(np.pad(billows.coarse[..., 3], (0, 1), "wrap"), CELL, 0)
@@ -74,9 +74,9 @@ def _repeating(colours: Floats) -> Texture:
 
 
 def show_cumulus(stage: Stage, deck: CloudDeck, drift: Vector) -> None:
-    stage.vault.find("clouds").hide()  # The far clouds of a clear day.
+    stage.sky_root.find("clouds").hide()  # The far clouds of a clear day.
     holder = NodePath("cumulus")
-    stage.entity("cumulus", holder, "cumulus").set_bin(IN_ORDER, -1)
+    draw_in(stage.entity("cumulus", holder, "cumulus"), Layer.CLOUDS)
     across = stage.quality.cumulus_tiles
     # The nearest edge of the square is never nearer than this.
     holder.set_shader_input("cumulus_range", float(across // 2 * TILE))
@@ -89,7 +89,7 @@ def show_cumulus(stage: Stage, deck: CloudDeck, drift: Vector) -> None:
 def show_heaps(stage: Stage, heaps: Mesh) -> None:
     """Single clouds, which stay where they are."""
     node = stage.entity("heaps", node_of(heaps), "cumulus")
-    node.set_bin(IN_ORDER, -1)
+    draw_in(node, Layer.CLOUDS)
     node.set_shader_input("cumulus_range", float(_SIGHT_BELOW))
 
 

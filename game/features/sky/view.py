@@ -12,6 +12,7 @@ from components.space import UP, Vector
 from components.terrain import HeightField, Profile
 from components.view import SkyState
 from game.features.sky.clouds import show_closed_deck, show_cumulus
+from game.rendering.engine.draw_order import Layer
 from game.rendering.engine.glsl import register_program
 from game.rendering.engine.nodes import never_cull
 from game.rendering.outdoors import air_look, overlay
@@ -69,7 +70,7 @@ def _show(stage: Stage) -> None:
         stage.systems.append(ShownInFirstFrame(bolts[0]))
     weather = stage.weather
     stage.systems.append(
-        CloudAir(stage.air, stage.vault, air_look(weather), air_look(weather.above or weather))
+        CloudAir(stage.air, stage.sky_root, air_look(weather), air_look(weather.above or weather))
     )
     wisps = _scattered(stage, "wisp", _WISPS)
     stage.systems += [Wisps(DriftingBox(wisps, _WISP_BOX, drift)), ShownInFirstFrame(wisps)]
@@ -88,7 +89,7 @@ def _scattered(stage: Stage, shader: str, count: float) -> NodePath:
     """Triangles of no size, all through a cube of side 1."""
     places = np.random.default_rng(0).random((round(count * stage.quality.weather_share), 3))
     mesh = Mesh.of(places.repeat(3, axis=0), rgba("#ffffff"))
-    return never_cull(overlay(stage, shader, mesh, shader, 30))
+    return never_cull(overlay(stage, shader, mesh, shader, Layer.RAIN))
 
 
 def _sound(stage: Stage) -> None:

@@ -9,7 +9,7 @@ from components.real_flight import Strip, WinchCable
 from components.seats import Screen
 from components.sky import CloudDeck
 from components.space import Vector, clamp, facing
-from components.view import Frame, Model
+from components.view import Model
 from components.wind import Updrafts
 from game.features.sky.clouds import show_heaps
 from game.interface.hud.gauges import below_hud_gauges, draw_gauges
@@ -24,6 +24,7 @@ from systems.real_flight.winch import winch_place
 from systems.resources import optional_resource, resource
 from systems.seats.layout import hud_scale
 from systems.view.variometer import Variometer
+from systems.view.visibility import set_visible
 
 _CLOUD_DEPTH = 260
 _HOOK = Vector(0, -0.42, -0.6)
@@ -52,7 +53,7 @@ def _show_winch(stage: Stage, strip: Strip) -> None:
     stage.entity("cable", line, "plain")
 
     def show(cable: WinchCable, model: Model) -> None:
-        (line.show if cable.hooked else line.hide)()
+        set_visible(line, cable.hooked)
         hook = model.shown.position + model.shown.orientation.xform(_HOOK)
         along = place + Vector(0, 1.8, 0) - hook
         line.set_pos_quat_scale(
@@ -75,7 +76,7 @@ def _show(stage: Stage) -> None:
 def _show_hud(stage: Stage) -> None:
     canvas = Canvas(stage.window, stage.hud)
 
-    def show(frame: Frame, screen: Screen, hud: Hud, velocity: Velocity) -> None:
+    def show(screen: Screen, hud: Hud, velocity: Velocity) -> None:
         climb = round(velocity.linear.y, 1)
         gauge = Gauge(
             "VARIO", climb_text(stage.settings.units, climb), clamp((1 + climb / _FULL_SCALE) / 2, 0, 1)
@@ -85,7 +86,7 @@ def _show_hud(stage: Stage) -> None:
         draw_gauges(canvas, [gauge], scale, top)
         stage.hints.left_column_bottom = top + _GAUGE_HEIGHT * scale
 
-    stage.display(show, Frame, Screen, Hud, Velocity)
+    stage.display(show, Screen, Hud, Velocity)
     thermals = [Vector(each.x, 0, each.z) for each in resource(Updrafts).thermals]
     stage.hints.map_goals.append(lambda: thermals)
 

@@ -22,6 +22,7 @@ from game.world.lights import navigation_lights
 from game.world.machines.airframe import Aircraft
 from game.world.machines.biplane import biplane
 from game.world.machines.catalogue import model_of
+from systems.view.visibility import set_visible
 from systems.wreckage.breakups import machine_name
 
 #: So many of the nearest friends are pointed out, unless they are within so many metres.
@@ -56,7 +57,7 @@ class _PlayerModels(esper.Processor):
         for entity, node in self._nodes.items():
             distance = (esper.component_for_entity(entity, Pose).position - frame.eye.position).length()
             for part in node.get_children():
-                (part.hide if distance < _IN_THE_WAY else part.show)()
+                set_visible(part, distance >= _IN_THE_WAY)
         if entity := min(present.keys() - self._nodes.keys(), default=0):
             self._nodes[entity] = self._make(entity, _aircraft_of(entity, present[entity].colour))
 

@@ -5,10 +5,11 @@ from panda3d.core import BoundingSphere, NodePath
 
 from components.view import Shadow
 from game.features.traffic import Inhabitants
+from game.rendering.engine.draw_order import Layer, draw_in
 from game.rendering.engine.glsl import Dialect, program, register_program
 from game.rendering.engine.light_points import lights_node
 from game.rendering.engine.nodes import node_of, translucent, within_range
-from game.rendering.outdoors import IN_ORDER, overlay
+from game.rendering.outdoors import overlay
 from game.rendering.stage import Stage
 from game.world.cache import cached
 from game.world.traffic.birds import Flock, flock_mesh
@@ -16,8 +17,6 @@ from game.world.traffic.vehicles import Vehicle
 from game.world.weather import Weather
 from systems.view.traffic import TrafficSync
 
-#: After the sea, and before shadows.
-_WAKE_ORDER = 4
 _BIRDS_SEEN_WITHIN = 900
 #: In metres, of a lamp that is far off.
 _WIDEST_GLOW = 20
@@ -39,7 +38,7 @@ def show_inhabitants(stage: Stage, inhabitants: Inhabitants) -> None:
     nodes = [models[vehicle].copy_to(holder) for vehicle in vehicles]
     ranges = np.array([vehicle.seen_within for vehicle in vehicles])
     shadows = {
-        number: Shadow(overlay(stage, "traffic shadow", vehicle.shadow, "plain", _WAKE_ORDER + 1))
+        number: Shadow(overlay(stage, "traffic shadow", vehicle.shadow, "plain", Layer.SHADOWS))
         for number, vehicle in enumerate(vehicles)
         if vehicle.shadow
     }
@@ -57,7 +56,7 @@ def _vehicle_node(vehicle: Vehicle, weather: Weather, dialect: Dialect) -> NodeP
     if vehicle.wake:
         wake = translucent(node_of(vehicle.wake))
         wake.set_shader(program("wake", dialect))
-        wake.set_bin(IN_ORDER, _WAKE_ORDER)
+        draw_in(wake, Layer.GROUND_MARKS)
         wake.reparent_to(node)
     if weather.darkness:
         lamps = lights_node(vehicle.lights, weather.lamp_strength, dialect)

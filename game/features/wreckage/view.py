@@ -8,8 +8,8 @@ from panda3d.core import NodePath
 
 from components.view import Frame
 from components.wreckage import Fragment
+from game.rendering.engine.draw_order import Layer, draw_in
 from game.rendering.engine.nodes import node_of, translucent
-from game.rendering.outdoors import IN_ORDER
 from game.rendering.stage import Stage, View
 from game.world.fragments import fragments_of
 from game.world.mesh import Mesh, rgba
@@ -17,7 +17,6 @@ from systems.view.wreckage import BrokenMachines, WingmenClimbAway, WreckNodes
 
 #: The first frames have work enough.
 _IDLE_FRAMES = 30
-_SHADOW_ORDER = 5
 #: In metres. It is wide, and a crease in the land would cut it off.
 _FIRELIGHT_LIFT = 0.7
 
@@ -37,14 +36,14 @@ class _Parts:
         self._cut: dict[str, list[tuple[NodePath, Fragment]]] = {}
         self._cutting: dict[str, Iterator[tuple[Mesh, Fragment]]] = {}
         self._frames = 0
-        self._shadow = self._on_ground("shadow", _disc("#0c1014", 0.65), _SHADOW_ORDER)
+        self._shadow = self._on_ground("shadow", _disc("#0c1014", 0.65), Layer.SHADOWS)
         glow = _disc("#ff9838", 0.6 * stage.weather.darkness).moved(y=_FIRELIGHT_LIFT)
-        self._firelight = self._on_ground("firelight", glow, _SHADOW_ORDER - 1)
+        self._firelight = self._on_ground("firelight", glow, Layer.GROUND_MARKS)
 
-    def _on_ground(self, name: str, mesh: Mesh, order: int) -> NodePath:
+    def _on_ground(self, name: str, mesh: Mesh, layer: Layer) -> NodePath:
         node = translucent(node_of(mesh, name))
         node.set_shader(self.stage.window.shader("plain"))
-        node.set_bin(IN_ORDER, order)
+        draw_in(node, layer)
         return node
 
     def cut_ahead(self, frame: Frame) -> None:

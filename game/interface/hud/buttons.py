@@ -13,6 +13,7 @@ type KeyNames = Callable[[str], str]
 
 #: A button taller than this, in screen heights, does not get larger lettering.
 _LARGEST = 0.14
+_KEY_FRAMES = 10
 _ARROWS = {"bank_left": -90, "bank_right": 90, "pitch_up": 0, "pitch_down": 180}
 
 
@@ -21,6 +22,8 @@ class ButtonPad:
         self.canvas = Canvas(stage.window, stage.hud)
         self.key_for = stage.key_for
         self.hints = stage.hints
+        self._frames = 0
+        self._known_keys: list[str] = []
 
     def show(self, screen: Screen, hud: Hud) -> None:
         lit = {button.action for button in screen.buttons if button.action in screen.glow}
@@ -29,13 +32,20 @@ class ButtonPad:
         # A cockpit's dials would show through the tray's words.
         ground = theme.INK if self.hints.has_tray and self.hints.has_panel else theme.GLASS
         if self.canvas.is_stale(
-            screen.buttons, lit, called, ground, self.hints.see_through, hud.locked, self.key_for("use")
+            screen.buttons, lit, called, ground, self.hints.see_through, hud.locked, self._keys(screen)
         ):
             with self.canvas.redraw():
                 for button in screen.buttons:
                     self._draw(button, ground, button.action in lit, hud.locked and button.lockable)
                     if button.action == called:
                         self.canvas.outline(button.rect, button.rect.height * 0.06, theme.ACCENT)
+
+    def _keys(self, screen: Screen) -> list[str]:
+        """They change with the bindings and the device, and are too slow to look up in every frame."""
+        if self._frames % _KEY_FRAMES == 0:
+            self._known_keys = [self.key_for(button.key_of or button.action) for button in screen.buttons]
+        self._frames += 1
+        return self._known_keys
 
     def _draw(self, button: TouchButton, ground: theme.Colour, pressed: bool, locked: bool) -> None:
         canvas = self.canvas

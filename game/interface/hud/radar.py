@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from components.motion import Pose
 from components.seats import Rect
-from components.space import Vector, attitude_of
+from components.space import Vector, attitude_of, bearing_of
 from components.view import Frame
 from game.interface.widgets import theme
 from game.interface.widgets.canvas import Canvas
@@ -38,9 +38,9 @@ class Blip(NamedTuple):
 def blip_of(contact: Contact, centre: Vector, reach: float) -> Blip:
     offset = contact.place - centre
     return Blip(
-        math.degrees(math.atan2(offset.x, -offset.z)),
+        bearing_of(offset),
         min(math.hypot(offset.x, offset.z) / reach, 1),
-        math.degrees(math.atan2(contact.motion.x, -contact.motion.z)),
+        bearing_of(contact.motion),
     )
 
 

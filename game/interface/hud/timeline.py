@@ -9,7 +9,7 @@ from components.space import TICK
 from game.interface.widgets import theme
 from game.interface.widgets.canvas import Canvas
 from game.rendering.stage import Stage
-from game.rounds.units import clock_text, height_in, speed_in
+from game.rounds.units import height_in, short_clock_text, speed_in
 from systems.replays.viewer import TIMELINE_INSET
 from systems.seats.layout import BUTTON, MARGIN, hud_scale
 
@@ -45,7 +45,7 @@ class Timeline:
         played = max(width * clock.ticks / max(transport.length, 1), 1e-4)
         self._played.root.set_pos_hpr_scale((left, -y, 0), (0, 0, 0), (played, 1, 1))
         self._knob.root.set_pos(left + played, -y, 0)
-        times = " / ".join(clock_text(ticks * TICK)[:-3] for ticks in (clock.ticks, transport.length))
+        times = " / ".join(short_clock_text(ticks * TICK) for ticks in (clock.ticks, transport.length))
         readings = self._readings(hud)
         if self._words.is_stale(rect, times, transport.speed, camera.view, readings):
             with self._words.redraw():

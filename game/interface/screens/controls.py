@@ -4,6 +4,7 @@ from functools import partial
 from itertools import zip_longest
 
 from game.input.bindings import FIXED, conflicts, rebound
+from game.input.labels import first_label
 from game.interface.screens.host import Host
 from game.interface.screens.menu import Menu, Row
 from game.rounds.controls import Control
@@ -20,7 +21,7 @@ def help_lines(host: Host, mode: Mode, brief: bool = False) -> list[tuple[str, s
     if host.devices.in_use == "touch":
         return [*mode.touch_help, *_in_tray(figures)]
     bound = [
-        (label.partition(" / ")[0] if brief else label, control.label)
+        (first_label(label) if brief else label, control.label)
         for control in own
         if (label := host.devices.label_of(control)) and not (brief and control.advanced)
     ]

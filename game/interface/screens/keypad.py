@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from components.seats import Rect
+from game.files.settings import LONGEST_NAME
 from game.interface.screens.menu import ROW_HEIGHT, Layout, Menu, Row, Target
 from game.interface.screens.navigation import Navigation
 
-LONGEST_NAME = 16
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ-.'!1234567890"
 #: Shift steps through these.
 _PAGES = (_LETTERS, _LETTERS.lower(), "àáâäåæçèéêëìíîïñòóôöøùúûüßÅÉÖÜ<>&_?@#*()")

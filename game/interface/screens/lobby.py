@@ -10,10 +10,10 @@ from game.errors import UserError
 from game.interface.screens.controls import controls_menu
 from game.interface.screens.host import Host
 from game.interface.screens.keypad import Keypad
-from game.interface.screens.menu import Menu, Row
+from game.interface.screens.menu import Menu, Row, choice_row
 from game.interface.screens.options import option_rows
 from game.interface.screens.scoreboard import TEAMS, scoreboard_of
-from game.interface.screens.settings import choice_row, settings_menu
+from game.interface.screens.settings import settings_menu
 from game.network.client import Client
 from game.network.messages import PHRASES, Lobby, Member, Say, plain_text
 from game.network.server import Server
@@ -99,14 +99,11 @@ def _hosts_rows(host: Host, server: Server, client: Client, me: Member) -> list[
     plan = server.plan
     modes = {mode.key: mode for mode in shared_modes(host)}
     others = [each for each in client.lobby.members if each is not me and each.is_connected]
-    if server.sitting:
+    if server.match:
         return [_ready_row(client, client.lobby, me), Row("End the round", server.end), *_kick_rows(host, me)]
+    readiness = f"{sum(each.is_ready for each in others)} of {len(others)} ready" if others else ""
     return [
-        Row(
-            "Start",
-            start,
-            value=f"{sum(each.is_ready for each in others)} of {len(others)} ready" * bool(others),
-        ),
+        Row("Start", start, value=readiness),
         choice_row("Game", [(key, mode.title) for key, mode in modes.items()], plan.mode.key, choose),
         _options_row(host, "Options", plan.mode, plan.together.fixed_options),
         *_kick_rows(host, me),
@@ -137,11 +134,8 @@ def _own_rows(host: Host, client: Client, lobby: Lobby, me: Member) -> list[Row]
     taken = {member.colour for member in lobby.members if member is not me}
     colours = [(at, name) for at, name in enumerate(PLAYER_COLOURS) if at not in taken]
     team = choice_row("Team", list(enumerate(TEAMS)), me.team, lambda team: client.change(team=team))
-    return [
-        *[team] * lobby.has_teams,
-        choice_row("Colour", colours, me.colour, paint),
-        name_row(host, me.name),
-    ]
+    rows = [choice_row("Colour", colours, me.colour, paint), name_row(host, me.name)]
+    return [team, *rows] if lobby.has_teams else rows
 
 
 def round_menu(host: Host, session: Session) -> Menu:
@@ -156,17 +150,17 @@ def round_menu(host: Host, session: Session) -> Menu:
         host.back()
 
     def start_again() -> None:
-        session.send([Press("restart")], session.first_seat)
+        session.send([Press("restart")])
         host.back()
 
-    can_restart = session.component(Respawn, session.first_seat) is not None
+    restart = [Row("Restart", start_again)] if session.component(Respawn) else []
     phrases = [Row(text, partial(say, at)) for at, text in enumerate(PHRASES)]
     leave = Row("Back to the lobby", partial(client.change, is_ready=False))
 
     def rows() -> list[Row]:
         return [
             Row("Resume", host.back),
-            *[Row("Restart", start_again)] * can_restart,
+            *restart,
             Row("Say", lambda: host.open(Menu("Say", lambda: phrases, host.back, width=0.6))),
             Row("Controls", lambda: host.open(controls_menu(host, mode))),
             Row("Settings", lambda: host.open(settings_menu(host))),

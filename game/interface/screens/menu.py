@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from components.seats import Rect, Touch
 from game.interface.screens.cards import MARGIN, Card, Spot, arranged, on_screen, room_beside
 
-DEAF_SECONDS = 0.6
+INPUT_DELAY = 0.6
 ROW_HEIGHT = 0.09
 AXES_HEIGHT = 0.3
 GAP = 0.008
@@ -98,7 +98,7 @@ class Menu:
     capture: Callable[[str], None] | None = None
     focus: int = 0
     #: While above 0 nothing is accepted, and each try starts the wait again: the player may still be firing.
-    deaf_seconds: float = 0
+    input_delay: float = 0
     #: The seconds for which it has been in front.
     age: float = 0
     _touched: Target | None = None
@@ -151,7 +151,7 @@ class Menu:
 
     def update(self, seconds: float) -> None:
         """Once a frame, while it is the menu in front."""
-        self.deaf_seconds -= seconds
+        self.input_delay -= seconds
         self.age += seconds
 
     def type(self, letter: str) -> None:
@@ -160,8 +160,8 @@ class Menu:
     def command(self, command: str) -> None:
         """One of `up`, `down`, `left`, `right`, `accept`, `back` and `page N`."""
         rows = self.rows()
-        if command == "accept" and self.deaf_seconds > 0:
-            self.deaf_seconds = DEAF_SECONDS
+        if command == "accept" and self.input_delay > 0:
+            self.input_delay = INPUT_DELAY
         elif command == "back":
             if self.back:
                 self.back()
@@ -232,3 +232,15 @@ def _row_targets(row: Row, at: int, rect: Rect) -> list[Target]:
     less = Rect(right - size * 4.1, rect.top, size, size)
     more = Rect(right - size, rect.top, size, size)
     return [Target(less, "left", at), Target(more, "right", at), whole]
+
+
+def choice_row(
+    label: str, offered: Sequence[tuple[Any, str]], value: Any, pick: Callable[[Any], None]
+) -> Row:
+    """A value that is not on offer lies between the last and the first."""
+    values = [offer for offer, _ in offered]
+    if value in values:
+        at = values.index(value)
+        return Row(label, adjust=lambda step: pick(values[(at + step) % len(values)]), value=offered[at][1])
+    shown = f"{value:g}" if isinstance(value, float) else "Custom"
+    return Row(label, adjust=lambda step: pick(values[0 if step > 0 else -1]), value=shown)

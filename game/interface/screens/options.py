@@ -7,8 +7,7 @@ from typing import Any
 
 from game.files.options import Option
 from game.interface.screens.host import Host
-from game.interface.screens.menu import Menu, Row
-from game.interface.screens.settings import choice_row
+from game.interface.screens.menu import Menu, Row, choice_row
 from game.rounds.mode import Mode
 
 
@@ -38,7 +37,10 @@ def option_rows(
     first: Sequence[str] = (),
     hidden: Collection[str] = (),
 ) -> Callable[[], list[Row]]:
-    """A mode may add rows after an option's. `picked` hears of each change. `first` lead the list."""
+    """`rows_after` gives any rows to put under an option's own, and `picked` is told of each change.
+
+    The options named in `first` lead the list.
+    """
     chosen = host.options_for(mode)
     listed = {
         key: mode.options[key]

@@ -123,6 +123,10 @@ def medal_headline(medal: str | None, otherwise: str) -> str:
     return f"{medal.title()} medal!" if medal else otherwise
 
 
+def shooting_detail(hits: int, fired: int) -> tuple[str, str]:
+    return "Rounds that hit", f"{hits} of {fired} ({hits / max(fired, 1):.0%})"
+
+
 class _Cue(NamedTuple):
     second: float
     sound: str
@@ -179,7 +183,7 @@ class ResultsMenu(Menu):
         return super().touch(touch, aspect, ui_scale)
 
     def _skip(self) -> None:
-        if self.deaf_seconds <= 0:  # Until then, a press is left over from the round.
+        if self.input_delay <= 0:  # Until then, a press is left over from the round.
             self.age = max(self.age, COUNT_ENDS)
             self._cues = [cue for cue in self._cues if cue.second >= COUNT_ENDS]
 
@@ -187,11 +191,12 @@ class ResultsMenu(Menu):
         return replace(self.result, age=min(self.age, STILL))
 
 
+def usual_rows(host: Host, mode: Mode) -> list[Row]:
+    again = Row(f"{mode.start_label} again", lambda: host.start_round(mode))
+    return [again, *change_round_rows(host, mode), Row("Leave", host.leave)]
+
+
 def results_menu(host: Host, mode: Mode, title: str, result: Result) -> Menu:
     """With the usual rows. `title` names what was played."""
-    rows = [
-        Row(f"{mode.start_label} again", lambda: host.start_round(mode)),
-        *change_round_rows(host, mode),
-        Row("Leave", host.leave),
-    ]
+    rows = usual_rows(host, mode)
     return ResultsMenu(title, result, lambda: rows, host.mixer.play)

@@ -42,9 +42,9 @@ class Scoreboard:
     @property
     def size(self) -> tuple[float, float]:
         lines = max(math.ceil(len(self.lines) / self.columns), _LEAST_LINES)
-        return (0.8, 1.1)[self.columns - 1], CODE_HEIGHT * bool(
-            self.code
-        ) + HEADING_HEIGHT + LINE_HEIGHT * lines + 0.03
+        width = 0.8 if self.columns == 1 else 1.1
+        code = CODE_HEIGHT if self.code else 0
+        return width, code + HEADING_HEIGHT + LINE_HEIGHT * lines + 0.03
 
 
 def _score_text(standing: Standing) -> str:
@@ -61,8 +61,10 @@ def _status_of(member: Member, lobby: Lobby) -> str:
         return "Dropped"
     if member.slot is not None:
         return score or "Flying"
-    state = ("Waiting" if lobby.is_flying else "Ready") * member.is_ready
-    return ", ".join(filter(None, (score, state))) or "In the lobby"
+    if not member.is_ready:
+        return score or "In the lobby"
+    state = "Waiting" if lobby.is_flying else "Ready"
+    return f"{score}, {state}" if score else state
 
 
 def _heading(lobby: Lobby, ranked: list[Member]) -> str:
@@ -89,7 +91,7 @@ def scoreboard_of(link: Link) -> Scoreboard | None:
         Line(
             member.name,
             member.colour,
-            TEAMS[member.team] * lobby.has_teams,
+            TEAMS[member.team] if lobby.has_teams else "",
             _status_of(member, lobby),
             member is own,
         )
@@ -98,6 +100,7 @@ def scoreboard_of(link: Link) -> Scoreboard | None:
     options = "; ".join(f"{label}: {value}" for label, value in lobby.options)
     code = way_in = ""
     if server := link.server:
-        code = server.door.code
-        way_in = f"Others {'press Find, or ' * server.can_be_found}type {address_text(server.address)}"
+        code = server.admission.code
+        action = "press Find, or type" if server.can_be_found else "type"
+        way_in = f"Others {action} {address_text(server.address)}"
     return Scoreboard(_heading(lobby, ranked), options, code, way_in, lines)

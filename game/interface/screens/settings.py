@@ -1,16 +1,15 @@
 """The settings screens. Every change takes effect, and is saved, at once."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from components.space import clamp
 from game.files.schema import limits_of
 from game.files.settings import Settings
 from game.interface.screens.controls import controls_menu
 from game.interface.screens.host import Host
-from game.interface.screens.menu import Menu, Row
+from game.interface.screens.menu import Menu, Row, choice_row
 from game.interface.screens.mod_list import mods_menu
 from game.interface.screens.sticks import StickScreens
 
@@ -28,15 +27,6 @@ _WINDOW_SIZES = (
 
 
 _SCALES = ((None, "Auto"), (0.5, "50%"), (0.7, "70%"), (1, "100%"))
-
-
-def choice_row(
-    label: str, offered: Sequence[tuple[Any, str]], value: Any, pick: Callable[[Any], None]
-) -> Row:
-    values = [offer for offer, _ in offered]
-    at = values.index(value) if value in values else -1
-    shown = offered[at][1] if at >= 0 else f"{value:g}" if isinstance(value, float) else "Custom"
-    return Row(label, adjust=lambda step: pick(values[(at + step) % len(values)]), value=shown)
 
 
 def _words(host: Host, label: str, name: str, *words: str) -> Row:

@@ -9,7 +9,7 @@ from game.files.sticks import ROLES, AxisBinding, Role
 from game.input.hardware import centred
 from game.input.sticks import Sticks
 from game.input.sweep import Sweep
-from game.interface.screens.menu import DEAF_SECONDS, AxisDisplay, AxisLevel, Menu, Row
+from game.interface.screens.menu import INPUT_DELAY, AxisDisplay, AxisLevel, Menu, Row
 
 _WIDTH = 1.06
 
@@ -55,7 +55,7 @@ class StickScreens:
             "You can also do it later, in Settings under Flight stick",
         )
         menu = self._menu("New controller", lambda: rows, decline, lines)
-        menu.deaf_seconds = DEAF_SECONDS
+        menu.input_delay = INPUT_DELAY
         return menu
 
     def axes_page(self) -> Menu:

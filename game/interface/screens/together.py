@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.errors import UserError
+from game.files.settings import LONGEST_ADDRESS
 from game.interface.screens.host import Host
 from game.interface.screens.keypad import Keypad
 from game.interface.screens.lobby import LobbyMenu, name_row, shared_modes
@@ -14,7 +15,6 @@ from game.network.messages import CODE_LENGTHS, checked_code
 from game.network.sockets import EVERYWHERE, Address, address_text, resolve
 
 _KEYS = ("1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ.:-_",)
-_LONGEST_ADDRESS = 260
 
 
 class SearchMenu(Menu):
@@ -52,7 +52,7 @@ def together_menu(host: Host) -> Menu:
     def ask_address() -> None:
         done = _guarded(host, take_address)
         host.open(
-            Keypad("The host's address", settings.last_address, done, host.back, _KEYS, _LONGEST_ADDRESS)
+            Keypad("The host's address", settings.last_address, done, host.back, _KEYS, LONGEST_ADDRESS)
         )
 
     def rows() -> list[Row]:
@@ -109,5 +109,7 @@ def parting_menu(host: Host, reason: str, retry_at: Address | None, has_replay: 
         host.open(code_pad(host, address))
 
     rows = [*([Row("Try again", partial(retry, retry_at))] if retry_at else []), Row("Back", host.back)]
-    text = f"{reason[:1].upper()}{reason[1:]}.{' Your flight is kept under Replays.' * has_replay}"
+    text = f"{reason[:1].upper()}{reason[1:]}."
+    if has_replay:
+        text += " Your flight is kept under Replays."
     return Menu("Not connected", lambda: rows, host.back, tuple(textwrap.wrap(text, 52)[:7]), width=1.0)

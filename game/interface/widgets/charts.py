@@ -39,6 +39,12 @@ def area_around(places: Sequence[Point], least_side: float) -> Rect:
     return Rect((west + east - side) / 2, (north + south - side) / 2, side, side)
 
 
+def on_chart(rect: Rect, area: Rect, place: Point) -> Point:
+    """Where a place lies on a map that shows `area` in `rect`."""
+    zoom = rect.width / area.width
+    return rect.left + (place[0] - area.left) * zoom, rect.top + (place[1] - area.top) * zoom
+
+
 def draw_land(canvas: Canvas, rect: Rect, chart: Chart, area: Rect) -> None:
     """Shows `area` in `rect`, which has the same shape."""
     canvas.image(rect, chart.texture, Rect(*(metres / chart.half_width for metres in area)))
@@ -50,8 +56,7 @@ def draw_chart(canvas: Canvas, rect: Rect, chart: Chart, area: Rect, route: Sequ
     draw_land(canvas, rect, chart, area)
     canvas.text("N", rect.left + rect.width - 0.032, rect.top + 0.058, 0.028, theme.TEXT, "centre")
     canvas.arrow(rect.left + rect.width - 0.032, rect.top + 0.031, 0.012, 0, theme.TEXT)
-    zoom = rect.width / area.width
-    points = [(rect.left + (x - area.left) * zoom, rect.top + (z - area.top) * zoom) for x, z in route]
+    points = [on_chart(rect, area, place) for place in route]
     if len(points) > 1:
         _draw_route(canvas, points)
     if points:

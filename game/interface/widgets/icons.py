@@ -82,3 +82,14 @@ def chequered_flag(canvas: Canvas, x: float, y: float, size: float) -> None:
                 [(left + u * cell, top + (v + 0.3 * math.sin(u * 1.3)) * cell) for u, v in corners],
                 theme.ROW if (column + row) % 2 else theme.TEXT,
             )
+
+
+def brackets(
+    canvas: Canvas, half_width: float, half_height: float, width: float, colour: theme.Colour
+) -> None:
+    """The four corners of a box about the origin, which mark a target."""
+    arm = 0.013
+    for right, down in ((-1, -1), (1, -1), (1, 1), (-1, 1)):
+        x = right * half_width
+        y = down * half_height
+        canvas.line(((x - right * arm, y), (x, y), (x, y - down * arm)), width, colour)

@@ -12,7 +12,7 @@ from components.space import Vector, orientation_of
 from components.terrain import Floats, HeightField, Mask
 from components.walking import Barrier, Exhibit
 from game.features.paint import SCHEMES
-from game.world.land.lowlands import lowlands
+from game.world.land.lowlands import beyond, lowlands
 from game.world.machines.aerobat import LIVERIES
 from game.world.noise import smoothstep
 
@@ -127,24 +127,20 @@ def is_in_the_way(x: Floats, top: Floats, z: Floats) -> Mask:
 
 
 def beyond_fence(x: Floats, z: Floats) -> Floats:
-    across = np.maximum(FENCE.west - x, x - FENCE.east)
-    along = np.maximum(FENCE.north - z, z - FENCE.south)
-    return np.hypot(np.maximum(across, 0), np.maximum(along, 0))
+    return beyond(x, z, FENCE)
 
 
 @lru_cache(maxsize=1)
 def grounds(seed: int) -> HeightField:
     """The simulator's country, levelled inside the fence and cut back under the approaches."""
-    environment = lowlands(seed)
-    x, z = np.meshgrid(
-        *[np.linspace(-environment.half_width, environment.half_width, environment.cells + 1)] * 2
-    )
+    country = lowlands(seed)
+    x, z = np.meshgrid(*[np.linspace(-country.half_width, country.half_width, country.cells + 1)] * 2)
     knoll_x, knoll_z, height, width = KNOLL
     knoll = height * (1 - smoothstep(0, 1.5 * width, np.hypot(x - knoll_x, z - knoll_z)))
-    hills = (environment.heights + 10) * smoothstep(20, 330, beyond_fence(x, z))
+    hills = (country.heights + 10) * smoothstep(20, 330, beyond_fence(x, z))
     cut = np.minimum(hills, _LAND_SLOPE * _beyond_runway(z))
     hills += (cut - hills) * (1 - smoothstep(_CLEARING, _CLEARING + 150, np.abs(x - STRIP.centre.x)))
-    return HeightField(hills + knoll, environment.cell, environment.water_level + 10)
+    return HeightField(hills + knoll, country.cell, country.water_level + 10)
 
 
 def barriers(stands: tuple[Stand, ...] = STANDS) -> tuple[Barrier, ...]:

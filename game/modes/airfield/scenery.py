@@ -10,13 +10,13 @@ from components.terrain import Floats, HeightField
 from game.modes.airfield import plan
 from game.modes.airfield.plan import Area
 from game.world.cache import cached
-from game.world.land.countryside import blend, cell_measures, countryside
+from game.world.land.countryside import cell_measures, countryside
 from game.world.land.landscape import Landscape
 from game.world.machines.airframe import outline_shadow
 from game.world.machines.cannon import towed_cannon
 from game.world.machines.catalogue import BUILT_IN
 from game.world.machines.helicopter import helicopter, helicopter_shadow
-from game.world.mesh import Mesh, fan, joined, rgba, rod, scattered, sheet
+from game.world.mesh import Mesh, blend, fan, joined, rgba, rod, scattered, sheet
 from game.world.noise import smoothstep
 from game.world.props import aerodrome
 from game.world.props.aerodrome import RED, WHITE

@@ -10,6 +10,7 @@ from game.features.real_flight.view import sock_in_wind
 from game.modes.airfield import plan, scenery
 from game.modes.airfield.ground import is_flown, stands_of
 from game.modes.airfield.lights import floodlights, lights
+from game.rendering.engine.draw_order import Layer
 from game.rendering.engine.nodes import node_in_parts, node_of
 from game.rendering.lights import add_lights
 from game.rendering.outdoors import overlay, set_outdoors
@@ -93,7 +94,7 @@ def _show(stage: Stage) -> None:
     # First of all, layer over layer. The grass that it hides then costs next to nothing.
     paving.set_bin("background", 0)
     paving.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_always))
-    overlay(stage, "shadows", fixtures.shadows, "plain", 5).set_depth_offset(1)
+    overlay(stage, "shadows", fixtures.shadows, "plain", Layer.SHADOWS).set_depth_offset(1)
     add_lights(stage, lights(stands_of(setup)))
     sock = node_of(sock_in_wind() if is_flown(setup) else windsock())
     stage.entity("windsock", sock, "machine").set_pos(plan.WINDSOCK[0], 7, plan.WINDSOCK[1])

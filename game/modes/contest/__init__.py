@@ -1,6 +1,6 @@
 """The contest: a competition sequence, flown in the box and judged."""
 
-from game.features.contest.flight import CAMERAS, CONTEST_SMOKE, CONTEST_WIND, FLIGHT, MANEUVERS, OWN_HANDS
+from game.features.contest.flight import CAMERAS, CONTEST_SMOKE, CONTEST_WIND, FLIGHT, MANEUVERS, UNASSISTED
 from game.features.contest.ground import GROUND
 from game.features.contest.programme import PROGRAMME
 from game.features.crashes import CRASHES
@@ -11,7 +11,7 @@ from game.features.paint import PAINT
 from game.features.sky import TIME_OF_DAY
 from game.features.together import OTHER_PLAYERS
 from game.features.wreckage import WRECKAGE
-from game.modes.contest.rivals import RIVALS
+from game.modes.contest.ghosts import GHOST_RULES
 from game.rounds.mode import Mode, Routine
 from game.rounds.together import Together
 
@@ -22,10 +22,10 @@ CONTEST = Mode(
     features=(
         GROUND,
         FLIGHT,
-        OWN_HANDS,
+        UNASSISTED,
         MANEUVERS,
         PROGRAMME,
-        ghosts_of(RIVALS),
+        ghosts_of(GHOST_RULES),
         CONTEST_SMOKE,
         PAINT,
         OTHER_PLAYERS,
@@ -39,7 +39,7 @@ CONTEST = Mode(
     ),
     career=f"{__name__}.career:CAREER",
     screens=f"{__name__}.screens:SCREENS",
-    borrowed_bindings={FLIGHT.variant: "island", OWN_HANDS.variant: "island"},
+    borrowed_bindings={"contest": "island", UNASSISTED.variant: "island"},
     together=Together(in_turns=True, fixed_options={"ghost": "none", "practice": "0"}),
     busy=Routine(options=("pilot=auto", "sequence=sportsman"), start=10),
 )

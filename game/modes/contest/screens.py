@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, partial
+from operator import setitem
 from typing import NamedTuple
 
 from components.contest import Contestant
@@ -19,13 +20,12 @@ from game.features.sequences.library import NamedSequence, reread
 from game.features.sequences.models import checked_models, models_to_draw
 from game.files.options import Chosen
 from game.interface.screens.host import Choice, Host, Screens
-from game.interface.screens.menu import Menu, Row
+from game.interface.screens.menu import Menu, Row, choice_row
 from game.interface.screens.options import option_rows
 from game.interface.screens.party import PartyGame, party_menu
 from game.interface.screens.results import Amount, Goal, Measure, Record, Result, medal_headline, results_menu
-from game.interface.screens.settings import choice_row
 from game.modes.contest.career import MEDAL_PERCENTS
-from game.modes.contest.rivals import RIVALS
+from game.modes.contest.ghosts import GHOST_RULES
 from game.modes.contest.score_sheet import sheet_menu
 from game.rounds.best_scores import best_score, note_score
 from game.rounds.mode import Mode
@@ -45,7 +45,7 @@ class _Flight(NamedTuple):
 
 
 def _best(host: Host, chosen: Chosen, level: str | None = None) -> float | None:
-    points = best_score(host.progress, f"{RIVALS.mode}/{challenge_name(chosen, level)}")
+    points = best_score(host.progress, f"{GHOST_RULES.mode}/{challenge_name(chosen, level)}")
     return None if points is None else percent_of(points, chosen)
 
 
@@ -75,7 +75,7 @@ def _start(host: Host, mode: Mode, **changes: object) -> None:
 def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
     chosen = host.options_for(mode)
     chosen["sequence"] = chosen_sequence(chosen)
-    ghosts = cache(lambda checksum: RIVALS.offered({**chosen, "practice": 0}, host.tell))
+    ghosts = cache(lambda checksum: GHOST_RULES.offered({**chosen, "practice": 0}, host.tell))
 
     def picked(key: str) -> None:
         if key == "sequence":
@@ -97,13 +97,13 @@ def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
         if key == "help":
             figures = [(at, f"{at}. {figure.name}") for at, figure in enumerate(sequence.figures, 1)]
             practice = choice_row(
-                "Practise", [(0, "No"), *figures], chosen["practice"], partial(_set, chosen, "practice")
+                "Practise", [(0, "No"), *figures], chosen["practice"], partial(setitem, chosen, "practice")
             )
             return [practice, Row("New sequence", lambda: host.open(Editor(host, sequence, made)))]
         if key == "ribbon" and not chosen["practice"]:
             return [
                 choice_row(
-                    "Ghost", ghosts(sequence.checksum), chosen["ghost"], partial(_set, chosen, "ghost")
+                    "Ghost", ghosts(sequence.checksum), chosen["ghost"], partial(setitem, chosen, "ghost")
                 )
             ]
         return []
@@ -125,17 +125,13 @@ def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
     return Menu(mode.title, rows, host.back, card=partial(_card, host, chosen), aside=True, width=0.72)
 
 
-def _set(chosen: dict[str, object], key: str, value: object) -> None:
-    chosen[key] = value
-
-
 def _record(host: Host, session: Session) -> _Flight:
     chosen = session.setup.options
     score = session.seated(Score)
     marks = session.seated(Contestant).marks
     percent = Amount(percent_of(score.points, chosen), _PERCENT)
     best = _best(host, chosen)
-    note_score(host.progress, f"{RIVALS.mode}/{score.challenge}", score.points)
+    note_score(host.progress, f"{GHOST_RULES.mode}/{score.challenge}", score.points)
     counts = session.enters_records
     targets = MEDAL_PERCENTS[chosen["help"]]
     medal = medal_reaching(percent.value, targets) if counts else None
@@ -149,8 +145,8 @@ def _record(host: Host, session: Session) -> _Flight:
     ]
     if penalties:
         details.append(("Breaks and box-outs", f"-{penalties:g} points"))
-    if friends := RIVALS.friends_flight(chosen):
-        to_beat = RIVALS.score_of(friends)
+    if friends := GHOST_RULES.friends_flight(chosen):
+        to_beat = GHOST_RULES.score_of(friends)
         details.append(("The ghost", to_beat))
     result = Result(
         medal_headline(medal, "Sequence flown" if is_whole else "Not this time"),
@@ -251,7 +247,7 @@ def _replay_choices(host: Host, mode: Mode, info: ReplayInfo) -> list[Choice]:
         _open_sheet(host, mode, info.header.chosen(), marks, lambda tick: host.watch(replay, tick=tick))
 
     choices: list[Choice] = [("Score sheet", show_sheet)]
-    if theirs := RIVALS.finished_in(info):
+    if theirs := GHOST_RULES.finished_in(info):
 
         def compete() -> None:
             host.options_for(mode).update({key: theirs[key] for key in ("sequence", "wind", "wind_from")})

@@ -1,6 +1,5 @@
 """The card beside the options: a map of the battle, its orders, and the best score."""
 
-import textwrap
 from collections import Counter
 from dataclasses import dataclass
 
@@ -12,14 +11,13 @@ from game.features.dogfight.markers import FRIEND
 from game.interface.widgets import theme
 from game.interface.widgets.canvas import Canvas
 from game.interface.widgets.cards import draw_card
-from game.interface.widgets.charts import Chart, area_around, draw_chart
+from game.interface.widgets.charts import Chart, area_around, draw_chart, on_chart
 from game.interface.widgets.shapes import Point, polar
 from game.rounds.units import compass_heading, short_clock_text
 
 _MAP = Rect(0.025, 0.025, 0.4, 0.4)
 _LEFT = 0.45
 _WIDTH = 0.86
-_LETTERS = 27
 _POINTS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 _FIGHT = "The enemy has {fighters} in the air. Put the cross on the green lead mark, and fire."
 _ORDERS = {
@@ -78,8 +76,7 @@ def _draw(card: Briefing, canvas: Canvas) -> None:
     draw_chart(canvas, _MAP, card.chart, area)
 
     def at(x: float, z: float) -> Point:
-        zoom = _MAP.width / area.width
-        return _MAP.left + (x - area.left) * zoom, _MAP.top + (z - area.top) * zoom
+        return on_chart(_MAP, area, (x, z))
 
     if plan.kind in ("intercept", "escort"):
         canvas.line([at(end.x, end.z) for end in plan.route], 0.003, theme.TEXT)
@@ -98,7 +95,7 @@ def _draw(card: Briefing, canvas: Canvas) -> None:
 
     room = _WIDTH - _LEFT - 0.025
     canvas.text(heading_of(plan), _LEFT, 0.055, 0.042, room=room)
-    for number, line in enumerate(textwrap.wrap(orders_for(plan), _LETTERS)):
+    for number, line in enumerate(canvas.wrapped(orders_for(plan), 0.029, room)):
         canvas.text(line, _LEFT, 0.112 + 0.04 * number, 0.029, theme.MUTED, room=room)
     canvas.text("Best", _LEFT, 0.405, 0.031, theme.MUTED)
     canvas.text(

@@ -15,8 +15,17 @@ from game.features.island.chart import island_chart
 from game.interface.screens import results
 from game.interface.screens.host import Host, Screens
 from game.interface.screens.menu import Menu, Row
-from game.interface.screens.options import change_round_rows, options_menu
-from game.interface.screens.results import POINTS, Amount, Goal, Result, ResultsMenu, medal_headline
+from game.interface.screens.options import options_menu
+from game.interface.screens.results import (
+    POINTS,
+    Amount,
+    Goal,
+    Result,
+    ResultsMenu,
+    medal_headline,
+    shooting_detail,
+    usual_rows,
+)
 from game.modes.dogfight.briefing import Briefing, heading_of
 from game.rounds.best_scores import best_score, medal_for_stars, note_medal, note_score
 from game.rounds.mode import Mode
@@ -79,10 +88,10 @@ def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
 
 def _record(host: Host, session: Session) -> _Debriefing:
     score = session.seated(Score)
-    health = session.component(Health, session.first_seat)
+    health = session.component(Health)
     key = _key(session.mode, score.challenge)
     best = best_score(host.progress, key)
-    share = health.points / health.most if health else 0
+    share = health.share if health else 0
     record = session.seated(Record)
     counts = session.enters_records and not record.was_helped
     report = _Debriefing(resource(Battle), score, record, share, best, counts)
@@ -103,7 +112,7 @@ def _result_of(mode: Mode, report: _Debriefing) -> Result:
     details = [("Destroyed", str(record.kills)), ("Time", clock_text(score.seconds or 0))]
     if lost := battle.losses.get(OURS, 0) - (not health):
         details.append(("Wingmen lost", str(lost)))
-    shooting = ("Rounds that hit", f"{record.hits} of {record.fired}")
+    shooting = shooting_detail(record.hits, record.fired)
     if battle.plan.kind == "survival":
         medal = medal_reaching(battle.wave - 1, _MEDAL_WAVES)
         return Result(
@@ -113,7 +122,7 @@ def _result_of(mode: Mode, report: _Debriefing) -> Result:
             record=against_best,
             medal=medal,
             medal_targets=tuple(f"{waves} waves" for waves in _MEDAL_WAVES),
-            details=(("Waves beaten", str(battle.wave - 1)), details[0], shooting),
+            details=(("Waves cleared", str(battle.wave - 1)), details[0], shooting),
         )
     if score.outcome != "won":
         reason = mode.wording.text(battle.failure or Message("fate_shot"))
@@ -142,11 +151,7 @@ def _results(host: Host, mode: Mode, report: _Debriefing) -> Menu:
         host.open_options(mode)
 
     number = chosen["number"]
-    rows = [
-        Row("Fly again", lambda: host.start_round(mode)),
-        *change_round_rows(host, mode),
-        Row("Leave", host.leave),
-    ]
+    rows = usual_rows(host, mode)
     if chosen["round"] == "sortie" and report.score.outcome == "won":
         rows.insert(0, Row("Next sortie", next_sortie))
     return ResultsMenu(
@@ -155,9 +160,9 @@ def _results(host: Host, mode: Mode, report: _Debriefing) -> Menu:
 
 
 def _pause_rows(host: Host, session: Session) -> list[Row]:
-    card = Briefing(
-        island_chart(session.setup.seed, True), resource(Battle).plan, session.setup.options["aircraft"], None
-    )
+    best = best_score(host.progress, _key(session.mode, session.seated(Score).challenge))
+    chart = island_chart(session.setup.seed, True)
+    card = Briefing(chart, resource(Battle).plan, session.setup.options["aircraft"], best)
     rows = [Row("Back", host.back)]
     return [
         Row(

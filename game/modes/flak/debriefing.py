@@ -6,11 +6,19 @@ from components.flak import Raid, Tally
 from components.races import medal_reaching
 from components.scoring import Score
 from game.interface.screens.host import Host
-from game.interface.screens.results import POINTS, Amount, Goal, Record, Result, medal_headline
+from game.interface.screens.results import (
+    POINTS,
+    Amount,
+    Goal,
+    Record,
+    Result,
+    medal_headline,
+    shooting_detail,
+)
 from game.rounds.best_scores import best_score, note_medal, note_score
 from game.rounds.high_scores import table
 from game.rounds.session import Session
-from game.rounds.units import height_in
+from game.rounds.units import length_text
 from systems.resources import resource
 
 #: For gold, silver and bronze: jets down in the classic round, and waves cleared.
@@ -18,7 +26,7 @@ _MEDAL_JETS = (5, 4, 3)
 _MEDAL_WAVES = (6, 4, 2)
 
 
-class Shoot(NamedTuple):
+class Debriefing(NamedTuple):
     #: Of the table of high scores.
     key: str
     points: int
@@ -31,7 +39,7 @@ class Shoot(NamedTuple):
     waves_cleared: int | None
 
 
-def note_shoot(host: Host, session: Session) -> Shoot:
+def note_round(host: Host, session: Session) -> Debriefing:
     """The best score is saved now. A lone gunner's enters the table only once it is signed."""
     score = session.seated(Score)
     options = session.setup.options
@@ -41,38 +49,37 @@ def note_shoot(host: Host, session: Session) -> Shoot:
     note_score(host.progress, key, score.points)
     tally = session.seated(Tally)
     if options["round"] == "classic":
-        shoot = Shoot(key, score.points, best, tally, tuple(score.results), None)
+        report = Debriefing(key, score.points, best, tally, tuple(score.results), None)
     else:
-        shoot = Shoot(key, score.points, best, tally, (), resource(Raid).wave - options["wave"])
-    note_medal(host.progress, key, result_of(shoot, host.settings.units).medal)
-    return shoot
+        report = Debriefing(key, score.points, best, tally, (), resource(Raid).wave - options["wave"])
+    note_medal(host.progress, key, result_of(report, host.settings.units).medal)
+    return report
 
 
-def result_of(shoot: Shoot, units: str) -> Result:
-    tally = shoot.tally
-    ranges = ["{} {}".format(*height_in(units, kill.range)) for kill in tally.kills]
-    accuracy = tally.hits / max(tally.fired, 1)
-    details = [("Rounds that hit", f"{tally.hits} of {tally.fired} ({accuracy:.0%})")]
-    if shoot.waves_cleared is None:
+def result_of(report: Debriefing, units: str) -> Result:
+    tally = report.tally
+    ranges = [length_text(units, kill.range) for kill in tally.kills]
+    details = [shooting_detail(tally.hits, tally.fired)]
+    if report.waves_cleared is None:
         medal = medal_reaching(len(tally.kills), _MEDAL_JETS)
         targets = tuple(f"{jets} jets" for jets in _MEDAL_JETS)
         loss = "Too many got away"
     else:
-        medal = medal_reaching(shoot.waves_cleared, _MEDAL_WAVES)
+        medal = medal_reaching(report.waves_cleared, _MEDAL_WAVES)
         targets = tuple(f"{waves} waves" for waves in _MEDAL_WAVES)
         loss = "Knocked out"
-        details[:0] = [("Waves cleared", str(shoot.waves_cleared)), ("Jets down", str(len(tally.kills)))]
+        details[:0] = [("Waves cleared", str(report.waves_cleared)), ("Jets down", str(len(tally.kills)))]
         if tally.kills:
             details.append(("Longest kill", ranges[tally.kills.index(max(tally.kills))]))
-    points = Amount(shoot.points, POINTS)
+    points = Amount(report.points, POINTS)
     in_turn = iter(ranges)
     return Result(
         medal_headline(medal, loss),
         won=medal is not None,
         amount=points,
-        record=Record(points, shoot.best) if shoot.points or shoot.best else None,
+        record=Record(points, report.best) if report.points or report.best else None,
         medal=medal,
         medal_targets=targets,
-        marks=tuple(Goal(down, next(in_turn, "") if down else "Got away") for down in shoot.jets),
+        marks=tuple(Goal(down, next(in_turn, "") if down else "Got away") for down in report.jets),
         details=tuple(details),
     )

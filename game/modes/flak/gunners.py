@@ -16,7 +16,7 @@ from game.features.touch import add_dragging
 from game.files.options import Option
 from game.files.schema import Between
 from game.files.tuning import load_tuning
-from game.rounds.controls import Control, stick
+from game.rounds.controls import RESTART, Control, stick
 from game.rounds.feature import Feature, Identity, Role
 from game.rounds.setup import Setup
 from game.world.machines.cannon import EYE_HEIGHT, MUZZLES
@@ -117,7 +117,7 @@ GUNNERS = Feature(
             "camera", "Zoom", ("key:c", "mouse:right", "pad:left_trigger+", "pad:face_y", "stick:joystick2")
         ),
         Control("use", "Call the next jet", ("key:e", "pad:face_b", "stick:joystick5")),
-        Control("restart", "Restart", ("key:backspace",)),
+        RESTART._replace(sources=("key:backspace", "pad:back")),  # A stick's usual button calls the next jet.
     ),
     touch_help=(
         ("Drag", "Aim"),

@@ -13,6 +13,7 @@ from components.seats import Rect, Screen
 from components.space import TICK
 from components.view import Frame
 from game.interface.hud.gauges import draw_gauges
+from game.interface.hud.pointer import screen_point
 from game.interface.widgets import theme
 from game.interface.widgets.canvas import Canvas
 from game.rendering.stage import Stage
@@ -66,14 +67,9 @@ class Gunsight:
         if self._cross.is_stale():
             self._draw_marks()
             self._cross.root.set_pos(frame.aspect / 2, -0.5, 0)
-        offset = turret.lead and frame.eye.orientation.conjugate().xform(turret.lead)
-        if offset and offset.z < 0:
+        if point := turret.lead and screen_point(frame, frame.eye.position + turret.lead):
             self._lead.root.show()
-            self._lead.root.set_pos(
-                frame.aspect / 2 - offset.x * frame.focal_length / offset.z,
-                -0.5 - offset.y * frame.focal_length / offset.z,
-                0,
-            )
+            self._lead.place(*point)
         else:
             self._lead.root.hide()
         if abs(frame.seconds - self._read_at) >= _READING_SECONDS or not frame.step:
@@ -90,20 +86,21 @@ class Gunsight:
                 if gun.reload_ticks
                 else gun.ammo / gun.weapon.magazine
             )
-            rounds = "Loading" if gun.reload_ticks else f"{gun.ammo // 2} + {gun.ammo - gun.ammo // 2}"
+            rounds = "Reloading" if gun.reload_ticks else f"{gun.ammo // 2} + {gun.ammo - gun.ammo // 2}"
             gauges.append(Gauge("ROUNDS", rounds, round(filled, 2)))
             if self.shows_health:
-                gauges.append(Gauge("GUN", f"{math.ceil(health.points)}%", health.points / health.most))
+                gauges.append(Gauge("ARMOUR", f"{math.ceil(health.points)}%", health.share))
         draw_gauges(self._gauges, gauges, hud_scale(screen.aspect, screen.ui_scale))
 
     def _draw_marks(self) -> None:
         pixel = 1 / self._cross.window.size[1]
         line = max(0.0014, 0.8 * pixel)  # Half its width.
         with self._cross.redraw(), self._lead.redraw():
+            # Outlined, to show against cloud.
             for grow, colour in (
                 (max(0.0011, 0.8 * pixel), theme.GLASS),
                 (0, theme.TEXT),
-            ):  # Outlined, to show against cloud.
+            ):
                 _ring(self._cross, _RING, line + grow, colour, 36)
                 half = line + grow
                 length = 0.085 + 2 * grow

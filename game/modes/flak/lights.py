@@ -9,7 +9,7 @@ from game.rendering.stage import Stage
 from game.world.lights import Light, beam, navigation_lights
 from game.world.machines.jet import jet
 from systems.resources import resource
-from systems.view.beams import Searchlight, Searchlights
+from systems.view.flak import Searchlight, Searchlights
 
 #: Each one's compass bearing from the gun, and its distance in metres.
 _SEARCHLIGHTS = ((-24, 560), (22, 700), (100, 520), (170, 640), (250, 560))

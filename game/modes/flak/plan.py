@@ -28,8 +28,8 @@ def hills(seed: int) -> HeightField:
     generator = np.random.default_rng([seed, 5])
     distance = np.hypot(*np.meshgrid(*[np.linspace(-WIDTH / 2, WIDTH / 2, size)] * 2))
     shape = landform(seed, size, 7) + ripples(generator, size, 19) + 0.25 * ripples(generator, size, 52)
-    environment = spread(np.tanh(shape * 0.9), -70, RISE + TALLEST)
-    valley = -30 + (environment + 30) * smoothstep(150, 900, distance)
+    heights = spread(np.tanh(shape * 0.9), -70, RISE + TALLEST)
+    valley = -30 + (heights + 30) * smoothstep(150, 900, distance)
     return HeightField(RISE + (valley - RISE) * smoothstep(10, 480, distance), WIDTH / CELLS, -62)
 
 

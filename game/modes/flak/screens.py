@@ -5,10 +5,10 @@ from dataclasses import replace
 from game.interface.screens.host import Host, Screens
 from game.interface.screens.keypad import Keypad
 from game.interface.screens.menu import Menu, Row
-from game.interface.screens.options import change_round_rows, options_menu
+from game.interface.screens.options import options_menu
 from game.interface.screens.party import PartyGame, party_menu
-from game.interface.screens.results import Result, ResultsMenu
-from game.modes.flak.debriefing import Shoot, note_shoot, result_of
+from game.interface.screens.results import Result, ResultsMenu, usual_rows
+from game.modes.flak.debriefing import Debriefing, note_round, result_of
 from game.rounds.high_scores import is_high_score, note_high_score, table
 from game.rounds.mode import Mode
 from game.rounds.session import Session
@@ -37,32 +37,28 @@ def table_menu(host: Host, key: str) -> Menu:
     return Menu("High scores", lambda: rows, host.back, (kind if rows else f"{kind}: none yet",), width=0.9)
 
 
-def _results(host: Host, mode: Mode, shoot: Shoot) -> Menu:
-    rows = [
-        Row("Play again", lambda: host.start_round(mode)),
-        _table_row(host, mode),
-        *change_round_rows(host, mode),
-        Row("Leave", host.leave),
-    ]
+def _results(host: Host, mode: Mode, report: Debriefing) -> Menu:
+    rows = usual_rows(host, mode)
+    rows.insert(1, _table_row(host, mode))
 
     def sign(name: str) -> None:
-        note_high_score(host.progress, shoot.key, name, shoot.points)
+        note_high_score(host.progress, report.key, name, report.points)
         rows.pop(0)
         host.back()
-        host.open(table_menu(host, shoot.key))
+        host.open(table_menu(host, report.key))
 
     def ask_name() -> None:
         host.open(Keypad("Your name", "", sign, host.back))
 
-    if is_high_score(host.progress, shoot.key, shoot.points):
+    if is_high_score(host.progress, report.key, report.points):
         rows.insert(0, Row("High score! Enter your name", ask_name))
-    return ResultsMenu(mode.title, result_of(shoot, host.settings.units), lambda: rows, host.mixer.play)
+    return ResultsMenu(mode.title, result_of(report, host.settings.units), lambda: rows, host.mixer.play)
 
 
 def _record_turn(host: Host, session: Session, name: str) -> tuple[int, Result]:
-    shoot = note_shoot(host, session)
-    note_high_score(host.progress, shoot.key, name, shoot.points)
-    return shoot.points, result_of(shoot, host.settings.units)
+    report = note_round(host, session)
+    note_high_score(host.progress, report.key, name, report.points)
+    return report.points, result_of(report, host.settings.units)
 
 
-SCREENS = Screens(gunner_options, note_shoot, _results)
+SCREENS = Screens(gunner_options, note_round, _results)

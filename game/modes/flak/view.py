@@ -22,6 +22,7 @@ from game.modes.flak.gunsight import AimingDot, Gunsight
 from game.modes.flak.lights import LANTERNS, light_jet, show_searchlights
 from game.modes.flak.scenery import hill_country
 from game.modes.flak.threats import Threats
+from game.rendering.engine.draw_order import Layer
 from game.rendering.engine.nodes import node_in_parts, node_of
 from game.rendering.outdoors import overlay, set_outdoors
 from game.rendering.stage import Stage, View
@@ -35,7 +36,7 @@ from game.world.machines.jet import jet
 from game.world.sky import clouds, dome
 from game.world.weather import Weather
 from systems.view.combat import Recoil
-from systems.view.sound import JetNoise
+from systems.view.flak import JetNoise
 
 #: In screen heights: the room that a replay's controls take at the bottom.
 _OVER_TIMELINE = 0.125
@@ -75,7 +76,7 @@ def _show_raid(stage: Stage) -> None:
     camp, shadows = emplacement(site, hills, stage.weather)
     camp = lamplit(camp, LANTERNS, stage.weather, 0.45)
     stage.entity("pit", node_in_parts(camp.in_sectors()), "land").set_pos(*site)
-    overlay(stage, "shadows", shadows, "plain", 5).set_pos(*site)
+    overlay(stage, "shadows", shadows, "plain", Layer.SHADOWS).set_pos(*site)
     original = node_of(jet())
     stage.breakable["jet"] = jet
     if stage.weather.darkness:

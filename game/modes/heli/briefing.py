@@ -10,7 +10,7 @@ from game.interface.screens.menu import Menu, Row
 from game.interface.screens.options import option_rows
 from game.interface.screens.results import Goal
 from game.interface.screens.settings import tilt_rows
-from game.modes.heli.campaign import campaign_of, fee_for
+from game.modes.heli.campaign import campaign_of, fee_for, open_missions
 from game.modes.heli.campaign_map import CampaignMap, Stop, touch_areas
 from game.modes.heli.hangar import hangar_row
 from game.modes.heli.missions import FREE_FLIGHT, MISSIONS
@@ -46,11 +46,12 @@ class Briefing(Menu):
         self._most_lines = max(len(textwrap.wrap(mission.briefing, _LINE)) for mission in missions)
         areas = touch_areas(len(self.campaign))
         self.spots = tuple(Spot(area, f"mission {number}") for number, area in enumerate(areas))
-        finished = campaign_of(host.progress)["finished"]
-        ahead = [mission for mission in self.campaign if mission.name not in finished]
+        campaign = campaign_of(host.progress)
+        open_ones = open_missions(campaign, self.campaign)
+        ahead = [mission for mission in open_ones if mission.name not in campaign["finished"]]
         named = host.options_for(mode)["mission"] if is_intro else None
         #: One that is named on the command line is open, wherever it comes.
-        self._locked = [mission for mission in ahead[1:] if mission != named]
+        self._locked = [mission for mission in self.campaign if mission not in (*open_ones, named)]
         self._choose(named or next(iter(ahead), FREE_FLIGHT))
 
     def command(self, command: str) -> None:

@@ -1,6 +1,6 @@
-"""The helicopter campaign's cash, upgrades and finished missions, and the deals that change them."""
+"""The helicopter campaign's cash, upgrades and finished missions, and what changes them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Annotated, TypedDict
 
 from components.missions import Mission
@@ -28,9 +28,15 @@ def campaign_of(progress: ProgressFile) -> Campaign:
     return progress.read(CAMPAIGN)["campaign"]
 
 
-def deal(progress: ProgressFile, change: Callable[[Campaign], None]) -> None:
+def update_campaign(progress: ProgressFile, change: Callable[[Campaign], None]) -> None:
     """Earn or spend, and save the whole change in one step."""
     progress.update(CAMPAIGN, lambda saved: change(saved["campaign"]))
+
+
+def open_missions(campaign: Campaign, missions: Sequence[Mission]) -> list[Mission]:
+    """Those that are finished, and the first that is not."""
+    ahead = [mission for mission in missions if mission.name not in campaign["finished"]]
+    return [mission for mission in missions if mission not in ahead[1:]]
 
 
 def price_of(campaign: Campaign, upgrade: str) -> int | None:

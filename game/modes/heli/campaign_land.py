@@ -12,8 +12,7 @@ from game.interface.widgets.charts import Chart
 from game.interface.widgets.shapes import Point
 from game.world.cache import cached
 from game.world.land import palette
-from game.world.land.countryside import blend
-from game.world.mesh import rgba
+from game.world.mesh import blend, rgba
 from game.world.noise import ripples, smoothstep
 
 _PIXELS = 320

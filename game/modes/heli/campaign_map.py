@@ -9,7 +9,7 @@ from game.interface.screens.results import Goal
 from game.interface.widgets import icons, theme
 from game.interface.widgets.canvas import Canvas
 from game.interface.widgets.cards import draw_card
-from game.interface.widgets.charts import draw_land
+from game.interface.widgets.charts import draw_land, on_chart
 from game.interface.widgets.shapes import Point
 from game.modes.heli.campaign_land import country, mission_places
 
@@ -49,8 +49,7 @@ def touch_areas(count: int) -> list[Rect]:
 
 
 def _on_map(place: Point) -> Point:
-    zoom = _MAP.width / _AREA.width
-    return _MAP.left + (place[0] - _AREA.left) * zoom, _MAP.top + (place[1] - _AREA.top) * zoom
+    return on_chart(_MAP, _AREA, place)
 
 
 @draw_card.register

@@ -4,7 +4,7 @@ from functools import cache
 
 from components.missions import Mission
 from game.files.progress import ProgressFile
-from game.modes.heli.campaign import TOP_LEVEL, campaign_of
+from game.modes.heli.campaign import TOP_LEVEL, campaign_of, open_missions
 from game.modes.heli.missions import MISSIONS, heli_tuning
 from game.modes.heli.records import best_of, stars_held
 from game.rounds.best_scores import medal_for_stars
@@ -20,14 +20,13 @@ def _missions() -> list[Mission]:
 def _records(progress: ProgressFile) -> list[Challenge]:
     """One star is bronze, and three are gold. A mission that is not yet open has no options."""
     records = []
-    is_open = True
+    open_ones = open_missions(campaign_of(progress), _missions())
     for mission in _missions():
         stars = stars_held(progress, mission)
         best = best_of(progress, mission)
-        options = (f"mission={mission.name}",) if is_open or stars.finished else ()
+        options = (f"mission={mission.name}",) if mission in open_ones else ()
         time = short_clock_text(best["seconds"]) if best else ""
         records.append(Challenge(mission.title, time, medal_for_stars(sum(stars)), options))
-        is_open = stars.finished
     return records
 
 

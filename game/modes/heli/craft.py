@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import esper
 
 from components.cameras import Camera
-from components.combat import Gun, Guns, Health, Hull, Weapon
+from components.combat import BurnsInPieces, Gun, Guns, Health, Hull, Weapon
 from components.heli import SKID_HEIGHT, Cabin, Rotorcraft, Sortie
 from components.missions import Mission
 from components.motion import Spawn
@@ -73,9 +73,8 @@ def _fit_out(entity: int, fitted: dict[str, float], rotor: RotorTuning) -> None:
     craft = Rotorcraft(rotor.mass, fitted["engine"] * rotor.mass * GRAVITY, steepest, yaw=_EAST)
     craft.throttle = hover_throttle(craft)
     health = Health(fitted["armour"], fitted["armour"])
-    equip(
-        entity, craft, Cabin(round(fitted["cabin"])), _guns(fitted, rotor), box_hull(9, 4), health, Sortie()
-    )
+    equip(entity, craft, Cabin(round(fitted["cabin"])), Sortie())
+    equip(entity, _guns(fitted, rotor), box_hull(9, 4), health, BurnsInPieces())
 
 
 def upgrade_levels(setup: Setup) -> dict[str, int]:
@@ -133,6 +132,7 @@ def _trace(entity: int) -> dict[str, Any]:
 HELICOPTER = Feature(
     "heli",
     build=_build,
+    is_landed=lambda entity: esper.component_for_entity(entity, Rotorcraft).landed,
     # Scripts and replays that were made before the gun waited for a target must fly as they did.
     options={"gun": Option("free", ("free", "aimed"), for_player="aimed")},
     controls=(
@@ -143,7 +143,7 @@ HELICOPTER = Feature(
         Control(
             "fire", "Fire", ("key:space", "mouse:right", "pad:right_trigger+", "pad:face_a", "stick:trigger")
         ),
-        RESTART._replace(label="Retry"),
+        RESTART,
     ),
     touch_help=(("Tilt, or drag", "Fly"), ("Let go", "Hover"), ("Fire, or drag", "The gun aims itself")),
     mouse_help=("Drag", "Fly and fire"),

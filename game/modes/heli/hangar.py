@@ -5,7 +5,7 @@ from functools import partial
 from game.interface.screens.cards import Spot
 from game.interface.screens.host import Host
 from game.interface.screens.menu import Menu, Row
-from game.modes.heli.campaign import TOP_LEVEL, buy, campaign_of, deal, price_of
+from game.modes.heli.campaign import TOP_LEVEL, buy, campaign_of, price_of, update_campaign
 from game.modes.heli.hangar_card import HangarCard, level_cells
 from game.modes.heli.missions import heli_tuning
 
@@ -39,7 +39,7 @@ def _hangar_menu(host: Host) -> Menu:
 def _upgrade_row(host: Host, name: str) -> Row:
     def purchase() -> None:
         host.mixer.play("pass", 0.5)
-        deal(host.progress, partial(buy, name))
+        update_campaign(host.progress, partial(buy, name))
 
     campaign = campaign_of(host.progress)
     price = price_of(campaign, name)

@@ -40,7 +40,7 @@ class MissionPanel:
             health, guns = found
             gun, rockets = guns.mounted
             gauges += [
-                Gauge("ARMOUR", str(math.ceil(health.points)), round(health.points / health.most, 2)),
+                Gauge("ARMOUR", str(math.ceil(health.points)), round(health.share, 2)),
                 Gauge(
                     "GUN + ROCKETS", f"{gun.ammo} + {rockets.ammo}", round(gun.ammo / gun.weapon.magazine, 2)
                 ),
@@ -48,11 +48,7 @@ class MissionPanel:
         gauges.append(Gauge("SEATS TAKEN", f"{sum(cabin.aboard)} of {cabin.seats}"))
         for _, (unit, health) in esper.get_components(Unit, Health):
             if unit.type == "outpost" and len(gauges) < 4:
-                gauges.append(
-                    Gauge(
-                        "OUTPOST", f"{health.points / health.most:.0%}", round(health.points / health.most, 2)
-                    )
-                )
+                gauges.append(Gauge("OUTPOST", f"{health.share:.0%}", round(health.share, 2)))
         scale = hud_scale(screen.aspect, screen.ui_scale)
         row = draw_gauge_row(self._gauges, gauges, scale)
         self._uncover_units(frame, screen, row)

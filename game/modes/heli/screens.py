@@ -13,7 +13,7 @@ from game.interface.screens.host import Host, Screens
 from game.interface.screens.menu import Menu, Row
 from game.interface.screens.results import TIME, Amount, Measure, Record, Result, ResultsMenu
 from game.modes.heli.briefing import Briefing, goals_of
-from game.modes.heli.campaign import campaign_of, collect, deal, fee_for
+from game.modes.heli.campaign import campaign_of, collect, fee_for, update_campaign
 from game.modes.heli.hangar import hangar_row
 from game.modes.heli.missions import MISSIONS
 from game.modes.heli.records import Performance, best_of, note_win, stars_for
@@ -45,7 +45,7 @@ def _pay(host: Host, session: Session) -> _Debriefing:
     win = None
     if session.seated(Score).outcome == "won":
         win = Performance(seconds=round(sortie.ticks * TICK, 2), lowest_armour=sortie.lowest_armour)
-        deal(host.progress, partial(collect, mission, state.bounty))
+        update_campaign(host.progress, partial(collect, mission, state.bounty))
         note_win(host.progress, mission, win)
         host.options_for(session.mode)["mission"] = None
     return _Debriefing(mission, win, best["seconds"] if best else None, fee, state.bounty, state.failure)
@@ -78,7 +78,7 @@ def _debriefing_menu(host: Host, mode: Mode, report: _Debriefing) -> Menu:
     if report.win:
         ways_on = [Row("Next mission", open_map), Row("Fly again", again)]
     else:
-        ways_on = [Row("Retry", again), Row("Map", open_map)]
+        ways_on = [Row("Fly again", again), Row("Map", open_map)]
 
     def rows() -> list[Row]:
         return [*ways_on, hangar_row(host), Row("Leave", host.leave)]

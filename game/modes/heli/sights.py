@@ -18,7 +18,6 @@ from systems.seats.layout import BUTTON, MARGIN, hud_scale
 
 #: In metres, between a unit and its brackets.
 _SPARE = 1.6
-_ARM = 0.013
 
 
 class TargetBrackets:
@@ -47,10 +46,7 @@ class TargetBrackets:
 def _draw_brackets(canvas: Canvas, half_width: float, half_height: float) -> None:
     with canvas.redraw():
         for width, colour in ((0.0075, theme.INK), (0.004, theme.TEXT)):
-            for right, down in ((-1, -1), (1, -1), (1, 1), (-1, 1)):
-                x = right * half_width
-                y = down * half_height
-                canvas.line(((x - right * _ARM, y), (x, y), (x, y - down * _ARM)), width, colour)
+            icons.brackets(canvas, half_width, half_height, width, colour)
 
 
 class StarsInReach:

@@ -15,6 +15,7 @@ from components.terrain import Profile
 from components.tuning.heli import UnitTuning
 from components.view import Frame, Rotors, Shadow
 from game.interface.hud.guides import DragGuide
+from game.modes.heli import diorama
 from game.modes.heli.battle import mission_of
 from game.modes.heli.craft import upgrade_levels
 from game.modes.heli.fittings import fittings
@@ -22,21 +23,20 @@ from game.modes.heli.lights import light_base, light_helicopter
 from game.modes.heli.missions import heli_tuning
 from game.modes.heli.panel import MissionPanel
 from game.modes.heli.plan import profile_of
+from game.modes.heli.ranges import RANGES, range_tiles
 from game.modes.heli.sights import StarsInReach, TargetBrackets
+from game.rendering.engine.draw_order import Layer, draw_in
 from game.rendering.engine.nodes import node_in_parts, node_of
-from game.rendering.outdoors import IN_ORDER, overlay, set_sky
+from game.rendering.outdoors import overlay, set_sky
 from game.rendering.stage import Stage, View
 from game.rounds.setup import Setup
 from game.world.cache import cached
-from game.world.land import diorama
-from game.world.land.ranges import RANGES, range_tiles
 from game.world.machines.helicopter import MAIN_HUB, OURS, TAIL_HUB, THEIRS, helicopter, helicopter_shadow
 from game.world.machines.units import chevron, unit_model
 from game.world.mesh import Mesh, joined
 from game.world.sky import clouds, dome
-from systems.view.machines import RotorBlades
+from systems.view.heli import RotorBlades, RotorSound
 from systems.view.scrolling import Scrolling
-from systems.view.sound import RotorSound
 from systems.wreckage.breakups import machine_name
 
 _TARGET = "#ff4a36"
@@ -93,14 +93,16 @@ def _show_helicopters(stage: Stage) -> None:
         if stage.weather.darkness:
             light_helicopter(stage, model)
         stage.attach(entity, stage.machine("helicopter", model))
-        esper.add_component(entity, Shadow(overlay(stage, "shadow", helicopter_shadow(), "plain", 5)))
+        esper.add_component(
+            entity, Shadow(overlay(stage, "shadow", helicopter_shadow(), "plain", Layer.SHADOWS))
+        )
         stage.breakable[machine_name(entity)] = partial(_whole_helicopter, OURS)
 
 
 def _scroll(stage: Stage, holder: NodePath, tiles: list[NodePath], width: float) -> None:
     for tile in tiles:
         tile.reparent_to(holder)
-    holder.set_bin(IN_ORDER, 0)
+    draw_in(holder, Layer.LAND)
     stage.systems.append(Scrolling(tiles, width))
 
 

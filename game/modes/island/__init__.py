@@ -14,8 +14,8 @@ from game.features.island.traffic import ISLAND_TRAFFIC
 from game.features.landing_aids import LANDING_AIDS
 from game.features.paint import PAINT
 from game.features.races import RACES
+from game.features.races.ghosts import RACE_GHOSTS
 from game.features.races.pacers import PACERS
-from game.features.races.rivals import RACE_GHOSTS
 from game.features.races.together import RINGS_PASSED
 from game.features.real_flight import REAL_FLIGHT
 from game.features.real_flight.smoke import SMOKE_SWITCH

@@ -17,15 +17,15 @@ _SPIRE = (5.5, 37, 11.8)
 DISCOVERY_COUNT = 12
 
 
-def listed(seed: int, roomy: bool) -> tuple[Discovery, ...]:
+def listed(seed: int, for_real_flight: bool) -> tuple[Discovery, ...]:
     """The easier come first, as the first that is not yet made is suggested."""
-    summit, stones, wreck, (north_end, south_end) = landmarks_on(plan.island(seed, roomy))
+    summit, stones, wreck, (north_end, south_end) = landmarks_on(plan.island(seed, for_real_flight))
     arch_x, arch_z = plan.ARCH
     arch = PassUnder((arch_x - _ARCH[0], arch_z), (arch_x + _ARCH[0], arch_z), _ARCH[1])
     bridge = PassUnder(north_end[::2], south_end[::2], min(north_end[1], south_end[1]) - BRIDGE_SAG)
     spire = (plan.VILLAGE[0] + _SPIRE[0], _SPIRE[1], plan.VILLAGE[1] + _SPIRE[2])
     lantern = (plan.LIGHTHOUSE[0], plan.HEADLAND_HEIGHT + 90, plan.LIGHTHOUSE[1])
-    hangar_x, _, hangar_z = plan.hangar_place(plan.strip_of(roomy))
+    hangar_x, _, hangar_z = plan.hangar_place(plan.strip_of(for_real_flight))
     return (
         Discovery(
             "arch", "Under the arch", "Fly through the stone arch off the south coast.", arch, plan.ARCH

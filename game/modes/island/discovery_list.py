@@ -12,7 +12,7 @@ from game.interface.screens.menu import Menu, Row
 from game.interface.widgets import icons, theme
 from game.interface.widgets.canvas import Canvas
 from game.interface.widgets.cards import draw_card
-from game.interface.widgets.charts import Chart, draw_chart
+from game.interface.widgets.charts import Chart, draw_chart, on_chart
 from game.interface.widgets.shapes import Point, polar
 
 _MAP = Rect(0.05, 0.03, 0.54, 0.54)
@@ -46,8 +46,7 @@ def discoveries_row(host: Host, listed: tuple[Discovery, ...], chart: Callable[[
 
 
 def _on_map(place: tuple[float, float]) -> Point:
-    zoom = _MAP.width / _WHOLE.width
-    return _MAP.left + (place[0] - _WHOLE.left) * zoom, _MAP.top + (place[1] - _WHOLE.top) * zoom
+    return on_chart(_MAP, _WHOLE, place)
 
 
 @draw_card.register

@@ -13,17 +13,16 @@ from components.scoring import Score
 from game.features.island import is_roomy
 from game.features.island.chart import island_chart
 from game.features.races.courses import COURSES, chosen_course, race_name
+from game.features.races.ghosts import GHOST_RULES
 from game.features.races.medals import medal_times
-from game.features.races.rivals import RIVALS
 from game.features.races.times import best_time, note_race
 from game.features.real_flight.aircraft import AIRCRAFT
 from game.files.content import ContentLoader
 from game.interface.screens.cards import Card
 from game.interface.screens.host import Choice, Host, Screens
-from game.interface.screens.menu import Menu, Row
+from game.interface.screens.menu import Menu, Row, choice_row
 from game.interface.screens.options import options_menu
 from game.interface.screens.results import TIME, Amount, Record, Result, medal_headline, results_menu
-from game.interface.screens.settings import choice_row
 from game.modes.island.course_card import CourseCard, IslandCard, target_text
 from game.modes.island.discoveries import listed
 from game.modes.island.discovery_list import discoveries_row
@@ -48,12 +47,13 @@ class _Finish(NamedTuple):
 
 def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
     chosen = host.options_for(mode)
-    ghosts = cache(lambda course: RIVALS.offered({"course": course}, host.tell))
+    ghosts = cache(lambda course: GHOST_RULES.offered({"course": course}, host.tell))
 
-    roomy = not is_intro and chosen["flight"] == "real"  # As the land behind it is, which is made already.
+    # As the land behind it is, which is made already.
+    for_real_flight = not is_intro and chosen["flight"] == "real"
     built_in = [course for course in COURSES.usable(host.tell) if course.name in COURSES.built_in()]
 
-    discoveries = cache(partial(listed, host.seed, roomy))
+    discoveries = cache(partial(listed, host.seed, for_real_flight))
 
     def best_on(course: Course) -> float | None:
         return best_time(host.progress, race_name({**chosen, "course": course}), course)
@@ -66,7 +66,7 @@ def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
     def card() -> Card | None:
         if chosen["terrain"]:
             return None
-        chart = island_chart(host.seed, roomy)
+        chart = island_chart(host.seed, for_real_flight)
         if course := chosen_course(chosen):
             return CourseCard(chart, course, medal_times(chosen), best_on(course), host.settings.units)
         return IslandCard(chart, tuple((course.title, medal_on(course)) for course in built_in))
@@ -78,7 +78,7 @@ def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
                 choice_row("Ghost", ghosts(course), chosen["ghost"], lambda ghost: chosen.update(ghost=ghost))
             ]
         if not course and not chosen["terrain"] and key == _MAIN_OPTIONS[-1]:
-            return [discoveries_row(host, discoveries(), partial(island_chart, host.seed, roomy))]
+            return [discoveries_row(host, discoveries(), partial(island_chart, host.seed, for_real_flight))]
         return []
 
     def picked(key: str) -> None:
@@ -95,7 +95,7 @@ def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
 
 
 def _pause_rows(host: Host, session: Session) -> list[Row]:
-    if session.component(Explorer, session.first_seat) is None:
+    if session.component(Explorer) is None:
         return []
     chart = partial(island_chart, session.setup.seed, is_roomy(session.setup))
     return [discoveries_row(host, resource(Discoveries).listed, chart)]
@@ -132,14 +132,14 @@ def _results(host: Host, mode: Mode, finish: _Finish) -> Menu:
 
 
 def _replay_choices(host: Host, mode: Mode, info: ReplayInfo) -> list[Choice]:
-    theirs = RIVALS.finished_in(info)
+    theirs = GHOST_RULES.finished_in(info)
     if theirs is None:
         return []
 
     def race() -> None:
         aircraft = theirs["aircraft"]
         host.options_for(mode).update(
-            flight=theirs["flight"],
+            {key: theirs[key] for key in ("flight", "energy", "wind", "wind_from")},
             aircraft=aircraft and _as_ours(AIRCRAFT, aircraft, lambda one: replace(one, name="", title="")),
             course=_as_ours(COURSES, theirs["course"], lambda one: one.layout),
             ghost=str(info.path),
@@ -147,7 +147,7 @@ def _replay_choices(host: Host, mode: Mode, info: ReplayInfo) -> list[Choice]:
         )
         host.start_round(mode)
 
-    return [("Race its ghost", race)]
+    return [("Fly against its ghost", race)]
 
 
 def _as_ours[T: (Course, Airframe)](loader: ContentLoader[T], theirs: T, alike: Callable[[T], object]) -> T:

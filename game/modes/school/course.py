@@ -9,7 +9,7 @@ from components.hud import Gauge, Message
 from components.lessons import MOST_STEPS, Lesson, Pupil
 from components.scoring import Score
 from game.features.ghosts import ghosts_of
-from game.features.ghosts.runs import Rivals
+from game.features.ghosts.runs import GhostRules
 from game.files.options import Option
 from game.files.schema import Between
 from game.modes.school.grades import GRADES
@@ -69,7 +69,7 @@ LESSON = Feature(
     systems={Phase.SCORING: [Examining]},
     options={
         "lesson": Option(
-            None, find=find_lesson, loader=LESSONS, fallback=first_lesson, brings=options_brought
+            None, find=find_lesson, loader=LESSONS, fallback=first_lesson, implies=options_brought
         ),
         "pilot": Option("player", ("player", "auto")),
     },
@@ -89,7 +89,7 @@ def _score_of(info: ReplayInfo) -> str:
     return f"{info.result.points} in {clock_text(info.result.seconds)}"
 
 
-RIVALS = Rivals(
+GHOST_RULES = GhostRules(
     mode="school",
     kind="lesson",
     flight="lesson",
@@ -99,6 +99,6 @@ RIVALS = Rivals(
     is_finished=lambda result: result.won,
     score_of=_score_of,
 )
-_GHOSTS = ghosts_of(RIVALS)
+_GHOSTS = ghosts_of(GHOST_RULES)
 #: A pupil has only the ghost that has been asked for.
 LESSON_GHOSTS = replace(_GHOSTS, options={"ghost": replace(_GHOSTS.options["ghost"], for_player="none")})

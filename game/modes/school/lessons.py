@@ -8,7 +8,7 @@ from typing import Any
 
 from components.lessons import FlyFigure, Lesson, Start
 from components.motion import Spawn
-from components.space import Vector, attitude_of, facing
+from components.space import Vector, yaw_of
 from game.errors import UserError, choose
 from game.features.aerobatics.library import Library
 from game.features.dogfight.machines import airframe_of
@@ -101,7 +101,7 @@ def _start(file: LessonFile) -> Start | None:
             f"start must be at least {_LOWEST_START} m above the sea; leave it out to start on the strip"
         )
     ring = next((Vector(*table.reach) for table in file.steps if table.reach), place + Vector(0, 0, -1))
-    yaw = attitude_of(facing(ring - place)).yaw if file.heading is None else -file.heading
+    yaw = yaw_of(ring - place) if file.heading is None else -file.heading
     return Start(place, yaw, file.speed)
 
 

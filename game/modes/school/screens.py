@@ -12,7 +12,7 @@ from game.features.paint import SCHEMES, earn_scheme
 from game.interface.screens.host import Choice, Host, Screens
 from game.interface.screens.menu import Menu, Row
 from game.interface.screens.results import Amount, Measure, Record, Result, ResultsMenu, medal_headline
-from game.modes.school.course import RIVALS
+from game.modes.school.course import GHOST_RULES
 from game.modes.school.grades import LICENCES, Licence, best_in, holds, medal_in, note_pass, streak
 from game.modes.school.lesson_card import LessonCard
 from game.modes.school.lessons import built_in_lessons, daily_lesson, own_lessons
@@ -25,9 +25,10 @@ from game.rounds.units import clock_text
 
 _MARKS = Measure("score", f"{{:.0f}} of {FULL_SCORE}".format, "{:.0f}".format)
 _FAULTS_SHOWN = 3
+_ADVICE_AFTER_FAILING = "Choose Show me to watch the instructor fly it."
 
 
-class _Sitting(NamedTuple):
+class _Debriefing(NamedTuple):
     lesson: Lesson
     result: Result
     #: The licence that it has completed.
@@ -84,7 +85,7 @@ def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
     if own := own_lessons(host.tell):
         rows.append(row("Your lessons", own, ""))
     focus = next((at for at, licence in enumerate(LICENCES) if not holds(host.progress, licence)), 0)
-    return Menu("Flight school", lambda: rows, host.back, (mode.blurb,), width=1.05, focus=focus)
+    return Menu(mode.title, lambda: rows, host.back, (mode.blurb,), width=1.05, focus=focus)
 
 
 def _prize(licence: Licence) -> str:
@@ -122,7 +123,7 @@ def _save(host: Host, session: Session, lesson: Lesson, score: int) -> Licence |
     return None
 
 
-def _record(host: Host, session: Session) -> _Sitting:
+def _record(host: Host, session: Session) -> _Debriefing:
     lesson: Lesson = session.setup.options["lesson"]
     pupil = session.seated(Pupil)
     score = session.seated(Score)
@@ -134,11 +135,13 @@ def _record(host: Host, session: Session) -> _Sitting:
     details = [(FAULTS[fault][0], f"-{points:.0f}") for points, fault in faults[:_FAULTS_SHOWN]]
     if medal and not lesson.licence:
         details.append(("Time", clock_text(score.seconds or 0)))
-    if (friends := RIVALS.friends_flight(session.setup.options)) and friends.result:
+    if (friends := GHOST_RULES.friends_flight(session.setup.options)) and friends.result:
         ours = (pupil.score if medal else 0, score.seconds or 0)
-        details.append((_verdict(ours, friends.result), RIVALS.score_of(friends)))
+        details.append((_verdict(ours, friends.result), GHOST_RULES.score_of(friends)))
     amount = Amount(pupil.score, _MARKS)
     advice = FAULTS[faults[0][1]][1] if faults else ""
+    if pupil.failure:
+        advice = "" if session.setup.is_automatic else _ADVICE_AFTER_FAILING
     result = Result(
         "The instructor's flight" if session.setup.is_automatic else medal_headline(medal, "Not this time"),
         won=medal is not None,
@@ -148,18 +151,15 @@ def _record(host: Host, session: Session) -> _Sitting:
         medal=medal,
         medal_targets=tuple(map(str, lesson.medal_scores)),
         details=tuple(details),
-        advice=_ADVICE_AFTER_FAILING * (not session.setup.is_automatic) if pupil.failure else advice,
+        advice=advice,
     )
-    return _Sitting(lesson, result, licence, session.setup.is_automatic)
+    return _Debriefing(lesson, result, licence, session.setup.is_automatic)
 
 
-_ADVICE_AFTER_FAILING = "Choose Show me to watch the instructor fly it."
-
-
-def _results(host: Host, mode: Mode, sitting: _Sitting) -> Menu:
+def _results(host: Host, mode: Mode, report: _Debriefing) -> Menu:
     """Short of gold, a retry comes first."""
-    lesson, result, licence, is_demonstration = sitting
-    rows = [Row("Your turn" if is_demonstration else "Try again", partial(_start, host, mode, lesson))]
+    lesson, result, licence, is_demonstration = report
+    rows = [Row("Your turn" if is_demonstration else "Fly again", partial(_start, host, mode, lesson))]
     course = built_in_lessons()
     if result.medal and not is_demonstration and lesson in course[:-1]:
         following = course[course.index(lesson) + 1]
@@ -182,10 +182,10 @@ def _pause_rows(host: Host, session: Session) -> list[Row]:
 
 
 def _replay_choices(host: Host, mode: Mode, info: ReplayInfo) -> list[Choice]:
-    theirs = RIVALS.finished_in(info)
+    theirs = GHOST_RULES.finished_in(info)
     if theirs is None or is_automatic(theirs):
         return []
-    return [("Try to beat it", partial(_start, host, mode, theirs["lesson"], ghost=str(info.path)))]
+    return [("Fly against its ghost", partial(_start, host, mode, theirs["lesson"], ghost=str(info.path)))]
 
 
 SCREENS = Screens(_options, _record, _results, _replay_choices, _pause_rows, shows_unrecorded=True)

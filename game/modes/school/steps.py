@@ -9,14 +9,14 @@ from components.lessons import (
     FlyFigure,
     FlySequence,
     Goal,
-    Hit,
-    Hold,
+    HoldBands,
     Land,
     Reach,
+    ShootDown,
     Step,
     Way,
 )
-from components.space import Vector, attitude_of, facing
+from components.space import Vector, yaw_of
 from game.errors import UserError
 from game.modes.school.lesson_file import BandsTable, LessonFile, StepTable
 
@@ -66,9 +66,9 @@ def steps_of(file: LessonFile, start: Vector) -> tuple[Step, ...]:
 
 
 def _kind_of(table: StepTable, file: LessonFile) -> str:
-    kinds = [kind for kind in _GOALS if getattr(table, kind) and kind != "hold"] or ["hold"] * bool(
-        _bands(table.hold)
-    )
+    kinds = [kind for kind in _GOALS if getattr(table, kind) and kind != "hold"]
+    if not kinds and _bands(table.hold):
+        kinds = ["hold"]
     if len(kinds) != 1:
         raise UserError(f"it must have one of {', '.join(_GOALS)}; only hold may go with another")
     (kind,) = kinds
@@ -100,14 +100,14 @@ def _kind_of(table: StepTable, file: LessonFile) -> str:
 def _goal(table: StepTable, kind: str) -> Goal:
     match kind:
         case "hold":
-            return Hold(table.seconds or _USUAL_HOLD)
+            return HoldBands(table.seconds or _USUAL_HOLD)
         case "land":
             return Land(table.spot or _USUAL_SPOT)
         case "figure":
             return FlyFigure(str(table.figure).lower().replace(" ", "_").replace("-", "_"))
         case "sequence":
             return FlySequence()
-    return Hit(table.hit)
+    return ShootDown(table.hit)
 
 
 def _bands(table: BandsTable | None) -> tuple[Band, ...]:
@@ -131,5 +131,5 @@ def _rings(file: LessonFile, start: Vector) -> list[Gate]:
         if after and file.flight != "buttons":
             way += (after - centre).normalized() * 0.5
         size = 2 * (table.radius or file.radius)
-        rings.append(Gate(centre, attitude_of(facing(way)).yaw, size, size))
+        rings.append(Gate(centre, yaw_of(way), size, size))
     return rings

@@ -6,18 +6,19 @@ from panda3d.core import NodePath
 from components.lessons import Land, Lesson, Pupil, Reach
 from components.motion import Pose
 from components.real_flight import Wheels, WinchCable
-from components.space import UP, Vector
+from components.space import UP, Vector, yaw_of
 from components.view import Frame
 from components.wind import Updrafts
 from game.features.gates.view import gate_node
 from game.interface.hud.pointer import Pointer
 from game.modes.school.prompts import prompt_for
+from game.rendering.engine.draw_order import Layer
 from game.rendering.outdoors import overlay
 from game.rendering.stage import Stage, View
 from game.world.mesh import Mesh, fan, joined, rgba
 from game.world.props.markers import ring_frame
 from systems.resources import optional_resource, resource
-from systems.school.courses import landing_end, yaw_of
+from systems.school.courses import landing_end
 from systems.updrafts import nearest_thermal
 from systems.view.markers import GateMarkers
 
@@ -54,7 +55,11 @@ def _show(stage: Stage) -> None:
     if any(isinstance(step.goal, Land) for step in lesson.steps):
         end = landing_end()
         mark = overlay(
-            stage, "mark", _mark().turned(yaw_of(end.ahead)).moved(*(end.aim + UP * 0.25)), "plain", 4
+            stage,
+            "mark",
+            _mark().turned(yaw_of(end.ahead)).moved(*(end.aim + UP * 0.25)),
+            "plain",
+            Layer.GROUND_MARKS,
         )
         mark.set_depth_offset(2)
 

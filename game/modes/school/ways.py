@@ -77,7 +77,7 @@ WAYS: dict[Way, tuple[Feature, ...]] = {
         *(FOLLOW_CAMERAS, AUTOPILOT, PAINT, *_ENDINGS),
     ),
     "contest": (
-        *(CONTEST_GROUND, contest.FLIGHT, contest.OWN_HANDS, contest.MANEUVERS, _by_hand(PROGRAMME)),
+        *(CONTEST_GROUND, contest.FLIGHT, contest.UNASSISTED, contest.MANEUVERS, _by_hand(PROGRAMME)),
         *(contest.CONTEST_SMOKE, PAINT, contest.CONTEST_WIND, TIME_OF_DAY, contest.CAMERAS),
         *(CRASHES, WRECKAGE, EFFECTS, INSTRUMENTS),
     ),
@@ -92,7 +92,7 @@ KEYS_FROM = {
     "buttons": "simulator",
     "arcade": "island",
     "real": "island",
-    "contest": "contest",
+    "contest": "island",
     "dogfight": "dogfight",
 }
 #: What a lesson has unless it says otherwise.

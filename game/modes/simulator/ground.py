@@ -53,7 +53,7 @@ LAKE_COUNTRY = Feature(
     kind="ground",
     build=_build,
     options={
-        "challenge": Option("free", words=tuple(dict(_CHALLENGES)), label="Flight", offered=_CHALLENGES),
+        "challenge": Option("free", words=tuple(dict(_CHALLENGES)), label="Challenge", offered=_CHALLENGES),
         "altitude": Option(None, limits=(40, 3000), label="Start", offered=((None, "Low"), (400, "High"))),
     },
     view=f"{__package__}.view:GROUND",

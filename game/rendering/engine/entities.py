@@ -7,9 +7,7 @@ from panda3d.core import ColorAttrib, CullFaceAttrib, NodePath, Shader, Transpar
 from ursina import Entity, Sky, Terrain, application, camera, destroy, scene
 
 from components.terrain import Floats
-
-#: Among the bins that are drawn in order: after the land and the sky, which may show through it.
-_STOCK_ORDER = 12
+from game.rendering.engine.draw_order import Layer, draw_in
 
 
 class ChunkedTerrain(Terrain):  # type: ignore[misc]
@@ -30,7 +28,7 @@ class Entities:
         scene.set_attrib(ColorAttrib.make_vertex())
         scene.set_attrib(CullFaceAttrib.make_reverse())  # The world is mirrored into the game's own frame.
         scene.set_transparency(TransparencyAttrib.M_alpha, 1)  # Over Ursina's M_dual, which is black on GLES.
-        scene.set_bin("fixed", _STOCK_ORDER)
+        draw_in(scene, Layer.ENTITIES)
         scene.detach_node()
 
     def begin(self, world: NodePath) -> None:

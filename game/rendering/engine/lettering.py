@@ -55,7 +55,7 @@ class Lettering:
         # White on black makes grey pages. Core GL draws alpha-only ones as blocks; for RGBA see `texture_of`.
         font.set_bg((0, 0, 0, 1))
         self._letters: dict[str, _Letter] = {}
-        self._set = lru_cache(maxsize=256)(self._set_afresh)
+        self._set = lru_cache(maxsize=256)(self._lay_out)
         #: At a size of 1.
         self.width_of = lru_cache(maxsize=256)(self._measure)
         self.width_of(_COMMON_LETTERS)
@@ -73,7 +73,7 @@ class Lettering:
     def _measure(self, text: str) -> float:
         return sum(self._letter(character).advance for character in text)
 
-    def _set_afresh(self, line: Line) -> dict[RenderState, bytes]:
+    def _lay_out(self, line: Line) -> dict[RenderState, bytes]:
         text, left, baseline, size, colour = line
         pages: dict[RenderState, bytes] = {}
         ink = packed_colour(colour)

@@ -5,14 +5,13 @@ from collections.abc import Iterable
 import numpy as np
 from panda3d.core import GeomVertexFormat, NodePath
 
+from game.rendering.engine.draw_order import Layer, draw_in
 from game.rendering.engine.glsl import Dialect, program, register_program
 from game.rendering.engine.nodes import colour_bytes, empty_node, never_cull, packed_geom, translucent
 from game.world.lights import Light
 from game.world.mesh import rgba
 
 _ROW = np.dtype([("place", "f4", 3), ("blink", "f4", 3), ("colour", "u1", 4), ("size", "f4", 2)])
-#: Among the bins that are drawn in order: after the land, the sky and the cloud, and before smoke.
-_ORDER = 14
 
 register_program("light", "light.vert", "light.frag")
 
@@ -31,5 +30,5 @@ def lights_node(lights: Iterable[Light], strength: float, dialect: Dialect) -> N
     rows["size"][:, 0] = [light.size for light in shining]
     node.node().add_geom(packed_geom(rows.repeat(3).tobytes(), GeomVertexFormat.get_v3n3c4t2()))
     node.set_shader(program("light", dialect))
-    node.set_bin("fixed", _ORDER)
+    draw_in(node, Layer.LIGHTS)
     return translucent(never_cull(node))  # A glow reaches beyond its point.

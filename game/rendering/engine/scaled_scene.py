@@ -13,6 +13,8 @@ from panda3d.core import (
     TransparencyAttrib,
 )
 
+from systems.view.visibility import set_visible
+
 _UNDER_ALL = -1000
 
 
@@ -49,7 +51,7 @@ class ScaledScene:
         self._size = size
         self._buffer = self._make_buffer(size) if size else None
         self.region.set_active(self._buffer is None)
-        (self._card.show if self._buffer else self._card.hide)()
+        set_visible(self._card, self._buffer)
 
     def _make_buffer(self, size: tuple[int, int]) -> GraphicsOutput | None:
         """None where the driver has no such buffer."""

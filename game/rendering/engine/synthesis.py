@@ -1,4 +1,4 @@
-"""Every sound in the game, computed."""
+"""Every sound effect in the game, computed."""
 
 import io
 import wave

@@ -49,14 +49,18 @@ def lead_to(chord: Chord, last: Voicing) -> Voicing:
 
 @cache
 def _spacings(tones: tuple[int, ...]) -> list[tuple[int, ...]]:
-    """Every way to sound the whole chord with no semitone, and no hole, between neighbours."""
+    """Every way to sound the whole chord with no hole between neighbours; and with no semitone, if it can."""
     pitches = [pitch for pitch in _VOICE_RANGE if pitch % 12 in tones]
-    return [
+    close: list[tuple[int, ...]] = [
         voices
         for voices in itertools.combinations(pitches, 4)
-        if {pitch % 12 for pitch in voices} == set(tones)
-        and all(2 <= upper - lower <= 9 for lower, upper in itertools.pairwise(voices))
+        if {pitch % 12 for pitch in voices} == set(tones) and max(_gaps(voices)) <= 9
     ]
+    return [voices for voices in close if min(_gaps(voices)) > 1] or close
+
+
+def _gaps(voices: tuple[int, ...]) -> list[int]:
+    return [upper - lower for lower, upper in itertools.pairwise(voices)]
 
 
 def _cost(last: Voicing, voicing: Voicing) -> float:

@@ -11,7 +11,7 @@ from pathlib import Path
 from components.replays import QW, QZ, SAMPLE_TICKS, Track, X, Z
 from components.space import TICK, Quaternion, attitude_of
 from game import VERSION
-from game.errors import UserError
+from game.files.saved import writing
 from game.rounds.core import messages_in
 from game.rounds.feature import Identity
 from game.rounds.mode import Mode
@@ -36,12 +36,8 @@ def escaped(text: str) -> str:
 
 
 def write_acmi(replay: Replay, path: Path) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("w", encoding="utf-8-sig", errors="replace", newline="\n") as file:
-            file.writelines(f"{line}\n" for line in _lines(replay))
-    except OSError as error:
-        raise UserError(f"{path}: cannot be written: {error.strerror}") from None
+    with writing(path), path.open("w", encoding="utf-8-sig", errors="replace", newline="\n") as file:
+        file.writelines(f"{line}\n" for line in _lines(replay))
 
 
 def _lines(replay: Replay) -> Iterator[str]:
@@ -83,7 +79,8 @@ def _lines(replay: Replay) -> Iterator[str]:
 def _actor_lines(
     actor: int, track: Track, introduction: str, ending: str, header: Header, last_sample: int
 ) -> Iterator[tuple[int, str]]:
-    name, wrecked = f"{actor + 1:x}", False  # Object 0 is the recording itself.
+    name = f"{actor + 1:x}"  # Object 0 is the recording itself.
+    wrecked = False
     for sample, row in enumerate(track.samples.tolist(), track.first_sample):
         x, y, z = row[X : Z + 1]
         turn = Quaternion(*row[QW : QZ + 1])
@@ -94,7 +91,7 @@ def _actor_lines(
         place = f"{longitude:z.7f}|{latitude:z.7f}|{y:z.2f}|{-roll:z.2f}|{pitch:z.2f}|{heading:z.2f}"
         yield sample, f"{name},T={place}|{x:z.2f}|{-z:z.2f}|{heading:z.2f}{introduction}"
         introduction = ""
-        if not wrecked and any(note_at(track, name, sample * SAMPLE_TICKS, False) for name in _ENDINGS):
+        if not wrecked and any(note_at(track, note, sample * SAMPLE_TICKS, False) for note in _ENDINGS):
             wrecked = True
             yield sample, f"0,Event=Destroyed|{name}|"
     if sample < last_sample:

@@ -10,7 +10,7 @@ from typing import Annotated, Any, Self
 from game import VERSION
 from game.errors import UserError, quoted
 from game.files.folders import MOST_FILES
-from game.files.options import Chosen, Option, with_brought
+from game.files.options import Chosen, Option, with_implied
 from game.files.schema import Between, Length
 from game.rounds.mode import MODES, Mode, mode_key
 from game.rounds.replays import container
@@ -137,7 +137,7 @@ class Header:
         """The options, less the terrain. One that the game no longer takes is left at its default."""
         mode = mode or MODES[self.mode]
         known = {key: self._value(mode.options[key], key) for key in self.options if key in mode.options}
-        return with_brought(mode.options, mode.parse_options() | known)
+        return with_implied(mode.options, mode.parse_options() | known)
 
     def suited_mode(self) -> Mode:
         """With the features that the round had, as far as its options can still be used."""

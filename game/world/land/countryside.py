@@ -8,6 +8,7 @@ from components.terrain import Floats, HeightField, Mask
 from game.world.land import palette
 from game.world.land.landscape import Landscape
 from game.world.land.woods import ranked
+from game.world.mesh import blend
 from game.world.noise import ripples, smoothstep
 from game.world.props.buildings import sailing_boat, village
 from game.world.props.prop import Prop
@@ -15,11 +16,6 @@ from game.world.props.prop import Prop
 #: A field's size in cells, north to south and west to east.
 _FIELD = (8, 6)
 _VILLAGE_RADIUS = 135
-
-
-def blend(colours: Floats, other: Floats, share: Floats | Mask) -> Floats:
-    mixed: Floats = colours + (other - colours) * share[..., None].astype(np.float32)
-    return mixed
 
 
 def cell_measures(field: HeightField) -> tuple[Floats, Floats, Floats, Floats]:
@@ -132,7 +128,6 @@ def _fields(
     crops = generator.integers(0, 2 * len(palette.CROPS), plot.max() + 1)
     furrowed = np.where((crops % 2 == 1)[plot], rows, columns) & 1
     shades = np.stack([palette.CROPS, palette.CROPS * np.array((0.945, 0.945, 0.945, 1), np.float32)])
-    hedged = (rows % _FIELD[0] == 0) & (crops % 3 == 0)[plot] | (columns % _FIELD[1] == 0) & (crops % 4 == 1)[
-        plot
-    ]
-    return shades[furrowed, (crops // 2)[plot]], farmed, farmed & hedged
+    north_hedge = (rows % _FIELD[0] == 0) & (crops % 3 == 0)[plot]
+    west_hedge = (columns % _FIELD[1] == 0) & (crops % 4 == 1)[plot]
+    return shades[furrowed, (crops // 2)[plot]], farmed, farmed & (north_hedge | west_hedge)

@@ -43,7 +43,7 @@ def environment_from_file(
 ) -> Environment | None:
     """None if no terrain file is chosen."""
     region = chosen_region(options, seed, clearing)
-    return _dressed(region, weather) if region else None
+    return _region_environment(region, weather) if region else None
 
 
 def read_terrain(options: Mapping[str, Any]) -> Iterator[float]:
@@ -58,7 +58,7 @@ def read_terrain(options: Mapping[str, Any]) -> Iterator[float]:
 
 
 @cached
-def _dressed(region: Region, weather: Weather) -> Environment:
+def _region_environment(region: Region, weather: Weather) -> Environment:
     return Environment(
         region, weather.hazed(_FAR_HAZE), dome(weather), clouds(weather, region.seed), _FAR_SKY
     )

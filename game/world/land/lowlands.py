@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from components.terrain import HeightField
+from components.terrain import Floats, HeightField
 from game.world.noise import landform, ripples, smoothstep, spread
 
 WIDTH = 4096
@@ -27,3 +27,11 @@ def lowlands(seed: int) -> HeightField:
     crags = smoothstep(8, 22, heights) * smoothstep(-0.2, 0.5, ripples(generator, size, 11))
     heights += crags * (4 + 5 * ripples(generator, size, 90)) + 0.7 * ripples(generator, size, 110)
     return HeightField(spread(heights, -RELIEF, RELIEF), WIDTH / CELLS, WATER_LEVEL)
+
+
+def beyond(x: Floats, z: Floats, area: tuple[float, float, float, float]) -> Floats:
+    """How far places lie outside a rectangle, which is to be levelled."""
+    west, north, east, south = area
+    across = np.maximum(west - x, x - east)
+    along = np.maximum(north - z, z - south)
+    return np.hypot(across.clip(0), along.clip(0))

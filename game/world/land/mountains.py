@@ -5,10 +5,9 @@ from functools import cache
 import numpy as np
 
 from components.terrain import HeightField
-from game.world.land.countryside import blend
 from game.world.land.environment import Environment
 from game.world.land.landscape import Landscape
-from game.world.mesh import Mesh, cut_cells, rgba
+from game.world.mesh import Mesh, blend, cut_cells, rgba
 from game.world.noise import ripples, smoothstep
 from game.world.sky import clouds, dome
 from game.world.weather import Weather

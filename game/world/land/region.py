@@ -11,8 +11,7 @@ from numpy.typing import NDArray
 from components.terrain import Floats, Mask, Survey
 from game.world.cache import cached
 from game.world.land import palette
-from game.world.land.countryside import blend
-from game.world.mesh import rgba, unit
+from game.world.mesh import blend, rgba, unit
 from game.world.noise import ripples, smoothstep
 from game.world.terrain.files import elevation_of
 from game.world.terrain.geography import Footprint
@@ -67,7 +66,7 @@ class Region:
 
     def chance(self, columns: NDArray[Any], rows: NDArray[Any], draw: int) -> Floats:
         """From 0 to 1 for each square of an endless grid, and the same whenever it is asked for."""
-        return self._dice[(rows + 83 * draw) % _TILE, (columns + 37 * draw) % _TILE]
+        return self._random_table[(rows + 83 * draw) % _TILE, (columns + 37 * draw) % _TILE]
 
     def cover(
         self, x: Floats, z: Floats, height: Floats, slope: Floats, grain: float
@@ -113,9 +112,8 @@ class Region:
             *(np.linspace(-half, half, 512) for half in (self.field.half_width, self.field.half_depth))
         )
         heights = np.minimum(self.field.land_under(x, z), -1e-3 * (self.field.lowest < 0))
-        heights[[0, -1]] = heights[:, [0, -1]] = (
-            self.field.lowest
-        )  # The edge's colour runs on to the horizon.
+        # The edge's colour runs on to the horizon.
+        heights[[0, -1]] = heights[:, [0, -1]] = self.field.lowest
         return self.sea_colours(heights) * (1, 1, 1, 0.2)
 
     def sea_colours(self, height: Floats) -> Floats:
@@ -148,7 +146,7 @@ class Region:
         return colours
 
     @cached_property
-    def _dice(self) -> Floats:
+    def _random_table(self) -> Floats:
         return np.random.default_rng([self.seed, 7]).random((_TILE, _TILE), np.float32)
 
     @cached_property

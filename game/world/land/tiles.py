@@ -30,7 +30,7 @@ _SHARES_AT = (560, 1120)
 #: Woods are thinner than this where trees count as standing alone.
 _SPARSE = 0.15
 #: At most one village stands in each square of this side, clear of woods to the second figure.
-_PARISH = 2300
+_VILLAGE_SPACING = 2300
 _VILLAGE_RADIUS = 150
 _CLEARING = 170
 #: Coarser facets lie so far under the true ground that it would shade them.
@@ -139,7 +139,7 @@ def tiles_over(region: Region, margin: float) -> list[Tile]:
 
 
 def villages_near(region: Region, area: Area) -> list[tuple[float, float]]:
-    columns, rows = _squares(area, _PARISH)
+    columns, rows = _squares(area, _VILLAGE_SPACING)
     sites = (_village_site(region, *square) for square in zip(columns.tolist(), rows.tolist(), strict=True))
     return [site for site in sites if site]
 
@@ -188,7 +188,8 @@ def _heights_and_slopes(region: Region, x: Floats, z: Floats) -> tuple[Floats, F
 def _village_site(region: Region, column: int, row: int) -> tuple[float, float] | None:
     """The flattest open ground of a few in its square, if any will do."""
     x, z = (
-        (square + 0.1 + 0.8 * region.chance(np.arange(12) + column * 12, np.full(12, row), draw)) * _PARISH
+        (square + 0.1 + 0.8 * region.chance(np.arange(12) + column * 12, np.full(12, row), draw))
+        * _VILLAGE_SPACING
         for square, draw in ((column, 7), (row, 8))
     )
     heights, slopes = _heights_and_slopes(region, x, z)

@@ -21,6 +21,9 @@ _OUTLINES = np.array(
         [(-0.1, 0), (0.1, 0.27), (0.55, 0.15), (1, 0), (0.55, -0.15), (0.1, -0.27)],
     ]
 )
+#: Radii and heights. A broadleaf's go by level of detail.
+_FAR_CONIFER = ((0.3, 0), (0, 1))
+_FAR_BROADLEAVES = {1: ((0.3, 0), (0.42, 0.5), (0, 0.95)), 2: ((0.55, 0), (0, 0.9))}
 _FAN = np.array([(0, 1, 2), (0, 2, 3), (0, 3, 4), (0, 4, 5)])
 _LONE_RANK = 0.18
 _LONGEST_SHADOW = 2.2
@@ -73,14 +76,7 @@ def tree_model(conifer: bool, level: int, weather: Weather) -> Mesh:
 def tree_shape(conifer: bool, level: int) -> Mesh:
     """A tree of height 1, in white, so that each copy can be given its own green. Level 0 is what is hit."""
     if level:
-        shape = (
-            ((0.3, 0), (0, 1))
-            if conifer
-            else ((0.3, 0), (0.42, 0.5), (0, 0.95))
-            if level == 1
-            else ((0.55, 0), (0, 0.9))
-        )
-        tree = lathe(shape, 5 - level, _WHITE)
+        tree = lathe(_FAR_CONIFER if conifer else _FAR_BROADLEAVES[level], 5 - level, _WHITE)
     elif conifer:
         tree = joined(
             [lathe(((0.29, 0.08), (0, 0.72)), 5, _WHITE), lathe(((0.2, 0.45), (0, 1)), 5, _WHITE).turned(36)]

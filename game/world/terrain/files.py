@@ -117,7 +117,7 @@ def elevation_of(file: TerrainFile) -> Elevation:
         raise UserError(f"{file.path}: cut short or damaged ({cause})") from None
     if np.isnan(elevation.heights).all():
         raise UserError(f"{file.path}: it holds no heights, only voids")
-    return _with_doubts(_without_voids(elevation, file.voids))
+    return _with_assumptions(_without_voids(elevation, file.voids))
 
 
 def _without_voids(elevation: Elevation, choice: str | None) -> Elevation:
@@ -141,7 +141,7 @@ def _without_voids(elevation: Elevation, choice: str | None) -> Elevation:
     return elevation
 
 
-def _with_doubts(elevation: Elevation) -> Elevation:
+def _with_assumptions(elevation: Elevation) -> Elevation:
     if not elevation.in_metres:
         return elevation
     if elevation.size is None:

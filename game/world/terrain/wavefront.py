@@ -34,9 +34,8 @@ def read_mesh(source: Source, encoding: str | None) -> Elevation:
         raise UserError(f"a mesh is in metres or feet, and cannot have encoding={encoding}")
     text = read_text(source.path, LIMIT)
     kind, *words = text[text.rfind("\n") + 1 :].lower().split() or [""]
-    if kind in ("v", "f") and (
-        len(words) < 3 or not re.search(r"(?im)^[ \t]*f\s", text)
-    ):  # Before the slow part.
+    # Before the slow part.
+    if kind in ("v", "f") and (len(words) < 3 or not re.search(r"(?im)^[ \t]*f\s", text)):
         raise UserError("the file is cut short")
     points, faces = _parse(text)
     first, second, third = points[faces.T]

@@ -27,7 +27,7 @@ class Game:
             "menu": menu and menu.title,
             "rows": {row.label: row.value for row in menu.rows()} if menu else {},
             "mode": playing and playing.mode.name,
-            "trace": playing and playing.trace(playing.first_seat),
+            "trace": playing and playing.trace(),
         }
 
     def place_of(self, label):

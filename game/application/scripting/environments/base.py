@@ -16,13 +16,12 @@ from numpy.typing import NDArray
 
 from components.commands import Axis, Command
 from components.motion import Pose, Velocity
-from components.space import TICKS_PER_SECOND, Vector, clamp, wrapped
+from components.space import TICKS_PER_SECOND, Vector, bearing_of, clamp, pitch_of, wrapped
 from game.application.scripting.round import Round
 from game.application.scripting.start import GivenMods, OptionValue, mode_with_mods, parsed_options
 from game.errors import UserError
 from game.files.pictures import Pixels
 from game.rounds.mod import raise_faults
-from game.rounds.mode import Mode
 from game.rounds.setup import LARGEST_SEED, Setup
 from systems.aerobatics.system import ManeuverSystem
 from systems.real_flight.readings import FLIGHT_NAMES, OBSERVATION_LIMIT, flight_readings
@@ -46,19 +45,11 @@ class Aircraft(NamedTuple):
 
     def turn_to(self, direction: Vector) -> float:
         """Degrees by which a direction lies to the right of the path over the ground."""
-        return wrapped(_bearing(direction) - _bearing(self.velocity))
+        return wrapped(bearing_of(direction) - bearing_of(self.velocity))
 
     def climb_to(self, direction: Vector) -> float:
         """Degrees by which a direction lies above the path."""
-        return _elevation(direction) - _elevation(self.velocity)
-
-
-def _bearing(direction: Vector) -> float:
-    return math.degrees(math.atan2(direction.x, -direction.z))
-
-
-def _elevation(direction: Vector) -> float:
-    return math.degrees(math.atan2(direction.y, math.hypot(direction.x, direction.z)))
+        return pitch_of(direction) - pitch_of(self.velocity)
 
 
 class FlightEnv(gymnasium.Env[Numbers, Numbers], ABC):
@@ -91,13 +82,13 @@ class FlightEnv(gymnasium.Env[Numbers, Numbers], ABC):
         shape = (len(self.observation_names),)
         self.observation_space = gymnasium.spaces.Box(-OBSERVATION_LIMIT, OBSERVATION_LIMIT, shape)
         self._replays = replays
-        self._mods = mods
+        self._mode = mode_with_mods(self.mode_name, mods)
         self._maneuvers = self.maneuvers()
         self._options = options
         self._round: Round | None = None
         self._is_over = False
         # A mistake shows now, and not at `reset`.
-        self._mode_and_options(self.draw_options(np.random.default_rng(0)), None)
+        self._chosen_options(self.draw_options(np.random.default_rng(0)), None)
 
     @abstractmethod
     def draw_options(self, chance: np.random.Generator) -> dict[str, OptionValue]:
@@ -131,9 +122,9 @@ class FlightEnv(gymnasium.Env[Numbers, Numbers], ABC):
         """`options` are as those of `make`, for this episode only."""
         super().reset(seed=seed)
         world = int(self.np_random.integers(LARGEST_SEED, endpoint=True))
-        mode, chosen = self._mode_and_options(self.draw_options(self.np_random), options)
+        chosen = self._chosen_options(self.draw_options(self.np_random), options)
         self.close()
-        self._round = Round(mode, Setup(world, chosen, self._maneuvers), traced=False)
+        self._round = Round(self._mode, Setup(world, chosen, self._maneuvers), traced=False)
         self._is_over = False
         raise_faults(self._round.session.mode.mods)
         with self._round as session:
@@ -183,7 +174,7 @@ class FlightEnv(gymnasium.Env[Numbers, Numbers], ABC):
             raise gymnasium.error.ResetNeeded("there is no episode yet; call reset()")
         return self._round
 
-    def _mode_and_options(self, drawn: Mapping[str, OptionValue], given: Info | None) -> tuple[Mode, Info]:
+    def _chosen_options(self, drawn: Mapping[str, OptionValue], given: Info | None) -> Info:
         asked = {**self._options, **(given or {})}
         wanted = {key.lower(): value for key, value in asked.items() if value is not None}
         if "seed" in wanted:
@@ -191,8 +182,7 @@ class FlightEnv(gymnasium.Env[Numbers, Numbers], ABC):
         for key, fixed in self.fixed_options.items():
             if wanted.get(key, fixed) != fixed:
                 raise UserError(f"{key} cannot be changed in this task")
-        mode = mode_with_mods(self.mode_name, self._mods)
-        return mode, parsed_options(mode, {**self.usual_options, **drawn, **self.fixed_options, **wanted})
+        return parsed_options(self._mode, {**self.usual_options, **drawn, **self.fixed_options, **wanted})
 
     def _commands(self, action: Numbers) -> list[Command]:
         values = np.asarray(action)

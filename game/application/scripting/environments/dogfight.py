@@ -43,7 +43,7 @@ class DogfightEnv(FlightEnv):
         return {"aircraft": FIGHTERS[chance.integers(len(FIGHTERS))]}
 
     def maneuvers(self) -> tuple[ManeuverSystem, ...]:
-        return tuple(Library().systems.values())
+        return Library().maneuvers
 
     def observe(self, aircraft: Aircraft) -> tuple[float, ...]:
         return tuple(Fight(aircraft.entity).observation[len(FLIGHT_NAMES) :])

@@ -2,7 +2,7 @@
 
 from game.features.contest.choices import challenge_name, chosen_sequence, percent_of
 from game.features.contest.marks import percent_text
-from game.features.ghosts.runs import Rivals
+from game.features.ghosts.runs import GhostRules
 from game.files.options import Chosen
 from game.rounds.replays.replay import ReplayInfo
 
@@ -16,7 +16,7 @@ def _score_of(info: ReplayInfo) -> str:
     return percent_text(percent_of(info.result.points, info.header.chosen()))
 
 
-RIVALS = Rivals(
+GHOST_RULES = GhostRules(
     mode="contest",
     kind="sequence",
     flight="contest flight",

@@ -5,9 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from components.terrain import Floats
-from game.world.land.countryside import blend
-from game.world.land.diorama import Look
-from game.world.mesh import Mesh, cut_cells, joined, rgba, sheet
+from game.modes.heli.diorama import Look
+from game.world.mesh import Mesh, blend, cut_cells, joined, rgba, sheet
 
 TILES = 5
 _SEGMENTS = 16

@@ -9,10 +9,9 @@ from components.missions import PAD_REACH
 from components.terrain import Floats, Profile
 from game.files.options import Chosen
 from game.world.daylight import weather_for
-from game.world.land.countryside import blend
 from game.world.land.woods import tree_model
 from game.world.machines.units import outpost
-from game.world.mesh import Mesh, colour_code, joined, lathe, rgba, scattered, sheet, unit
+from game.world.mesh import Mesh, blend, colour_code, joined, lathe, rgba, scattered, sheet, unit
 from game.world.noise import smoothstep
 from game.world.weather import CLEAR, SUNSET, Weather
 

@@ -21,7 +21,7 @@ _MUTATORS = ("append", "extend", "insert", "add", "update", "setdefault", "pop",
 type _Slip = tuple[int, str]
 
 
-def slips_in(system: ManeuverSystem) -> list[str]:
+def lint_warnings(system: ManeuverSystem) -> list[str]:
     """Each with its file and line."""
     found = []
     for defined in type(system).__mro__:

@@ -1,7 +1,7 @@
 """Which earlier runs can be raced as ghosts."""
 
 from game.features.ghosts import ghosts_of
-from game.features.ghosts.runs import Rivals
+from game.features.ghosts.runs import GhostRules
 from game.features.races.courses import chosen_course, race_name
 from game.features.races.times import RACING_MODE
 from game.files.options import Chosen
@@ -19,7 +19,7 @@ def _time_of(info: ReplayInfo) -> str:
     return clock_text(info.result.seconds)
 
 
-RIVALS = Rivals(
+GHOST_RULES = GhostRules(
     mode=RACING_MODE,
     kind="course",
     flight="race",
@@ -29,4 +29,4 @@ RIVALS = Rivals(
     is_finished=lambda result: result.won,
     score_of=_time_of,
 )
-RACE_GHOSTS = ghosts_of(RIVALS)
+RACE_GHOSTS = ghosts_of(GHOST_RULES)

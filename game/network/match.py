@@ -12,7 +12,7 @@ from game.network.datagrams import pack_sample, samples_in, send_samples
 from game.network.host_round import HostRound
 from game.network.invitations import without_paths
 from game.network.messages import Claims, End, Go, Invitation, Loaded, Standing, encode
-from game.network.news import Told, serial_of
+from game.network.news import SentState, serial_of
 from game.network.peers import Peer
 from game.rounds.replays.header import Header
 from systems.network.following import SEND_TICKS
@@ -35,10 +35,10 @@ class Guest:
     is_in: bool = False
     has_flown: bool = False
     has_finished: bool = False
-    told: Told = field(default_factory=Told)
+    sent: SentState = field(default_factory=SentState)
 
 
-class Sitting:
+class Match:
     def __init__(self, round_: HostRound, guests: dict[Peer, Guest], now: float) -> None:
         self.round = round_
         self.guests: dict[Peer, Guest] = {}
@@ -68,9 +68,9 @@ class Sitting:
             self._invite(peer, Guest(slot))
 
     def invite_again(self, peer: Peer, has_flown_on: bool) -> None:
-        """A game that has been started again has not."""
+        """`has_flown_on` is False for a player whose game was restarted."""
         guest = self.guests[peer]
-        guest.told = Told()
+        guest.sent = SentState()
         guest.has_flown &= has_flown_on
         self._invite(peer, guest)
 
@@ -156,7 +156,7 @@ class Sitting:
         round_ = self.round
         present = self._present()
         samples = round_.take_packed_samples()
-        all_news = round_.take_news([(guest.slot, guest.told) for _, guest in present])
+        all_news = round_.take_news([(guest.slot, guest.sent) for _, guest in present])
         for (peer, guest), news in zip(present, all_news, strict=True):
             if news:
                 peer.send(news)

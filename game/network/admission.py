@@ -30,7 +30,7 @@ class Visitor(NamedTuple):
     came_at: float
 
 
-class Door:
+class Admission:
     def __init__(self, listener: socket.socket, code: str) -> None:
         self.listener = listener
         self.code = code
