@@ -70,9 +70,10 @@ class FlyingTogether:
     def _load(self, client: Client, invitation: Invitation, me: Member) -> None:
         app = self.app
         mode, setup = round_for(invitation, app.mods, app.library.maneuvers)
-        # One that the lobby does not show was set for some other round, and could not be taken back.
-        shown = {key: value for key, value in app.options_for(mode).items() if mode.options[key].label}
-        setup = made_personal(mode, setup, me.name, me.colour, {**shown, **self.own_options})
+        # An option that the lobby does not show was set for some other round, and could not be taken back.
+        hidden = {key: option.default for key, option in mode.options.items() if not option.label}
+        own = {**app.options_for(mode), **hidden, **self.own_options}
+        setup = made_personal(mode, setup, me.name, me.colour, own)
 
         def begin() -> None:
             round_ = GuestRound(mode, setup, invitation.round)

@@ -24,9 +24,9 @@ class Arrivals(esper.Processor):
         self.hulls = hulls
 
     def process(self) -> None:
-        state = resource(MissionState)
-        while state.waiting and state.waiting[0].at <= resource(Clock).seconds - state.began:
-            self._place(state.waiting.pop(0))
+        waiting = resource(MissionState).waiting
+        while waiting and waiting[0].at <= resource(Clock).seconds:
+            self._place(waiting.pop(0))
 
     def _place(self, placement: Placement) -> None:
         tuning = self.units[placement.type]

@@ -91,7 +91,10 @@ class SurfaceMovement(esper.Processor):
             return math.copysign(1, unit.goal_x - x)
         _turn_back(unit)
         if tuning.passengers and not unit.target:
-            squad = (Placement("infantry", x + 5 * seat, 0, at=0) for seat in range(tuning.passengers))
+            squad = (
+                Placement("infantry", x + 5 * seat, 0, resource(Clock).seconds)
+                for seat in range(tuning.passengers)
+            )
             resource(MissionState).waiting[:0] = squad
             unit.goal_x = None
         return 0

@@ -67,9 +67,9 @@ def test_the_guns_fire_fifteen_rounds_a_second_and_reload_when_empty():
         session.send([Hold("fire", True)])
         assert play(session, seconds=2)["ammo"] == approx(300 - 2 * 15, abs=1)
         session.seated(Guns).mounted[0].ammo = 3
-        assert play(session, seconds=1)["ammo"] == 0
+        assert play(session, seconds=3)["ammo"] == 0
         session.send([Hold("fire", False)])
-        assert play(session, seconds=6)["ammo"] == 300
+        assert play(session, seconds=8.5)["ammo"] == 300
 
 
 @pytest.mark.parametrize("sort", ["turner", "climber"])

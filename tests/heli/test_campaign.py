@@ -169,12 +169,6 @@ def test_a_bad_mission_is_named_with_its_cause(save, old, new, cause, capsys):
     assert cause in message
 
 
-def test_after_a_restart_units_keep_their_times(save):
-    save(skirmish('type = "depot", x = 300, at = 3'))
-    lines = fly("4 restart", 8, mode="heli", mission="mine")
-    assert [len(lines[round(second * 60)]["units"]) for second in (2, 3.5, 6, 7.5)] == [1, 2, 1, 2]
-
-
 def test_a_mission_that_is_won_out_of_turn_opens_no_other():
     missions = MISSIONS.usable(pytest.fail)
     campaign = {"cash": 0, "upgrades": {}, "finished": [missions[4].name]}

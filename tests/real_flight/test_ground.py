@@ -58,7 +58,7 @@ def test_a_landing_is_graded_by_sink_and_centre_line(sink, z, grade):
     assert last["landing"]["grade"] == grade
     assert last["landing"]["sink"] == approx(sink, abs=0.35)
     assert last["message"].startswith(f"{grade.title()} landing")
-    assert "m/s" in in_feet
+    assert "ft/min" in in_feet
 
 
 def test_without_a_strip_every_landing_is_in_a_field():

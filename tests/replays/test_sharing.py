@@ -93,7 +93,7 @@ def test_the_samples_of_the_later_modes_open(name, actors):
     replay = read_replay(ROOT / f"tests/samples/replay-2-{name}.wgr")
     assert (replay.info.header.mode, len(replay.footage.tracks)) == (name, actors)
     with Playback(replay, replay.info.setup((), None, MODES[name]), MODES[name], 300) as playback:
-        playback.tick()
+        playback.advance(1 / 60)
         assert playback.clock.seconds == pytest.approx(5, abs=0.1)
 
 

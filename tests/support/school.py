@@ -4,8 +4,7 @@ import math
 from collections import deque
 
 from components.commands import Axis, Hold, Press
-from components.lessons import NO_ADVICE, Pupil, Reach
-from components.lessons import Hold as Steady
+from components.lessons import NO_ADVICE, HoldBands, Pupil, Reach
 from components.motion import Velocity
 from components.real_flight import Controls, TouchLever
 from components.scoring import Score
@@ -72,7 +71,7 @@ class SloppyPupil:
             advice = NO_ADVICE
         seconds = self.session.clock.seconds
         across, along = (
-            self.wander * size * (not isinstance(step.goal, Steady)) for size in WANDER[self.way]
+            self.wander * size * (not isinstance(step.goal, HoldBands)) for size in WANDER[self.way]
         )
         wander = {
             "stick_x": across * math.sin(seconds / 4),

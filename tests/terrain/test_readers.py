@@ -9,8 +9,8 @@ import pytest
 from PIL import Image
 from pytest import approx
 from support.ground import SLOPE, heights, refusal, report
+from support.rounds import wingover
 
-from game.cli import main
 from game.world.terrain.files import find_terrain, survey_of
 from game.world.terrain.voids import fill_voids
 
@@ -174,9 +174,9 @@ def test_a_transparent_shade_of_few_bits_is_a_void(bits, tmp_path, capsys):
     "call",
     ["terrain F -o F", "sim island --seconds 1 --terrain F --record F", "shot flak --set terrain=F -o F"],
 )
-def test_no_output_overwrites_an_input(call, tmp_path, capsys):
+def test_no_output_overwrites_an_input(call, tmp_path, display):
     Image.fromarray(SLOPE.astype(np.uint8)).save(path := tmp_path / "a.png")
     before = path.read_bytes()
-    assert main([word.replace("F", str(path)) for word in call.split()]) == 2
-    assert "also an input" in capsys.readouterr().err
+    done = wingover(*(word.replace("F", str(path)) for word in call.split()))
+    assert done.returncode == 2 and "also an input" in done.stderr
     assert path.read_bytes() == before

@@ -21,6 +21,7 @@ from components.motion import Pose, Velocity
 from components.space import Vector, orientation_of
 from components.view import Frame
 from game.rendering.engine.mixer import Mixer
+from systems.view.flak import JetNoise
 from game.files.settings import Settings
 mixer, pose = Mixer(AudioManager.create_AudioManager(), Settings()), Pose()
 esper.create_entity(Jet(0), pose, Velocity(Vector(120, 0, 0)))

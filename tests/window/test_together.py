@@ -138,9 +138,11 @@ def test_one_who_joins_steers_their_own_aircraft_by_key_and_by_finger(second_pla
 def test_saving_a_mod_does_not_end_a_shared_round(second_player, evening, home):
     round_ = second_player.app.round
     (home / "mods").mkdir(parents=True)
-    (home / "mods/idle.py").write_text('from wingover import Feature\nIDLE = Feature("idle")\n')
+    (home / "mods/idle.py").write_text(
+        'from wingover import Feature\nIDLE = Feature("idle", trace=lambda entity: {})\n'
+    )
     evening.run(1.5)
-    assert "idle" in [feature.name for feature in second_player.app.mods.modes["island"].features]
+    assert "idle" in [each.mod.name for each in second_player.app.mods.modes["island"].features if each.mod]
     assert second_player.app.round is round_
 
 

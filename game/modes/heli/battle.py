@@ -103,7 +103,6 @@ MISSION = Feature(
     "missions",
     kind="ground",
     build=_build,
-    corrections=("after a restart, units arrive at their times from the restart",),
     options={"mission": Option(None, find=find_mission, loader=MISSIONS)},
     messages={
         "targets_count": "Targets {done}/{wanted}",

@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from contextlib import closing
 from datetime import datetime
+from functools import cache
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
@@ -82,7 +83,8 @@ class FlightEnv(gymnasium.Env[Numbers, Numbers], ABC):
         shape = (len(self.observation_names),)
         self.observation_space = gymnasium.spaces.Box(-OBSERVATION_LIMIT, OBSERVATION_LIMIT, shape)
         self._replays = replays
-        self._mode = mode_with_mods(self.mode_name, mods)
+        # The mods are loaded once, and a copy of the environment shares them.
+        self._mode = cache(lambda: mode_with_mods(self.mode_name, mods))
         self._maneuvers = self.maneuvers()
         self._options = options
         self._round: Round | None = None
@@ -124,7 +126,7 @@ class FlightEnv(gymnasium.Env[Numbers, Numbers], ABC):
         world = int(self.np_random.integers(LARGEST_SEED, endpoint=True))
         chosen = self._chosen_options(self.draw_options(self.np_random), options)
         self.close()
-        self._round = Round(self._mode, Setup(world, chosen, self._maneuvers), traced=False)
+        self._round = Round(self._mode(), Setup(world, chosen, self._maneuvers), traced=False)
         self._is_over = False
         raise_faults(self._round.session.mode.mods)
         with self._round as session:
@@ -182,7 +184,7 @@ class FlightEnv(gymnasium.Env[Numbers, Numbers], ABC):
         for key, fixed in self.fixed_options.items():
             if wanted.get(key, fixed) != fixed:
                 raise UserError(f"{key} cannot be changed in this task")
-        return parsed_options(self._mode, {**self.usual_options, **drawn, **self.fixed_options, **wanted})
+        return parsed_options(self._mode(), {**self.usual_options, **drawn, **self.fixed_options, **wanted})
 
     def _commands(self, action: Numbers) -> list[Command]:
         values = np.asarray(action)
