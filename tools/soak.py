@@ -1,12 +1,14 @@
 """Plays the real game at random for a long time, to find exceptions and leaks: `soak.py --minutes N`.
 
 It reads the rows, buttons and controls from the running game, so new ones are reached without being
-named here. It needs a display, and keeps its saves in a folder of its own. An exception exits with 1.
+named here. It needs a display, and keeps its saves in a folder of its own, with the example mods in it.
+An exception exits with 1.
 """
 
 import argparse
 import os
 import random
+import shutil
 import statistics
 import sys
 import tempfile
@@ -37,6 +39,7 @@ _MENU_KEYS = ("key:arrow_up", "key:arrow_down", "key:arrow_left", "key:arrow_rig
 _STRAY_SOURCES = ("key:q", "key:f", "key:7", "key:enter", "mouse:middle", "pad:face_x", "stick:trigger")
 _PHASES: tuple[TouchPhase, ...] = ("down", "move", "move", "up", "cancel")
 _LETTERS = "aZ9 é运\b\x01"
+_EXAMPLE_MODS = Path(__file__).resolve().parents[1] / "examples" / "mods"
 _SAMPLE_SECONDS = 2
 #: Memory is flat if the last quarter of the run holds less than this share more than the third.
 _FLAT_GROWTH = 0.03
@@ -211,6 +214,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as home:
         os.environ["WINGOVER_HOME"] = home
         os.environ["WINGOVER_NETWORK"] = "loopback"
+        shutil.copytree(_EXAMPLE_MODS, Path(home, "mods"))
         if not options.modest:
             hills = np.sin(np.linspace(0, 9, 200))[:, None, None] * np.cos(np.linspace(0, 7, 300))[:, None]
             save_picture(image_of(hills * (0.5, 0.5, 0.5, 0)), terrain_folder() / "hills.png")

@@ -39,7 +39,6 @@ depth-bits 24
 alpha-bits 0
 bounds-type box
 transform-cache false
-gl-force-flush true
 driver-generate-mipmaps false
 """
 #: Above this window height, in pixels, letters are rendered at twice the resolution.

@@ -1,7 +1,7 @@
 """Trees, and the shadows of trees and hills. A tree is a row of `Landscape.trees`."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -67,7 +67,7 @@ def sunlit_share(places: Floats, ground: Ground, weather: Weather) -> Floats:
     return np.clip(0.5 + 9 * ((y - ground(x, z)) / _SUNWARD_STEPS).min(axis=0), 0, 1)
 
 
-@cache
+@lru_cache(maxsize=6)  # Every kind and level, in one weather.
 def tree_model(conifer: bool, level: int, weather: Weather) -> Mesh:
     return weather.baked(tree_shape(conifer, level))
 
