@@ -1,6 +1,7 @@
 """A seat's view of the world."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 from components.motion import Pose
 from components.space import Quaternion, Vector, orientation_of
@@ -26,6 +27,8 @@ class Camera:
     #: True in a round's first tick and after a respawn, when nothing of the past holds.
     fresh: bool = True
     placed: bool = False
+    #: At its pilot's crash it draws back from the wreck, zooms in from where it is, or stays as it is.
+    on_crash: Literal["draw_back", "zoom", "stay"] = "draw_back"
     #: True while it has left its view to show its pilot's crash.
     shows_crash: bool = False
 

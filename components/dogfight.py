@@ -1,6 +1,5 @@
 """Air combat: who takes part, what each pilot knows, the harm that is done, and how a battle stands."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
@@ -157,10 +156,9 @@ class Mind:
 
 @dataclass(slots=True)
 class Roster:
-    """A resource: the game's own pilots by name, and those of mods."""
+    """A resource: the game's own pilots by name."""
 
     skills: dict[str, Skill]
-    programs: dict[str, Callable[[Any], object]] = field(default_factory=dict)
     #: The tactics that have had a fault, and are not flown again until they are saved.
     faulty: list[object] = field(default_factory=list)
 

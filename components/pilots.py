@@ -1,6 +1,8 @@
 """Who takes part in a round."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,3 +37,10 @@ class Serials:
     """A resource: the serial number that the next actor gets."""
 
     following: int = 0
+
+
+@dataclass(slots=True)
+class PilotPrograms:
+    """A resource: the functions that features offer as pilots. Each flies whatever it is given."""
+
+    by_name: dict[str, Callable[[Any], object]] = field(default_factory=dict)

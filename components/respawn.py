@@ -21,3 +21,4 @@ class Spawned:
     """An event: an entity has been put at its `Spawn`, as the round begins or after a countdown."""
 
     entity: int
+    is_first: bool = False

@@ -85,6 +85,8 @@ class TouchButton(NamedTuple):
     holds: bool = False
     #: Says what a label of a letter or two stands for.
     caption: str = ""
+    #: Beside such a label, an arrow that points so many degrees clockwise from up.
+    arrow: float | None = None
     #: The part that is drawn, where that is less than can be touched.
     face: Rect | None = None
     #: For an action with no key of its own: the one whose key is printed on it.

@@ -23,7 +23,7 @@ def is_respawning(entity: int) -> bool:
 def has_spawned(entity: int) -> bool:
     """True for the rest of the tick in which it was put at its start."""
     spawned = events(Spawned)
-    return bool(spawned) and Spawned(entity) in spawned
+    return bool(spawned) and any(each.entity == entity for each in spawned)
 
 
 def end_flight(entity: int, reason: Message | None = None) -> None:
@@ -35,10 +35,10 @@ def end_flight(entity: int, reason: Message | None = None) -> None:
         respawn.countdown_ticks = round(respawn.countdown_seconds * TICKS_PER_SECOND)
 
 
-def put_at_start(entity: int) -> None:
+def put_at_start(entity: int, is_first: bool = False) -> None:
     equip(entity, *motion_at(esper.component_for_entity(entity, Spawn)))
     esper.try_remove_component(entity, Crashed)
-    send(Spawned(entity))
+    send(Spawned(entity, is_first))
 
 
 class FreshComponents(esper.Processor):
@@ -46,15 +46,12 @@ class FreshComponents(esper.Processor):
 
     def __init__(self, makers: Sequence[Callable[[], object]]) -> None:
         self.makers = makers
-        #: At the first start a pilot keeps what it has, which the feature's `build` may have changed.
-        self.started: set[int] = set()
 
     def process(self) -> None:
         for spawned in events(Spawned):
-            if spawned.entity in self.started:
+            # At the first start a pilot keeps what it has, which the feature's `build` may have changed.
+            if not spawned.is_first and esper.has_component(spawned.entity, Pilot):
                 equip(spawned.entity, *(make() for make in self.makers))
-            elif esper.has_component(spawned.entity, Pilot):
-                self.started.add(spawned.entity)
 
 
 class Respawning(esper.Processor):

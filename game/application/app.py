@@ -22,10 +22,10 @@ from game.input.hub import Devices
 from game.input.labels import first_label
 from game.interface.loading import Loading
 from game.interface.notes import Notes
-from game.interface.screens.host import Turn
 from game.interface.screens.menu import Menu
 from game.interface.screens.modes import screens_of
 from game.interface.screens.pause import error_menu
+from game.interface.screens.services import Turn
 from game.interface.screens.title import title_menu
 from game.interface.widgets import theme
 from game.modes import MODES
@@ -59,7 +59,7 @@ def title_mode() -> Mode:
 
 
 class App:
-    """It is the `Host` of every screen."""
+    """It gives every screen its `AppServices`."""
 
     def __init__(
         self, window: Window, settings_file: SettingsFile, notes: Notes, seed: int, mods: Mods | None = None

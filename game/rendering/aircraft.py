@@ -40,13 +40,18 @@ def whole_mesh(aircraft: Aircraft) -> Mesh:
     return joined([aircraft.rigid().body, aircraft.propeller.moved(z=aircraft.propeller_z)])
 
 
+def propeller_blur(radius: float) -> Mesh:
+    angles = np.linspace(0, 2 * np.pi, 17)[1:]
+    rim = [(radius * np.cos(angle), radius * np.sin(angle), 0) for angle in angles]
+    return fan(rim, rgba("#e9eef5", 0.16)).faceted()
+
+
 def propeller_disc(aircraft: Aircraft) -> NodePath:
     """The blur of the blades, with their backs half seen."""
     radius = np.abs(aircraft.propeller.corners).max(initial=0)
-    rim = [(radius * np.cos(angle), radius * np.sin(angle), 0) for angle in np.linspace(0, 2 * np.pi, 17)[1:]]
     backs = aircraft.propeller.only(aircraft.propeller.face_normals()[:, 2] > 0.3)
     half_seen = replace(backs, colours=backs.colours * (1, 1, 1, 0.38))
-    disc = translucent(node_of(joined([fan(rim, rgba("#e9eef5", 0.16)).faceted(), half_seen])))
+    disc = translucent(node_of(joined([propeller_blur(radius), half_seen])))
     disc.set_z(aircraft.propeller_z)
     draw_in(disc, Layer.PROPELLERS)
     return disc

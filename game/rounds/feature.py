@@ -6,8 +6,8 @@ from typing import Any, NamedTuple, Self
 
 import esper
 
-from components.dogfight import Roster
 from components.hud import Gauge
+from components.pilots import PilotPrograms
 from components.replays import Channel
 from game.files.options import Chosen, Option
 from game.files.progress import ProgressFile, Section
@@ -141,8 +141,7 @@ class Feature:
             for entity in pilots():
                 equip(entity, *(make() for make in self.pilot_components))
             add_systems(Phase.RESET, FreshComponents(self.pilot_components))
-        if self.pilots:
-            resource(Roster).programs |= self.pilots
+        resource(PilotPrograms).by_name |= self.pilots
         self.build(setup)
         for phase, makers in self.systems.items():
             add_systems(phase, *(make() for make in makers))

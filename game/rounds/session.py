@@ -16,7 +16,7 @@ from components.hud import Hud
 from components.motion import Clock, Pose, Spawn, Velocity
 from components.network import Remote
 from components.objects import Recorded, RecordedTypes
-from components.pilots import Pilot, Serials, Team
+from components.pilots import Pilot, PilotPrograms, Serials, Team
 from components.replays import Clip, Recording
 from components.seats import Action, Screen, Seat, Touch
 from components.space import TICK, Vector, attitude_of
@@ -86,6 +86,7 @@ class Session:
         chance = Chance(setup.seed, setup.draw)
         for shared in (self.clock, self.faults, self._events, chance, Serials(self.mode.first_serial)):
             add_resource(shared)
+        add_resource(PilotPrograms())
         #: Each pilot's entity.
         self.pilots = [self._add_pilot(number) for number in range(len(setup.pilots))]
         add_core_systems(setup)
@@ -98,7 +99,7 @@ class Session:
         if not setup.touchable:
             remove_phases((Phase.LAYOUT, Phase.GESTURES))
         for entity in self.pilots:
-            put_at_start(entity)
+            put_at_start(entity, is_first=True)
         for system in systems_of((Phase.RESET, Phase.SENSING)):
             system.process()
         self._events.by_type.clear()
@@ -109,7 +110,7 @@ class Session:
         if self.setup.pilots[number].is_remote:
             equip(entity, Remote())
         if number in self._seats:
-            equip(entity, *self._seats[number], Hud(), Camera(("eye",), "eye"))
+            equip(entity, *self._seats[number], Hud(), Camera(("eye",), "eye", on_crash="stay"))
         return entity
 
     def record(self, keep: Callable[[Clip], None]) -> None:

@@ -7,7 +7,7 @@ import numpy as np
 from components.space import Vector
 from components.terrain import Floats
 from components.wreckage import Fragment
-from game.world.mesh import Mesh, cross, joined, unit
+from game.world.mesh import Mesh, joined, unit
 
 _X, _Y, _Z = range(3)
 #: A part's outermost corner is looked for each of these ways.
@@ -22,9 +22,9 @@ _LEAST_SKIN = 0.004
 def fragments_of(model: Mesh) -> Iterator[tuple[Mesh, Fragment]]:
     """Each part about its own centre. They come one at a time, so that the work can be spread over frames."""
     whole = model if model.normals is not None else model.faceted()
-    least = _areas(whole).sum() * _LEAST_SKIN
+    least = whole.areas().sum() * _LEAST_SKIN
     for part, burns in _parts(whole):
-        areas = _areas(part)
+        areas = part.areas()
         if areas.sum() > least:
             centre = areas @ part.corners.mean(axis=1) / areas.sum()
             part = part.moved(*-centre)
@@ -90,12 +90,6 @@ def _layers(side: Mesh, size: Floats) -> tuple[Mesh, ...]:
     if not len(heights) or np.ptp(heights) < 0.45 * size[_Y]:
         return (side,)
     return split(side, (0, 1, 0), float(heights.max() - 0.35 * np.ptp(heights)))
-
-
-def _areas(mesh: Mesh) -> Floats:
-    first, second, third = mesh.corners.transpose(1, 0, 2)
-    areas: Floats = np.linalg.norm(cross(second - first, third - first), axis=1) / 2
-    return areas
 
 
 def _with_inside(part: Mesh, burns: bool) -> Mesh:

@@ -52,6 +52,10 @@ class Mesh:
         paint = np.asarray(colours, np.float32)
         return cls(points, np.broadcast_to(paint[:, None] if paint.ndim == 2 else paint, (len(points), 3, 4)))
 
+    def areas(self) -> Floats:
+        first, second, third = self.corners.transpose(1, 0, 2)
+        return np.linalg.norm(cross(second - first, third - first), axis=1) / 2
+
     def face_normals(self) -> Floats:
         first, second, third = self.corners.transpose(1, 0, 2)
         return unit(cross(second - first, third - first))

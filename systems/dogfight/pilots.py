@@ -9,9 +9,9 @@ from components.autopilot import Autopilot, Pointing
 from components.chance import Chance
 from components.combat import Health
 from components.commands import Commands
-from components.dogfight import Battle, Combatant, Follower, Lookout, Mind, Roster
+from components.dogfight import Battle, Combatant, Follower, Lookout, Mind
 from components.motion import Clock, Pose, Spawn, Velocity
-from components.pilots import Actor
+from components.pilots import Actor, PilotPrograms
 from components.real_flight import Controls
 from components.respawn import Spawned
 from components.space import UP, Vector, clamp, degrees_between, facing
@@ -65,7 +65,7 @@ class FirstLook(esper.Processor):
 
 def _think(entity: int, mind: Mind, lookout: Lookout) -> None:
     fight = Fight(entity)
-    program = resource(Roster).programs.get(mind.pilot)
+    program = resource(PilotPrograms).by_name.get(mind.pilot)
     if esper.component_for_entity(entity, Autopilot).figure:
         _sit_out_figure(fight, mind)
     elif program:

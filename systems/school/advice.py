@@ -23,6 +23,7 @@ from components.space import (
     wrapped,
     yaw_of,
 )
+from components.tuning.arcade_flight import ArcadeTuning
 from systems.autopilot.cockpit import Cockpit
 from systems.contest.caller import degrees_of
 from systems.contest.help import stick_for
@@ -40,9 +41,6 @@ _THROTTLE_ERROR = 0.2
 #: What a turn and a pull will have come to after so many seconds counts as done.
 _TURN_LEAD = 1.0
 _PITCH_LEAD = 0.4
-#: In arcade flight: the steepest attitude, and the degrees a second of turn for each degree of bank.
-_ARCADE_STEEPEST = 40
-_ARCADE_TURN = 1.2
 #: A press of up or down changes the height by 15 m.
 _WORTH_A_PITCH = 8
 _ROTATE = 1.15
@@ -116,10 +114,11 @@ def _by_buttons(entity: int, ring: Gate) -> Advice:
 
 def _by_arcade_stick(entity: int, course: Guidance) -> Advice:
     yaw, pitch, roll = attitude_of(esper.component_for_entity(entity, Pose).orientation)
+    tuning = resource(ArcadeTuning)
     # Coming out of a bank takes it this much further round.
-    right = wrapped(yaw + _ARCADE_TURN * roll * (0.3 + abs(roll) / 60) - course.track)
+    right = wrapped(yaw + tuning.turn_per_roll * roll * (0.3 + abs(roll) / 60) - course.track)
     rise = course.climb - pitch * 0.5
-    axes = {"stick_x": clamp(right / 12, -1, 1), "stick_y": clamp(-course.climb / _ARCADE_STEEPEST, -1, 1)}
+    axes = {"stick_x": clamp(right / 12, -1, 1), "stick_y": clamp(-course.climb / tuning.steepest, -1, 1)}
     return Advice(axes, _urges(stick_x=right / _TRACK_ERROR, stick_y=-rise / (1.5 * _CLIMB_ERROR)))
 
 

@@ -60,10 +60,8 @@ _ZOOM = 1.2
 #: The room that the eye needs, so that its near plane cuts into nothing.
 _ROOM = 2
 _EYE = Outline(np.stack([np.eye(3), -np.eye(3)], axis=1) * _ROOM)
-#: These are left as they are.
-_KEPT_VIEWS = ("eye", ORBIT)
-#: The view from the side stays where it is, and closes in by so many times.
-_SIDE_ZOOM = 2
+#: A camera that only zooms closes in by so many times.
+_STANDING_ZOOM = 2
 
 
 class CrashCamera(esper.Processor):
@@ -72,7 +70,8 @@ class CrashCamera(esper.Processor):
     def process(self) -> None:
         wreckage = resource(Wreckage)
         for entity, camera in esper.get_component(Camera):
-            breakup = None if camera.view in _KEPT_VIEWS else breakup_of(entity)
+            is_kept = camera.on_crash == "stay" or camera.view == ORBIT
+            breakup = None if is_kept else breakup_of(entity)
             camera.shows_crash = breakup is not None
             if breakup is None:
                 continue
@@ -82,10 +81,10 @@ class CrashCamera(esper.Processor):
                 esper.add_component(entity, shot)
             seconds = (wreckage.now - breakup.tick) * TICK
             closing = ease(min(seconds, 1))
-            if camera.view == "side":
+            if camera.on_crash == "zoom":
                 aim = facing(_along(shot.targets, seconds) - camera.now.position)
                 camera.now = Pose(camera.now.position, slerp(camera.now.orientation, aim, closing))
-                camera.zoom *= 1 + (_SIDE_ZOOM - 1) * closing
+                camera.zoom *= 1 + (_STANDING_ZOOM - 1) * closing
             else:
                 camera.now = pose_in(shot, seconds)
                 camera.zoom = 1 + (_ZOOM - 1) * closing

@@ -14,10 +14,12 @@ from game.rounds.setup import Setup
 from systems.arcade_flight import ArcadeControl
 from systems.phases import Phase, add_systems
 from systems.pilots import equip, pilots
+from systems.resources import add_resource
 
 
 def _build(setup: Setup) -> None:
     tuning = load_tuning(ArcadeTuning, "arcade_flight")
+    add_resource(tuning)
     for entity in pilots():
         equip(entity, ArcadeHandling(esper.component_for_entity(entity, Spawn).speed), PitchStick())
     add_dragging(tuning.drag, "camera")

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import cache, partial
 
 import esper
-import numpy as np
 from panda3d.core import LODNode, NodePath
 
 from components.dogfight import FIGHTERS, Battle, Combatant, Entry
@@ -16,7 +15,7 @@ from game.features.dogfight.hud import show_hud, show_replay_hud
 from game.features.dogfight.machines import DESIGNS, airframe_of, blueprint_of, livery_of, mesh_of
 from game.features.real_flight.instruments import ThrottleLever
 from game.interface.hud.guides import DragGuide
-from game.rendering.aircraft import show_aircraft
+from game.rendering.aircraft import propeller_blur, show_aircraft
 from game.rendering.engine.draw_order import Layer, draw_in
 from game.rendering.engine.nodes import node_of, translucent
 from game.rendering.engine.trails import TrailLines
@@ -28,7 +27,7 @@ from game.world.lights import navigation_lights
 from game.world.machines.airframe import TYRE, Paint
 from game.world.machines.catalogue import MODELS, model_of
 from game.world.machines.warplanes import LIVERY, from_afar
-from game.world.mesh import Mesh, fan, joined, rgba, rod
+from game.world.mesh import Mesh, joined, rod
 from systems.dogfight.arrivals import sort_of
 from systems.dogfight.harm import WING_NAMES, WING_ROOT
 from systems.pilots import pilots
@@ -71,9 +70,7 @@ def _wing(sort: str, team: int, side: int) -> Mesh:
 
 
 def _propeller_disc(sort: str) -> NodePath:
-    radius = DESIGNS[sort].propeller[0]
-    rim = [(radius * np.cos(angle), radius * np.sin(angle), 0) for angle in np.linspace(0, 2 * np.pi, 13)[1:]]
-    disc = fan(rim, rgba("#e9eef5", 0.2)).faceted()
+    disc = propeller_blur(DESIGNS[sort].propeller[0])
     nose = disc.moved(z=MODELS[sort](livery_of(OURS)).propeller_z)
     wings = [disc.moved(3.4, -0.55, -4.25).with_mirror_image()] if sort == "bomber" else []
     node = translucent(node_of(joined([nose, *wings])))

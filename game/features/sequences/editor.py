@@ -18,9 +18,9 @@ from game.features.sequences.models import checked_models
 from game.features.sequences.picker import picker_menu
 from game.files.saved import replace_file
 from game.input.clipboard import pasted_text
-from game.interface.screens.host import Host
 from game.interface.screens.keypad import Keypad
 from game.interface.screens.menu import Menu, Row
+from game.interface.screens.services import AppServices
 
 #: The second page has what a maneuver's name and a break need.
 _OLAN_KEYS = ("1234567890abcdefghijkmnopqrstuvwy-(),;^>", "1234567890abcdefghijklmnopqrstuvwxyz_=/-")
@@ -31,9 +31,9 @@ _CONTROL_V = "\x16"
 class Editor(Menu):
     """`done` is given the sequence once it has been saved."""
 
-    def __init__(self, host: Host, start: NamedSequence, done: Callable[[NamedSequence], None]) -> None:
+    def __init__(self, app: AppServices, start: NamedSequence, done: Callable[[NamedSequence], None]) -> None:
         super().__init__("Your sequence", self._rows, self._leave, card=self._card, aside=True, width=0.6)
-        self.host = host
+        self.app = app
         self.start = start
         self.done = done
         self.olan = ""
@@ -44,18 +44,18 @@ class Editor(Menu):
             self._paste()
 
     def _leave(self) -> None:
-        host = self.host
-        host.answer("")
+        app = self.app
+        app.answer("")
 
         def discard() -> None:
-            host.back()
-            host.back()
+            app.back()
+            app.back()
 
-        rows = [Row("Go on with it", host.back), Row("Discard it", discard)]
+        rows = [Row("Go on with it", app.back), Row("Discard it", discard)]
         if self.figures:
-            host.open(Menu("It is not saved", lambda: rows, host.back))
+            app.open(Menu("It is not saved", lambda: rows, app.back))
         else:
-            host.back()
+            app.back()
 
     def _card(self) -> SequenceCard:
         return SequenceCard(
@@ -65,9 +65,9 @@ class Editor(Menu):
         )
 
     def _rows(self) -> list[Row]:
-        host = self.host
-        rows = [Row("Add a figure", lambda: host.open(picker_menu(host, self.olan, self._picked)))]
-        if not host.window.mobile:
+        app = self.app
+        rows = [Row("Add a figure", lambda: app.open(picker_menu(app, self.olan, self._picked)))]
+        if not app.window.mobile:
             rows.append(Row("Paste OLAN", self._paste))
         rows.append(Row("Type OLAN", self._ask_text))
         if self.figures:
@@ -80,9 +80,9 @@ class Editor(Menu):
             sequence = sequence_from(text)
             checked_models(sequence.figures)
         except UserError as error:
-            self.host.answer(str(error))
+            self.app.answer(str(error))
             return False
-        self.host.answer("")
+        self.app.answer("")
         self.olan = sequence.olan
         self.figures = sequence.figures
         return True
@@ -92,21 +92,21 @@ class Editor(Menu):
 
     def _picked(self, text: str) -> None:
         if self._take(text):
-            self.host.back()
+            self.app.back()
 
     def _paste(self) -> None:
         try:
             text = pasted_text()
         except UserError as error:
-            self.host.answer(str(error))
+            self.app.answer(str(error))
             return
         if text.strip():
             self._take(f"{self.olan}\n{text}")
         else:
-            self.host.answer("The clipboard holds no text")
+            self.app.answer("The clipboard holds no text")
 
     def _ask_text(self) -> None:
-        self.host.open(Keypad("OLAN", self.olan, self._picked, self.host.back, _OLAN_KEYS, _LONGEST_TYPED))
+        self.app.open(Keypad("OLAN", self.olan, self._picked, self.app.back, _OLAN_KEYS, _LONGEST_TYPED))
 
     def _remove_last(self) -> None:
         if len(self.figures) > 1:
@@ -116,13 +116,13 @@ class Editor(Menu):
             self.figures = ()
 
     def _ask_name(self) -> None:
-        self.host.open(Keypad("Its name", "", self._save, self.host.back))
+        self.app.open(Keypad("Its name", "", self._save, self.app.back))
 
     def _save(self, name: str) -> None:
-        host = self.host
+        app = self.app
         stem = re.sub(r"[\W_]+", "_", name).strip("_")
-        if not stem or stem.lower() in (*CATEGORIES, *sequence_files(host.tell)):
-            host.answer(f"The name {name!r} is taken" if stem else "A name needs a letter or a digit")
+        if not stem or stem.lower() in (*CATEGORIES, *sequence_files(app.tell)):
+            app.answer(f"The name {name!r} is taken" if stem else "A name needs a letter or a digit")
             return
         path = sequence_folder() / f"{stem}.txt"
         try:
@@ -130,9 +130,9 @@ class Editor(Menu):
             replace_file(path, f"{self.olan}\n")
             saved = read_sequence_file(path)
         except (OSError, UserError) as error:
-            host.answer(f"The sequence could not be saved: {error}")
+            app.answer(f"The sequence could not be saved: {error}")
             return
-        host.answer(f"Saved sequences/{path.name}")
-        host.back()
-        host.back()
+        app.answer(f"Saved sequences/{path.name}")
+        app.back()
+        app.back()
         self.done(saved)

@@ -8,8 +8,8 @@ from game.errors import UserError
 from game.features.aerobatics.library import Library
 from game.features.sequences.drawing import SequenceCard
 from game.features.sequences.library import sequence_from
-from game.interface.screens.host import Host
 from game.interface.screens.menu import Menu, Row, choice_row
+from game.interface.screens.services import AppServices
 from systems.aerobatics.catalogue import figures_among
 from systems.aerobatics.figure import traits_of
 from systems.sequences.catalogue import BASES, Base
@@ -135,7 +135,7 @@ def _rotation_title(written: str) -> str:
     return rotation_name(ROTATIONS[written]).capitalize() if written else "None"
 
 
-def picker_menu(host: Host, olan: str, add: Callable[[str], None]) -> Menu:
+def picker_menu(app: AppServices, olan: str, add: Callable[[str], None]) -> Menu:
     """`add` is given the whole sequence, with the new figure at its end."""
     picker = _Picker(olan)
     shown: dict[str, tuple[list[Row], SequenceCard]] = {}
@@ -148,4 +148,4 @@ def picker_menu(host: Host, olan: str, add: Callable[[str], None]) -> Menu:
             shown[key] = ([*picker.rows(), Row("Add", lambda: add(picker.text()))], picker.card())
         return shown[key]
 
-    return Menu("Add a figure", lambda: view()[0], host.back, card=lambda: view()[1], aside=True, width=0.72)
+    return Menu("Add a figure", lambda: view()[0], app.back, card=lambda: view()[1], aside=True, width=0.72)

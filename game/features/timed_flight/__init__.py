@@ -13,11 +13,11 @@ from systems.seats.layout import BUTTON, GAP, MARGIN, FixedButtons
 from systems.seats.swipes import Swipes
 
 _ROW = (
-    ("bank_left", "L", "Bank left"),
-    ("pitch_up", "U", "Pitch up"),
-    ("restart", "Re", "Restart"),
-    ("pitch_down", "D", "Pitch down"),
-    ("bank_right", "R", "Bank right"),
+    ("bank_left", "L", "Bank left", -90),
+    ("pitch_up", "U", "Pitch up", 0),
+    ("restart", "Re", "Restart", None),
+    ("pitch_down", "D", "Pitch down", 180),
+    ("bank_right", "R", "Bank right", 90),
 )
 
 
@@ -32,8 +32,9 @@ def _row(aspect: float, scale: float) -> tuple[TouchButton, ...]:
             Rect(left + place * step, MARGIN * scale, size, size),
             action != "restart",
             caption=caption,
+            arrow=arrow,
         )
-        for place, (action, label, caption) in enumerate(_ROW)
+        for place, (action, label, caption, arrow) in enumerate(_ROW)
     )
 
 

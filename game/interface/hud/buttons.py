@@ -14,7 +14,6 @@ type KeyNames = Callable[[str], str]
 #: A button taller than this, in screen heights, does not get larger lettering.
 _LARGEST = 0.14
 _KEY_FRAMES = 10
-_ARROWS = {"bank_left": -90, "bank_right": 90, "pitch_up": 0, "pitch_down": 180}
 
 
 class ButtonPad:
@@ -88,12 +87,12 @@ class ButtonPad:
         canvas = self.canvas
         x, y = button.rect.centre
         size = button.rect.height
-        has_sign = locked or button.action in _ARROWS
+        has_sign = locked or button.arrow is not None
         canvas.text(button.label, x - size * 0.13 * has_sign, y - size * 0.25, size * 0.38, ink, "centre")
         if locked:
             icons.padlock(canvas, x + size * 0.17, y - size * 0.23, size * 0.09, ink)
-        elif has_sign:
-            canvas.arrow(x + size * 0.17, y - size * 0.25, size * 0.11, _ARROWS[button.action], soft)
+        elif button.arrow is not None:
+            canvas.arrow(x + size * 0.17, y - size * 0.25, size * 0.11, button.arrow, soft)
         words = button.caption.split()
         for number, word in enumerate(words):
             down = 0.2 + 0.235 * (number - (len(words) - 1) / 2)

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from components.races import medal_reaching
 from components.scoring import Score
-from game.interface.screens.host import Host, Screens
 from game.interface.screens.menu import Menu
 from game.interface.screens.options import options_menu
 from game.interface.screens.results import POINTS, Amount, Goal, Record, Result, medal_headline, results_menu
+from game.interface.screens.services import AppServices, Screens
 from game.rounds.best_scores import best_score, note_medal, note_score
 from game.rounds.mode import Mode
 from game.rounds.session import Session
@@ -19,21 +19,21 @@ class _Run(NamedTuple):
     best: int | None
 
 
-def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
+def _options(app: AppServices, mode: Mode, is_intro: bool) -> Menu:
     def best() -> str:
-        challenge = host.options_for(mode).get("challenge", mode.name)
-        points = best_score(host.progress, f"{mode.name}/{challenge}")
+        challenge = app.options_for(mode).get("challenge", mode.name)
+        points = best_score(app.progress, f"{mode.name}/{challenge}")
         return "" if points is None else f"Best: {points} points"
 
-    return options_menu(host, mode, is_intro, best)
+    return options_menu(app, mode, is_intro, best)
 
 
-def _record(host: Host, session: Session) -> _Run:
+def _record(app: AppServices, session: Session) -> _Run:
     score = session.seated(Score)
     key = f"{session.mode.name}/{score.challenge}"
-    best = best_score(host.progress, key)
-    note_score(host.progress, key, score.points)
-    note_medal(host.progress, key, score_result(score, best).medal)
+    best = best_score(app.progress, key)
+    note_score(app.progress, key, score.points)
+    note_medal(app.progress, key, score_result(score, best).medal)
     return _Run(score, best)
 
 
@@ -54,9 +54,9 @@ def score_result(score: Score, best: int | None) -> Result:
     )
 
 
-def _results(host: Host, mode: Mode, run: _Run) -> Menu:
+def _results(app: AppServices, mode: Mode, run: _Run) -> Menu:
     title = run.score.challenge.replace("_", " ").capitalize()
-    return results_menu(host, mode, title, score_result(*run))
+    return results_menu(app, mode, title, score_result(*run))
 
 
 CHALLENGE_SCREENS = Screens(_options, _record, _results)

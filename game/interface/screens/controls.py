@@ -5,29 +5,29 @@ from itertools import zip_longest
 
 from game.input.bindings import FIXED, conflicts, rebound
 from game.input.labels import first_label
-from game.interface.screens.host import Host
 from game.interface.screens.menu import Menu, Row
+from game.interface.screens.services import AppServices
 from game.rounds.controls import Control
 from game.rounds.mode import Mode
 
 _WAYS = ("left", "right", "up", "down", "forward", "back")
 
 
-def help_lines(host: Host, mode: Mode, brief: bool = False) -> list[tuple[str, str]]:
+def help_lines(app: AppServices, mode: Mode, brief: bool = False) -> list[tuple[str, str]]:
     """With `brief`, there are no figures or advanced controls, and one key for each of the others."""
-    controls = host.controls_for(mode)
-    own = [each for each in controls[: len(mode.controls)] if not (host.turn and each.action == "restart")]
+    controls = app.controls_for(mode)
+    own = [each for each in controls[: len(mode.controls)] if not (app.turn and each.action == "restart")]
     figures = [] if brief else controls[len(mode.controls) :]
-    if host.devices.in_use == "touch":
+    if app.devices.in_use == "touch":
         return [*mode.touch_help, *_in_tray(figures)]
     bound = [
         (first_label(label) if brief else label, control.label)
         for control in own
-        if (label := host.devices.label_of(control)) and not (brief and control.advanced)
+        if (label := app.devices.label_of(control)) and not (brief and control.advanced)
     ]
-    lines = [mode.mouse_help] if mode.mouse_help and host.devices.in_use == "key" else []
-    keyed = [(key, figure.label) for figure in figures if (key := host.devices.label_of(figure))]
-    keyless = [figure for figure in figures if not host.devices.label_of(figure)]
+    lines = [mode.mouse_help] if mode.mouse_help and app.devices.in_use == "key" else []
+    keyed = [(key, figure.label) for figure in figures if (key := app.devices.label_of(figure))]
+    keyless = [figure for figure in figures if not app.devices.label_of(figure)]
     return lines + _paired(bound) + keyed + _in_tray(keyless)
 
 
@@ -57,28 +57,28 @@ def _joined(first: str, second: str) -> str:
     return " / ".join(parts)
 
 
-def controls_menu(host: Host, mode: Mode) -> Menu:
+def controls_menu(app: AppServices, mode: Mode) -> Menu:
     """A phone shows the gamepad's buttons, with the touches beside them."""
-    on_phone = host.window.mobile
+    on_phone = app.window.mobile
 
     def bind(control: Control, source: str) -> None:
         if source in FIXED:
-            host.tell(f"That key is kept for: {FIXED[source]}")
+            app.tell(f"That key is kept for: {FIXED[source]}")
         elif source != "key:escape" or control.action == "pause":
-            host.rebind(mode, {control.action: rebound(control, source)})
-        host.back()
+            app.rebind(mode, {control.action: rebound(control, source)})
+        app.back()
 
     def ask(control: Control) -> None:
         what, cancel = ("a gamepad's button", "The phone's Back") if on_phone else ("a key or button", "Esc")
         lines = (f"Press {what}, or move a stick", "" if control.action == "pause" else f"{cancel} cancels")
-        host.open(Menu(control.label, list, host.back, lines, capture=partial(bind, control)))
+        app.open(Menu(control.label, list, app.back, lines, capture=partial(bind, control)))
 
     def reset() -> None:
-        host.rebind(mode, dict.fromkeys(host.settings.bindings.get(mode.bindings_name, {})))
+        app.rebind(mode, dict.fromkeys(app.settings.bindings.get(mode.bindings_name, {})))
 
     def row(control: Control, controls: list[Control]) -> Row:
         clash = ", ".join(other.label for other in conflicts(control, controls))
-        value = host.devices.label_of(control, "pad" if on_phone else "") or "None"
+        value = app.devices.label_of(control, "pad" if on_phone else "") or "None"
         return Row(
             control.label,
             partial(ask, control),
@@ -88,11 +88,11 @@ def controls_menu(host: Host, mode: Mode) -> Menu:
         )
 
     def rows() -> list[Row]:
-        controls = host.controls_for(mode)
+        controls = app.controls_for(mode)
         return [*(row(control, controls) for control in controls), Row("Reset to defaults", reset)]
 
     title = f"{mode.title} controls"
     if not on_phone:
-        return Menu(title, rows, host.back, width=0.98)
+        return Menu(title, rows, app.back, width=0.98)
     touch = [("By touch", ""), *mode.touch_help]
-    return Menu(title, rows, host.back, ("On a gamepad",), help=lambda: touch, width=0.88)
+    return Menu(title, rows, app.back, ("On a gamepad",), help=lambda: touch, width=0.88)

@@ -8,11 +8,11 @@ from components.liveries import PLAYER_COLOURS
 from components.respawn import Respawn
 from game.errors import UserError
 from game.interface.screens.controls import controls_menu
-from game.interface.screens.host import Host
 from game.interface.screens.keypad import Keypad
 from game.interface.screens.menu import Menu, Row, choice_row
 from game.interface.screens.options import option_rows
 from game.interface.screens.scoreboard import TEAMS, scoreboard_of
+from game.interface.screens.services import AppServices
 from game.interface.screens.settings import settings_menu
 from game.network.client import Client
 from game.network.messages import PHRASES, Lobby, Member, Say, plain_text
@@ -25,20 +25,20 @@ from game.rounds.together import PERSONAL_OPTIONS
 _WIDTH = 0.72
 
 
-def shared_modes(host: Host) -> list[Mode]:
-    return [mode for mode in host.mods.modes.values() if mode.together]
+def shared_modes(app: AppServices) -> list[Mode]:
+    return [mode for mode in app.mods.modes.values() if mode.together]
 
 
-def name_row(host: Host, name: str) -> Row:
+def name_row(app: AppServices, name: str) -> Row:
     def take(typed: str) -> None:
-        host.change(pilot_name=plain_text(typed))
-        if host.link.client:
-            host.link.client.change(name=plain_text(typed))
-        host.back()
+        app.change(pilot_name=plain_text(typed))
+        if app.link.client:
+            app.link.client.change(name=plain_text(typed))
+        app.back()
 
     return Row(
         "Your name",
-        lambda: host.open(Keypad("Your name", host.settings.pilot_name, take, host.back)),
+        lambda: app.open(Keypad("Your name", app.settings.pilot_name, take, app.back)),
         value=name,
     )
 
@@ -46,24 +46,22 @@ def name_row(host: Host, name: str) -> Row:
 class LobbyMenu(Menu):
     """Out of a round, the game stays joined for as long as this is open."""
 
-    def __init__(self, host: Host) -> None:
-        super().__init__("Lobby", self._rows, host.back, width=_WIDTH, aside=True)
-        self.host = host
-        self.card = lambda: scoreboard_of(host.link)
+    def __init__(self, app: AppServices) -> None:
+        super().__init__("Lobby", self._rows, app.back, width=_WIDTH, aside=True)
+        self.app = app
+        self.card = lambda: scoreboard_of(app.link)
 
     def _rows(self) -> list[Row]:
-        host = self.host
-        client = host.link.client
-        leave = Row("Close the game" if host.link.server else "Leave", host.back)
+        app = self.app
+        client = app.link.client
+        leave = Row("Close the game" if app.link.server else "Leave", app.back)
         if client is None or client.lobby is None or (me := client.me) is None:
             self.lines = (f"Calling {address_text(client.address)}",) if client else ()
             return [leave]
-        server = host.link.server
+        server = app.link.server
         self.lines = ()
-        rows = (
-            _hosts_rows(host, server, client, me) if server else _guests_rows(host, client, client.lobby, me)
-        )
-        return [*rows, *_own_rows(host, client, client.lobby, me), leave]
+        rows = _hosts_rows(app, server, client, me) if server else _guests_rows(app, client, client.lobby, me)
+        return [*rows, *_own_rows(app, client, client.lobby, me), leave]
 
 
 def _ready_row(client: Client, lobby: Lobby, me: Member) -> Row:
@@ -73,45 +71,45 @@ def _ready_row(client: Client, lobby: Lobby, me: Member) -> Row:
     return Row("Join the round" if lobby.is_flying else "Ready", partial(client.change, is_ready=True))
 
 
-def _options_row(host: Host, label: str, mode: Mode, hidden: Collection[str]) -> Row:
-    return Row(label, lambda: host.open(Menu(mode.title, option_rows(host, mode, hidden=hidden), host.back)))
+def _options_row(app: AppServices, label: str, mode: Mode, hidden: Collection[str]) -> Row:
+    return Row(label, lambda: app.open(Menu(mode.title, option_rows(app, mode, hidden=hidden), app.back)))
 
 
-def _guests_rows(host: Host, client: Client, lobby: Lobby, me: Member) -> list[Row]:
+def _guests_rows(app: AppServices, client: Client, lobby: Lobby, me: Member) -> list[Row]:
     rows = [_ready_row(client, lobby, me)]
-    for mode in shared_modes(host):
+    for mode in shared_modes(app):
         if mode.title == lobby.title:
-            rows.append(_options_row(host, "Your options", mode, mode.options.keys() - PERSONAL_OPTIONS))
+            rows.append(_options_row(app, "Your options", mode, mode.options.keys() - PERSONAL_OPTIONS))
     return rows
 
 
-def _hosts_rows(host: Host, server: Server, client: Client, me: Member) -> list[Row]:
+def _hosts_rows(app: AppServices, server: Server, client: Client, me: Member) -> list[Row]:
     def start() -> None:
         try:
-            server.start(host.link.clock(), me.player)
+            server.start(app.link.clock(), me.player)
         except UserError as error:
-            host.answer(str(error))
+            app.answer(str(error))
 
     def choose(key: str) -> None:
-        server.choose(host.plan_for(modes[key]))
+        server.choose(app.plan_for(modes[key]))
 
     assert client.lobby
     plan = server.plan
-    modes = {mode.key: mode for mode in shared_modes(host)}
+    modes = {mode.key: mode for mode in shared_modes(app)}
     others = [each for each in client.lobby.members if each is not me and each.is_connected]
     if server.match:
-        return [_ready_row(client, client.lobby, me), Row("End the round", server.end), *_kick_rows(host, me)]
+        return [_ready_row(client, client.lobby, me), Row("End the round", server.end), *_kick_rows(app, me)]
     readiness = f"{sum(each.is_ready for each in others)} of {len(others)} ready" if others else ""
     return [
         Row("Start", start, value=readiness),
         choice_row("Game", [(key, mode.title) for key, mode in modes.items()], plan.mode.key, choose),
-        _options_row(host, "Options", plan.mode, plan.together.fixed_options),
-        *_kick_rows(host, me),
+        _options_row(app, "Options", plan.mode, plan.together.fixed_options),
+        *_kick_rows(app, me),
     ]
 
 
-def _kick_rows(host: Host, me: Member) -> list[Row]:
-    server = host.link.server
+def _kick_rows(app: AppServices, me: Member) -> list[Row]:
+    server = app.link.server
 
     def rows() -> list[Row]:
         members = [peer.member for peer in server.peers if peer.member.player != me.player] if server else []
@@ -120,38 +118,38 @@ def _kick_rows(host: Host, me: Member) -> list[Row]:
     def kick(player: int) -> None:
         if server:
             server.kick(player)
-        host.back()
+        app.back()
 
-    menu = partial(Menu, "Remove a player", rows, host.back, ("The game then gets a new code.",))
-    return [Row("Remove a player", lambda: host.open(menu()))] if rows() else []
+    menu = partial(Menu, "Remove a player", rows, app.back, ("The game then gets a new code.",))
+    return [Row("Remove a player", lambda: app.open(menu()))] if rows() else []
 
 
-def _own_rows(host: Host, client: Client, lobby: Lobby, me: Member) -> list[Row]:
+def _own_rows(app: AppServices, client: Client, lobby: Lobby, me: Member) -> list[Row]:
     def paint(colour: int) -> None:
-        host.change(pilot_colour=colour)
+        app.change(pilot_colour=colour)
         client.change(colour=colour)
 
     taken = {member.colour for member in lobby.members if member is not me}
     colours = [(at, name) for at, name in enumerate(PLAYER_COLOURS) if at not in taken]
     team = choice_row("Team", list(enumerate(TEAMS)), me.team, lambda team: client.change(team=team))
-    rows = [choice_row("Colour", colours, me.colour, paint), name_row(host, me.name)]
+    rows = [choice_row("Colour", colours, me.colour, paint), name_row(app, me.name)]
     return [team, *rows] if lobby.has_teams else rows
 
 
-def round_menu(host: Host, session: Session) -> Menu:
+def round_menu(app: AppServices, session: Session) -> Menu:
     mode = session.mode
-    link = host.link
+    link = app.link
     client = link.client
     assert client
 
     def say(phrase: int) -> None:
         client.send(Say(phrase))
-        host.back()
-        host.back()
+        app.back()
+        app.back()
 
     def start_again() -> None:
         session.send([Press("restart")])
-        host.back()
+        app.back()
 
     restart = [Row("Restart", start_again)] if session.component(Respawn) else []
     phrases = [Row(text, partial(say, at)) for at, text in enumerate(PHRASES)]
@@ -159,14 +157,14 @@ def round_menu(host: Host, session: Session) -> Menu:
 
     def rows() -> list[Row]:
         return [
-            Row("Resume", host.back),
+            Row("Resume", app.back),
             *restart,
-            Row("Say", lambda: host.open(Menu("Say", lambda: phrases, host.back, width=0.6))),
-            Row("Controls", lambda: host.open(controls_menu(host, mode))),
-            Row("Settings", lambda: host.open(settings_menu(host))),
-            *(_kick_rows(host, client.me) if client.me else ()),
+            Row("Say", lambda: app.open(Menu("Say", lambda: phrases, app.back, width=0.6))),
+            Row("Controls", lambda: app.open(controls_menu(app, mode))),
+            Row("Settings", lambda: app.open(settings_menu(app))),
+            *(_kick_rows(app, client.me) if client.me else ()),
             Row("End the round", link.server.end) if link.server else leave,
         ]
 
     card = partial(scoreboard_of, link)
-    return Menu("Still flying", rows, host.back, width=0.56, aside=True, card=card)
+    return Menu("Still flying", rows, app.back, width=0.56, aside=True, card=card)

@@ -3,18 +3,18 @@
 from pathlib import Path
 
 from game.files.folders import mod_folder
-from game.interface.screens.host import Host
 from game.interface.screens.menu import Menu, Row
+from game.interface.screens.services import AppServices
 
 
-def mods_menu(host: Host) -> Menu:
+def mods_menu(app: AppServices) -> Menu:
     def switch(name: str, on: bool) -> None:
-        off = {*host.settings.mods_off} - {name}
-        host.change(mods_off=sorted(off if on else {*off, name}))
-        host.mods.switch(name, on)
+        off = {*app.settings.mods_off} - {name}
+        app.change(mods_off=sorted(off if on else {*off, name}))
+        app.mods.switch(name, on)
 
     def row(name: str) -> Row:
-        entry = host.mods.entries[name]
+        entry = app.mods.entries[name]
         mod = entry.mod
         path, separator, rest = mod.fault.partition(", line ")
         return Row(
@@ -28,8 +28,8 @@ def mods_menu(host: Host) -> Menu:
     lines = ("A mod that you switch on joins your next round",)
     return Menu(
         "Mods",
-        lambda: [row(name) for name in sorted(host.mods.entries)],
-        host.back,
-        lines if host.mods.entries else ("None yet. Put mods in", str(mod_folder())),
+        lambda: [row(name) for name in sorted(app.mods.entries)],
+        app.back,
+        lines if app.mods.entries else ("None yet. Put mods in", str(mod_folder())),
         width=1.3,
     )

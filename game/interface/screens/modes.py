@@ -4,8 +4,8 @@ from pkgutil import resolve_name
 from typing import Any
 
 from game.interface.screens.challenges import CHALLENGE_SCREENS
-from game.interface.screens.host import Screens
 from game.interface.screens.mods import MOD_MODE_SCREENS
+from game.interface.screens.services import Screens
 from game.rounds.mode import Mode
 
 

@@ -6,13 +6,13 @@ from functools import partial
 from typing import Any
 
 from game.files.options import Option
-from game.interface.screens.host import Host
 from game.interface.screens.menu import Menu, Row, choice_row
+from game.interface.screens.services import AppServices
 from game.rounds.mode import Mode
 
 
 def options_menu(
-    host: Host,
+    app: AppServices,
     mode: Mode,
     is_intro: bool,
     record: Callable[[], str] = str,
@@ -21,16 +21,16 @@ def options_menu(
     first: Sequence[str] = (),
 ) -> Menu:
     """A mode may add the player's `record`. For the rest, see `option_rows`."""
-    options = option_rows(host, mode, rows_after, picked, first)
+    options = option_rows(app, mode, rows_after, picked, first)
 
     def rows() -> list[Row]:
-        return [Row(mode.start_label, lambda: host.start_round(mode), value=record()), *options()]
+        return [Row(mode.start_label, lambda: app.start_round(mode), value=record()), *options()]
 
-    return Menu(mode.title, rows, host.leave if is_intro else host.back, (mode.blurb,), aside=is_intro)
+    return Menu(mode.title, rows, app.leave if is_intro else app.back, (mode.blurb,), aside=is_intro)
 
 
 def option_rows(
-    host: Host,
+    app: AppServices,
     mode: Mode,
     rows_after: Callable[[str], list[Row]] = lambda key: [],
     picked: Callable[[str], None] = lambda key: None,
@@ -41,13 +41,13 @@ def option_rows(
 
     The options named in `first` lead the list.
     """
-    chosen = host.options_for(mode)
+    chosen = app.options_for(mode)
     listed = {
         key: mode.options[key]
         for key in (*first, *mode.options)
         if mode.options[key].label and key not in hidden
     }
-    offers = {key: _offers(host, option, chosen[key]) for key, option in listed.items()}
+    offers = {key: _offers(app, option, chosen[key]) for key, option in listed.items()}
 
     def pick(key: str, value: Any) -> None:
         chosen[key] = value
@@ -61,15 +61,15 @@ def option_rows(
             value = option.fallback()
         row = choice_row(option.label, offers[key], value, partial(pick, key))
         if (hint := option.hint) and len(offers[key]) == 1:
-            row = replace(row, adjust=lambda step: host.tell(hint()))
+            row = replace(row, adjust=lambda step: app.tell(hint()))
         return [row, *rows_after(key)]
 
     return lambda: [row for key, option in listed.items() for row in rows_of(key, option)]
 
 
-def _offers(host: Host, option: Option, chosen: Any) -> list[tuple[Any, str]]:
+def _offers(app: AppServices, option: Option, chosen: Any) -> list[tuple[Any, str]]:
     """A file or a time that was named on the command line stays on offer."""
-    offers = list(option.list_offers(host.tell) if option.list_offers else option.offered)
+    offers = list(option.list_offers(app.tell) if option.list_offers else option.offered)
     if option.find and chosen and chosen not in [value for value, _ in offers]:
         offers.append((chosen, getattr(chosen, "title", chosen.name)))
     if option.read and chosen not in [value for value, _ in offers]:
@@ -77,7 +77,7 @@ def _offers(host: Host, option: Option, chosen: Any) -> list[tuple[Any, str]]:
     return offers
 
 
-def change_round_rows(host: Host, mode: Mode) -> list[Row]:
-    if host.turn or not mode.offers_options:
+def change_round_rows(app: AppServices, mode: Mode) -> list[Row]:
+    if app.turn or not mode.offers_options:
         return []
-    return [Row("Change round", partial(host.open_options, mode))]
+    return [Row("Change round", partial(app.open_options, mode))]

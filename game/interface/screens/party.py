@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
-from game.interface.screens.host import Host, Screens, Turn
 from game.interface.screens.keypad import Keypad
 from game.interface.screens.menu import Menu, Row
 from game.interface.screens.results import POINTS, Amount, Measure, Result, ResultsMenu
+from game.interface.screens.services import AppServices, Screens, Turn
 from game.rounds.mode import Mode
 from game.rounds.session import Session
 
@@ -19,10 +19,10 @@ MOST_PLAYERS = 8
 class PartyGame:
     blurb: str
     #: Saves what a turn has earned, given the player's name. It returns the score, and what to show.
-    record: Callable[[Host, Session, str], tuple[float, Result]]
+    record: Callable[[AppServices, Session, str], tuple[float, Result]]
     measure: Measure = POINTS
     #: What else a turn's results offer.
-    more_rows: Callable[[Host, Session], Sequence[Row]] = lambda host, session: ()
+    more_rows: Callable[[AppServices, Session], Sequence[Row]] = lambda app, session: ()
 
 
 @dataclass
@@ -39,15 +39,15 @@ class Party:
         return [(1 + sum(other > points for other in self.scores), name, points) for name, points in pairs]
 
 
-def party_menu(host: Host, mode: Mode, game: PartyGame) -> Menu:
+def party_menu(app: AppServices, mode: Mode, game: PartyGame) -> Menu:
     names = [f"Player {number + 1}" for number in range(FEWEST_PLAYERS)]
 
     def rename(at: int) -> None:
         def done(name: str) -> None:
             names[at] = name
-            host.back()
+            app.back()
 
-        host.open(Keypad(f"Player {at + 1}", "", done, host.back))
+        app.open(Keypad(f"Player {at + 1}", "", done, app.back))
 
     def count(step: int) -> None:
         if step > 0 and len(names) < MOST_PLAYERS:
@@ -57,33 +57,31 @@ def party_menu(host: Host, mode: Mode, game: PartyGame) -> Menu:
 
     def rows() -> list[Row]:
         players = (Row(name, partial(rename, at), value="Rename") for at, name in enumerate(names))
-        start = Row("Start", lambda: _begin(host, mode, game, names))
+        start = Row("Start", lambda: _begin(app, mode, game, names))
         return [start, Row("Players", adjust=count, value=str(len(names))), *players]
 
-    return Menu("Party", rows, host.back, (game.blurb,), width=0.9)
+    return Menu("Party", rows, app.back, (game.blurb,), width=0.9)
 
 
-def _begin(host: Host, mode: Mode, game: PartyGame, names: list[str]) -> None:
-    host.open(_next_menu(host, mode, game, Party(list(names), host.new_draw())))
+def _begin(app: AppServices, mode: Mode, game: PartyGame, names: list[str]) -> None:
+    app.open(_next_menu(app, mode, game, Party(list(names), app.new_draw())))
 
 
 def _next_turn(game: PartyGame, party: Party) -> Turn:
     name = party.names[len(party.scores)]
 
-    def record(host: Host, session: Session) -> tuple[Session, Result]:
-        score, result = game.record(host, session, name)
+    def record(app: AppServices, session: Session) -> tuple[Session, Result]:
+        score, result = game.record(app, session, name)
         party.scores.append(score)
         return session, result
 
-    def results(host: Host, mode: Mode, outcome: tuple[Session, Result]) -> Menu:
+    def results(app: AppServices, mode: Mode, outcome: tuple[Session, Result]) -> Menu:
         session, result = outcome
-        onward = Row("Continue", lambda: host.open(_next_menu(host, mode, game, party)))
-        rows = [onward, *game.more_rows(host, session)]
-        return ResultsMenu(name, result, lambda: rows, host.mixer.play)
+        onward = Row("Continue", lambda: app.open(_next_menu(app, mode, game, party)))
+        rows = [onward, *game.more_rows(app, session)]
+        return ResultsMenu(name, result, lambda: rows, app.mixer.play)
 
-    return Turn(
-        name, party.draw, Screens(lambda host, mode, _: party_menu(host, mode, game), record, results)
-    )
+    return Turn(name, party.draw, Screens(lambda app, mode, _: party_menu(app, mode, game), record, results))
 
 
 def _podium(party: Party, measure: Measure) -> Result:
@@ -98,13 +96,13 @@ def _podium(party: Party, measure: Measure) -> Result:
     )
 
 
-def _next_menu(host: Host, mode: Mode, game: PartyGame, party: Party) -> Menu:
+def _next_menu(app: AppServices, mode: Mode, game: PartyGame, party: Party) -> Menu:
     if len(party.scores) == len(party.names):
-        rows = [Row("Rematch", partial(_begin, host, mode, game, party.names)), Row("Leave", host.leave)]
-        return ResultsMenu("Podium", _podium(party, game.measure), lambda: rows, host.mixer.play)
+        rows = [Row("Rematch", partial(_begin, app, mode, game, party.names)), Row("Leave", app.leave)]
+        return ResultsMenu("Podium", _podium(party, game.measure), lambda: rows, app.mixer.play)
 
-    ready = Row("Ready", lambda: host.start_round(mode, _next_turn(game, party)))
-    turn = [ready, Row("End the party", host.leave)]
+    ready = Row("Ready", lambda: app.start_round(mode, _next_turn(game, party)))
+    turn = [ready, Row("End the party", app.leave)]
     lines = [f"Turn {len(party.scores) + 1} of {len(party.names)}"]
     lines += [f"To beat: {game.measure.gap_text(score)}, by {name}" for _, name, score in party.standings[:1]]
     return Menu(party.names[len(party.scores)], lambda: turn, lines=tuple(lines))

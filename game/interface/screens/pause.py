@@ -4,26 +4,26 @@ import textwrap
 from collections.abc import Sequence
 
 from game.interface.screens.controls import controls_menu, help_lines
-from game.interface.screens.host import Host
 from game.interface.screens.menu import Menu, Row
 from game.interface.screens.options import change_round_rows
+from game.interface.screens.services import AppServices
 from game.interface.screens.settings import settings_menu
 from game.rounds.mode import Mode
 
 
-def pause_menu(host: Host, mode: Mode, modes_own: Sequence[Row] = ()) -> Menu:
+def pause_menu(app: AppServices, mode: Mode, modes_own: Sequence[Row] = ()) -> Menu:
     rows = [
-        Row("Resume", host.back),
-        *([] if host.turn else [Row("Restart", lambda: host.start_round(mode))]),
+        Row("Resume", app.back),
+        *([] if app.turn else [Row("Restart", lambda: app.start_round(mode))]),
         *modes_own,
-        Row("Controls", lambda: host.open(controls_menu(host, mode))),
-        Row("Settings", lambda: host.open(settings_menu(host))),
-        *change_round_rows(host, mode),
-        Row("Leave", host.leave),
+        Row("Controls", lambda: app.open(controls_menu(app, mode))),
+        Row("Settings", lambda: app.open(settings_menu(app))),
+        *change_round_rows(app, mode),
+        Row("Leave", app.leave),
     ]
-    return Menu("Paused", lambda: rows, host.back, help=lambda: help_lines(host, mode), width=0.56)
+    return Menu("Paused", lambda: rows, app.back, help=lambda: help_lines(app, mode), width=0.56)
 
 
-def error_menu(host: Host, explanation: str) -> Menu:
-    rows = [Row("Back to the title", host.show_title), Row("Quit", host.quit)]
+def error_menu(app: AppServices, explanation: str) -> Menu:
+    rows = [Row("Back to the title", app.show_title), Row("Quit", app.quit)]
     return Menu("Sorry", lambda: rows, lines=tuple(textwrap.wrap(explanation, 62)[:7]), width=1.2)

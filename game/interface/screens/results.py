@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from components.seats import Touch
 from components.space import clamp
-from game.interface.screens.host import Host
 from game.interface.screens.menu import Menu, Row
 from game.interface.screens.options import change_round_rows
+from game.interface.screens.services import AppServices
 from game.rounds.mode import Mode
 from game.rounds.units import clock_text
 
@@ -191,12 +191,12 @@ class ResultsMenu(Menu):
         return replace(self.result, age=min(self.age, STILL))
 
 
-def usual_rows(host: Host, mode: Mode) -> list[Row]:
-    again = Row(f"{mode.start_label} again", lambda: host.start_round(mode))
-    return [again, *change_round_rows(host, mode), Row("Leave", host.leave)]
+def usual_rows(app: AppServices, mode: Mode) -> list[Row]:
+    again = Row(f"{mode.start_label} again", lambda: app.start_round(mode))
+    return [again, *change_round_rows(app, mode), Row("Leave", app.leave)]
 
 
-def results_menu(host: Host, mode: Mode, title: str, result: Result) -> Menu:
+def results_menu(app: AppServices, mode: Mode, title: str, result: Result) -> Menu:
     """With the usual rows. `title` names what was played."""
-    rows = usual_rows(host, mode)
-    return ResultsMenu(title, result, lambda: rows, host.mixer.play)
+    rows = usual_rows(app, mode)
+    return ResultsMenu(title, result, lambda: rows, app.mixer.play)

@@ -8,9 +8,9 @@ from components.space import clamp
 from game.files.schema import limits_of
 from game.files.settings import Settings
 from game.interface.screens.controls import controls_menu
-from game.interface.screens.host import Host
 from game.interface.screens.menu import Menu, Row, choice_row
 from game.interface.screens.mod_list import mods_menu
+from game.interface.screens.services import AppServices
 from game.interface.screens.sticks import StickScreens
 
 _WIDTH = 0.92
@@ -29,100 +29,98 @@ _WINDOW_SIZES = (
 _SCALES = ((None, "Auto"), (0.5, "50%"), (0.7, "70%"), (1, "100%"))
 
 
-def _words(host: Host, label: str, name: str, *words: str) -> Row:
+def _words(app: AppServices, label: str, name: str, *words: str) -> Row:
     offered = [(word, word.title()) for word in words]
-    return choice_row(label, offered, getattr(host.settings, name), lambda word: host.change(**{name: word}))
+    return choice_row(label, offered, getattr(app.settings, name), lambda word: app.change(**{name: word}))
 
 
-def _switch(host: Host, label: str, name: str) -> Row:
+def _switch(app: AppServices, label: str, name: str) -> Row:
     offered = ((False, "Off"), (True, "On"))
-    return choice_row(label, offered, getattr(host.settings, name), lambda on: host.change(**{name: on}))
+    return choice_row(label, offered, getattr(app.settings, name), lambda on: app.change(**{name: on}))
 
 
-def _slider(host: Host, label: str, name: str, step: float, form: str = "{:.0%}") -> Row:
-    value = getattr(host.settings, name)
+def _slider(app: AppServices, label: str, name: str, step: float, form: str = "{:.0%}") -> Row:
+    value = getattr(app.settings, name)
     low, high = limits_of(Settings, name)
 
     def adjust(direction: int) -> None:
-        host.change(**{name: clamp(round(value + direction * step, 2), low, high)})
+        app.change(**{name: clamp(round(value + direction * step, 2), low, high)})
 
     return Row(label, adjust=adjust, value=form.format(value), level=(value - low) / (high - low))
 
 
-def _display(host: Host) -> list[Row]:
-    pipe = host.window.app.pipe
-    size = (host.settings.window_width, host.settings.window_height)
+def _display(app: AppServices) -> list[Row]:
+    pipe = app.window.app.pipe
+    size = (app.settings.window_width, app.settings.window_height)
     fitting = [
         fit
         for fit in _WINDOW_SIZES
         if fit[0] <= pipe.get_display_width() and fit[1] <= pipe.get_display_height()
     ]
     sizes = [(fit, f"{fit[0]} x {fit[1]}") for fit in sorted({*fitting, size})]
-    quality = _words(host, "Quality", "quality", "low", "medium", "high")
-    if (host.settings.quality == "high") != host.window.smooth_edges:
+    quality = _words(app, "Quality", "quality", "low", "medium", "high")
+    if (app.settings.quality == "high") != app.window.smooth_edges:
         quality = replace(quality, detail="Edge smoothing follows at the next start")
     window = [
-        _switch(host, "Full screen", "fullscreen"),
+        _switch(app, "Full screen", "fullscreen"),
         choice_row(
-            "Window size", sizes, size, lambda fit: host.change(window_width=fit[0], window_height=fit[1])
+            "Window size", sizes, size, lambda fit: app.change(window_width=fit[0], window_height=fit[1])
         ),
     ]
     return [
         quality,
         choice_row(
-            "Render scale", _SCALES, host.settings.render_scale, lambda scale: host.change(render_scale=scale)
+            "Render scale", _SCALES, app.settings.render_scale, lambda scale: app.change(render_scale=scale)
         ),
-        *(() if host.window.mobile else window),
-        _slider(host, "Field of view", "field_of_view", 5, "{}°"),
-        _slider(host, "Interface size", "ui_size", 0.1),
-        _words(host, "Units", "units", "metric", "aviation"),
-        _switch(host, "Reduced shake", "reduced_shake"),
+        *(() if app.window.mobile else window),
+        _slider(app, "Field of view", "field_of_view", 5, "{}°"),
+        _slider(app, "Interface size", "ui_size", 0.1),
+        _words(app, "Units", "units", "metric", "aviation"),
+        _switch(app, "Reduced shake", "reduced_shake"),
     ]
 
 
-def _sound(host: Host) -> list[Row]:
+def _sound(app: AppServices) -> list[Row]:
     volumes = (
         ("Volume", "master_volume"),
         ("Engine and wind", "engine_volume"),
         ("Effects", "effects_volume"),
         ("Music", "music_volume"),
     )
-    return [_slider(host, label, name, 0.1) for label, name in volumes]
+    return [_slider(app, label, name, 0.1) for label, name in volumes]
 
 
-def _sticks(host: Host) -> list[Row]:
+def _sticks(app: AppServices) -> list[Row]:
     return [
-        _slider(host, "Dead zone", "dead_zone", 0.05),
-        _slider(host, "Response curve", "curve", 0.2, "{:.1f}"),
-        _switch(host, "Invert sideways", "invert_x"),
-        _switch(host, "Invert fore and aft", "invert_y"),
-        _switch(host, "Forward is nose up", "invert_pitch"),
-        _slider(host, "Mouse sensitivity", "mouse_sensitivity", 0.2),
+        _slider(app, "Dead zone", "dead_zone", 0.05),
+        _slider(app, "Response curve", "curve", 0.2, "{:.1f}"),
+        _switch(app, "Invert sideways", "invert_x"),
+        _switch(app, "Invert fore and aft", "invert_y"),
+        _switch(app, "Forward is nose up", "invert_pitch"),
+        _slider(app, "Mouse sensitivity", "mouse_sensitivity", 0.2),
     ]
 
 
-def tilt_rows(host: Host) -> list[Row]:
+def tilt_rows(app: AppServices) -> list[Row]:
     def calibrate() -> None:
-        if angles := host.devices.tilt.angles():
-            host.change(tilt_rest_x=round(angles[0], 1), tilt_rest_y=round(angles[1], 1))
-        host.tell("This is now level" if angles else "This device has no tilt sensor")
+        if angles := app.devices.tilt.angles():
+            app.change(tilt_rest_x=round(angles[0], 1), tilt_rest_y=round(angles[1], 1))
+        app.tell("This is now level" if angles else "This device has no tilt sensor")
 
     return [
-        _switch(host, "Steer by tilting", "tilt"),
-        _slider(host, "Sensitivity", "tilt_sensitivity", 0.2),
+        _switch(app, "Steer by tilting", "tilt"),
+        _slider(app, "Sensitivity", "tilt_sensitivity", 0.2),
         Row("Calibrate", calibrate, detail="Hold the device as you like to play, then press"),
     ]
 
 
-def _controls(host: Host) -> list[Row]:
-    return [
-        Row(mode.title, partial(host.open, controls_menu(host, mode))) for mode in host.mods.modes.values()
-    ]
+def _controls(app: AppServices) -> list[Row]:
+    return [Row(mode.title, partial(app.open, controls_menu(app, mode))) for mode in app.mods.modes.values()]
 
 
-def settings_menu(host: Host) -> Menu:
-    def page(title: str, rows: Callable[[Host], list[Row]]) -> Row:
-        return Row(title, lambda: host.open(Menu(title, lambda: rows(host), host.back, width=_WIDTH)))
+def settings_menu(app: AppServices) -> Menu:
+    def page(title: str, rows: Callable[[AppServices], list[Row]]) -> Row:
+        return Row(title, lambda: app.open(Menu(title, lambda: rows(app), app.back, width=_WIDTH)))
 
     pages = (
         ("Display", _display),
@@ -132,8 +130,8 @@ def settings_menu(host: Host) -> Menu:
         ("Tilt", tilt_rows),
     )
     rows = [page(*entry) for entry in pages]
-    if not host.window.mobile:
-        screens = StickScreens(host.devices.sticks, host.open, host.back)
-        rows.insert(-1, Row("Flight stick", lambda: host.open(screens.axes_page())))
-    rows.append(Row("Mods", lambda: host.open(mods_menu(host))))
-    return Menu("Settings", lambda: rows, host.back, width=_WIDTH)
+    if not app.window.mobile:
+        screens = StickScreens(app.devices.sticks, app.open, app.back)
+        rows.insert(-1, Row("Flight stick", lambda: app.open(screens.axes_page())))
+    rows.append(Row("Mods", lambda: app.open(mods_menu(app))))
+    return Menu("Settings", lambda: rows, app.back, width=_WIDTH)

@@ -6,9 +6,9 @@ from functools import partial
 
 from components.seats import Rect
 from game.interface.screens.cards import MARGIN
-from game.interface.screens.host import Host
 from game.interface.screens.menu import GAP, PADDING, ROW_HEIGHT, Layout, Menu, Row, Target
 from game.interface.screens.replays import replays_menu
+from game.interface.screens.services import AppServices
 from game.interface.screens.settings import settings_menu
 from game.interface.screens.together import together_menu
 from game.rounds.career import Challenge, career_of, next_goal
@@ -101,52 +101,52 @@ def _tile_cells(aspect: float, count: int) -> list[Rect]:
     ]
 
 
-def start_goal(host: Host, mode: Mode, challenge: Challenge) -> None:
+def start_goal(app: AppServices, mode: Mode, challenge: Challenge) -> None:
     """With the mode's usual options, but for those that make the challenge."""
-    host.options_for(mode).update(mode.parse_options(challenge.options, for_player=True))
-    host.start_round(mode)
+    app.options_for(mode).update(mode.parse_options(challenge.options, for_player=True))
+    app.start_round(mode)
 
 
-def _leads(host: Host) -> list[Row]:
+def _leads(app: AppServices) -> list[Row]:
     """The next goal, and whatever a mode offers for today."""
-    progress = host.progress
-    modes = [mode for mode in host.mods.modes.values() if not mode.mod]
+    progress = app.progress
+    modes = [mode for mode in app.mods.modes.values() if not mode.mod]
     mode, goal = next_goal(modes, progress)
     is_new = not any(record.medal for each in modes for record in career_of(each).records(progress))
     rows = [
         Row(
             "Fly" if is_new else "Continue",
-            partial(start_goal, host, mode, goal),
+            partial(start_goal, app, mode, goal),
             detail=f"{mode.title}: {goal.title}",
         )
     ]
     for mode in modes:
         if today := career_of(mode).today(progress):
-            start = partial(start_goal, host, mode, today)
+            start = partial(start_goal, app, mode, today)
             rows.append(Row("Daily", start, detail=today.text, medals=(today.medal,) * bool(today.medal)))
     return rows
 
 
-def title_menu(host: Host, logbook_menu: Callable[[Host], Menu]) -> Menu:
+def title_menu(app: AppServices, logbook_menu: Callable[[AppServices], Menu]) -> Menu:
     def choose(mode: Mode) -> None:
         if mode.mod or ((mode.offers_options or mode.screens) and mode.options_first and not mode.intro):
-            host.open_options(mode)
+            app.open_options(mode)
         else:
-            host.enter(mode)
+            app.enter(mode)
 
-    def opener(menu: Callable[[Host], Menu]) -> Callable[[], None]:
-        return lambda: host.open(menu(host))
+    def opener(menu: Callable[[AppServices], Menu]) -> Callable[[], None]:
+        return lambda: app.open(menu(app))
 
-    leads = [*_leads(host), Row("Fly together", opener(together_menu), detail="Host or join a game")]
+    leads = [*_leads(app), Row("Fly together", opener(together_menu), detail="Host or join a game")]
     medals = {
-        mode.key: tuple(record.medal for record in career_of(mode).records(host.progress))
-        for mode in host.mods.modes.values()
+        mode.key: tuple(record.medal for record in career_of(mode).records(app.progress))
+        for mode in app.mods.modes.values()
     }
     footer = [
         Row("Logbook", opener(logbook_menu), centred=True),
         Row("Replays", opener(replays_menu), centred=True),
         Row("Settings", opener(settings_menu), centred=True),
-        Row("Quit", host.quit, centred=True),
+        Row("Quit", app.quit, centred=True),
     ]
 
     def tile(mode: Mode) -> Row:
@@ -161,6 +161,6 @@ def title_menu(host: Host, logbook_menu: Callable[[Host], Menu]) -> Menu:
 
     def rows() -> Sequence[Row]:
         """Mods come and go while the title is up."""
-        return [*leads, *map(tile, host.mods.modes.values()), *footer]
+        return [*leads, *map(tile, app.mods.modes.values()), *footer]
 
     return TitleMenu("Wingover", rows, footer=len(footer))

@@ -17,8 +17,8 @@ from game.features.sequences.library import NamedSequence
 from game.features.sequences.roll_symbols import Stroke
 from game.features.sequences.symbols import flattened
 from game.interface.screens.cards import Spot
-from game.interface.screens.host import Host
 from game.interface.screens.menu import Menu, Row
+from game.interface.screens.services import AppServices
 from game.interface.widgets import theme
 from game.interface.widgets.canvas import Canvas
 from game.interface.widgets.cards import draw_card
@@ -55,9 +55,9 @@ class SheetCard:
 
 class _Sheet(Menu):
     def __init__(
-        self, host: Host, card: SheetCard, choices: Sequence[tuple[str, Callable[[Mark], None]]]
+        self, app: AppServices, card: SheetCard, choices: Sequence[tuple[str, Callable[[Mark], None]]]
     ) -> None:
-        super().__init__("Score sheet", self._rows, host.back, card=lambda: self._card, aside=True, width=0.6)
+        super().__init__("Score sheet", self._rows, app.back, card=lambda: self._card, aside=True, width=0.6)
         self._choices = choices
         self._card = card
         self._show(card.at)
@@ -81,17 +81,15 @@ class _Sheet(Menu):
 
 
 def sheet_menu(
-    host: Host,
+    app: AppServices,
     sequence: NamedSequence,
     marks: Sequence[Mark],
     choices: Sequence[tuple[str, Callable[[Mark], None]]],
 ) -> Menu:
     """It opens at the first mark; or in practice, at the last try."""
     is_practice = len(marks) > 1 and marks[0].figure == marks[-1].figure
-    card = SheetCard(
-        sequence.figures, tuple(marks), len(marks) - 1 if is_practice else 0, host.settings.units
-    )
-    return _Sheet(host, card, choices)
+    card = SheetCard(sequence.figures, tuple(marks), len(marks) - 1 if is_practice else 0, app.settings.units)
+    return _Sheet(app, card, choices)
 
 
 @draw_card.register

@@ -19,11 +19,11 @@ from game.features.sequences.editor import Editor
 from game.features.sequences.library import NamedSequence, reread
 from game.features.sequences.models import checked_models, models_to_draw
 from game.files.options import Chosen
-from game.interface.screens.host import Choice, Host, Screens
 from game.interface.screens.menu import Menu, Row, choice_row
 from game.interface.screens.options import option_rows
 from game.interface.screens.party import PartyGame, party_menu
 from game.interface.screens.results import Amount, Goal, Measure, Record, Result, medal_headline, results_menu
+from game.interface.screens.services import AppServices, Choice, Screens
 from game.modes.contest.career import MEDAL_PERCENTS
 from game.modes.contest.ghosts import GHOST_RULES
 from game.modes.contest.score_sheet import sheet_menu
@@ -44,16 +44,16 @@ class _Flight(NamedTuple):
     result: Result
 
 
-def _best(host: Host, chosen: Chosen, level: str | None = None) -> float | None:
-    points = best_score(host.progress, f"{GHOST_RULES.mode}/{challenge_name(chosen, level)}")
+def _best(app: AppServices, chosen: Chosen, level: str | None = None) -> float | None:
+    points = best_score(app.progress, f"{GHOST_RULES.mode}/{challenge_name(chosen, level)}")
     return None if points is None else percent_of(points, chosen)
 
 
-def _card(host: Host, chosen: Chosen) -> SequenceCard:
+def _card(app: AppServices, chosen: Chosen) -> SequenceCard:
     sequence = chosen_sequence(chosen)
     records = []
     for level, title in HELP_TITLES.items():
-        best = _best(host, chosen, level)
+        best = _best(app, chosen, level)
         medal = medal_reaching(best or 0, MEDAL_PERCENTS[level])
         records.append((title, "None yet" if best is None else percent_text(best), medal))
     picked = chosen["practice"] - 1 if chosen["practice"] else None
@@ -61,21 +61,21 @@ def _card(host: Host, chosen: Chosen) -> SequenceCard:
     return SequenceCard(sequence.title, sequence.figures, note, picked, tuple(records))
 
 
-def _start(host: Host, mode: Mode, **changes: object) -> None:
-    chosen = host.options_for(mode)
+def _start(app: AppServices, mode: Mode, **changes: object) -> None:
+    chosen = app.options_for(mode)
     try:
         checked_models(chosen_sequence(chosen).figures)
     except UserError as error:
-        host.tell(str(error))
+        app.tell(str(error))
         return
     chosen.update(changes)
-    host.start_round(mode)
+    app.start_round(mode)
 
 
-def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
-    chosen = host.options_for(mode)
+def _options(app: AppServices, mode: Mode, is_intro: bool) -> Menu:
+    chosen = app.options_for(mode)
     chosen["sequence"] = chosen_sequence(chosen)
-    ghosts = cache(lambda checksum: GHOST_RULES.offered({**chosen, "practice": 0}, host.tell))
+    ghosts = cache(lambda checksum: GHOST_RULES.offered({**chosen, "practice": 0}, app.tell))
 
     def picked(key: str) -> None:
         if key == "sequence":
@@ -89,8 +89,8 @@ def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
     def made(sequence: NamedSequence) -> None:
         chosen["sequence"] = sequence
         picked("sequence")
-        host.back()
-        host.open_options(mode)
+        app.back()
+        app.open_options(mode)
 
     def rows_after(key: str) -> list[Row]:
         sequence = chosen["sequence"]
@@ -99,7 +99,7 @@ def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
             practice = choice_row(
                 "Practise", [(0, "No"), *figures], chosen["practice"], partial(setitem, chosen, "practice")
             )
-            return [practice, Row("New sequence", lambda: host.open(Editor(host, sequence, made)))]
+            return [practice, Row("New sequence", lambda: app.open(Editor(app, sequence, made)))]
         if key == "ribbon" and not chosen["practice"]:
             return [
                 choice_row(
@@ -108,30 +108,30 @@ def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
             ]
         return []
 
-    options = option_rows(host, mode, rows_after, picked)
+    options = option_rows(app, mode, rows_after, picked)
     starts = [
-        Row("Fly", partial(_start, host, mode, pilot="player")),
-        Row("Watch the autopilot", partial(_start, host, mode, pilot="auto")),
+        Row("Fly", partial(_start, app, mode, pilot="player")),
+        Row("Watch the autopilot", partial(_start, app, mode, pilot="auto")),
     ]
 
     def open_party() -> None:
         chosen.update(pilot="player", practice=0)
         game = PartyGame("Take turns at the same sequence", _record_turn, _PERCENT, _round_rows)
-        host.open(party_menu(host, mode, game))
+        app.open(party_menu(app, mode, game))
 
     def rows() -> list[Row]:
         return [*starts, *options(), Row("Party", open_party)]
 
-    return Menu(mode.title, rows, host.back, card=partial(_card, host, chosen), aside=True, width=0.72)
+    return Menu(mode.title, rows, app.back, card=partial(_card, app, chosen), aside=True, width=0.72)
 
 
-def _record(host: Host, session: Session) -> _Flight:
+def _record(app: AppServices, session: Session) -> _Flight:
     chosen = session.setup.options
     score = session.seated(Score)
     marks = session.seated(Contestant).marks
     percent = Amount(percent_of(score.points, chosen), _PERCENT)
-    best = _best(host, chosen)
-    note_score(host.progress, f"{GHOST_RULES.mode}/{score.challenge}", score.points)
+    best = _best(app, chosen)
+    note_score(app.progress, f"{GHOST_RULES.mode}/{score.challenge}", score.points)
     counts = session.enters_records
     targets = MEDAL_PERCENTS[chosen["help"]]
     medal = medal_reaching(percent.value, targets) if counts else None
@@ -161,13 +161,13 @@ def _record(host: Host, session: Session) -> _Flight:
     return _Flight(session, result)
 
 
-def _record_turn(host: Host, session: Session, name: str) -> tuple[float, Result]:
+def _record_turn(app: AppServices, session: Session, name: str) -> tuple[float, Result]:
     percent = percent_of(session.seated(Score).points, session.setup.options)
-    return percent, replace(_record(host, session).result, record=None)
+    return percent, replace(_record(app, session).result, record=None)
 
 
 def _open_sheet(
-    host: Host,
+    app: AppServices,
     mode: Mode,
     chosen: Chosen,
     marks: list[Mark],
@@ -178,8 +178,8 @@ def _open_sheet(
     sequence = chosen_sequence(chosen)
 
     def practise(mark: Mark) -> None:
-        host.options_for(mode).update(sequence=sequence, ghost="best")
-        _start(host, mode, practice=mark.figure + 1, pilot="player")
+        app.options_for(mode).update(sequence=sequence, ghost="best")
+        _start(app, mode, practice=mark.figure + 1, pilot="player")
 
     choices: list[tuple[str, Callable[[Mark], None]]] = []
     if watch:
@@ -192,66 +192,66 @@ def _open_sheet(
             ("Stop and practise it" if in_flight else "Practise it", practise),
         ]
     if marks := [mark for mark in marks if mark.figure < len(sequence.figures)]:
-        host.open(sheet_menu(host, sequence, marks, choices))
+        app.open(sheet_menu(app, sequence, marks, choices))
     else:
-        host.tell("No figure has been marked")
+        app.tell("No figure has been marked")
 
 
-def _round_rows(host: Host, session: Session) -> list[Row]:
+def _round_rows(app: AppServices, session: Session) -> list[Row]:
     def watch(tick: int) -> None:
         try:
-            host.watch(read_replay(host.recorder.so_far(session)), tick=tick)
+            app.watch(read_replay(app.recorder.so_far(session)), tick=tick)
         except UserError as error:
-            host.tell(str(error))
+            app.tell(str(error))
 
     marks = session.seated(Contestant).marks
     sheet = partial(
         _open_sheet,
-        host,
+        app,
         session.mode,
         session.setup.options,
         marks,
-        None if host.turn else watch,
+        None if app.turn else watch,
         session.seated(Score).outcome is None,
     )
     return [Row("Score sheet", sheet)] if marks else []
 
 
-def _results(host: Host, mode: Mode, flight: _Flight) -> Menu:
-    menu = results_menu(host, mode, chosen_sequence(flight.session.setup.options).title, flight.result)
+def _results(app: AppServices, mode: Mode, flight: _Flight) -> Menu:
+    menu = results_menu(app, mode, chosen_sequence(flight.session.setup.options).title, flight.result)
     again, *others = menu.rows()
     if flight.session.setup.is_automatic:
-        again = Row("Fly it yourself", partial(_start, host, mode, pilot="player"))
-    rows = [again, *_round_rows(host, flight.session), *others]
+        again = Row("Fly it yourself", partial(_start, app, mode, pilot="player"))
+    rows = [again, *_round_rows(app, flight.session), *others]
     menu.rows = lambda: rows
     return menu
 
 
-def _viewer_rows(host: Host, playback: Playback) -> list[Row]:
+def _viewer_rows(app: AppServices, playback: Playback) -> list[Row]:
     def watch(tick: int) -> None:
         playback.transport.seek = tick
         playback.transport.playing = True
-        host.back()
-        host.back()
+        app.back()
+        app.back()
 
     marks = marks_in(playback.replay.footage.tracks[playback.first_seat])
     return [
-        Row("Score sheet", partial(_open_sheet, host, playback.mode, playback.setup.options, marks, watch))
+        Row("Score sheet", partial(_open_sheet, app, playback.mode, playback.setup.options, marks, watch))
     ]
 
 
-def _replay_choices(host: Host, mode: Mode, info: ReplayInfo) -> list[Choice]:
+def _replay_choices(app: AppServices, mode: Mode, info: ReplayInfo) -> list[Choice]:
     def show_sheet() -> None:
         replay = read_replay(info.path)
         marks = marks_in(replay.footage.tracks[info.header.first_seat])
-        _open_sheet(host, mode, info.header.chosen(), marks, lambda tick: host.watch(replay, tick=tick))
+        _open_sheet(app, mode, info.header.chosen(), marks, lambda tick: app.watch(replay, tick=tick))
 
     choices: list[Choice] = [("Score sheet", show_sheet)]
     if theirs := GHOST_RULES.finished_in(info):
 
         def compete() -> None:
-            host.options_for(mode).update({key: theirs[key] for key in ("sequence", "wind", "wind_from")})
-            _start(host, mode, ghost=str(info.path), practice=0, pilot="player")
+            app.options_for(mode).update({key: theirs[key] for key in ("sequence", "wind", "wind_from")})
+            _start(app, mode, ghost=str(info.path), practice=0, pilot="player")
 
         choices.append(("Fly against its ghost", compete))
     return choices

@@ -13,7 +13,6 @@ from game.features.dogfight.choices import MOST_SORTIES, challenge_name
 from game.features.dogfight.plans import plan_for
 from game.features.island.chart import island_chart
 from game.interface.screens import results
-from game.interface.screens.host import Host, Screens
 from game.interface.screens.menu import Menu, Row
 from game.interface.screens.options import options_menu
 from game.interface.screens.results import (
@@ -26,6 +25,7 @@ from game.interface.screens.results import (
     shooting_detail,
     usual_rows,
 )
+from game.interface.screens.services import AppServices, Screens
 from game.modes.dogfight.briefing import Briefing, heading_of
 from game.rounds.best_scores import best_score, medal_for_stars, note_medal, note_score
 from game.rounds.mode import Mode
@@ -55,15 +55,13 @@ def _key(mode: Mode, challenge: str) -> str:
     return f"{mode.name}/{challenge}"
 
 
-def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
-    chosen = host.options_for(mode)
+def _options(app: AppServices, mode: Mode, is_intro: bool) -> Menu:
+    chosen = app.options_for(mode)
 
     @cache
     def card() -> Briefing:
-        best = best_score(host.progress, _key(mode, challenge_name(chosen, host.seed)))
-        return Briefing(
-            island_chart(host.seed, True), plan_for(chosen, host.seed, 0), chosen["aircraft"], best
-        )
+        best = best_score(app.progress, _key(mode, challenge_name(chosen, app.seed)))
+        return Briefing(island_chart(app.seed, True), plan_for(chosen, app.seed, 0), chosen["aircraft"], best)
 
     def step(by: int) -> None:
         chosen.update(sortie="any", number=min(max(chosen["number"] + by, 1), MOST_SORTIES))
@@ -75,7 +73,7 @@ def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
         return [Row("Sortie", adjust=step, value=f"{chosen['number']}: {heading_of(card().plan)}")]
 
     menu = options_menu(
-        host,
+        app,
         mode,
         is_intro,
         rows_after=rows_after,
@@ -86,21 +84,19 @@ def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
     return menu
 
 
-def _record(host: Host, session: Session) -> _Debriefing:
+def _record(app: AppServices, session: Session) -> _Debriefing:
     score = session.seated(Score)
     health = session.component(Health)
     key = _key(session.mode, score.challenge)
-    best = best_score(host.progress, key)
+    best = best_score(app.progress, key)
     share = health.share if health else 0
     record = session.seated(Record)
     counts = session.enters_records and not record.was_helped
     report = _Debriefing(resource(Battle), score, record, share, best, counts)
     if counts:
         result = _result_of(session.mode, report)
-        note_score(host.progress, key, score.points)
-        note_medal(
-            host.progress, key, result.medal or medal_for_stars(sum(star.met for star in result.stars))
-        )
+        note_score(app.progress, key, score.points)
+        note_medal(app.progress, key, result.medal or medal_for_stars(sum(star.met for star in result.stars)))
     return report
 
 
@@ -143,31 +139,29 @@ def _result_of(mode: Mode, report: _Debriefing) -> Result:
     )
 
 
-def _results(host: Host, mode: Mode, report: _Debriefing) -> Menu:
-    chosen = host.options_for(mode)
+def _results(app: AppServices, mode: Mode, report: _Debriefing) -> Menu:
+    chosen = app.options_for(mode)
 
     def next_sortie() -> None:
         chosen.update(sortie="any", number=number % MOST_SORTIES + 1)
-        host.open_options(mode)
+        app.open_options(mode)
 
     number = chosen["number"]
-    rows = usual_rows(host, mode)
+    rows = usual_rows(app, mode)
     if chosen["round"] == "sortie" and report.score.outcome == "won":
         rows.insert(0, Row("Next sortie", next_sortie))
-    return ResultsMenu(
-        heading_of(report.battle.plan), _result_of(mode, report), lambda: rows, host.mixer.play
-    )
+    return ResultsMenu(heading_of(report.battle.plan), _result_of(mode, report), lambda: rows, app.mixer.play)
 
 
-def _pause_rows(host: Host, session: Session) -> list[Row]:
-    best = best_score(host.progress, _key(session.mode, session.seated(Score).challenge))
+def _pause_rows(app: AppServices, session: Session) -> list[Row]:
+    best = best_score(app.progress, _key(session.mode, session.seated(Score).challenge))
     chart = island_chart(session.setup.seed, True)
     card = Briefing(chart, resource(Battle).plan, session.setup.options["aircraft"], best)
-    rows = [Row("Back", host.back)]
+    rows = [Row("Back", app.back)]
     return [
         Row(
             "Briefing",
-            lambda: host.open(Menu("Briefing", lambda: rows, host.back, card=lambda: card, width=0.5)),
+            lambda: app.open(Menu("Briefing", lambda: rows, app.back, card=lambda: card, width=0.5)),
         )
     ]
 

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from components.flak import Raid, Tally
 from components.races import medal_reaching
 from components.scoring import Score
-from game.interface.screens.host import Host
 from game.interface.screens.results import (
     POINTS,
     Amount,
@@ -15,6 +14,7 @@ from game.interface.screens.results import (
     medal_headline,
     shooting_detail,
 )
+from game.interface.screens.services import AppServices
 from game.rounds.best_scores import best_score, note_medal, note_score
 from game.rounds.high_scores import table
 from game.rounds.session import Session
@@ -39,20 +39,20 @@ class Debriefing(NamedTuple):
     waves_cleared: int | None
 
 
-def note_round(host: Host, session: Session) -> Debriefing:
+def note_round(app: AppServices, session: Session) -> Debriefing:
     """The best score is saved now. A lone gunner's enters the table only once it is signed."""
     score = session.seated(Score)
     options = session.setup.options
     key = f"{session.mode.name}/{score.challenge}"
-    signed = [points for _, points in table(host.progress, key)]
-    best = max([best_score(host.progress, key) or 0, *signed]) or None
-    note_score(host.progress, key, score.points)
+    signed = [points for _, points in table(app.progress, key)]
+    best = max([best_score(app.progress, key) or 0, *signed]) or None
+    note_score(app.progress, key, score.points)
     tally = session.seated(Tally)
     if options["round"] == "classic":
         report = Debriefing(key, score.points, best, tally, tuple(score.results), None)
     else:
         report = Debriefing(key, score.points, best, tally, (), resource(Raid).wave - options["wave"])
-    note_medal(host.progress, key, result_of(report, host.settings.units).medal)
+    note_medal(app.progress, key, result_of(report, app.settings.units).medal)
     return report
 
 

@@ -5,10 +5,10 @@ from functools import partial
 
 from components.missions import Mission
 from game.interface.screens.cards import Spot
-from game.interface.screens.host import Host
 from game.interface.screens.menu import Menu, Row
 from game.interface.screens.options import option_rows
 from game.interface.screens.results import Goal
+from game.interface.screens.services import AppServices
 from game.interface.screens.settings import tilt_rows
 from game.modes.heli.campaign import campaign_of, fee_for, open_missions
 from game.modes.heli.campaign_map import CampaignMap, Stop, touch_areas
@@ -33,12 +33,12 @@ def goals_of(mission: Mission, stars: Stars, armour: str = "", time: str = "") -
 
 
 class Briefing(Menu):
-    def __init__(self, host: Host, mode: Mode, is_intro: bool = False) -> None:
-        back = host.leave if is_intro else host.back
+    def __init__(self, app: AppServices, mode: Mode, is_intro: bool = False) -> None:
+        back = app.leave if is_intro else app.back
         super().__init__("", self._rows, back, card=self._map, width=0.74, aside=True, footer=2)
-        self.host = host
+        self.app = app
         self.mode = mode
-        missions = MISSIONS.usable(host.tell)
+        missions = MISSIONS.usable(app.tell)
         built_in = MISSIONS.built_in()
         self.campaign = [mission for mission in missions if mission.name in built_in]
         self.others = [FREE_FLIGHT, *(mission for mission in missions if mission.name not in built_in)]
@@ -46,10 +46,10 @@ class Briefing(Menu):
         self._most_lines = max(len(textwrap.wrap(mission.briefing, _LINE)) for mission in missions)
         areas = touch_areas(len(self.campaign))
         self.spots = tuple(Spot(area, f"mission {number}") for number, area in enumerate(areas))
-        campaign = campaign_of(host.progress)
+        campaign = campaign_of(app.progress)
         open_ones = open_missions(campaign, self.campaign)
         ahead = [mission for mission in open_ones if mission.name not in campaign["finished"]]
-        named = host.options_for(mode)["mission"] if is_intro else None
+        named = app.options_for(mode)["mission"] if is_intro else None
         #: One that is named on the command line is open, wherever it comes.
         self._locked = [mission for mission in self.campaign if mission not in (*open_ones, named)]
         self._choose(named or next(iter(ahead), FREE_FLIGHT))
@@ -72,7 +72,7 @@ class Briefing(Menu):
     def _choose(self, mission: Mission) -> None:
         self.mission = mission
         self.title = mission.title
-        fee = fee_for(campaign_of(self.host.progress), mission)
+        fee = fee_for(campaign_of(self.app.progress), mission)
         lines = textwrap.wrap(mission.briefing, _LINE)
         terms = f"{mission.kind.title()}{DOT}pays {fee}" if mission.pay else ""
         self.lines = (terms, *lines, *[""] * (self._most_lines - len(lines)))
@@ -84,46 +84,46 @@ class Briefing(Menu):
         number = self._number()
         fly = Row("Fly", self._fly)
         if self.mission in self._locked:
-            refuse = partial(self.host.mixer.play, "fail", 0.5)
+            refuse = partial(self.app.mixer.play, "fail", 0.5)
             fly = Row("Fly", refuse, value=f"Win mission {number} first", locked=True)
         place = "Extra" if number is None else f"{number + 1} of {len(self.campaign)}"
         return [
             fly,
             Row("Mission", adjust=self._step, value=place),
-            hangar_row(self.host),
+            hangar_row(self.app),
             Row("More missions", self._list_others, centred=True),
             Row("Options", self._open_options, centred=True),
         ]
 
     def _fly(self) -> None:
-        self.host.options_for(self.mode)["mission"] = self.mission
-        self.host.start_round(self.mode)
+        self.app.options_for(self.mode)["mission"] = self.mission
+        self.app.start_round(self.mode)
 
     def _list_others(self) -> None:
         def choose(mission: Mission) -> None:
             self._choose(mission)
             self.focus = 0
-            self.host.back()
+            self.app.back()
 
         def row(mission: Mission) -> Row:
-            stars = "" if mission.endless else f"{sum(stars_held(self.host.progress, mission))} of 3 stars"
+            stars = "" if mission.endless else f"{sum(stars_held(self.app.progress, mission))} of 3 stars"
             return Row(mission.title, partial(choose, mission), value=stars, detail=mission.briefing)
 
         rows = [row(mission) for mission in self.others]
         lines = ("Files in your user folder's missions/ are listed here",)
-        self.host.open(Menu("More missions", lambda: rows, self.host.back, lines, width=_LIST_WIDTH))
+        self.app.open(Menu("More missions", lambda: rows, self.app.back, lines, width=_LIST_WIDTH))
 
     def _open_options(self) -> None:
-        host = self.host
-        options = option_rows(host, self.mode)
+        app = self.app
+        options = option_rows(app, self.mode)
 
         def rows() -> list[Row]:
-            return options() + (tilt_rows(host) if host.window.mobile else [])
+            return options() + (tilt_rows(app) if app.window.mobile else [])
 
-        host.open(Menu("Options", rows, host.back, width=_LIST_WIDTH))
+        app.open(Menu("Options", rows, app.back, width=_LIST_WIDTH))
 
     def _map(self) -> CampaignMap:
-        progress = self.host.progress
+        progress = self.app.progress
         stops = tuple(
             Stop(mission.look, sum(stars_held(progress, mission)), mission not in self._locked)
             for mission in self.campaign

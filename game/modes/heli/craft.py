@@ -97,7 +97,7 @@ def _build(setup: Setup) -> None:
     for entity in pilots():
         _fit_out(entity, fitted, rotor)
     for entity in seats():
-        equip(entity, Camera(("side",), "side"))
+        equip(entity, Camera(("side",), "side", on_crash="zoom"))
     room = math.inf if mission.endless else _ROOM
     limits = (mission.ground[0][0] - room, mission.ground[-1][0] + room)
     add_systems(Phase.LAYOUT, FireButtonLayout(needs_target))

@@ -3,30 +3,30 @@
 from functools import partial
 
 from game.interface.screens.cards import Spot
-from game.interface.screens.host import Host
 from game.interface.screens.menu import Menu, Row
+from game.interface.screens.services import AppServices
 from game.modes.heli.campaign import TOP_LEVEL, buy, campaign_of, price_of, update_campaign
 from game.modes.heli.hangar_card import HangarCard, level_cells
 from game.modes.heli.missions import heli_tuning
 
 
-def hangar_row(host: Host) -> Row:
-    cash = campaign_of(host.progress)["cash"]
-    return Row("Hangar", lambda: host.open(_hangar_menu(host)), value=f"Cash: {cash}")
+def hangar_row(app: AppServices) -> Row:
+    cash = campaign_of(app.progress)["cash"]
+    return Row("Hangar", lambda: app.open(_hangar_menu(app)), value=f"Cash: {cash}")
 
 
-def _hangar_menu(host: Host) -> Menu:
+def _hangar_menu(app: AppServices) -> Menu:
     names = list(heli_tuning().upgrades)
 
     def card() -> HangarCard:
-        campaign = campaign_of(host.progress)
+        campaign = campaign_of(app.progress)
         levels = tuple((name, campaign["upgrades"].get(name, 0)) for name in names)
         return HangarCard(levels, names[menu.focus], campaign["cash"], menu.age)
 
     menu = Menu(
         "Hangar",
-        lambda: [_upgrade_row(host, name) for name in names],
-        host.back,
+        lambda: [_upgrade_row(app, name) for name in names],
+        app.back,
         card=card,
         width=0.6,
         aside=True,
@@ -36,18 +36,18 @@ def _hangar_menu(host: Host) -> Menu:
     return menu
 
 
-def _upgrade_row(host: Host, name: str) -> Row:
+def _upgrade_row(app: AppServices, name: str) -> Row:
     def purchase() -> None:
-        host.mixer.play("pass", 0.5)
-        update_campaign(host.progress, partial(buy, name))
+        app.mixer.play("pass", 0.5)
+        update_campaign(app.progress, partial(buy, name))
 
-    campaign = campaign_of(host.progress)
+    campaign = campaign_of(app.progress)
     price = price_of(campaign, name)
     level = f"Level {campaign['upgrades'].get(name, 0)} of {TOP_LEVEL}"
     if price is None:
         return Row(name.title(), value="Complete", detail=level)
     if price > campaign["cash"]:
-        refuse = partial(host.mixer.play, "fail", 0.5)
+        refuse = partial(app.mixer.play, "fail", 0.5)
         return Row(
             name.title(),
             refuse,

@@ -9,9 +9,9 @@ from components.hud import Message
 from components.missions import Mission, MissionState
 from components.scoring import Score
 from components.space import TICK
-from game.interface.screens.host import Host, Screens
 from game.interface.screens.menu import Menu, Row
 from game.interface.screens.results import TIME, Amount, Measure, Record, Result, ResultsMenu
+from game.interface.screens.services import AppServices, Screens
 from game.modes.heli.briefing import Briefing, goals_of
 from game.modes.heli.campaign import campaign_of, collect, fee_for, update_campaign
 from game.modes.heli.hangar import hangar_row
@@ -36,18 +36,18 @@ class _Debriefing(NamedTuple):
     failure: Message | None
 
 
-def _pay(host: Host, session: Session) -> _Debriefing:
+def _pay(app: AppServices, session: Session) -> _Debriefing:
     sortie = session.seated(Sortie)
     mission = resource(Mission)
     state = resource(MissionState)
-    fee = fee_for(campaign_of(host.progress), mission)
-    best = best_of(host.progress, mission)
+    fee = fee_for(campaign_of(app.progress), mission)
+    best = best_of(app.progress, mission)
     win = None
     if session.seated(Score).outcome == "won":
         win = Performance(seconds=round(sortie.ticks * TICK, 2), lowest_armour=sortie.lowest_armour)
-        update_campaign(host.progress, partial(collect, mission, state.bounty))
-        note_win(host.progress, mission, win)
-        host.options_for(session.mode)["mission"] = None
+        update_campaign(app.progress, partial(collect, mission, state.bounty))
+        note_win(app.progress, mission, win)
+        app.options_for(session.mode)["mission"] = None
     return _Debriefing(mission, win, best["seconds"] if best else None, fee, state.bounty, state.failure)
 
 
@@ -67,13 +67,13 @@ def _result_of(mode: Mode, report: _Debriefing) -> Result:
     )
 
 
-def _debriefing_menu(host: Host, mode: Mode, report: _Debriefing) -> Menu:
+def _debriefing_menu(app: AppServices, mode: Mode, report: _Debriefing) -> Menu:
     def again() -> None:
-        host.options_for(mode)["mission"] = report.mission
-        host.start_round(mode)
+        app.options_for(mode)["mission"] = report.mission
+        app.start_round(mode)
 
     def open_map() -> None:
-        host.open(Briefing(host, mode))
+        app.open(Briefing(app, mode))
 
     if report.win:
         ways_on = [Row("Next mission", open_map), Row("Fly again", again)]
@@ -81,9 +81,9 @@ def _debriefing_menu(host: Host, mode: Mode, report: _Debriefing) -> Menu:
         ways_on = [Row("Fly again", again), Row("Map", open_map)]
 
     def rows() -> list[Row]:
-        return [*ways_on, hangar_row(host), Row("Leave", host.leave)]
+        return [*ways_on, hangar_row(app), Row("Leave", app.leave)]
 
-    return ResultsMenu(report.mission.title, _result_of(mode, report), rows, host.mixer.play)
+    return ResultsMenu(report.mission.title, _result_of(mode, report), rows, app.mixer.play)
 
 
 SCREENS = Screens(Briefing, _pay, _debriefing_menu)

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from components.discoveries import Discovery
 from components.seats import Rect
 from game.features.discoveries.records import found_names
-from game.interface.screens.host import Host
 from game.interface.screens.menu import Menu, Row
+from game.interface.screens.services import AppServices
 from game.interface.widgets import icons, theme
 from game.interface.widgets.canvas import Canvas
 from game.interface.widgets.cards import draw_card
@@ -31,16 +31,16 @@ class DiscoveryCard:
     size = (0.64, 0.84)
 
 
-def discoveries_row(host: Host, listed: tuple[Discovery, ...], chart: Callable[[], Chart]) -> Row:
-    found = frozenset(found_names(host.progress)) & {each.name for each in listed}
+def discoveries_row(app: AppServices, listed: tuple[Discovery, ...], chart: Callable[[], Chart]) -> Row:
+    found = frozenset(found_names(app.progress)) & {each.name for each in listed}
     tally = f"{len(found)} of {len(listed)}"
 
     def open_list() -> None:
         rows = [Row(each.title, value="Found" if each.name in found else "") for each in listed]
-        menu = Menu(f"Found {tally}", lambda: rows, host.back, width=0.72)
+        menu = Menu(f"Found {tally}", lambda: rows, app.back, width=0.72)
         menu.card = lambda: DiscoveryCard(chart(), listed, found, listed[menu.focus])
         menu.focus = next((at for at, each in enumerate(listed) if each.name not in found), 0)
-        host.open(menu)
+        app.open(menu)
 
     return Row("Discoveries", open_list, value=tally)
 

@@ -19,10 +19,10 @@ from game.features.races.times import best_time, note_race
 from game.features.real_flight.aircraft import AIRCRAFT
 from game.files.content import ContentLoader
 from game.interface.screens.cards import Card
-from game.interface.screens.host import Choice, Host, Screens
 from game.interface.screens.menu import Menu, Row, choice_row
 from game.interface.screens.options import options_menu
 from game.interface.screens.results import TIME, Amount, Record, Result, medal_headline, results_menu
+from game.interface.screens.services import AppServices, Choice, Screens
 from game.modes.island.course_card import CourseCard, IslandCard, target_text
 from game.modes.island.discoveries import listed
 from game.modes.island.discovery_list import discoveries_row
@@ -45,18 +45,18 @@ class _Finish(NamedTuple):
     best: float | None
 
 
-def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
-    chosen = host.options_for(mode)
-    ghosts = cache(lambda course: GHOST_RULES.offered({"course": course}, host.tell))
+def _options(app: AppServices, mode: Mode, is_intro: bool) -> Menu:
+    chosen = app.options_for(mode)
+    ghosts = cache(lambda course: GHOST_RULES.offered({"course": course}, app.tell))
 
     # As the land behind it is, which is made already.
     for_real_flight = not is_intro and chosen["flight"] == "real"
-    built_in = [course for course in COURSES.usable(host.tell) if course.name in COURSES.built_in()]
+    built_in = [course for course in COURSES.usable(app.tell) if course.name in COURSES.built_in()]
 
-    discoveries = cache(partial(listed, host.seed, for_real_flight))
+    discoveries = cache(partial(listed, app.seed, for_real_flight))
 
     def best_on(course: Course) -> float | None:
-        return best_time(host.progress, race_name({**chosen, "course": course}), course)
+        return best_time(app.progress, race_name({**chosen, "course": course}), course)
 
     def medal_on(course: Course) -> str | None:
         best = best_on(course)
@@ -66,9 +66,9 @@ def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
     def card() -> Card | None:
         if chosen["terrain"]:
             return None
-        chart = island_chart(host.seed, for_real_flight)
+        chart = island_chart(app.seed, for_real_flight)
         if course := chosen_course(chosen):
-            return CourseCard(chart, course, medal_times(chosen), best_on(course), host.settings.units)
+            return CourseCard(chart, course, medal_times(chosen), best_on(course), app.settings.units)
         return IslandCard(chart, tuple((course.title, medal_on(course)) for course in built_in))
 
     def rows_after(key: str) -> list[Row]:
@@ -78,7 +78,7 @@ def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
                 choice_row("Ghost", ghosts(course), chosen["ghost"], lambda ghost: chosen.update(ghost=ghost))
             ]
         if not course and not chosen["terrain"] and key == _MAIN_OPTIONS[-1]:
-            return [discoveries_row(host, discoveries(), partial(island_chart, host.seed, for_real_flight))]
+            return [discoveries_row(app, discoveries(), partial(island_chart, app.seed, for_real_flight))]
         return []
 
     def picked(key: str) -> None:
@@ -86,31 +86,31 @@ def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
         if key == "course" and chosen["ghost"] != "none":  # A friend's run is of one course only.
             chosen["ghost"] = "best"
         if is_intro and key in _SEEN_IN_INTRO:
-            host.show_intro(mode, menu)
+            app.show_intro(mode, menu)
 
-    menu = options_menu(host, mode, is_intro, rows_after=rows_after, picked=picked, first=_MAIN_OPTIONS)
+    menu = options_menu(app, mode, is_intro, rows_after=rows_after, picked=picked, first=_MAIN_OPTIONS)
     menu.card = card
     menu.aside = True
     return menu
 
 
-def _pause_rows(host: Host, session: Session) -> list[Row]:
+def _pause_rows(app: AppServices, session: Session) -> list[Row]:
     if session.component(Explorer) is None:
         return []
     chart = partial(island_chart, session.setup.seed, is_roomy(session.setup))
-    return [discoveries_row(host, resource(Discoveries).listed, chart)]
+    return [discoveries_row(app, resource(Discoveries).listed, chart)]
 
 
-def _record(host: Host, session: Session) -> _Finish:
+def _record(app: AppServices, session: Session) -> _Finish:
     name = session.seated(Score).challenge
     race = session.seated(Race)
     splits = [round(split, 3) for split in race.splits]
-    best = best_time(host.progress, name, race.course)
-    note_race(host.progress, name, splits, race.course.layout)
+    best = best_time(app.progress, name, race.course)
+    note_race(app.progress, name, splits, race.course.layout)
     return _Finish(race.course, race.splits[-1], medal_times(session.setup.options), best)
 
 
-def _results(host: Host, mode: Mode, finish: _Finish) -> Menu:
+def _results(app: AppServices, mode: Mode, finish: _Finish) -> Menu:
     medal = medal_within(finish.seconds, finish.medal_times)
     time = Amount(finish.seconds, TIME)
     missed = [most for most in finish.medal_times if most < finish.seconds]
@@ -128,24 +128,24 @@ def _results(host: Host, mode: Mode, finish: _Finish) -> Menu:
         medal_targets=tuple(map(target_text, finish.medal_times)),
         details=tuple(details),
     )
-    return results_menu(host, mode, finish.course.title, result)
+    return results_menu(app, mode, finish.course.title, result)
 
 
-def _replay_choices(host: Host, mode: Mode, info: ReplayInfo) -> list[Choice]:
+def _replay_choices(app: AppServices, mode: Mode, info: ReplayInfo) -> list[Choice]:
     theirs = GHOST_RULES.finished_in(info)
     if theirs is None:
         return []
 
     def race() -> None:
         aircraft = theirs["aircraft"]
-        host.options_for(mode).update(
+        app.options_for(mode).update(
             {key: theirs[key] for key in ("flight", "energy", "wind", "wind_from")},
             aircraft=aircraft and _as_ours(AIRCRAFT, aircraft, lambda one: replace(one, name="", title="")),
             course=_as_ours(COURSES, theirs["course"], lambda one: one.layout),
             ghost=str(info.path),
             terrain=None,
         )
-        host.start_round(mode)
+        app.start_round(mode)
 
     return [("Fly against its ghost", race)]
 

@@ -9,9 +9,9 @@ from components.replays import Result as ReplayResult
 from components.scoring import Score
 from game.features.island.chart import island_chart
 from game.features.paint import SCHEMES, earn_scheme
-from game.interface.screens.host import Choice, Host, Screens
 from game.interface.screens.menu import Menu, Row
 from game.interface.screens.results import Amount, Measure, Record, Result, ResultsMenu, medal_headline
+from game.interface.screens.services import AppServices, Choice, Screens
 from game.modes.school.course import GHOST_RULES
 from game.modes.school.grades import LICENCES, Licence, best_in, holds, medal_in, note_pass, streak
 from game.modes.school.lesson_card import LessonCard
@@ -36,33 +36,35 @@ class _Debriefing(NamedTuple):
     is_demonstration: bool
 
 
-def _start(host: Host, mode: Mode, lesson: Lesson, pilot: str = "player", ghost: str | None = None) -> None:
+def _start(
+    app: AppServices, mode: Mode, lesson: Lesson, pilot: str = "player", ghost: str | None = None
+) -> None:
     """A friend's ghost stays for as long as the lesson does."""
-    chosen = host.options_for(mode)
+    chosen = app.options_for(mode)
     kept = chosen["ghost"] if chosen["lesson"] == lesson else "none"
     chosen.update(lesson=lesson, pilot=pilot, ghost=ghost or kept)
-    host.start_round(mode)
+    app.start_round(mode)
 
 
-def _lessons_menu(host: Host, mode: Mode, title: str, lessons: list[Lesson]) -> Menu:
+def _lessons_menu(app: AppServices, mode: Mode, title: str, lessons: list[Lesson]) -> Menu:
     def row(lesson: Lesson) -> Row:
-        best = best_in(host.progress, lesson)
-        start = partial(_start, host, mode, lesson)
-        return Row(lesson.title, start, value=str(best or ""), medals=(medal_in(host.progress, lesson),))
+        best = best_in(app.progress, lesson)
+        start = partial(_start, app, mode, lesson)
+        return Row(lesson.title, start, value=str(best or ""), medals=(medal_in(app.progress, lesson),))
 
     rows = list(map(row, lessons))
-    chart = cache(lambda: island_chart(host.seed, True))
-    menu = Menu(title, lambda: rows, host.back, width=0.68)
+    chart = cache(lambda: island_chart(app.seed, True))
+    menu = Menu(title, lambda: rows, app.back, width=0.68)
     menu.focus = next((at for at, row in enumerate(rows) if row.medals == (None,)), 0)
-    menu.card = lambda: LessonCard(chart(), lessons[menu.focus], best_in(host.progress, lessons[menu.focus]))
+    menu.card = lambda: LessonCard(chart(), lessons[menu.focus], best_in(app.progress, lessons[menu.focus]))
     return menu
 
 
-def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
+def _options(app: AppServices, mode: Mode, is_intro: bool) -> Menu:
     def row(title: str, lessons: list[Lesson], detail: str) -> Row:
-        medals = tuple(medal_in(host.progress, lesson) for lesson in lessons[:7])
+        medals = tuple(medal_in(app.progress, lesson) for lesson in lessons[:7])
         return Row(
-            title, lambda: host.open(_lessons_menu(host, mode, title, lessons)), detail=detail, medals=medals
+            title, lambda: app.open(_lessons_menu(app, mode, title, lessons)), detail=detail, medals=medals
         )
 
     today = datetime.date.today()
@@ -70,11 +72,11 @@ def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
         row(
             licence.title,
             licence.lessons,
-            f"{'Earned' if holds(host.progress, licence) else 'Earns'} {_prize(licence)}",
+            f"{'Earned' if holds(app.progress, licence) else 'Earns'} {_prize(licence)}",
         )
         for licence in LICENCES
     ]
-    days = streak(host.progress, today)
+    days = streak(app.progress, today)
     rows.append(
         row(
             "Daily challenge",
@@ -82,10 +84,10 @@ def _options(host: Host, mode: Mode, is_intro: bool) -> Menu:
             f"Days in a row: {days}" if days else "A new one each day",
         )
     )
-    if own := own_lessons(host.tell):
+    if own := own_lessons(app.tell):
         rows.append(row("Your lessons", own, ""))
-    focus = next((at for at, licence in enumerate(LICENCES) if not holds(host.progress, licence)), 0)
-    return Menu(mode.title, lambda: rows, host.back, (mode.blurb,), width=1.05, focus=focus)
+    focus = next((at for at, licence in enumerate(LICENCES) if not holds(app.progress, licence)), 0)
+    return Menu(mode.title, lambda: rows, app.back, (mode.blurb,), width=1.05, focus=focus)
 
 
 def _prize(licence: Licence) -> str:
@@ -109,8 +111,8 @@ def _verdict(ours: tuple[int, float], theirs: ReplayResult) -> str:
     return "You beat it" if own > other else "A tie" if own == other else "Still to beat"
 
 
-def _save(host: Host, session: Session, lesson: Lesson, score: int) -> Licence | None:
-    progress = host.progress
+def _save(app: AppServices, session: Session, lesson: Lesson, score: int) -> Licence | None:
+    progress = app.progress
     if _is_todays(session, lesson):
         note_pass(progress, lesson, score, is_daily=True)
     else:
@@ -123,14 +125,14 @@ def _save(host: Host, session: Session, lesson: Lesson, score: int) -> Licence |
     return None
 
 
-def _record(host: Host, session: Session) -> _Debriefing:
+def _record(app: AppServices, session: Session) -> _Debriefing:
     lesson: Lesson = session.setup.options["lesson"]
     pupil = session.seated(Pupil)
     score = session.seated(Score)
     medal = lesson.medal_for(pupil.score) if score.outcome == "won" else None
-    best = best_in(host.progress, lesson)
+    best = best_in(app.progress, lesson)
     counts = medal is not None and _counts(session, lesson)
-    licence = _save(host, session, lesson, pupil.score) if counts else None
+    licence = _save(app, session, lesson, pupil.score) if counts else None
     faults = sorted(((points, fault) for fault, points in pupil.lost.items() if points >= 0.5), reverse=True)
     details = [(FAULTS[fault][0], f"-{points:.0f}") for points, fault in faults[:_FAULTS_SHOWN]]
     if medal and not lesson.licence:
@@ -146,7 +148,7 @@ def _record(host: Host, session: Session) -> _Debriefing:
         "The instructor's flight" if session.setup.is_automatic else medal_headline(medal, "Not this time"),
         won=medal is not None,
         amount=None if pupil.failure else amount,
-        reason=session.mode.wording.text(pupil.failure, host.settings.units),
+        reason=session.mode.wording.text(pupil.failure, app.settings.units),
         record=Record(amount, best) if counts else None,
         medal=medal,
         medal_targets=tuple(map(str, lesson.medal_scores)),
@@ -156,36 +158,36 @@ def _record(host: Host, session: Session) -> _Debriefing:
     return _Debriefing(lesson, result, licence, session.setup.is_automatic)
 
 
-def _results(host: Host, mode: Mode, report: _Debriefing) -> Menu:
+def _results(app: AppServices, mode: Mode, report: _Debriefing) -> Menu:
     """Short of gold, a retry comes first."""
     lesson, result, licence, is_demonstration = report
-    rows = [Row("Your turn" if is_demonstration else "Fly again", partial(_start, host, mode, lesson))]
+    rows = [Row("Your turn" if is_demonstration else "Fly again", partial(_start, app, mode, lesson))]
     course = built_in_lessons()
     if result.medal and not is_demonstration and lesson in course[:-1]:
         following = course[course.index(lesson) + 1]
-        onward = Row("Next lesson", partial(_start, host, mode, following), detail=following.title)
+        onward = Row("Next lesson", partial(_start, app, mode, following), detail=following.title)
         rows.insert(0 if result.medal == "gold" else 1, onward)
     if not is_demonstration:
-        rows.append(Row("Show me", partial(_start, host, mode, lesson, "auto")))
-    rows += [Row("Lessons", partial(host.open_options, mode)), Row("Leave", host.leave)]
+        rows.append(Row("Show me", partial(_start, app, mode, lesson, "auto")))
+    rows += [Row("Lessons", partial(app.open_options, mode)), Row("Leave", app.leave)]
     if licence:
-        host.answer(f"{licence.title} earned! You now wear {_prize(licence)}.")
-    return ResultsMenu(lesson.title, result, lambda: rows, host.mixer.play)
+        app.answer(f"{licence.title} earned! You now wear {_prize(licence)}.")
+    return ResultsMenu(lesson.title, result, lambda: rows, app.mixer.play)
 
 
-def _pause_rows(host: Host, session: Session) -> list[Row]:
+def _pause_rows(app: AppServices, session: Session) -> list[Row]:
     label, pilot = ("Your turn", "player") if session.setup.is_automatic else ("Show me", "auto")
     return [
-        Row(label, partial(_start, host, session.mode, session.setup.options["lesson"], pilot)),
-        Row("Lessons", partial(host.open_options, session.mode)),
+        Row(label, partial(_start, app, session.mode, session.setup.options["lesson"], pilot)),
+        Row("Lessons", partial(app.open_options, session.mode)),
     ]
 
 
-def _replay_choices(host: Host, mode: Mode, info: ReplayInfo) -> list[Choice]:
+def _replay_choices(app: AppServices, mode: Mode, info: ReplayInfo) -> list[Choice]:
     theirs = GHOST_RULES.finished_in(info)
     if theirs is None or is_automatic(theirs):
         return []
-    return [("Fly against its ghost", partial(_start, host, mode, theirs["lesson"], ghost=str(info.path)))]
+    return [("Fly against its ghost", partial(_start, app, mode, theirs["lesson"], ghost=str(info.path)))]
 
 
 SCREENS = Screens(_options, _record, _results, _replay_choices, _pause_rows, shows_unrecorded=True)

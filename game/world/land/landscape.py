@@ -12,7 +12,7 @@ from components.terrain import Floats, HeightField, Mask
 from game.world.cache import cached
 from game.world.land import palette
 from game.world.land.woods import sunlit_share, tree_shadows, woods
-from game.world.mesh import Mesh, cross, cut_cells, joined, rgba, sheet, unit
+from game.world.mesh import Mesh, cut_cells, joined, rgba, sheet, unit
 from game.world.noise import smoothstep
 from game.world.props.prop import Prop
 from game.world.weather import CLEAR, Weather
@@ -63,8 +63,7 @@ class Landscape:
 
     @cached_property
     def _prop_areas(self) -> Floats:
-        first, second, third = self.prop_mesh.corners.transpose(1, 0, 2)
-        return np.linalg.norm(cross(second - first, third - first), axis=1) / 2
+        return self.prop_mesh.areas()
 
     @cached_property
     def _tree_cells(self) -> NDArray[np.int16]:

@@ -14,8 +14,9 @@ from game.world.machines.airframe import (
     body,
     hinged,
     outline_shadow,
-    parted,
     propeller,
+    round_body,
+    split_trailing_edge,
     wheel,
     wing,
 )
@@ -59,7 +60,7 @@ def aerobat(livery: Livery = NO_LIVERY, close_up: bool = False) -> Aircraft:
     parts = [
         _fuselage(paint),
         body(_CANOPY, np.array([_GLASS, _GLASS, _GLASS, _GLASS, paint.body])[:, None], sides=12),
-        body([(z, radius, -radius, radius) for z, radius in _SPINNER], _WHITE, sides=10),
+        round_body(_SPINNER, _WHITE),
         _landing_gear(paint, close_up).with_mirror_image(),
         rod((0, -0.1, 3.2), (0, -0.36, 3.6), 0.025, TYRE),
         _wheel(0.09, 0.035, close_up).moved(0, -0.38, 3.62),
@@ -105,13 +106,13 @@ def _main_wing(paint: Paint) -> tuple[Mesh, Mesh]:
     panels[:, 3:5] = trim
     panels[:, 5:] = underside[:, None]
     panels[1:7, 0, :3] *= 0.86  # The aileron.
-    return parted(wing(stations, panels), slice(1, 7))
+    return split_trailing_edge(wing(stations, panels), slice(1, 7))
 
 
 def _tailplane(paint: Paint) -> tuple[Mesh, Mesh]:
     stations = [(x, 0.2, 2.7 + 0.27 * x, 1.05 - 0.34 * x, 0.1 - 0.03 * x) for x in (0, 0.75, 0.9, 1.45)]
     colours = np.array([paint.wings, paint.stripe, paint.trim, paint.trim])[:, None]
-    return parted(wing([*stations, (1.54, 0.2, 3.25, 0.3, 0.005)], colours), slice(None))
+    return split_trailing_edge(wing([*stations, (1.54, 0.2, 3.25, 0.3, 0.005)], colours), slice(None))
 
 
 def _fin(paint: Paint) -> tuple[Mesh, Mesh]:
@@ -120,7 +121,7 @@ def _fin(paint: Paint) -> tuple[Mesh, Mesh]:
         (up, 0, 2.55 + 0.52 * up, 1.5 - 0.58 * up, 0.12 - 0.04 * up) for up in (0.1, 0.75, 0.95, 1.08, 1.45)
     ]
     colours = np.array([paint.body, paint.wings, paint.stripe, paint.trim, paint.trim])[:, None]
-    return parted(wing([*stations, (1.54, 0, 3.5, 0.4, 0.005)], colours), slice(None))
+    return split_trailing_edge(wing([*stations, (1.54, 0, 3.5, 0.4, 0.005)], colours), slice(None))
 
 
 def _landing_gear(paint: Paint, close_up: bool) -> Mesh:

@@ -114,6 +114,11 @@ def body(
     return loft(rings, colours)
 
 
+def round_body(profile: Sequence[tuple[float, float]], colours: ArrayLike, sides: int = 10) -> Mesh:
+    """From pairs of z and radius."""
+    return body([(z, radius, -radius, radius) for z, radius in profile], colours, sides, roundness=1)
+
+
 def wing(stations: Sequence[tuple[float, float, float, float, float]], colours: ArrayLike) -> Mesh:
     """Stations are (x, y, leading edge's z, chord, thickness). Panels 0 to 3 are the top."""
     rings = [
@@ -127,7 +132,7 @@ def hinged(mesh: Mesh, hinge: Triple, axis: str, gains: Triple) -> Surface:
     return Surface(mesh.moved(*(-along for along in hinge)), hinge, axis, gains)
 
 
-def parted(skin: Mesh, moving: slice) -> tuple[Mesh, Mesh]:
+def split_trailing_edge(skin: Mesh, moving: slice) -> tuple[Mesh, Mesh]:
     """A wing less the trailing edge of some of its bays, and that edge."""
     chosen = np.zeros((len(skin.corners) // 16, 8, 2), bool)  # By bay, by panel, and by triangle.
     chosen[moving, [0, -1]] = True

@@ -16,6 +16,7 @@ from game.world.machines.airframe import (
     body,
     outline_shadow,
     propeller,
+    round_body,
     wheel,
     wing,
 )
@@ -57,9 +58,7 @@ def biplane(livery: Livery = NO_LIVERY) -> Aircraft:
             _gear(paint),
         ]
     )
-    spinner = body(
-        [(z, size, -size, size) for z, size in ((-2.85, 0.005), (-2.72, 0.12), (-2.4, 0.18))], paint.trim, 10
-    )
+    spinner = round_body(((-2.85, 0.005), (-2.72, 0.12), (-2.4, 0.18)), paint.trim)
     fin = wing(
         [(0.1, 0, 2.35, 1.1, 0.1), (0.9, 0, 2.75, 0.7, 0.08), (1.35, 0, 3.2, 0.25, 0.01)], paint.wings
     ).turned(90, "z")
@@ -104,11 +103,8 @@ def _fuselage(paint: Paint) -> Mesh:
 
 
 def _pilot() -> Mesh:
-    head = body(
-        [
-            (z, size, -size, size)
-            for z, size in ((-0.17, 0.01), (-0.11, 0.13), (0, 0.17), (0.12, 0.13), (0.18, 0.01))
-        ],
+    head = round_body(
+        ((-0.17, 0.01), (-0.11, 0.13), (0, 0.17), (0.12, 0.13), (0.18, 0.01)),
         np.array([_SKIN, _LEATHER, _LEATHER, _LEATHER])[:, None],
         8,
     )

@@ -12,7 +12,7 @@ from components.liveries import Livery
 from components.space import Triple
 from components.terrain import Floats
 from game.world.machines import aerobat, biplane, glider, trainer, warplanes
-from game.world.machines.airframe import TYRE, Aircraft, Paint, body
+from game.world.machines.airframe import TYRE, Aircraft, Paint, body, round_body
 from game.world.machines.catalogue import MODELS
 from game.world.mesh import Mesh, block, cross, cut_cells, fan, joined, loft, rgba, rod, sheet, unit
 
@@ -72,7 +72,7 @@ def from_inside(model: str, livery: Livery, eye: Triple) -> Aircraft:
 
 def stick() -> Mesh:
     rings = ((0.37, 0.012), (0.375, 0.024), (0.39, 0.016), (0.43, 0.019), (0.465, 0.023), (0.48, 0.012))
-    grip = body([(-up, size, -size, size) for up, size in (*rings, (0.481, 0.001))], TYRE, 10).turned(90, "x")
+    grip = round_body([(-up, size) for up, size in (*rings, (0.481, 0.001))], TYRE).turned(90, "x")
     button = block(0.013, 0.008, 0.013, rgba("#e5372b")).faceted().moved(y=0.478)
     return joined([rod((0, 0, 0), (0, 0.38, 0), 0.012, _METAL, 8), grip, button])
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.world.machines.airframe import body
+from game.world.machines.airframe import round_body
 from game.world.mesh import Mesh, block, joined, lathe, rgba, rod
 
 MUZZLES = ((-0.36, -0.5, -3.6), (0.36, -0.5, -3.6))
@@ -14,8 +14,7 @@ def barrel() -> Mesh:
     """Along the z axis, with its mouth where a muzzle's z is."""
     profile = ((-3.6, 0.02), (-3.6, 0.075), (-3.3, 0.05), (-3.28, 0.04), (-2.1, 0.05), (-2.08, 0.075))
     ribs = [(-2.05 + 0.045 * turn, 0.088 if turn % 2 else 0.066) for turn in range(20)]
-    stations = [(z, size, -size, size) for z, size in (*profile, *ribs, (-1.1, 0.085), (-0.2, 0.085))]
-    return body(stations, _STEEL, 10)
+    return round_body((*profile, *ribs, (-1.1, 0.085), (-0.2, 0.085)), _STEEL)
 
 
 def cradle() -> Mesh:

@@ -5,8 +5,8 @@ from functools import lru_cache
 import numpy as np
 
 from components.liveries import NO_LIVERY, Livery
-from game.world.machines.airframe import KEPT_LIVERIES, TYRE, Aircraft, Paint, body
-from game.world.machines.warplanes import GLASS, LIVERY, SIDES, Design, round_body, warplane
+from game.world.machines.airframe import KEPT_LIVERIES, TYRE, Aircraft, Paint, body, round_body
+from game.world.machines.warplanes import GLASS, LIVERY, SIDES, Design, warplane
 from game.world.mesh import joined, rod
 
 DESIGN = Design(

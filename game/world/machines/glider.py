@@ -12,7 +12,7 @@ from game.world.machines.airframe import (
     body,
     hinged,
     outline_shadow,
-    parted,
+    split_trailing_edge,
     wheel,
     wing,
 )
@@ -48,15 +48,17 @@ _TAIL_TOP = 1.42
 def glider(livery: Livery = NO_LIVERY) -> Aircraft:
     paint = Paint.of(livery.over(LIVERY))
     bays = np.array([paint.wings, paint.wings, paint.stripe, paint.trim, paint.trim])[:, None]
-    fixed, aileron = parted(wing(_WING, bays), slice(1, 2))
+    fixed, aileron = split_trailing_edge(wing(_WING, bays), slice(1, 2))
     tail = [
         (0, _TAIL_TOP, 3.72, 0.58, 0.07),
         (1.2, _TAIL_TOP, 3.9, 0.36, 0.04),
         (1.3, _TAIL_TOP, 4, 0.2, 0.005),
     ]
-    tailplane, elevator = parted(wing(tail, np.array([paint.wings, paint.trim])[:, None]), slice(0, 1))
+    tailplane, elevator = split_trailing_edge(
+        wing(tail, np.array([paint.wings, paint.trim])[:, None]), slice(0, 1)
+    )
     upright = [(0.1, 0, 3.3, 1.05, 0.11), (0.8, 0, 3.54, 0.8, 0.09), (_TAIL_TOP, 0, 3.74, 0.56, 0.07)]
-    fin, rudder = parted(wing(upright, np.array([paint.body, paint.trim])[:, None]), slice(0, 2))
+    fin, rudder = split_trailing_edge(wing(upright, np.array([paint.body, paint.trim])[:, None]), slice(0, 2))
     parts = [
         _fuselage(paint),
         joined([fixed, tailplane]).with_mirror_image(),

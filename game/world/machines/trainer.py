@@ -15,6 +15,7 @@ from game.world.machines.airframe import (
     body,
     outline_shadow,
     propeller,
+    round_body,
     wheel,
     wing,
 )
@@ -52,7 +53,7 @@ _FUSELAGE = (
 @lru_cache(KEPT_LIVERIES)
 def trainer(livery: Livery = NO_LIVERY) -> Aircraft:
     paint = Paint.of(livery.over(LIVERY))
-    spinner = body([(z, r, -r, r) for z, r in ((-2.66, 0.005), (-2.54, 0.1), (-2.25, 0.17))], paint.trim, 10)
+    spinner = round_body(((-2.66, 0.005), (-2.54, 0.1), (-2.25, 0.17)), paint.trim)
     right_side = joined([_wing(paint), _tailplane(paint), _main_leg(paint)])
     nose_leg = joined(
         [rod((0, -0.5, -1.5), (0, -0.95, -1.58), 0.04, _METAL), _spat(paint).moved(0, -0.98, -1.58)]

@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from components.terrain import Floats
-from game.world.machines.airframe import TYRE, body, wheel
+from game.world.machines.airframe import TYRE, body, round_body, wheel
 from game.world.mesh import Mesh, block, fan, joined, lathe, rgba, rod
 from game.world.props.buildings import house
 
@@ -95,9 +95,7 @@ def _flak() -> Mesh:
 
 def _missiles() -> Mesh:
     shape = ((-3.4, 0.01), (-2.3, 0.42), (2, 0.42), (2.7, 0.75), (2.75, 0.01))
-    missile = body(
-        [(z, size, -size, size) for z, size in shape], np.array([_RUST, _CREAM, _RUST, _DARK])[:, None], 6
-    ).turned(42, "x")
+    missile = round_body(shape, np.array([_RUST, _CREAM, _RUST, _DARK])[:, None], 6).turned(42, "x")
     return _solid(
         _capsule(7.6, 1.6, 0.8, 2.4, _RUST),
         _wheels(0.8, -2.4, 2.4),

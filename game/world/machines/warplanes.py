@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from components.liveries import Livery
 from components.terrain import Floats
@@ -14,8 +13,8 @@ from game.world.machines.airframe import (
     body,
     hinged,
     outline_shadow,
-    parted,
     propeller,
+    split_trailing_edge,
     wing,
 )
 from game.world.mesh import Mesh, joined, rgba
@@ -40,18 +39,17 @@ class Design(NamedTuple):
     propeller: tuple[float, int]
 
 
-def round_body(profile: Sequence[tuple[float, float]], colours: ArrayLike, sides: int = 10) -> Mesh:
-    """From pairs of z and radius."""
-    return body([(z, radius, -radius, radius) for z, radius in profile], colours, sides, roundness=1)
-
-
 def warplane(design: Design, paint: Paint, skin: Floats, bays: Sequence[Floats], extras: Mesh) -> Aircraft:
     """`skin` colours the fuselage's panels, and `bays` the wing from its root to its tip."""
     panels = np.repeat(np.array(bays)[:, None], 8, axis=1)
     panels[:, 5:, :3] = 0.65 * panels[:, 5:, :3] + 0.3  # A pale underside tells which way it is banked.
-    right_wing, aileron = parted(wing(design.wing, panels), slice(2, -1))
-    tailplane, elevator = parted(wing(design.tailplane, _tipped(design.tailplane, paint)), slice(None))
-    fin, rudder = parted(wing(design.fin, _tipped(design.fin, paint._replace(wings=paint.body))), slice(None))
+    right_wing, aileron = split_trailing_edge(wing(design.wing, panels), slice(2, -1))
+    tailplane, elevator = split_trailing_edge(
+        wing(design.tailplane, _tipped(design.tailplane, paint)), slice(None)
+    )
+    fin, rudder = split_trailing_edge(
+        wing(design.fin, _tipped(design.fin, paint._replace(wings=paint.body))), slice(None)
+    )
     x, y, z = aileron.corners.mean(axis=(0, 1)).tolist()
     surfaces = (
         hinged(aileron, (x, y, z - 0.2), "x", (0, 0, 0.5)),

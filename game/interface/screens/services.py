@@ -27,17 +27,17 @@ type Choice = tuple[str, Callable[[], None]]
 @dataclass(frozen=True)
 class Screens[Outcome]:
     #: Given True for the menu in front of the mode's intro.
-    options: Callable[["Host", Mode, bool], Menu]
+    options: Callable[["AppServices", Mode, bool], Menu]
     #: Saves what a decided round has earned. It is called once.
-    record: Callable[["Host", Session], Outcome]
+    record: Callable[["AppServices", Session], Outcome]
     #: Shows what `record` returned, and changes nothing.
-    results: Callable[["Host", Mode, Outcome], Menu]
+    results: Callable[["AppServices", Mode, Outcome], Menu]
     #: What else can be done with a replay of this mode.
-    replay_choices: Callable[["Host", Mode, ReplayInfo], Sequence[Choice]] = lambda host, mode, info: ()
+    replay_choices: Callable[["AppServices", Mode, ReplayInfo], Sequence[Choice]] = lambda app, mode, info: ()
     #: What the mode adds to the pause menu of a round.
-    pause_rows: Callable[["Host", Session], Sequence[Row]] = lambda host, session: ()
+    pause_rows: Callable[["AppServices", Session], Sequence[Row]] = lambda app, session: ()
     #: The same, for a replay that is being watched.
-    viewer_rows: Callable[["Host", Playback], Sequence[Row]] = lambda host, playback: ()
+    viewer_rows: Callable[["AppServices", Playback], Sequence[Row]] = lambda app, playback: ()
     #: True where its own results are shown for a round that enters no records too. Nothing is then saved.
     shows_unrecorded: bool = False
 
@@ -50,7 +50,7 @@ class Turn(NamedTuple):
     screens: Screens[Any]
 
 
-class Host(Protocol):
+class AppServices(Protocol):
     window: Window
     mixer: Mixer
     devices: Devices
