@@ -205,6 +205,15 @@ class Gaze:
 
 
 @dataclass(slots=True)
+class Spectator:
+    """A seat that watches a friend once its own aircraft is out."""
+
+    ticks_out: int = 0
+    friend: int = 0
+    orientation: Quaternion = field(default_factory=orientation_of)
+
+
+@dataclass(slots=True)
 class Finger:
     """Marks a seat that can be flown with one finger."""
 

@@ -38,6 +38,10 @@ PLAYER_COLOURS = {
 }
 
 
+#: Where there are teams, these take the place of the players' own.
+TEAM_COLOURS = tuple(map(list(PLAYER_COLOURS).index, ("Blue", "Red")))
+
+
 def player_livery(colour: int) -> Livery:
     paint = list(PLAYER_COLOURS.values())[colour]
     return Livery(paint, paint, "#f7f7f4", "#f7f7f4")

@@ -61,6 +61,10 @@ _REFUSALS = {
 }
 
 
+def _has_won(member: Member) -> bool:
+    return member.standing is not None and member.standing.has_won
+
+
 class Client:
     def __init__(self, address: Address, hello: Hello, now: float, tell: Callable[[str], None]) -> None:
         self.address = address
@@ -110,7 +114,8 @@ class Client:
         self.round = round_
         self.starts_at = None
         round_.is_over = self.invitation is None or self.invitation.round != round_.number
-        round_.show_members(self.lobby.members if self.lobby else ())
+        if self.lobby:
+            round_.follow_lobby(self.lobby)
         self.send(Loaded(round_.number, round_.clock.ticks))
 
     def update(self, now: float) -> None:
@@ -222,7 +227,7 @@ class Client:
             self._tell_of_changes(self.lobby, lobby)
         self.lobby = lobby
         if self.round:
-            self.round.show_members(lobby.members)
+            self.round.follow_lobby(lobby)
 
     def _tell_of_changes(self, before: Lobby, after: Lobby) -> None:
         was_there, is_there = ({each.player: each for each in lobby.members} for lobby in (before, after))
@@ -232,6 +237,8 @@ class Client:
                 self.tell(
                     f"{member.name} has {'joined' if now else 'dropped' if player in is_there else 'left'}"
                 )
+            elif now and after.seconds_left and _has_won(member) and not _has_won(was_there[player]):
+                self.tell(f"{member.name} has finished")
 
     def _exchange_datagrams(self, token: bytes, now: float) -> None:
         round_ = self.round

@@ -12,7 +12,7 @@ from components.hud import Gauge, Hud, verbatim
 from components.network import Player, Remote, Rulings, Sample, Strike
 from components.pilots import Actor
 from components.space import TICKS_PER_SECOND, Triple
-from game.network.messages import Member, News
+from game.network.messages import Lobby, News
 from game.network.shared_session import SharedSession
 from game.rounds.core import RecordedMessages
 from game.rounds.mode import Mode
@@ -93,8 +93,9 @@ class GuestRound(SharedSession):
         if self.clock.ticks % SEND_TICKS == 0 or has_spawned(self.own):
             self.samples.append(sample_of(self.own, self.clock.ticks, self._life))
 
-    def show_members(self, members: Sequence[Member]) -> None:
+    def follow_lobby(self, lobby: Lobby) -> None:
         self.activate()
+        members = lobby.members
         players = {member.slot: Player(member.name, member.colour) for member in members}
         stand_in = Player("", 0) if self.together.stand_in else None
         for slot, entity in enumerate(self.pilots):
@@ -106,9 +107,11 @@ class GuestRound(SharedSession):
         self._gauges = ()
         if self.is_watching:
             self._gauges = (Gauge("WATCHING", self.setup.pilots[self.first_seat].name),)
-        elif len(scores) > 1 and (own := scores.get(self.first_seat)):
+        elif len(set(scores.values())) > 1 and (own := scores.get(self.first_seat)):
             ahead = sum(other > own for other in scores.values())
             self._gauges = (Gauge("PLACE", f"{ahead + 1} of {len(scores)}"),)
+        if lobby.seconds_left is not None:
+            self._gauges += (Gauge("ENDS IN", f"{lobby.seconds_left} s"),)
 
     def take_samples(self, samples: Sequence[tuple[int, Sample]]) -> None:
         self.activate()

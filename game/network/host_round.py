@@ -141,7 +141,8 @@ class HostRound(SharedSession):
             return None
         has_won = score.outcome == "won"
         seconds = round(score.seconds or 0, 2) if has_won else 0
-        return Standing(score.points, has_won, sum(score.results), -seconds, score.total)
+        text = "".join(feature.score_text(self.setup.options, score.points) for feature in self.mode.active)
+        return Standing(score.points, has_won, sum(score.results), -seconds, score.total, text)
 
     def is_decided_for(self, slot: int) -> bool:
         score = self.component(Score, slot)

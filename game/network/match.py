@@ -64,7 +64,8 @@ class Match:
         free = [slot for slot in range(len(round_.places)) if slot not in taken and round_.can_be_taken(slot)]
         if free:
             slot = min(free, key=lambda slot: round_.team_of(slot) != peer.member.team)
-            peer.member = peer.member._replace(team=round_.team_of(slot), standing=None)
+            team = round_.team_of(slot) if round_.setup.has_teams else peer.member.team
+            peer.member = peer.member._replace(team=team, standing=None)
             self._invite(peer, Guest(slot))
 
     def invite_again(self, peer: Peer, has_flown_on: bool) -> None:
@@ -130,6 +131,12 @@ class Match:
         if self.round.together.in_turns:
             fliers = [peer for peer in fliers if peer.member.is_connected]
         return not fliers or (self.has_begun and now > self._deadline)
+
+    def seconds_left(self, now: float) -> int | None:
+        """Until the round is closed on those who have not finished."""
+        is_waiting = any(not (guest.has_finished or guest.is_watching) for _, guest in self._present())
+        is_counting = self.has_begun and is_waiting and self._deadline < math.inf
+        return max(math.ceil(self._deadline - now), 0) if is_counting else None
 
     def close(self) -> None:
         for peer in list(self.guests):

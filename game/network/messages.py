@@ -13,7 +13,7 @@ from game.rounds.replays.values import Colour, Count, checked
 from game.rounds.together import MOST_PLAYERS
 
 #: The last part counts the changes to the messages.
-PROTOCOL = f"{VERSION}/1"
+PROTOCOL = f"{VERSION}/2"
 LONGEST_LINE = 80
 MOST_OPTION_LINES = 30
 MOST_CLAIMS = 30
@@ -115,6 +115,8 @@ class Standing(NamedTuple):
     #: Of a win, negative so that the quicker is the greater.
     less_seconds: Annotated[float, Between(-1e6, 0)] = 0.0
     total: Tasks = 0
+    #: For a game whose score is not simply points.
+    text: Line = ""
 
 
 class Member(NamedTuple):
@@ -136,6 +138,8 @@ class Lobby(NamedTuple):
     has_teams: bool
     is_flying: bool
     members: Annotated[list[Member], Length(most=MOST_PLAYERS)]
+    #: Once somebody has finished, the time that the others have.
+    seconds_left: Count | None = None
 
 
 class Invitation(NamedTuple):

@@ -75,6 +75,9 @@ class Server:
         self._answers = TokenBucket(30, 30)
         self._lobby_bytes = TokenBucket(_LOBBY_RATE, 4 * _LOBBY_RATE)
         self._lobby_told: Lobby | None = None
+        #: The options under which the scores were made.
+        self._scored_under = plan.option_lines()
+        self._seconds_left: int | None = None
 
     def update(self, now: float) -> None:
         for visitor, hello in self.admission.admitted(now, [peer.key for peer in self.peers]):
@@ -86,6 +89,9 @@ class Server:
             self._run(self.match, now)
         elif self.starts_itself:
             self._start_when_due(now)
+        if not self.match and self.plan.option_lines() != self._scored_under:
+            self._forget_scores()
+        self._seconds_left = self.match.seconds_left(now) if self.match else None
         self._tell_lobby(now)
 
     def choose(self, plan: GamePlan) -> None:
@@ -127,6 +133,7 @@ class Server:
         self._datagrams.close()
 
     def _forget_scores(self) -> None:
+        self._scored_under = self.plan.option_lines()
         for peer in self.peers:
             peer.member = peer.member._replace(standing=None)
 
@@ -294,6 +301,7 @@ class Server:
             len(plan.places) > 1,
             self.match is not None,
             members,
+            self._seconds_left,
         )
 
     def _tell_lobby(self, now: float) -> None:

@@ -12,6 +12,8 @@ from components.view import Prompt
 class HudHints:
     #: Each gives places to mark on the map, the next first.
     map_goals: list[Callable[[], list[Vector]]] = field(default_factory=list)
+    #: Gives the places and colours of the other players.
+    map_players: Callable[[], list[tuple[Vector, tuple[float, float, float, float]]]] = list
     #: True where buttons fill the top of the screen, so that the banners begin lower.
     has_top_row: bool = False
     #: True while the eye is in a cockpit, whose panel has the flight instruments.

@@ -61,6 +61,10 @@ class Setup:
         return any(pilot.is_remote or pilot.colour is not None for pilot in self.pilots)
 
     @property
+    def has_teams(self) -> bool:
+        return len({pilot.team for pilot in self.pilots}) > 1
+
+    @property
     def first_seat(self) -> int:
         """The number of the pilot whom a window shows, and whose result a replay gives."""
         return next((number for number, pilot in enumerate(self.pilots) if pilot.seated), 0)

@@ -9,6 +9,7 @@ from components.commands import Axis, Hold, Press
 from components.contest import Contestant
 from components.crashes import Crashed
 from components.dogfight import Combatant, Mind, Record
+from components.hud import Gauge, Hud
 from components.motion import Pose
 from components.network import Remote
 from components.scoring import Score
@@ -340,3 +341,21 @@ def test_a_contest_is_flown_in_turns_and_the_hosts_judge_marks_as_the_fliers_doe
         take_turn(bo, ann)
         game.run(10, until=lambda: game.server.match is None)
         assert game.server.match is None
+
+
+def test_once_one_has_finished_the_others_see_their_time_run_out_and_new_options_clear_the_scores(
+    short_course,
+):
+    with LoopbackGame("island", ["course=short"]) as game:
+        ann, bo = joined(game, "Ann", "Bo")
+        game.start()
+        bo.client.round.send([Axis("stick_x", 1)])
+        game.run(15)
+        assert 48 <= bo.client.lobby.seconds_left <= 54
+        assert Gauge("ENDS IN", f"{bo.client.lobby.seconds_left} s") in bo.client.round.seated(Hud).gauges
+        game.server.end()
+        game.run(0.2)
+        assert ann.client.me.standing.has_won
+        game.server.plan.chosen["weather"] = "rain"
+        game.run(0.2)
+        assert ann.client.me.standing is None

@@ -12,10 +12,11 @@ from support.player import pixels_of
 
 from components.combat import Shell, Shells
 from components.effects import Effects
+from components.hud import Hud
 from components.motion import Pose
 from components.pilots import THEIRS, Actor
 from components.smoke import Smoke
-from components.space import Vector
+from components.space import Attitude, Vector
 from components.view import Model, Shadow
 from game.features.smoke.view import VIEW as SMOKE_VIEW
 from game.modes import MODES
@@ -108,3 +109,15 @@ def test_a_shadow_lies_on_the_ground_away_from_the_sun(changed_by, player):
     # From 5 m up it falls 2 m west and 8 m north: straight ahead, 17 m off and about 2 m below the eye.
     rows, columns = changed_by(hang_a_square)
     assert (columns.mean(), rows.mean()) == approx((160, 90 + 173 * 2.1 / 17), abs=6)
+
+
+@pytest.mark.parametrize(("yaw", "east", "north"), [(0, 0, 1), (-90, 1, 0), (90, -1, 0)])
+def test_the_maps_arrow_points_the_way_that_the_aircraft_flies(player, yaw, east, north):
+    player.app.start_round(MODES["island"])
+    player.wait(2)
+    scene = player.app.scene
+    scene.session.seated(Hud).attitude = Attitude(yaw)
+    scene.draw(0, 1)
+    arrow = scene.stage.hud.find("**/instruments/map").get_children()[-1]
+    middle, tip = (scene.stage.hud.get_relative_point(arrow, (0, y, 0)) for y in (0, 1))
+    assert tuple((tip - middle).normalized().xy) == approx((east, north), abs=0.01)

@@ -5,7 +5,10 @@ import socket
 import esper
 import pytest
 
+from components.cameras import Camera
+from components.motion import Pose
 from components.network import Player as Flier
+from components.real_flight import Airframe
 from components.seats import Touch
 from components.view import Model
 from game.application.bench.loopback_game import LoopbackGame
@@ -17,6 +20,7 @@ from game.mods.library import Mods
 from game.network.client import Client
 from game.network.messages import PROTOCOL, Hello
 from game.rounds.replays.replay import read_replay
+from systems.dogfight.harm import eliminate
 
 FRAME = 0.05
 
@@ -133,6 +137,29 @@ def test_one_who_joins_steers_their_own_aircraft_by_key_and_by_finger(second_pla
     second_player.send(Touch(0, "down", 0.4, 0.5), Touch(0, "move", 0.6, 0.5))
     evening.run(1)
     assert round_.trace(1)["roll"] < -25
+
+
+def test_one_who_is_out_of_a_battle_watches_a_friend_and_all_wear_their_teams_colours(player, evening):
+    app = player.app
+    app.options_for(MODES["dogfight"]).update(round="team", allies=1, enemies=1)
+    player.tap("Fly together", "Host")
+    evening.run(0.3)
+    app.link.server.choose(app.plan_for(MODES["dogfight"]))
+    ann = evening.invite("Ann")
+    evening.run(0.5)
+    assert [line.colour for line in player.menu.card().lines] == [1, 0], "blue and red"
+    player.tap("Start")
+    evening.run(4)
+    liveries = [each.component(Airframe, 0).livery for each in (app.round, ann.client.round)]
+    assert liveries[0] == liveries[1] and all(liveries[0])
+    hosts = app.link.server.match.round
+    hosts.activate()
+    eliminate(hosts.pilots[0], "left")
+    evening.run(5)
+    friend = next(slot for slot, pilot in enumerate(app.round.setup.pilots) if slot and pilot.team == 0)
+    eye = app.round.seated(Camera).now.position
+    assert (app.round.component(Pose, friend).position - eye).length() == pytest.approx(27, abs=2)
+    assert app.round.trace()["message"].startswith("You are out")
 
 
 def test_saving_a_mod_does_not_end_a_shared_round(second_player, evening, home):

@@ -1,6 +1,7 @@
 """Puts the contest's ribbon, panels and caller on a stage."""
 
 import itertools
+from dataclasses import replace
 
 import esper
 
@@ -18,6 +19,7 @@ from game.features.contest.calls import prompt_for
 from game.features.contest.panels import CardStrip, CueBar, LeftColumn, Verdict
 from game.features.contest.ribbon import RibbonView
 from game.rendering.stage import Stage, View
+from systems.remote import is_remote
 from systems.resources import resource
 
 _ALONG_A_SIDE = [BOX_SIDE * (step / 6 - 0.5) for step in range(7)]
@@ -38,9 +40,11 @@ def _show_marks(stage: Stage) -> None:
 def _show_hud(stage: Stage) -> None:
     programme = resource(Programme)
     contestant = esper.component_for_entity(stage.seat, Contestant)
+    # One who watches another's turn is told the moves, and not to make them.
+    called = replace(programme, is_automatic=True) if is_remote(stage.seat) else programme
 
     def prompt() -> Prompt | None:
-        return contestant.cue and prompt_for(contestant.cue, programme, stage.key_for, stage.settings)
+        return contestant.cue and prompt_for(contestant.cue, called, stage.key_for, stage.settings)
 
     _show_marks(stage)
     stage.hints.prompt = prompt

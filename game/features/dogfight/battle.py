@@ -8,7 +8,18 @@ import esper
 from components.autopilot import Skyline
 from components.chance import Chance
 from components.combat import Guns, Health
-from components.dogfight import FIGHTERS, Battle, Combatant, Entry, Greyout, Harm, Leader, Record, Roster
+from components.dogfight import (
+    FIGHTERS,
+    Battle,
+    Combatant,
+    Entry,
+    Greyout,
+    Harm,
+    Leader,
+    Record,
+    Roster,
+    Spectator,
+)
 from components.motion import Clock, Pose
 from components.network import Player
 from components.obstacles import Obstacles
@@ -23,6 +34,7 @@ from game.features.dogfight.replays import CHANNELS, ROLES
 from game.rounds.feature import Feature
 from game.rounds.music import Music
 from game.rounds.setup import Setup
+from systems.cameras.spectating import Spectating
 from systems.dogfight.arrivals import Arrivals, arm
 from systems.dogfight.collisions import MidAirs
 from systems.dogfight.greyout import GreyingOut
@@ -36,7 +48,7 @@ from systems.dogfight.touch import FightButtons
 from systems.music import threat
 from systems.obstacles.collisions import Collisions
 from systems.phases import Phase, add_systems
-from systems.pilots import equip, pilots
+from systems.pilots import equip, pilots, seats
 from systems.resources import add_resource, resource
 
 #: A gunner's aim is so many times worse than a pilot's of the same skill.
@@ -96,6 +108,10 @@ def _build(setup: Setup) -> None:
         add_systems(Phase.RESPAWN, Waves(partial(next_wave, options, resource(Chance)["waves"], battle.plan)))
     if setup.watched:
         add_systems(Phase.HUD, Smoking())
+    if setup.watched and setup.is_shared:
+        for entity in seats():
+            equip(entity, Spectator())
+        add_systems(Phase.CAMERA, Spectating())
 
 
 def _health_of(entity: int) -> float:

@@ -15,7 +15,7 @@ from components.seats import Rect, Screen
 from components.view import Frame, Model
 from game.features.dogfight.markers import FRIEND, Signs, TargetBox, ThreatArrows, is_threat
 from game.features.dogfight.sight import GreyVeil, Gunsight
-from game.interface.hud.gauges import below_buttons, draw_gauges
+from game.interface.hud.gauges import below_hud_gauges, draw_gauges, height_of
 from game.interface.hud.radar import Contact, Radar
 from game.interface.widgets import theme
 from game.interface.widgets.canvas import Canvas
@@ -55,8 +55,10 @@ class Panel:
         self._gauges.root.show()
         if abs(frame.seconds - self._read_at) >= _READ_EVERY or not frame.step:
             self._read_at = frame.seconds
-            top = below_buttons(screen, scale) if self.hints.has_panel else None
-            draw_gauges(self._gauges, self._readings(hud), scale, top)
+            gauges = self._readings(hud)
+            top = below_hud_gauges(screen, hud) if self.hints.has_panel else None
+            draw_gauges(self._gauges, gauges, scale, top)
+            self.hints.left_column_bottom = 0 if top is None else top + (height_of(gauges) + GAP) * scale
 
     def _readings(self, hud: Hud) -> list[Gauge]:
         units = self.settings.units

@@ -18,7 +18,7 @@ from game.files.tuning import load_tuning
 from game.world.machines import bomber, climber, turner
 from game.world.machines.catalogue import MODELS
 from game.world.machines.units import unit_model
-from game.world.machines.warplanes import Design
+from game.world.machines.warplanes import LIVERY, Design
 from game.world.mesh import Mesh
 from systems.combat.geometry import hull_of
 
@@ -41,7 +41,8 @@ def livery_of(team: int) -> Livery:
 @cache
 def airframe_of(sort: str, team: int = OURS) -> Airframe:
     shape = Shape(sort, wheels_below=1.5, wheels_ahead=1, tail_angle=11, eye=_EYE)
-    return replace(AIRCRAFT.read(ASSETS / "fighters" / f"{sort}.toml"), shape=shape, livery=livery_of(team))
+    livery = livery_of(team).over(LIVERY)  # Every part, so that no player's own colour is put on it.
+    return replace(AIRCRAFT.read(ASSETS / "fighters" / f"{sort}.toml"), shape=shape, livery=livery)
 
 
 @cache

@@ -7,6 +7,7 @@ import esper
 from components.combat import Health, Hull
 from components.dogfight import FIGHTERS, Combatant
 from components.motion import Pose, Velocity
+from components.network import Player
 from components.pilots import Team
 from components.seats import Rect
 from components.space import Vector
@@ -27,6 +28,8 @@ _ARROW_RADIUS = 0.27
 _THREAT_RANGE = 600
 _THREAT_CONE = math.cos(math.radians(25))
 _MOST_THREATS = 3
+#: In screen heights: how far over an aircraft its sign floats, where there is a name tag to clear.
+_OVER_TAG = 0.06
 #: In metres. A target that is nearer, and in sight, has no words over it.
 _LABELLED_FROM = 700
 
@@ -70,10 +73,17 @@ class Signs:
                 _draw_sign(sign, team == side, combatant.is_objective)
             size = 3 * frame.focal_length / max((place - frame.eye.position).length(), 20)
             sign.root.show()
-            sign.root.set_pos(point[0], 0.022 + size - point[1], 0)
+            rise = _OVER_TAG if _name_of(entity) else 0.022
+            sign.root.set_pos(point[0], rise + size - point[1], 0)
         for gone in self._signs.values():
             gone.root.remove_node()
         self._signs = signs
+
+
+def _name_of(entity: int) -> str:
+    """Only a person has one."""
+    player = esper.try_component(entity, Player)
+    return player.name if player else ""
 
 
 def _draw_sign(canvas: Canvas, is_friend: bool, is_objective: bool) -> None:
@@ -143,13 +153,14 @@ class TargetBox:
         if metres is not None:
             distance, unit = height_in(self.settings.units, metres)
             rounded = round(distance, -1 if distance < 1000 else -2)
-            text = f"{esper.component_for_entity(target, Combatant).sort.title()} {rounded} {unit}"
+            name = _name_of(target) or esper.component_for_entity(target, Combatant).sort.title()
+            text = f"{name} {rounded} {unit}"
         if not canvas.is_stale(text, share):
             return
-        width = 0.174 if text else 0.06
+        width = max(canvas.width_of(text, 0.025), 0.174) if text else 0.06
         with canvas.redraw():
             if text:
-                canvas.panel(Rect(-0.095, -0.02, 0.19, 0.044), theme.GLASS, 0.01)
+                canvas.panel(Rect(-width / 2 - 0.008, -0.02, width + 0.016, 0.044), theme.GLASS, 0.01)
                 canvas.text(text, 0, -0.003, 0.025, align="centre", room=width)
             canvas.panel(Rect(-width / 2, 0.013, width, 0.007), theme.GLASS)
             canvas.panel(Rect(-width / 2, 0.013, max(width * share, 0.007), 0.007), theme.THREAT)

@@ -24,6 +24,7 @@ MESSAGES = {
     "collided": "Hit the {kind}",
     "victory": "Victory!",
     "fate_shot": "Shot down",
+    "spectating": "You are out, and watching your side",
     "fate_wing": "Your wing was shot off",
     "fate_crash": "Crashed",
     "fate_collision": "Lost in a collision",

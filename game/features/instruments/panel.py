@@ -46,6 +46,7 @@ class InstrumentPanel:
         self._map.set_texture(texture_of(chart))
         self._map.set_transparency(TransparencyAttrib.M_none)
         self._wings, self._figures, self._goal = (Canvas(stage.window, group, 2) for group in self._groups)
+        self._others = Canvas(stage.window, self._groups[2], 2)
         self._marker = Canvas(stage.window, self._groups[2], 3)
 
     def show(self, screen: Screen, hud: Hud, pose: Pose, tray: Tray | None) -> None:
@@ -58,7 +59,7 @@ class InstrumentPanel:
         if self._wings.is_stale(scale, screen.aspect):
             self._lay_out(screen.aspect, scale)
         x, y = self._on_map(pose.position)
-        self._marker.root.set_pos_hpr((x, -y, 0), (0, 0, hud.attitude.yaw))
+        self._marker.root.set_pos_hpr((x, -y, 0), (0, 0, -hud.attitude.yaw))
         for group in self._groups[:2]:
             set_visible(group, not self.hints.has_panel)
         if not self.hints.has_panel:
@@ -72,6 +73,15 @@ class InstrumentPanel:
                 self._goal.text("N", 0, -DIAL / 2 + 0.022, 0.024, theme.INK, "centre")
                 for number, place in enumerate(places):
                     self._goal.disc(*self._on_map(place), 0.003 if number else 0.0055, theme.DANGER)
+
+    def show_players(self, players: list[tuple[Vector, theme.Colour]]) -> None:
+        spots = ((self._on_map(place), colour) for place, colour in players)
+        dots = [(round(x, 3), round(y, 3), colour) for (x, y), colour in spots]
+        if self._others.is_stale(dots):
+            with self._others.redraw():
+                for x, y, colour in dots:
+                    self._others.disc(x, y, 0.008, theme.TEXT)
+                    self._others.disc(x, y, 0.006, colour)
 
     def _on_map(self, place: Vector) -> tuple[float, float]:
         x, y = (max(-1, min(1, along / self.half_width)) * (DIAL / 2 - _RIM) for along in (place.x, place.z))

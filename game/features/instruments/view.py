@@ -20,6 +20,8 @@ def _show(stage: Stage) -> None:
     panel = InstrumentPanel(stage, stage.environment.landscape.chart(half_width), half_width)
     stage.display(panel.show, Screen, Hud, Pose, Tray)
     stage.display(lambda: panel.show_goals([place for goals in stage.hints.map_goals for place in goals()]))
+    if stage.setup.is_shared:
+        stage.display(lambda: panel.show_players(stage.hints.map_players()))
     stage.hints.has_top_row = True
 
 

@@ -1,18 +1,21 @@
 """Draws the other players' aircraft, each in one piece, and their name tags."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 import esper
 from panda3d.core import NodePath
 
+from components.aerobatics import Target
 from components.crashes import Crashed
-from components.liveries import NO_LIVERY, player_livery
+from components.liveries import NO_LIVERY, TEAM_COLOURS, player_livery
 from components.motion import Pose
 from components.network import Player, Remote
-from components.pilots import Team
+from components.pilots import OURS, Team
 from components.real_flight import Airframe
 from components.view import Frame, Model
 from game.interface.hud.tags import Tag, Tags
+from game.interface.widgets import theme
 from game.interface.widgets.scoreboard import player_colour
 from game.rendering.aircraft import propeller_disc, whole_mesh
 from game.rendering.engine.nodes import node_of
@@ -77,25 +80,40 @@ def _show(stage: Stage) -> None:
         stage.systems.insert(0, _PlayerModels(stage))
 
 
+class _Other(NamedTuple):
+    metres: float
+    entity: int
+    name: str
+    team: Team
+    colour: theme.Colour
+    pose: Pose
+
+
 def _show_tags(stage: Stage) -> None:
-    def tags() -> dict[int, Tag]:
+    def others() -> list[_Other]:
+        """Nearest first."""
         here = esper.component_for_entity(stage.seat, Pose).position
+        found = []
+        for entity, (player, pose, team) in esper.get_components(Player, Pose, Team):
+            if player.name and entity != stage.seat and not esper.has_component(entity, Crashed):
+                colour = player_colour(TEAM_COLOURS[team != OURS] if has_teams else player.colour)
+                found.append(_Other((pose.position - here).length(), entity, player.name, team, colour, pose))
+        return sorted(found)
+
+    def tags() -> dict[int, Tag]:
         side = esper.component_for_entity(stage.seat, Team)
-        others = sorted(
-            ((pose.position - here).length(), entity, player, team)
-            for entity, (player, pose, team) in esper.get_components(Player, Pose, Team)
-            if player.name and entity != stage.seat and not esper.has_component(entity, Crashed)
-        )
+        target = esper.try_component(stage.seat, Target)  # Its own label has its name.
         return {
-            entity: Tag(
-                player.name,
-                player_colour(player.colour),
-                rank < _POINTED_OUT and team == side and metres > _NEAR,
+            other.entity: Tag(
+                other.name, other.colour, rank < _POINTED_OUT and other.team == side and other.metres > _NEAR
             )
-            for rank, (metres, entity, player, team) in enumerate(others)
+            for rank, other in enumerate(others())
+            if not (target and target.entity == other.entity)
         }
 
+    has_teams = stage.setup.has_teams
     if stage.setup.is_shared:
+        stage.hints.map_players = lambda: [(other.pose.position, other.colour) for other in others()]
         stage.display(Tags(stage, tags).show, Frame)
 
 

@@ -16,7 +16,7 @@ _LOW = 0.25
 _HUD_TOP = MARGIN + BUTTON + GAP
 
 
-def _height_of(gauges: Sequence[Gauge]) -> float:
+def height_of(gauges: Sequence[Gauge]) -> float:
     return len(gauges) * _ROW + _PADDING
 
 
@@ -32,7 +32,7 @@ def below_buttons(screen: Screen, scale: float) -> float:
 def below_hud_gauges(screen: Screen, hud: Hud) -> float:
     """Where the screen's left side is free of buttons and gauges, in screen heights from the top."""
     scale = hud_scale(screen.aspect, screen.ui_scale)
-    gauges = _height_of(hud.gauges) + GAP if hud.gauges else 0
+    gauges = height_of(hud.gauges) + GAP if hud.gauges else 0
     return below_buttons(screen, scale) + gauges * scale
 
 
@@ -69,7 +69,7 @@ def draw_gauges(canvas: Canvas, gauges: Sequence[Gauge], scale: float, top: floa
     """In the bottom left corner, unless `top` is given."""
     if not canvas.is_stale(gauges, scale, top):
         return
-    height = _height_of(gauges)
+    height = height_of(gauges)
     inner = _WIDTH - 2 * _PADDING
     canvas.root.set_pos(MARGIN * scale, (MARGIN + height) * scale - 1 if top is None else -top, 0)
     canvas.root.set_scale(scale)

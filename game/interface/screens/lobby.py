@@ -5,6 +5,7 @@ from functools import partial
 
 from components.commands import Press
 from components.liveries import PLAYER_COLOURS
+from components.network import Remote
 from components.respawn import Respawn
 from game.errors import UserError
 from game.interface.screens.controls import controls_menu
@@ -132,8 +133,8 @@ def _own_rows(app: AppServices, client: Client, lobby: Lobby, me: Member) -> lis
     taken = {member.colour for member in lobby.members if member is not me}
     colours = [(at, name) for at, name in enumerate(PLAYER_COLOURS) if at not in taken]
     team = choice_row("Team", list(enumerate(TEAMS)), me.team, lambda team: client.change(team=team))
-    rows = [choice_row("Colour", colours, me.colour, paint), name_row(app, me.name)]
-    return [team, *rows] if lobby.has_teams else rows
+    colour = choice_row("Colour", colours, me.colour, paint)
+    return [team if lobby.has_teams else colour, name_row(app, me.name)]
 
 
 def round_menu(app: AppServices, session: Session) -> Menu:
@@ -167,4 +168,5 @@ def round_menu(app: AppServices, session: Session) -> Menu:
         ]
 
     card = partial(scoreboard_of, link)
-    return Menu("Still flying", rows, app.back, width=0.56, aside=True, card=card)
+    title = "Watching" if session.component(Remote) else "Still flying"
+    return Menu(title, rows, app.back, width=0.56, aside=True, card=card)

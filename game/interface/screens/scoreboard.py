@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from components.liveries import TEAM_COLOURS
 from game.network.link import Link
 from game.network.messages import Lobby, Member, Standing
 from game.network.sockets import address_text
@@ -48,6 +49,8 @@ class Scoreboard:
 
 
 def _score_text(standing: Standing) -> str:
+    if standing.text:
+        return standing.text
     if standing.points or standing.total == 1:
         return f"{standing.points} points"
     return (
@@ -90,7 +93,7 @@ def scoreboard_of(link: Link) -> Scoreboard | None:
     lines = tuple(
         Line(
             member.name,
-            member.colour,
+            TEAM_COLOURS[member.team] if lobby.has_teams else member.colour,
             TEAMS[member.team] if lobby.has_teams else "",
             _status_of(member, lobby),
             member is own,

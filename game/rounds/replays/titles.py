@@ -45,6 +45,8 @@ def details_of(info: ReplayInfo) -> str:
     when = time.strftime("%Y-%m-%d %H:%M", time.localtime(info.header.when))
     length = "interrupted" if info.ticks is None else short_clock_text(info.ticks * TICK)
     name = info.header.pilots[info.header.first_seat].name
+    if any(pilot.is_remote for pilot in info.header.pilots):
+        name = "Flown together"
     return DOT.join(filter(None, (when, length, name, mods_of(info))))
 
 
