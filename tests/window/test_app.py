@@ -282,3 +282,16 @@ def test_fifty_times_in_and_out_leaves_nothing_behind(player, mode):
     later_counts, later_memory = visit(50)
     assert later_counts == counts
     assert later_memory - memory < 10
+
+
+def test_the_keys_of_every_way_to_play_can_be_changed_from_the_title(player):
+    player.tap("Settings", "Controls")
+    assert {"Island", "Real flight", "Dogfight by stick", "Contest"} <= {
+        row.label for row in player.menu.rows()
+    }
+    player.tap("Real flight", "Flaps down")
+    player.press("key:j")
+    assert player.app.settings.bindings["island"]["flaps_down"][0] == "key:j"
+    player.press("key:escape")
+    player.tap("Island")
+    assert any("boost" in row.label.lower() for row in player.menu.rows())

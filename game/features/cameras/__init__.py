@@ -95,7 +95,7 @@ def follow_cameras(*views: str, turns_head: bool = True) -> Feature:
             Control("look_y+", "Cockpit: look up", ("key:home",), advanced=True, spare="pad:right_y+"),
             Control("look_y-", "Cockpit: look down", ("key:end",), advanced=True, spare="pad:right_y-"),
         ),
-        touch_help=(*plain.touch_help, ("Look, then drag", "Look around")),
+        touch_help=(*plain.touch_help, ("Look, then drag", "Cockpit: look around")),
         view=f"{__name__}.cockpit:VIEW",
         channels=(
             field_channel("head_right", Head, "right", _Degrees, 0, step=1),

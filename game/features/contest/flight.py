@@ -35,7 +35,7 @@ FLIGHT = replace(
     options={},
     controls=(*flying_stick(), RESTART._replace(advanced=True)),
     unbound_buttons=(),
-    touch_help=(("Drag down, up", "Pull, push"), ("Drag sideways", "Roll")),
+    touch_help=(("Drag down, up", "Nose up, down"), ("Drag sideways", "Roll")),
     variant="",
     view=f"{__package__}.view:AIRCRAFT",
     roles={"pilot": Role(lambda sort, options: Identity(AIRCRAFT_NAME))},

@@ -2,10 +2,13 @@
 
 import math
 
+import esper
+
 from components.contest import MAIN_AXIS, Contestant, Programme
 from components.hud import Hud
 from components.judging import Mark
 from components.motion import Pose
+from components.replays import Replayed
 from components.seats import Rect, Screen
 from components.space import FORWARD, UP, clamp
 from components.view import Frame
@@ -15,13 +18,14 @@ from game.features.sequences import roll_symbols
 from game.features.sequences.drawing import draw_symbol, inset
 from game.features.sequences.symbols import symbol_of
 from game.interface.hud.gauges import below_hud_gauges
+from game.interface.hud.timeline import BADGE_WIDTH
 from game.interface.widgets import theme
 from game.interface.widgets.canvas import Canvas
 from game.interface.widgets.shapes import polar
 from game.rendering.stage import Stage
 from systems.contest.caller import degrees_of
 from systems.contest.planning import turned
-from systems.seats.layout import BUTTON, GAP, MARGIN, hud_scale
+from systems.seats.layout import BUTTON, DIAL, GAP, MARGIN, hud_scale
 from systems.view.visibility import set_visible
 
 #: In screen heights at size 1. The left column is as wide as the two buttons over it.
@@ -51,12 +55,13 @@ class CardStrip:
 
     def __init__(self, stage: Stage) -> None:
         self.canvas = Canvas(stage.window, stage.hud)
+        self.side_room = BADGE_WIDTH if esper.has_component(stage.seat, Replayed) else _COLUMN
 
     def show(self, screen: Screen, programme: Programme, contestant: Contestant) -> None:
         scale = hud_scale(screen.aspect, screen.ui_scale)
         if not self.canvas.is_stale(scale, contestant.due, contestant.newest):
             return
-        room = screen.aspect / scale - 2 * (MARGIN + _COLUMN + GAP)
+        room = screen.aspect / scale - 2 * (MARGIN + self.side_room + GAP)
         marks: dict[int, Mark | None] = dict.fromkeys(range(len(programme.plans)))
         marks |= {mark.figure: mark for mark in contestant.marks if mark.figure in marks}
         count = min(len(marks), int(room / BUTTON))
@@ -102,7 +107,8 @@ class LeftColumn:
         if not is_shown:
             return
         self.root.set_pos(MARGIN * scale, -top, 0)
-        self.root.set_scale(scale)
+        room = 1 - top - (MARGIN + DIAL + GAP) * scale  # Down to the attitude indicator.
+        self.root.set_scale(min(scale, room / (2 * _COLUMN + GAP)))
         if self._figure.is_stale(contestant.due):
             figure = programme.plans[contestant.due].figure
             with self._figure.redraw():

@@ -29,6 +29,7 @@ from systems.phases import Phase, add_systems
 from systems.pilots import equip, pilots, seats
 
 _VIEWS = ("follow", "cockpit", "target")
+_BUTTON_HELP = (("Target", "Next enemy"), ("Hold Watch", "Look at it"))
 _FIGHT_CONTROLS = (
     Control("fire", "Fire", ("key:space", "mouse:left", "pad:face_a", "stick:trigger")),
     Control("target", "Next target", ("key:t", "mouse:middle", "pad:face_x", "stick:joystick3")),
@@ -97,7 +98,7 @@ BY_RING = Feature(
         Control("throttle_rate-", "Slow down", ("key:f", "pad:right_y-"), advanced=True),
     ),
     unbound_buttons=tuple(ORDER_ACTIONS),
-    touch_help=(("Drag", "Steer"), ("Tap", "Fly there"), ("On target", "Guns fire")),
+    touch_help=(("Drag", "Steer"), ("Tap", "Fly there"), ("On target", "Guns fire"), *_BUTTON_HELP),
     mouse_help=("Mouse", "Steer"),
     mouse_look=True,
     messages={"pulling_up": "Terrain: pulling up"},
@@ -111,7 +112,7 @@ BY_STICK = Feature(
         *(each for each in REAL_FLIGHT.controls if each.action.startswith(("throttle", "rudder"))),
     ),
     unbound_buttons=tuple(ORDER_ACTIONS),
-    touch_help=REAL_FLIGHT.touch_help[:3],
+    touch_help=(*REAL_FLIGHT.touch_help[:3], *_BUTTON_HELP),
     mouse_help=REAL_FLIGHT.mouse_help,
     variant="dogfight by stick",
 )

@@ -64,13 +64,13 @@ class Panel:
         units = self.settings.units
         health = esper.try_component(self.seat, Health)
         share = health.share if health else 0
-        gauges = [Gauge("AIRCRAFT", f"{share:.0%}", round(share, 2))]
+        gauges = [Gauge("ARMOUR", f"{share:.0%}", round(share, 2))]
         if health and (part := _worst_part(esper.component_for_entity(self.seat, Harm))):
             gauges.append(Gauge("DAMAGE", part))
         if guns := esper.try_component(self.seat, Guns):
             gun = guns.mounted[0]
             ammo = "Reloading" if gun.reload_ticks else str(gun.ammo)
-            gauges.append(Gauge("GUNS", ammo, round(gun.ammo / gun.weapon.magazine, 2)))
+            gauges.append(Gauge("ROUNDS", ammo, round(gun.ammo / gun.weapon.magazine, 2)))
         if self.hints.has_panel:
             return gauges
         return [

@@ -12,7 +12,7 @@ from components.pilots import Team
 from components.seats import Rect
 from components.space import Vector
 from components.view import Frame, Model
-from game.interface.hud.pointer import screen_point, turn_to
+from game.interface.hud.pointer import marker_scale, screen_point, turn_to
 from game.interface.widgets import icons, theme
 from game.interface.widgets.canvas import Canvas
 from game.interface.widgets.shapes import Point, polar
@@ -127,12 +127,12 @@ class TargetBox:
             )
             self._draw_box(round(half / 0.006) * 0.006)
             self._box.place(*point)
-            self._label.place(point[0], point[1] - half - 0.03)
+            self._label.place(point[0], point[1] - half - 0.03, marker_scale(frame))
         else:
             degrees = turn_to(frame, place)
             _place_arrow(self._arrow, frame, degrees, theme.ACCENT)
             x, y = polar(frame.aspect / 2, 0.5, _ARROW_RADIUS * _arrow_zoom(frame), degrees)
-            self._label.place(x, y + (0.07 if y < 0.5 else -0.07))
+            self._label.place(x, y + (0.07 if y < 0.5 else -0.07), marker_scale(frame))
         metres = (place - own.position).length()
         self._draw_label(target, None if point and metres < _LABELLED_FROM else metres)
 

@@ -143,6 +143,7 @@ REAL_FLIGHT = Feature(
         ("Drag down, up", "Nose up, down"),
         ("Flaps, if fitted", "Next notch"),
         ("Brakes", "On, off"),
+        ("Assist", "Steadies the aircraft"),
     ),
     mouse_help=("Drag", "Steer"),
     variant="real flight",

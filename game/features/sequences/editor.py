@@ -61,7 +61,7 @@ class Editor(Menu):
         return SequenceCard(
             "New sequence",
             self.figures,
-            self.olan.replace(" ", "   ") or "Add figures, or paste or type OLAN",
+            self.olan.replace(" ", "   ") or "Add figures, or write them in OLAN",
         )
 
     def _rows(self) -> list[Row]:

@@ -11,6 +11,7 @@ from systems.view.walking import WalkSound
 def _show_hud(stage: Stage) -> None:
     stage.hints.shown_elsewhere.add("offer")  # It is on its button.
     if stage.window.mobile:
+        stage.hints.names_its_keys = True
         stage.display(ZoneGuide(Canvas(stage.window, stage.hud)).show, Frame, Offer)
 
 

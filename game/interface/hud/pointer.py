@@ -16,6 +16,7 @@ _HALF_WIDTH = 0.5
 _HALF_HEIGHT = 0.23
 _CLEAR_OF_AIRCRAFT = 0.12
 _ABOVE_PANEL = 0.53
+_NARROW = 0.9
 #: Where the distance is written, from the arrow. Its width is the most that it takes.
 _LABEL = Rect(-0.07, -0.07, 0.14, 0.038)
 
@@ -27,6 +28,11 @@ def screen_point(frame: Frame, place: Vector) -> Point | None:
         return None
     scale = frame.focal_length / -offset.z
     return frame.aspect / 2 + offset.x * scale, 0.5 - offset.y * scale
+
+
+def marker_scale(frame: Frame) -> float:
+    """Markers shrink on an upright screen, as the rest of the HUD does."""
+    return min(frame.aspect / _NARROW, 1)
 
 
 def turn_to(frame: Frame, place: Vector) -> float:
@@ -79,6 +85,7 @@ class Pointer:
         if self.hints.has_panel:
             y = min(y, _ABOVE_PANEL)
         self.root.set_pos(frame.aspect / 2 + right, -y, 0)
+        self.root.set_scale(marker_scale(frame))
         self._arrow.root.set_r(degrees)
         self._draw(offset.length())
 

@@ -15,6 +15,9 @@ from systems.seats.layout import BUTTON, MARGIN, hud_scale
 
 _LINE = 0.009
 
+#: Of the panel at the top left, which says that this is a replay.
+BADGE_WIDTH = 0.3
+
 
 class Timeline:
     def __init__(self, stage: Stage) -> None:
@@ -34,7 +37,7 @@ class Timeline:
         left = rect.left + TIMELINE_INSET
         width = rect.width - 2 * TIMELINE_INSET
         y = rect.top + rect.height * 0.68
-        badge = Rect(MARGIN * scale, MARGIN * scale, 0.3 * scale, BUTTON * scale)
+        badge = Rect(MARGIN * scale, MARGIN * scale, BADGE_WIDTH * scale, BUTTON * scale)
         if self._panels.is_stale(rect):
             with self._panels.redraw(), self._played.redraw(), self._knob.redraw():
                 self._panels.panel(rect, theme.GLASS)

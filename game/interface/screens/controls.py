@@ -1,5 +1,6 @@
 """Listing a mode's controls, and rebinding them."""
 
+from collections.abc import Collection
 from functools import partial
 from itertools import zip_longest
 
@@ -11,6 +12,8 @@ from game.rounds.controls import Control
 from game.rounds.mode import Mode
 
 _WAYS = ("left", "right", "up", "down", "forward", "back")
+#: More figures than this with no key are only counted, as the tray itself names them.
+_MOST_NAMED = 3
 
 
 def help_lines(app: AppServices, mode: Mode, brief: bool = False) -> list[tuple[str, str]]:
@@ -32,6 +35,8 @@ def help_lines(app: AppServices, mode: Mode, brief: bool = False) -> list[tuple[
 
 
 def _in_tray(figures: list[Control]) -> list[tuple[str, str]]:
+    if len(figures) > _MOST_NAMED:
+        return [("In the tray", f"{len(figures)} figures")]
     return [("" if at else "In the tray", figure.label) for at, figure in enumerate(figures)]
 
 
@@ -57,7 +62,23 @@ def _joined(first: str, second: str) -> str:
     return " / ".join(parts)
 
 
-def controls_menu(app: AppServices, mode: Mode) -> Menu:
+def control_sets(modes: Collection[Mode]) -> dict[str, Mode]:
+    """By title, each way to play that has keys of its own. An option may bring one, as real flight does."""
+    sets = {}
+    for mode in modes:
+        usual = mode.parse_options(for_player=True)
+        changes = ({key: word} for key, option in mode.options.items() for word in option.words)
+        forms = (mode.suited_to(usual | change) for change in ({}, *changes))
+        fullest = {form.variant: form for form in sorted(forms, key=lambda form: len(form.controls))}
+        for variant, form in sorted(fullest.items(), key=lambda each: each[0] != mode.name):
+            if variant == mode.name:
+                sets[mode.title] = form
+            elif form.bindings_name == mode.name:
+                sets[variant.capitalize() if mode.mod is None else f"{mode.title}: {variant}"] = form
+    return sets
+
+
+def controls_menu(app: AppServices, mode: Mode, name: str = "") -> Menu:
     """A phone shows the gamepad's buttons, with the touches beside them."""
     on_phone = app.window.mobile
 
@@ -91,7 +112,7 @@ def controls_menu(app: AppServices, mode: Mode) -> Menu:
         controls = app.controls_for(mode)
         return [*(row(control, controls) for control in controls), Row("Reset to defaults", reset)]
 
-    title = f"{mode.title} controls"
+    title = f"{name or mode.title} controls"
     if not on_phone:
         return Menu(title, rows, app.back, width=0.98)
     touch = [("By touch", ""), *mode.touch_help]

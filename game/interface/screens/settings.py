@@ -7,7 +7,7 @@ from functools import partial
 from components.space import clamp
 from game.files.schema import limits_of
 from game.files.settings import Settings
-from game.interface.screens.controls import controls_menu
+from game.interface.screens.controls import control_sets, controls_menu
 from game.interface.screens.menu import Menu, Row, choice_row
 from game.interface.screens.mod_list import mods_menu
 from game.interface.screens.services import AppServices
@@ -114,22 +114,23 @@ def tilt_rows(app: AppServices) -> list[Row]:
     ]
 
 
-def _controls(app: AppServices) -> list[Row]:
-    return [Row(mode.title, partial(app.open, controls_menu(app, mode))) for mode in app.mods.modes.values()]
+def _controls_menu(app: AppServices) -> Menu:
+    sets = control_sets(app.mods.modes.values())
+    rows = [Row(name, partial(app.open, controls_menu(app, mode, name))) for name, mode in sets.items()]
+    return Menu("Controls", lambda: rows, app.back, width=_WIDTH)
 
 
 def settings_menu(app: AppServices) -> Menu:
     def page(title: str, rows: Callable[[AppServices], list[Row]]) -> Row:
         return Row(title, lambda: app.open(Menu(title, lambda: rows(app), app.back, width=_WIDTH)))
 
-    pages = (
-        ("Display", _display),
-        ("Sound", _sound),
-        ("Controls", _controls),
-        ("Sticks and mouse", _sticks),
-        ("Tilt", tilt_rows),
-    )
-    rows = [page(*entry) for entry in pages]
+    rows = [
+        page("Display", _display),
+        page("Sound", _sound),
+        Row("Controls", lambda: app.open(_controls_menu(app))),
+        page("Sticks and mouse", _sticks),
+        page("Tilt", tilt_rows),
+    ]
     if not app.window.mobile:
         screens = StickScreens(app.devices.sticks, app.open, app.back)
         rows.insert(-1, Row("Flight stick", lambda: app.open(screens.axes_page())))

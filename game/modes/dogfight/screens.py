@@ -81,6 +81,7 @@ def _options(app: AppServices, mode: Mode, is_intro: bool) -> Menu:
         first=_MAIN_OPTIONS,
     )
     menu.card = card
+    menu.width = 0.72
     return menu
 
 
@@ -125,7 +126,7 @@ def _result_of(mode: Mode, report: _Debriefing) -> Result:
         return Result("Defeat", won=False, reason=reason, details=(*details, shooting))
     stars = (
         Goal(True, "Win the battle"),
-        Goal(health >= _SOUND, f"Keep {_SOUND:.0%} of your aircraft", f"{health:.0%}"),
+        Goal(health >= _SOUND, f"Keep {_SOUND:.0%} of your armour", f"{health:.0%}"),
         Goal(accuracy >= _ACCURATE, f"Hit with {_ACCURATE:.0%} of your rounds", f"{int(100 * accuracy)}%"),
     )
     return Result(

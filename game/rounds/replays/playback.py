@@ -54,7 +54,7 @@ _VIEWER = Feature(
         ("Drag the line", "Scrub"),
         ("Drag the picture", "Orbit"),
         ("Tap the picture", "Play, pause"),
-        ("Next", "Next machine"),
+        ("Next", "Another machine, if any"),
     ),
     mouse_help=("Drag", "Orbit, or scrub the line"),
     variant="replay",
