@@ -145,7 +145,12 @@ HELICOPTER = Feature(
         ),
         RESTART,
     ),
-    touch_help=(("Drag; tilt, if on", "Fly"), ("Let go", "Hover"), ("Fire, or drag", "The gun aims itself")),
+    touch_help=(
+        ("Drag", "Fly"),
+        ("Tilt", "Fly, if on in Options"),
+        ("Let go", "Hover"),
+        ("Fire, or drag", "The gun aims itself"),
+    ),
     mouse_help=("Drag", "Fly and fire"),
     messages={
         "lift_off": "Push forward to lift off",
