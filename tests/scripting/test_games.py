@@ -295,3 +295,9 @@ def test_a_copy_goes_on_from_the_same_moment_by_itself():
             assert same.step(ticks=30) == game.step(ticks=30)
             assert turned_back["roll"] > game.state["roll"] + 10
         assert game.step(ticks=10)["t"] == 1
+
+
+@pytest.mark.parametrize(("mode", "is_offered"), [("simulator", False), ("dogfight", True)])
+def test_a_tactic_is_a_button_only_where_it_can_be_flown(mode, is_offered):
+    with wingover.start(mode) as game:
+        assert ("scissors" in game.buttons, "loop" in game.buttons) == (is_offered, True)

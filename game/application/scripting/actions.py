@@ -1,7 +1,7 @@
 """Turns the arguments of `Game.step` into commands."""
 
 import warnings
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -11,6 +11,8 @@ from components.commands import Axis, Command, Hold, Look, Press
 from game.errors import UserError, choose, describe_unknown
 from game.rounds.actions import axes_of, buttons_of
 from game.rounds.mode import MODES, Mode
+from systems.aerobatics.catalogue import figures_among
+from systems.aerobatics.system import ManeuverSystem
 
 #: The most that one look may turn by, in degrees.
 _WIDEST_LOOK = 360
@@ -19,11 +21,14 @@ _WIDEST_LOOK = 360
 class Actions:
     """The buttons and axes of one round."""
 
-    def __init__(self, mode: Mode, maneuvers: Iterable[str], broken: Mapping[str, Sequence[str]]) -> None:
+    def __init__(
+        self, mode: Mode, maneuvers: Collection[ManeuverSystem], broken: Mapping[str, Sequence[str]]
+    ) -> None:
         """`broken` has the faults of the maneuvers that did not load."""
         as_played = [replace(mode, features=mode.active)]
-        installed = set(maneuvers)
-        self.buttons = buttons_of(as_played) | {"restart"} | (installed if mode.flies_maneuvers else set())
+        installed = {each.name for each in maneuvers}
+        offered = {each.name for each in figures_among(maneuvers, True, tactics_too=mode.flies_tactics)}
+        self.buttons = buttons_of(as_played) | {"restart"} | (offered if mode.flies_maneuvers else set())
         own_axes = axes_of(as_played)
         ranges = axes_of(MODES.values()) | own_axes
         self._ranges = {name: limits for name, limits in ranges.items() if name not in self.buttons}
@@ -68,7 +73,7 @@ class Actions:
             if name in self._broken and name not in self._installed:
                 raise UserError(self._broken[name][0])
             unused = f"{name!r} does nothing in this round of {self._mode.name}"
-            # The caller of `step`.
+            # The warning names the line that called `step`.
             warnings.warn(f"{unused}; its actions are {', '.join(own)}", stacklevel=4)
         return name
 

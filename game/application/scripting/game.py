@@ -23,7 +23,7 @@ class Game:
         self, round_: Round, broken: Mapping[str, Sequence[str]], own_files: tuple[str, ...]
     ) -> None:
         self._round = round_
-        self._actions = Actions(round_.session.mode, (each.name for each in round_.setup.maneuvers), broken)
+        self._actions = Actions(round_.session.mode, round_.setup.maneuvers, broken)
         #: Those of the code that was handed to `start`. A fault in one is raised, and not only printed.
         self._own_files = own_files
         with round_:
