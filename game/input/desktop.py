@@ -138,4 +138,7 @@ class KeyboardAndPointer:
         middle = (width // 2, height // 2)
         has_strayed = math.dist(place, middle) > min(width, height) * _STRAY
         if has_strayed and self.window.output.move_pointer(0, *middle):
-            self._mouse_look.note_move(middle)
+            # X11 sends the move with its next request. Until then, the mouse's motion would be lost.
+            pointer = self.window.output.get_pointer(0)
+            if (pointer.get_x(), pointer.get_y()) != place:
+                self._mouse_look.note_move(middle)

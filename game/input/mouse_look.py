@@ -32,7 +32,7 @@ class MouseLook:
             return 0, 0
         start = self._last or pointer
         if self._sent_to:
-            trusted = self._moves_held >= _MOVES_TO_TRUST and pointer != start
+            trusted = self._moves_held >= _MOVES_TO_TRUST
             if trusted or math.dist(pointer, self._sent_to) < math.dist(pointer, start):
                 start = self._sent_to
                 self._moves_held += 1

@@ -14,12 +14,18 @@ class Pointer:
     def __init__(self, moves):
         self.moves = moves
         self.real = self.shown = (900, 200)
+        self.unsent = None
 
     def get_pointer(self, _):
+        if self.unsent:
+            self.real = self.shown = self.unsent
+            self.unsent = None
         x, y = self.shown
         return SimpleNamespace(get_x=lambda: x, get_y=lambda: y, get_in_window=lambda: True)
 
     def move_pointer(self, _, *place):
+        if self.moves == "sent with the next request":
+            self.unsent = place
         if self.moves != "ignored":
             self.shown = place
         if self.moves == "obeyed":
@@ -48,7 +54,9 @@ def turned(moves, slides):
     return turns, pointer
 
 
-@pytest.mark.parametrize("moves", ["obeyed", "ignored", "shown until the mouse moves"])
+@pytest.mark.parametrize(
+    "moves", ["obeyed", "ignored", "shown until the mouse moves", "sent with the next request"]
+)
 def test_the_view_turns_as_far_as_the_mouse_moves_and_rests_when_it_rests(moves):
     chance = random.Random(1)
     slides = [(chance.randint(-30, 30), chance.randint(-20, 20)) for _ in range(300)]
@@ -60,3 +68,8 @@ def test_where_the_pointer_obeys_a_long_turn_and_a_fast_flick_lose_nothing():
     turns, pointer = turned("obeyed", [(20, 0)] * 100 + [(150, 0), (260, 0), (300, 0), (170, 0)])
     assert sum(turns) == approx(2880)
     assert pointer.real == (640, 360)
+
+
+def test_a_steady_sweep_that_ends_each_frame_at_the_same_place_loses_nothing():
+    turns, _ = turned("obeyed", [(20, 0)] * 30 + [(120, 0)] * 20)
+    assert sum(turns) == approx(3000)

@@ -43,6 +43,7 @@ class Panel:
         self.settings = stage.settings
         self.airframe = airframe
         self._has_flaps = bool(airframe and airframe.wing.has_flaps and not airframe.equipment.g_meter)
+        self._is_glider = bool(airframe and airframe.is_glider)
         self._bands = speed_bands(airframe) if airframe else [(0.0, _ARCADE_TOP_SPEED, GREEN)]
         self._speed_scale = Scale(0, self._bands[-1][1])
         reach = 12 if airframe and airframe.equipment.g_meter else 6
@@ -96,7 +97,7 @@ class Panel:
             _AIRSPEED: str(speed_in(units, readings.airspeed)[0]),
             _ALTIMETER: str(height_in(units, readings.altitude)[0]),
             _POWER: f"{readings.power:.0%}",
-            _SPARE: f"{readings.flaps:.0f}°" if self._has_flaps else f"{readings.load:z.1f}",
+            _SPARE: self._spare_figure(readings),
         }
         heading = f"{compass_heading(readings.attitude.yaw):03}"
         if self._figures.is_stale(figures, heading):
@@ -105,6 +106,11 @@ class Panel:
                     self._figures.text(figure, x, y + radius * 0.64, _FIGURE, align="centre", room=0.085)
                 self._figures.text(heading, _HEADING.x, _HEADING.y, _FIGURE, align="centre")
 
+    def _spare_figure(self, readings: Readings) -> str:
+        if not self._has_flaps:
+            return f"{readings.load:z.1f}"
+        return f"{readings.flaps / FLAP_NOTCHES[1]:.0f}" if self._is_glider else f"{readings.flaps:.0f}°"
+
     def _draw(self, units: str) -> None:
         face = self._faces
         with face.redraw(), self._slip.redraw():
@@ -112,7 +118,7 @@ class Panel:
             face.arc(*_ATTITUDE[:2], _ATTITUDE.radius - 0.003, 0.006, BEZEL)
             draw_case(face, _ALTIMETER, f"ALT {height_in(units, 0)[1]}")
             draw_marks(face, _ALTIMETER, [(at * 36, "" if 3 < at < 7 else str(at)) for at in range(10)])
-            draw_case(face, _POWER, "POWER")
+            draw_case(face, _POWER, "WINCH" if self._is_glider else "POWER")
             draw_bands(face, _POWER, _POWER_SCALE, [(30, 80, GREEN), (80, 100, theme.ACCENT)])
             draw_marks(
                 face, _POWER, [(_POWER_SCALE.angle(at), "50" if at == 50 else "") for at in range(0, 101, 25)]
@@ -167,8 +173,10 @@ class Panel:
     def _draw_spare(self) -> None:
         face = self._faces
         if self._has_flaps:
-            draw_case(face, _SPARE, "FLAPS")
-            draw_marks(face, _SPARE, [(_FLAP_SCALE.angle(notch), str(notch)) for notch in FLAP_NOTCHES])
+            draw_case(face, _SPARE, "BRAKE" if self._is_glider else "FLAPS")
+            labels = range(len(FLAP_NOTCHES)) if self._is_glider else FLAP_NOTCHES
+            marks = zip(map(_FLAP_SCALE.angle, FLAP_NOTCHES), map(str, labels), strict=True)
+            draw_marks(face, _SPARE, list(marks))
             return
         scale = self._load_scale
         least = self.airframe.limits.least_load if self.airframe else scale.low

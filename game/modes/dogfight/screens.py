@@ -49,6 +49,7 @@ class _Debriefing(NamedTuple):
     #: Before this round.
     best: int | None
     enters_records: bool
+    is_automatic: bool
 
 
 def _key(mode: Mode, challenge: str) -> str:
@@ -93,7 +94,7 @@ def _record(app: AppServices, session: Session) -> _Debriefing:
     share = health.share if health else 0
     record = session.seated(Record)
     counts = session.enters_records and not record.was_helped
-    report = _Debriefing(resource(Battle), score, record, share, best, counts)
+    report = _Debriefing(resource(Battle), score, record, share, best, counts, session.setup.is_automatic)
     if counts:
         result = _result_of(session.mode, report)
         note_score(app.progress, key, score.points)
@@ -102,7 +103,10 @@ def _record(app: AppServices, session: Session) -> _Debriefing:
 
 
 def _result_of(mode: Mode, report: _Debriefing) -> Result:
-    battle, score, record, health, best, enters_records = report
+    battle, score, record, health, best, enters_records, is_automatic = report
+    advice = "A tactic flew for you, so this sets no record." if record.was_helped else ""
+    if is_automatic:
+        advice = "The game's own pilot flew, so this sets no record."
     points = Amount(score.points, POINTS)
     against_best = results.Record(points, best) if score.points and enters_records else None
     accuracy = record.hits / max(record.fired, 1)
@@ -120,6 +124,7 @@ def _result_of(mode: Mode, report: _Debriefing) -> Result:
             medal=medal,
             medal_targets=tuple(f"{waves} waves" for waves in _MEDAL_WAVES),
             details=(("Waves cleared", str(battle.wave - 1)), details[0], shooting),
+            advice=advice,
         )
     if score.outcome != "won":
         reason = mode.wording.text(battle.failure or Message("fate_shot"))
@@ -136,7 +141,7 @@ def _result_of(mode: Mode, report: _Debriefing) -> Result:
         record=against_best,
         stars=stars,
         details=tuple(details),
-        advice="A tactic flew for you, so this sets no record." if record.was_helped else "",
+        advice=advice,
     )
 
 

@@ -1,0 +1,24 @@
+"""The dogfight's debriefing, through the whole game."""
+
+import esper
+import pytest
+
+from components.pilots import OURS, Team
+from game.modes import MODES
+from systems.dogfight.harm import eliminate
+
+
+@pytest.mark.parametrize(("pilot", "counts"), [("player", True), ("auto", False)])
+def test_a_victory_says_when_it_sets_no_record(player, pilot, counts):
+    app = player.app
+    app.options_for(MODES["dogfight"]).update(pilot=pilot)
+    app.start_round(MODES["dogfight"])
+    player.wait()
+    for entity, team in esper.get_component(Team):
+        if team != OURS:
+            eliminate(entity, "shot")
+    while not app.menus:
+        player.wait()
+    result = player.menu.result
+    assert result.headline == "Victory!"
+    assert ("sets no record" in result.advice) != counts
