@@ -175,8 +175,8 @@ class Panel:
         if self._has_flaps:
             draw_case(face, _SPARE, "BRAKE" if self._is_glider else "FLAPS")
             labels = range(len(FLAP_NOTCHES)) if self._is_glider else FLAP_NOTCHES
-            marks = zip(map(_FLAP_SCALE.angle, FLAP_NOTCHES), map(str, labels), strict=True)
-            draw_marks(face, _SPARE, list(marks))
+            angles = map(_FLAP_SCALE.angle, FLAP_NOTCHES)
+            draw_marks(face, _SPARE, list(zip(angles, map(str, labels), strict=True)))
             return
         scale = self._load_scale
         least = self.airframe.limits.least_load if self.airframe else scale.low
