@@ -8,7 +8,7 @@ from components.aerobatics import Tray
 from components.hud import Hud
 from components.motion import Pose
 from components.seats import Rect, Screen
-from components.space import Attitude, Vector
+from components.space import Attitude, Vector, clamp
 from components.terrain import Floats
 from game.interface.widgets import theme
 from game.interface.widgets.canvas import Canvas
@@ -23,6 +23,7 @@ from systems.view.visibility import set_visible
 #: One figure's cell, in screen heights at size 1.
 _CELL = (0.16, 0.1)
 _RIM = 0.007
+_ARROW_REACH = 0.022
 _POINTS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
 _OUTLINED = ((0.002, theme.INK), (0, theme.ACCENT))
 _LABELS = ("SPEED", "HEADING", "ALTITUDE", "HEIGHT")
@@ -84,8 +85,10 @@ class InstrumentPanel:
                     self._others.disc(x, y, 0.006, colour)
 
     def _on_map(self, place: Vector) -> tuple[float, float]:
-        x, y = (max(-1, min(1, along / self.half_width)) * (DIAL / 2 - _RIM) for along in (place.x, place.z))
-        return x, y
+        """What is off the map stays at its edge, far enough in for the arrow to fit."""
+        scale = (DIAL / 2 - _RIM) / self.half_width
+        edge = DIAL / 2 - _ARROW_REACH
+        return clamp(place.x * scale, -edge, edge), clamp(place.z * scale, -edge, edge)
 
     def _lay_out(self, aspect: float, scale: float) -> None:
         inset = (MARGIN + DIAL / 2) * scale
