@@ -71,7 +71,7 @@ def test_the_pause_lists_the_controls_beside_or_above_all_of_its_rows(player, as
     with canvas.redraw():
         draw_help(canvas, layout.help, player.menu.help(), 0.029 * layout.scale, theme.PANEL)
     wanted = {
-        "key": {"Trim nose down, up", "Smoke", "Knife edge", "Pitching up"},
+        "key": {"Trim nose down, up", "Smoke", "Knife edge", "4 figures"},
         "touch": {"Throttle", "Aerobatics"},
     }
     assert wanted[device] <= {line.text for line in canvas._lines}
