@@ -25,6 +25,7 @@ from game.modes import MODES
 from game.rendering.engine.window import Window
 from game.rounds.session import Session
 from systems.resources import resource
+from systems.view.land import LandDetail
 
 WIDTH, HEIGHT = map(int, sys.argv[2].split("x"))
 LEFT, RIGHT = HEIGHT // 10, HEIGHT // 8
@@ -47,6 +48,19 @@ def picture(name):
     save_picture(app.window.screenshot(), user_folder() / f"{name}.png")
     texture = app.window.output.get_screenshot()
     return np.frombuffer(texture.get_ram_image_as("RGB"), np.uint8).reshape(HEIGHT, WIDTH, 3)
+
+
+def still_picture(name):
+    """A pause does not stop a note from running out, nor the land from gaining detail."""
+    wait()
+    while app.notes.current(0) or is_land_being_built():
+        wait()
+    return picture(name)
+
+
+def is_land_being_built():
+    details = [system for system in app.scene.stage.systems if isinstance(system, LandDetail)]
+    return any(detail._wanted or detail._put_off for detail in details)
 
 
 def tap(rect):
@@ -102,8 +116,7 @@ def go_to_the_background_and_back(mode):
         wait(2)
         assert (app.menus[-1].title, android.get("sensor_on")) == ("Paused", 0)
         assert mode.name in (user_folder() / "progress.json").read_text()
-    wait()
-    before = picture(f"{mode.name}-paused")
+    before = still_picture(f"{mode.name}-paused")
     # What Panda3D does as Android takes the GL context away.
     assert app.window.output.get_gsg().get_prepared_objects().release_all_textures() > 0
     app.window.output.get_gsg().release_all()
