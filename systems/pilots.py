@@ -5,6 +5,7 @@ from dataclasses import replace
 import esper
 
 from components.motion import LastPose, Pose, Spawn, Velocity
+from components.network import Player
 from components.pilots import Actor, Pilot, Serials
 from components.seats import Seat
 from components.space import UP, Vector, heading_vector, orientation_of
@@ -22,6 +23,12 @@ def pilots() -> list[int]:
 def seats() -> list[int]:
     """The pilots who are people."""
     return [entity for entity in pilots() if esper.has_component(entity, Seat)]
+
+
+def player_name(entity: int) -> str:
+    """Only a person has one."""
+    player = esper.try_component(entity, Player)
+    return player.name if player else ""
 
 
 def equip(entity: int, *components: object) -> None:

@@ -89,7 +89,7 @@ def parse_options(
 
 
 def with_implied(options: Mapping[str, Option], chosen: Chosen) -> dict[str, Any]:
-    """The options' own values, and those that they bring."""
+    """The options' own values, and those that they imply."""
     values = {key: chosen[key] for key in options}
     for key, option in options.items():
         values |= option.implies(chosen[key])

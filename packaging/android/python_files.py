@@ -13,7 +13,7 @@ _MOST_FILES = 2000
 _THE_GAMES_OWN = ("wingover", "game", "systems", "components")
 _MOD = re.compile(r"\b(Feature|Mode)\(|\bProcessor\b")
 _IMPORT = re.compile(r"(?m)^[ \t]*(?:from[ \t]+\.?(\w+)|(?:from[ \t]+\.[ \t]+)?import[ \t]+([^\n#]+))")
-_PICTURE = re.compile(r"""["']([^"'\n/\\]+\.(?:png|toml))["']""")
+_NAMED_FILE = re.compile(r"""["']([^"'\n/\\]+\.(?:png|toml))["']""")
 
 
 def is_python(path: Path) -> bool:
@@ -73,4 +73,4 @@ def _beside(path: Path) -> Iterator[Path]:
                 yield path.parent / f"{name}.py"
             elif any((path.parent / name).glob("**/*.py")) and name not in _THE_GAMES_OWN:
                 yield path.parent / name
-    yield from filter(Path.is_file, (path.parent / name for name in _PICTURE.findall(text)))
+    yield from filter(Path.is_file, (path.parent / name for name in _NAMED_FILE.findall(text)))

@@ -9,12 +9,12 @@ from components.combat import Health
 from components.dogfight import FIGHTERS, Combatant, Spectator
 from components.hud import Hud, Message
 from components.motion import Pose, Velocity
-from components.network import Player
 from components.pilots import Team
 from components.replays import ORBIT
 from components.scoring import Score
 from components.space import TICK, TICKS_PER_SECOND, Vector, facing, slerp
 from systems.cameras.flight import above_ground
+from systems.pilots import player_name
 
 #: A player first sees their own end for so long.
 _WAITING_TICKS = 4 * TICKS_PER_SECOND
@@ -51,7 +51,7 @@ def _friend_on(side: Team) -> int:
         for entity, (combatant, team) in sorted(esper.get_components(Combatant, Team))
         if team == side and combatant.sort in FIGHTERS and _is_flying(entity)
     ]
-    people = [each for each in friends if (player := esper.try_component(each, Player)) and player.name]
+    people = [each for each in friends if player_name(each)]
     return next(iter(people + friends), 0)
 
 

@@ -81,7 +81,7 @@ class Assisting(esper.Processor):
             rates = esper.component_for_entity(entity, Velocity).angular
             place = pose.position
             roll = attitude_of(pose.orientation).roll
-            room = clamp((resource(HeightField).height_of(place)) / _LOW, _LEAST_ROOM, 1)
+            room = clamp(resource(HeightField).height_of(place) / _LOW, _LEAST_ROOM, 1)
             flaps = esper.component_for_entity(entity, Surfaces).flaps
             spare_speed = max(air.indicated - _CLIMB_MARGIN * stall_speed(airframe, flaps), 0)
             bend = min(

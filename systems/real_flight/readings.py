@@ -36,5 +36,5 @@ def flight_readings(entity: int) -> tuple[float, ...]:
         velocity.angular.x / 30,
         -velocity.angular.y / 30,
         velocity.linear.y / 10,
-        (resource(HeightField).height_of(place)) / 100,
+        resource(HeightField).height_of(place) / 100,
     )

@@ -26,7 +26,7 @@ _HEARD_WITHIN = 400
 
 
 class LostWings(esper.Processor):
-    """Puts a without_wing model in the whole one's place. A replay may go back to before that."""
+    """Puts a model without its wing in the whole one's place. A replay may go back to before that."""
 
     def __init__(self, without_wing: Callable[[int, int], NodePath]) -> None:
         """`without_wing` takes an entity, and the side that it has lost."""

@@ -7,7 +7,6 @@ import esper
 from components.combat import Health, Hull
 from components.dogfight import FIGHTERS, Combatant
 from components.motion import Pose, Velocity
-from components.network import Player
 from components.pilots import Team
 from components.seats import Rect
 from components.space import Vector
@@ -19,6 +18,7 @@ from game.interface.widgets.shapes import Point, polar
 from game.rendering.stage import Stage
 from game.rounds.units import height_in
 from systems.dogfight.steering import living_target
+from systems.pilots import player_name
 
 FRIEND: theme.Colour = (0.45, 0.78, 1, 1)
 #: In screen heights: the least and the greatest half side of the box, and the circle that arrows lie on.
@@ -73,17 +73,11 @@ class Signs:
                 _draw_sign(sign, team == side, combatant.is_objective)
             size = 3 * frame.focal_length / max((place - frame.eye.position).length(), 20)
             sign.root.show()
-            rise = _OVER_TAG if _name_of(entity) else 0.022
+            rise = _OVER_TAG if player_name(entity) else 0.022
             sign.root.set_pos(point[0], rise + size - point[1], 0)
         for gone in self._signs.values():
             gone.root.remove_node()
         self._signs = signs
-
-
-def _name_of(entity: int) -> str:
-    """Only a person has one."""
-    player = esper.try_component(entity, Player)
-    return player.name if player else ""
 
 
 def _draw_sign(canvas: Canvas, is_friend: bool, is_objective: bool) -> None:
@@ -153,7 +147,7 @@ class TargetBox:
         if metres is not None:
             distance, unit = height_in(self.settings.units, metres)
             rounded = round(distance, -1 if distance < 1000 else -2)
-            name = _name_of(target) or esper.component_for_entity(target, Combatant).sort.title()
+            name = player_name(target) or esper.component_for_entity(target, Combatant).sort.title()
             text = f"{name} {rounded} {unit}"
         if not canvas.is_stale(text, share):
             return
