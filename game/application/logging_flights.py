@@ -51,7 +51,9 @@ class LogbookWriter:
 
     def save(self) -> None:
         """It also looks for the feats that follow from what has been saved."""
-        if self._session and self._seconds:
+        if self._session is None:
+            return
+        if self._seconds:
             log_flying(self.progress, self._session.mode.key, self._seconds, self._landings)
         self._seconds = self._landings = 0
         for feat in all_feats():

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from game.errors import UserError, choose, print_warning
 from game.files.folders import ASSETS, files_in, user_folder
 from game.files.schema import check_version, load_record
-from game.files.text import MEGABYTE, decode_asset, decode_detected, read_text
+from game.files.text import MEGABYTE, read_text
 from game.files.typed_toml import parse_toml
 
 LIMIT = MEGABYTE
@@ -101,7 +101,7 @@ class ContentLoader[T]:
         return found
 
     def _read(self, path: Path, name: str, warn: Callable[[str], None]) -> T:
-        text = read_text(path, LIMIT, decode_asset if path.is_relative_to(ASSETS) else decode_detected)
+        text = read_text(path, LIMIT)
         try:
             values = parse_toml(text)
             found = self.from_table(values, name, warn=lambda line: warn(f"{path}: {line}"))

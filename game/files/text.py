@@ -1,10 +1,12 @@
 """Reads a text file however an editor saved it."""
 
 from collections.abc import Callable
+from functools import partial
 from importlib.util import decode_source
 from pathlib import Path
 
 from game.errors import UserError
+from game.files.folders import ASSETS
 from game.files.frozen_models import attach_models
 
 MEGABYTE = 1_000_000
@@ -23,10 +25,6 @@ def decode_detected(data: bytes) -> str:
     return data.decode(encoding or "utf-8", errors="replace")
 
 
-def decode_asset(data: bytes) -> str:
-    return data.decode("utf-8", errors="replace")
-
-
 def decode_python(data: bytes) -> str:
     """By its `coding` line, or as UTF-8. Maneuvers that Python itself cannot read have always loaded too."""
     try:
@@ -36,7 +34,9 @@ def decode_python(data: bytes) -> str:
 
 
 def read_text(path: Path, limit: int, decode: Callable[[bytes], str] = decode_detected) -> str:
-    """The file's text, with plain line ends. `limit` is in bytes."""
+    """The file's text, with plain line ends. `limit` is in bytes. The game's own files are UTF-8."""
+    if path.is_relative_to(ASSETS):
+        decode = partial(bytes.decode, errors="replace")
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)

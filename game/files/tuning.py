@@ -6,7 +6,7 @@ from typing import Annotated
 from game.errors import UserError
 from game.files.folders import ASSETS
 from game.files.schema import Between, load_value
-from game.files.text import MEGABYTE, decode_asset, read_text
+from game.files.text import MEGABYTE, read_text
 from game.files.typed_toml import parse_toml
 
 #: Systems divide by many of these numbers.
@@ -15,7 +15,7 @@ _POSITIVE = Between(1e-9, 1e9)
 
 def load_tuning[T](shape: type[T], name: str, folder: Path = ASSETS / "tuning") -> T:
     path = folder / f"{name}.toml"
-    text = read_text(path, MEGABYTE, decode_asset)
+    text = read_text(path, MEGABYTE)
     try:
         return load_value(Annotated[shape, _POSITIVE], parse_toml(text), "")
     except UserError as error:

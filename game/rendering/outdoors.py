@@ -31,6 +31,8 @@ from systems.view.sky import SkyFollow
 from systems.view.sync import RenderSync
 
 _SEA_OPACITY = 0.75
+_SEA_RINGS = 10
+_NEAREST_RING = 150
 #: At night, machines keep this share of their colours, so that they stand out from the land.
 _MACHINE_GLOW = 0.3
 
@@ -141,7 +143,7 @@ def _add_water(stage: Stage, environment: Environment) -> None:
     if isinstance(land, Landscape) and not endless:
         surface = node_of(land.water_surface())
     else:
-        surface = never_cull(node_of(_sea_around_eye(field.water_level, environment.sky_radius)))
+        surface = never_cull(node_of(_sea_around_eye(field.water_level, environment)))
     draw_in(stage.entity("water", surface, "water" if stage.quality.waves else "calm"), Layer.WATER)
     surface.set_texture(texture, 1)
     # The outermost texels' middles lie on the map's edges.
@@ -161,11 +163,16 @@ def _water_texture(environment: Environment) -> Texture:
     return texture_of(environment.weather.on_water(colours))
 
 
-def _sea_around_eye(level: float, radius: float) -> Mesh:
-    """Rings that widen with distance, so that fog worked out at their corners is smooth."""
-    radii, angles = np.meshgrid(
-        [0, *np.geomspace(40, radius * 0.9, 34)], np.linspace(2 * np.pi, 0, 25), indexing="ij"
-    )
+def _sea_around_eye(level: float, environment: Environment) -> Mesh:
+    """Rings that widen with distance, as haze is worked out at their corners.
+
+    They are few: near the horizon each is a sliver, which costs far more to draw than its pixels.
+    """
+    fog = environment.weather.fog
+    rings = [0, *np.geomspace(_NEAREST_RING, environment.sky_radius * 0.9, _SEA_RINGS)]
+    if fog:
+        rings = sorted({*rings, *np.linspace(*fog, 3)})
+    radii, angles = np.meshgrid(rings, np.linspace(2 * np.pi, 0, 25), indexing="ij")
     grid = np.stack([radii * np.cos(angles), np.full_like(radii, level), radii * np.sin(angles)], axis=-1)
     return sheet(grid, rgba("#ffffff"))
 

@@ -27,7 +27,7 @@ from game.rendering.engine.lettering import Lettering
 from game.rendering.engine.scaled_scene import ScaledScene
 
 #: Boxes cull flat land more closely than spheres. Software GL takes 0.2 s to make its first mipmaps.
-#: Poses seldom repeat, so caching them is all cost.
+#: Poses seldom repeat, so caching them is all cost. The flush has a frame drawn while the next is worked out.
 _CONFIGURATION = """
 notify-level-audio fatal
 model-cache-dir
@@ -40,6 +40,7 @@ alpha-bits 0
 bounds-type box
 transform-cache false
 driver-generate-mipmaps false
+gl-force-flush true
 """
 #: Above this window height, in pixels, letters are rendered at twice the resolution.
 _TALL_WINDOW = 1200

@@ -9,7 +9,7 @@ from typing import Annotated, Literal, NamedTuple
 from game.errors import UserError, choose
 from game.files.folders import ASSETS
 from game.files.schema import Between, Length, check_version, load_value
-from game.files.text import MEGABYTE, decode_asset, decode_detected, read_text
+from game.files.text import MEGABYTE, read_text
 from game.files.typed_toml import parse_toml
 from game.rendering.music.instruments import Instrument
 from game.rendering.music.notation import Chord, Line, read_chords, read_line
@@ -75,7 +75,7 @@ class Score(NamedTuple):
 
 @cache
 def instruments() -> dict[str, Instrument]:
-    text = read_text(FOLDER / "instruments.toml", MEGABYTE, decode_asset)
+    text = read_text(FOLDER / "instruments.toml", MEGABYTE)
     return load_value(dict[str, Instrument], parse_toml(text), "")
 
 
@@ -84,7 +84,7 @@ def load_score(piece: str | Path) -> Score:
     if isinstance(piece, str):
         names = [path.stem for path in sorted((FOLDER / "pieces").glob("*.toml"))]
         piece = FOLDER / "pieces" / f"{choose(piece, names, 'piece of music')}.toml"
-    text = read_text(piece, MEGABYTE, decode_asset if piece.is_relative_to(FOLDER) else decode_detected)
+    text = read_text(piece, MEGABYTE)
     try:
         table = parse_toml(text)
         check_version(table.pop("version", 1), VERSION)
