@@ -23,4 +23,7 @@ def resource[R](kind: type[R]) -> R:
 
 def optional_resource[R](kind: type[R]) -> R | None:
     """For a resource that a world may lack."""
-    return resource(kind) if esper.get_component(kind) else None
+    found = esper.get_component(kind)
+    if not found:
+        return None
+    return found[0][1] if len(found) == 1 else resource(kind)

@@ -68,6 +68,7 @@ class Disengaging(esper.Processor):
     """A crash or a respawn ends the figure."""
 
     def process(self) -> None:
-        for entity in (*(crash.entity for crash in events(Crash)), *(one.entity for one in events(Spawned))):
-            if autopilot := esper.try_component(entity, Autopilot):
+        endings: list[Crash | Spawned] = [*events(Crash), *events(Spawned)]
+        for ending in endings:
+            if autopilot := esper.try_component(ending.entity, Autopilot):
                 autopilot.figure = None

@@ -26,7 +26,7 @@ from systems.phases import Phase, systems_of
 
 #: The game time that each timed frame stands for, so that every machine draws the same pictures.
 _FRAME_SECONDS = 1 / 30
-#: At low quality only a median is wanted, so one frame in this many is drawn.
+#: At low quality only a median is wanted, so one frame in this many is timed.
 _LOW_QUALITY_STRIDE = 4
 #: Systems are timed in one frame of this many. The wrappers take time, so Python's share is from the rest.
 _WATCHED_STRIDE = 5
@@ -47,7 +47,8 @@ def frame_times(mode: Mode, frames: int) -> Figures:
     times = []
     _skip_to_busiest(loop, scene, frames)
     for _ in range(max(frames // _LOW_QUALITY_STRIDE, WARM_UP_FRAMES)):
-        _skip(scene, _LOW_QUALITY_STRIDE - 1)
+        _skip(scene, _LOW_QUALITY_STRIDE - 2)
+        loop.frame(_FRAME_SECONDS)  # A frame's time includes the wait for the one before it to be drawn.
         times.append(milliseconds_for(partial(loop.frame, _FRAME_SECONDS)))
     return figures | {"low_frame_ms": statistics.median(times)}
 

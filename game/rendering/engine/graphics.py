@@ -1,5 +1,6 @@
-"""Asks what the machine can draw with, before any window is open."""
+"""Asks what the machine can draw with, and speaks to its driver."""
 
+import ctypes
 import os
 import sys
 from functools import cache
@@ -13,7 +14,7 @@ from panda3d.core import (
 )
 
 from game.errors import UserError
-from game.platform import silenced
+from game.platform import ON_ANDROID, silenced
 
 _SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "gdi generic", "basic render")
 #: The share of the screen, each way, that leaves room for a title bar and a task bar.
@@ -82,6 +83,20 @@ def describe_gpu(pipe: GraphicsPipe) -> str:
         )
         engine.remove_window(buffer)
     return description
+
+
+def flush_drawing() -> None:
+    """Have the frame drawn while the next is worked out. Mesa would wait for the swap, which comes later.
+
+    Panda3D 1.10 has no call for it, and ignores its own `gl-force-flush`.
+    """
+    if sys.platform == "linux" and not ON_ANDROID:
+        _gl_library().glFlush()
+
+
+@cache
+def _gl_library() -> ctypes.CDLL:
+    return ctypes.CDLL("libGL.so.1")
 
 
 def is_real_gpu(description: str) -> bool:

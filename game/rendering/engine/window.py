@@ -22,12 +22,12 @@ from game.files.engine_import import import_ursina
 from game.files.folders import ICONS
 from game.platform import ON_ANDROID, hide_what_android_lacks, quick_stack, silenced
 from game.rendering.engine.glsl import dialect_for, program
-from game.rendering.engine.graphics import open_display
+from game.rendering.engine.graphics import flush_drawing, open_display
 from game.rendering.engine.lettering import Lettering
 from game.rendering.engine.scaled_scene import ScaledScene
 
 #: Boxes cull flat land more closely than spheres. Software GL takes 0.2 s to make its first mipmaps.
-#: Poses seldom repeat, so caching them is all cost. The flush has a frame drawn while the next is worked out.
+#: Poses seldom repeat, so caching them is all cost.
 _CONFIGURATION = """
 notify-level-audio fatal
 model-cache-dir
@@ -40,7 +40,6 @@ alpha-bits 0
 bounds-type box
 transform-cache false
 driver-generate-mipmaps false
-gl-force-flush true
 """
 #: Above this window height, in pixels, letters are rendered at twice the resolution.
 _TALL_WINDOW = 1200
@@ -157,6 +156,7 @@ class Window:
         """Take in the window's events and draw one frame."""
         self._scene.fit(self.size, self.render_scale)
         self.app.step()
+        flush_drawing()
         self._properties = self.output.get_properties()
 
     def screenshot(self) -> PNMImage:
