@@ -10,7 +10,7 @@ import time
 from game.application.bench.frames import Figures
 from game.errors import UserError, choose
 from game.files.folders import ASSETS
-from game.platform import FROZEN
+from game.platform import FROZEN, collector_paused
 
 STOCK = ("empty", "terrain")
 #: After a mode's name, asks for the parts of its frames in place of their times.
@@ -52,8 +52,9 @@ def run_probe(name: str, frames: int, terrain: str | None) -> None:
 
         figures = stock_window(frames, with_terrain=name == "terrain")
     else:
-        from game.application.bench.playing import frame_parts, frame_times
-        from game.application.bench.routine import benched_modes
+        with collector_paused():  # As for every command's imports.
+            from game.application.bench.playing import frame_parts, frame_times
+            from game.application.bench.routine import benched_modes
 
         measure = frame_parts if name.endswith(PARTS) else frame_times
         modes = benched_modes(terrain)
