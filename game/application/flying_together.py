@@ -5,11 +5,14 @@ from game.application.arguments import print_fault
 from game.errors import UserError
 from game.files.options import Chosen
 from game.interface.screens.lobby import LobbyMenu
+from game.interface.screens.menu import INPUT_DELAY, Row
+from game.interface.screens.results import ResultsMenu
+from game.interface.screens.scoreboard import result_of
 from game.interface.screens.together import SearchMenu, parting_menu, together_menu
 from game.network.client import Client
 from game.network.guest_round import GuestRound
 from game.network.invitations import made_personal, round_for
-from game.network.messages import Invitation, Member
+from game.network.messages import Invitation, Lobby, Member
 
 _WAITING = "Waiting for the others"
 
@@ -20,6 +23,8 @@ class FlyingTogether:
         #: Personal options from the command line.
         self.own_options: Chosen = {}
         self._answered: Invitation | None = None
+        #: The client whose round has ended, until its results have been shown.
+        self._results_owed_to: Client | None = None
 
     def show_lobby(self) -> None:
         app = self.app
@@ -65,7 +70,21 @@ class FlyingTogether:
             self._answered = invitation
             self._load(client, invitation, client.me)
         elif client.round:
+            self._results_owed_to = client
             self.show_lobby()
+        elif self._results_owed_to is client and client.lobby and not client.lobby.is_flying:
+            self._results_owed_to = None
+            self._show_results(client.lobby, client.me)
+
+    def _show_results(self, lobby: Lobby, me: Member | None) -> None:
+        """Over the lobby, unless the player is busy in a further menu."""
+        app = self.app
+        if isinstance(app.menus[-1], LobbyMenu) and (result := result_of(lobby, me)):
+            rows = [Row("Continue", app.back)]
+            menu = ResultsMenu(lobby.title, result, lambda: rows, app.mixer.play)
+            menu.back = app.back
+            menu.input_delay = INPUT_DELAY
+            app.open(menu)
 
     def _load(self, client: Client, invitation: Invitation, me: Member) -> None:
         app = self.app

@@ -75,13 +75,12 @@ class Server:
         self._answers = TokenBucket(30, 30)
         self._lobby_bytes = TokenBucket(_LOBBY_RATE, 4 * _LOBBY_RATE)
         self._lobby_told: Lobby | None = None
-        #: The options under which the scores were made.
-        self._scored_under = plan.option_lines()
-        self._seconds_left: int | None = None
+        #: Those that the lobby shows, under which its scores were made.
+        self._option_lines = plan.option_lines()
 
     def update(self, now: float) -> None:
         for visitor, hello in self.admission.admitted(now, [peer.key for peer in self.peers]):
-            self._admit(visitor, hello)
+            self._admit(visitor, hello, now)
         for peer in self.peers.copy():
             self._listen_to(peer, now)
         self._read_datagrams(now)
@@ -89,9 +88,8 @@ class Server:
             self._run(self.match, now)
         elif self.starts_itself:
             self._start_when_due(now)
-        if not self.match and self.plan.option_lines() != self._scored_under:
+        if not self.match and self.plan.option_lines() != self._option_lines:
             self._forget_scores()
-        self._seconds_left = self.match.seconds_left(now) if self.match else None
         self._tell_lobby(now)
 
     def choose(self, plan: GamePlan) -> None:
@@ -133,7 +131,7 @@ class Server:
         self._datagrams.close()
 
     def _forget_scores(self) -> None:
-        self._scored_under = self.plan.option_lines()
+        self._option_lines = self.plan.option_lines()
         for peer in self.peers:
             peer.member = peer.member._replace(standing=None)
 
@@ -173,7 +171,7 @@ class Server:
         else:
             self.end()
 
-    def _admit(self, visitor: Visitor, hello: Hello) -> None:
+    def _admit(self, visitor: Visitor, hello: Hello, now: float) -> None:
         peer = self._returning(visitor, hello)
         if peer:
             turn_away(peer.connection, "replaced")
@@ -189,7 +187,7 @@ class Server:
             return
         self.tell(f"{peer.member.name} has joined")
         peer.send(Welcome(peer.member.player, peer.key, peer.token.hex()))
-        peer.send(self._lobby())
+        peer.send(self._lobby(now))
         if self.match and peer in self.match.guests:
             self.match.invite_again(peer, has_flown_on=hello.key == peer.key)
         else:
@@ -292,22 +290,22 @@ class Server:
                 with suppress(OSError):
                     self._datagrams.sendto(discovery.answer_for(self.plan.mode.title), address)
 
-    def _lobby(self) -> Lobby:
+    def _lobby(self, now: float) -> Lobby:
         plan = self.plan
         members = [peer.member for peer in self.peers]
         return Lobby(
             plan.mode.title[:LONGEST_LINE],
-            plan.option_lines(),
+            self._option_lines,
             len(plan.places) > 1,
             self.match is not None,
             members,
-            self._seconds_left,
+            self.match.seconds_left(now) if self.match else None,
         )
 
     def _tell_lobby(self, now: float) -> None:
         if (
             not self._lobby_bytes.has_room(now, 2 * _LOBBY_RATE)
-            or (lobby := self._lobby()) == self._lobby_told
+            or (lobby := self._lobby(now)) == self._lobby_told
         ):
             return
         self._lobby_told = lobby

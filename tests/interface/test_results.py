@@ -8,6 +8,8 @@ from components.races import medal_reaching, medal_within
 from components.seats import Rect, Touch
 from game.interface.screens.menu import Row
 from game.interface.screens.results import POINTS, TIME, Amount, Goal, Record, Result, ResultsMenu
+from game.interface.screens.scoreboard import result_of
+from game.network.messages import Lobby, Member, Standing
 from game.rendering.engine.synthesis import RATE, SOUNDS
 from game.rounds.wording import Wording
 
@@ -142,3 +144,35 @@ def test_a_win_rises_and_a_loss_falls_with_no_click_at_either_end(name, first, l
 def test_a_rate_of_sink_is_in_the_players_units(units, words):
     text = Wording({"landed": "{rate:sink}"}).text(Message("landed", rate=1.2), units)
     assert text.split() == words.split()
+
+
+def lobby_of(*standings, teams=False, flying=False):
+    members = [Member(at, "ABCD"[at], at, at % 2, standing=each) for at, each in enumerate(standings)]
+    return Lobby("Island", [], teams, flying, members)
+
+
+def finished(seconds):
+    return Standing(has_won=True, passed=9, less_seconds=-seconds, total=9)
+
+
+def test_a_shared_race_ends_on_a_podium_with_the_quickest_first_and_equal_times_sharing_a_place():
+    result = result_of(
+        lobby_of(finished(70), Standing(passed=4, total=9), finished(61.5), finished(70)), None
+    )
+    assert result.headline == "C wins!"
+    assert result.podium == ((1, "C", "1:01.50"), (2, "A", "1:10.00"), (2, "D", "1:10.00"))
+    assert result.details == (("4.  B", "4 of 9"),)
+
+
+def test_a_shared_battle_is_a_win_for_one_side_and_a_loss_for_the_other():
+    lobby = lobby_of(Standing(900, total=1), Standing(300, True, 1, total=1), teams=True)
+    blue, red = (result_of(lobby, member) for member in lobby.members)
+    assert (blue.headline, blue.won, red.won) == ("The Reds won", False, True)
+    assert (blue.reason, red.reason) == ("You: 900 points", "You: 300 points")
+
+
+def test_there_is_no_podium_where_nobody_scored_and_no_result_in_flight_or_without_a_score():
+    result = result_of(lobby_of(Standing(total=9), Standing(total=9)), None)
+    assert (result.headline, result.won, result.podium) == ("Nobody scored", False, ())
+    assert result_of(lobby_of(finished(70), flying=True), None) is None
+    assert result_of(lobby_of(None, None), None) is None

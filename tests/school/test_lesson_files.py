@@ -51,6 +51,12 @@ def test_a_mistake_is_named(save, old, new, message):
         find_lesson("bay")
 
 
+def test_a_start_inside_a_hill_is_refused(save):
+    save(SAMPLE.replace("[-1750, 90, 1650]", "[0, 20, 0]"))
+    with pytest.raises(UserError, match="'bay' starts inside a hill"):
+        lesson("bay", "auto")
+
+
 def test_real_flight_starts_at_the_aircrafts_own_speed_and_a_figure_that_it_cannot_fly_fails_at_once(save):
     save('flight = "real"\nstart = [0, 900, 2000]\nsteps = [{ figure = "Snap-roll" }]')
     with lesson("bay", "auto") as round_:

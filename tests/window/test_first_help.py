@@ -53,7 +53,8 @@ def test_the_help_makes_way_for_the_autopilots_panel(player):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("aspect", "device"), [(16 / 9, "key"), (21 / 9, "key"), (9 / 16, "touch"), (3 / 4, "touch")]
+    ("aspect", "device"),
+    [(4 / 3, "key"), (16 / 9, "key"), (21 / 9, "key"), (9 / 16, "touch"), (3 / 4, "touch")],
 )
 def test_the_pause_lists_the_controls_beside_or_above_all_of_its_rows(player, aspect, device):
     app = player.app

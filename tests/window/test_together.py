@@ -162,6 +162,26 @@ def test_one_who_is_out_of_a_battle_watches_a_friend_and_all_wear_their_teams_co
     assert app.round.trace()["message"].startswith("You are out")
 
 
+def test_a_shared_battle_ends_on_its_results_and_then_in_the_lobby(player, evening):
+    app = player.app
+    player.tap("Fly together", "Host")
+    evening.run(0.3)
+    app.link.server.choose(app.plan_for(MODES["dogfight"]))
+    evening.invite("Ann")
+    evening.run(0.5)
+    player.tap("Start")
+    evening.run(4)
+    hosts = app.link.server.match.round
+    hosts.activate()
+    eliminate(hosts.pilots[1], "left")
+    evening.run(15, until=lambda: app.menus and player.menu.title != "Lobby")
+    assert (player.menu.result.headline, player.menu.result.won) == ("The Blues won", True)
+    evening.run(0.7)
+    player.tap("Continue")
+    evening.run(0.5)
+    assert (player.menu.title, player.menu.card().title) == ("Lobby", "The Blues won")
+
+
 def test_saving_a_mod_does_not_end_a_shared_round(second_player, evening, home):
     round_ = second_player.app.round
     (home / "mods").mkdir(parents=True)

@@ -20,6 +20,7 @@ from components.dogfight import (
     Roster,
     Spectator,
 )
+from components.hud import Gauge
 from components.motion import Clock, Pose
 from components.network import Player
 from components.obstacles import Obstacles
@@ -50,6 +51,7 @@ from systems.obstacles.collisions import Collisions
 from systems.phases import Phase, add_systems
 from systems.pilots import equip, pilots, seats
 from systems.resources import add_resource, resource
+from systems.seats.gauges import GaugeReadings
 
 #: A gunner's aim is so many times worse than a pilot's of the same skill.
 _GUNNERS_WOBBLE = 1.6
@@ -108,6 +110,8 @@ def _build(setup: Setup) -> None:
         add_systems(Phase.RESPAWN, Waves(partial(next_wave, options, resource(Chance)["waves"], battle.plan)))
     if setup.watched:
         add_systems(Phase.HUD, Smoking())
+    if setup.watched and setup.is_automatic:
+        add_systems(Phase.HUD, GaugeReadings({Leader: lambda leader: Gauge("FLYING", "Autopilot")}))
     if setup.watched and setup.is_shared:
         for entity in seats():
             equip(entity, Spectator())

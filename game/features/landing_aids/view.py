@@ -4,6 +4,7 @@ import esper
 import numpy as np
 from panda3d.core import LQuaternionf, LVector3f, NodePath
 
+from components.landing_aids import Approach
 from components.motion import Pose, Velocity
 from components.real_flight import Controls, Strip, Wheels
 from components.seats import Rect
@@ -88,7 +89,10 @@ class RunwayMarker:
             abs(offset.right) < 2 * strip.half_width and offset.short < _SHORT_FINAL and offset.above < 60
         )
         is_automatic = esper.component_for_entity(frame.seat, Controls).automatic
-        if is_down or is_there or is_automatic or has_task(frame.seat) or self.hints.has_tray:
+        # Past the runway's middle it would point back, while the prompt says to climb away.
+        is_going_around = esper.component_for_entity(frame.seat, Approach).stage == "go_around"
+        is_engaged = is_automatic or is_going_around or has_task(frame.seat)
+        if is_down or is_there or is_engaged or self.hints.has_tray:
             self._pointer.hide()
             return
         self._pointer.point(frame, end.aim, 8 + abs(offset.short) * _OVER_RUNWAY)

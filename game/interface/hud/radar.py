@@ -16,6 +16,8 @@ from game.rendering.stage import Stage
 #: It is drawn at this size, in screen heights, and then fitted to its place.
 _RADIUS = 0.15
 _REFRESH_SECONDS = 0.1
+#: The N lies inside the ring on which the blips that are out of range stay.
+_NORTH_INSET = 0.038
 
 
 class Contact(NamedTuple):
@@ -80,7 +82,7 @@ class Radar:
     def _draw_blips(self, centre: Vector) -> None:
         canvas = self.blips
         with canvas.redraw():
-            canvas.text("N", 0, 0.017 - _RADIUS, 0.024, theme.GOOD, "centre")
+            canvas.text("N", 0, _NORTH_INSET - _RADIUS, 0.024, theme.GOOD, "centre")
             for contact in sorted(self.contacts(), key=lambda contact: contact.threat):
                 blip = blip_of(contact, centre, self.reach)
                 x, y = polar(0, 0, blip.distance * (_RADIUS - 0.012), blip.bearing)

@@ -5,7 +5,7 @@ from functools import partial
 
 from components.seats import Rect
 from game.files.settings import LONGEST_NAME
-from game.interface.screens.menu import ROW_HEIGHT, Layout, Menu, Row, Target
+from game.interface.screens.menu import ENTRY_HEIGHT, ROW_HEIGHT, Layout, Menu, Row, Target
 from game.interface.screens.navigation import Navigation
 
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ-.'!1234567890"
@@ -53,7 +53,7 @@ class Keypad(Menu):
     def layout(self, aspect: float, ui_scale: float) -> Layout:
         scale = min(ui_scale, aspect / (_WIDTH + 0.05), 1.2)
         size, gap, padding, width = (part * scale for part in (ROW_HEIGHT, _GAP, _PADDING, _WIDTH))
-        above = padding + size + 0.07 * scale
+        above = padding + size + (ENTRY_HEIGHT + 2 * _GAP) * scale
         height = above + 5 * (size + gap) - gap + padding
         panel = Rect((aspect - width) / 2, (1 - height) / 2, width, height)
         heading = Rect(panel.left + padding, panel.top + padding, width - 2 * padding, size)
@@ -84,7 +84,7 @@ class Keypad(Menu):
 
     def _set(self, name: str) -> None:
         self.name = name
-        self.lines = (f"{name}_" if len(name) <= _SHOWN else f"...{name[-_SHOWN:]}_",)
+        self.entry = f"{name}_" if len(name) <= _SHOWN else f"...{name[-_SHOWN:]}_"
 
     def _press(self, source: str) -> None:
         """Letter keys type, so of the keyboard's menu keys only the arrows, Enter and Esc are left."""

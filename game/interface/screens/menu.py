@@ -10,6 +10,7 @@ from game.interface.screens.cards import MARGIN, Card, Spot, arranged, on_screen
 INPUT_DELAY = 0.6
 ROW_HEIGHT = 0.09
 AXES_HEIGHT = 0.3
+ENTRY_HEIGHT = 0.075
 GAP = 0.008
 PADDING = 0.02
 _LINE_HEIGHT = 0.055
@@ -96,6 +97,8 @@ class Menu:
     footer: int = 1
     #: If set, the next key or button goes here in place of working the menu.
     capture: Callable[[str], None] | None = None
+    #: What has been typed on a keypad.
+    entry: str = ""
     focus: int = 0
     #: While above 0 nothing is accepted, and each try starts the wait again: the player may still be firing.
     input_delay: float = 0

@@ -1,12 +1,20 @@
 """A party: players take turns at one round, and end on a podium."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from game.interface.screens.keypad import Keypad
 from game.interface.screens.menu import Menu, Row
-from game.interface.screens.results import POINTS, Amount, Measure, Result, ResultsMenu
+from game.interface.screens.results import (
+    POINTS,
+    Amount,
+    Measure,
+    Result,
+    ResultsMenu,
+    places_of,
+    podium_result,
+)
 from game.interface.screens.services import AppServices, Screens, Turn
 from game.rounds.mode import Mode
 from game.rounds.session import Session
@@ -36,7 +44,8 @@ class Party:
     def standings(self) -> list[tuple[int, str, float]]:
         """Place, name and points. Equal points share a place."""
         pairs = sorted(zip(self.names, self.scores, strict=False), key=lambda pair: -pair[1])
-        return [(1 + sum(other > points for other in self.scores), name, points) for name, points in pairs]
+        places = places_of([points for _, points in pairs])
+        return [(place, name, points) for place, (name, points) in zip(places, pairs, strict=True)]
 
 
 def party_menu(app: AppServices, mode: Mode, game: PartyGame) -> Menu:
@@ -86,14 +95,9 @@ def _next_turn(game: PartyGame, party: Party) -> Turn:
 
 def _podium(party: Party, measure: Measure) -> Result:
     standings = [(place, name, measure.gap_text(score)) for place, name, score in party.standings]
-    winners = [name for place, name, _ in standings if place == 1]
-    return Result(
-        f"{winners[0]} wins!" if len(winners) == 1 else "A draw",
-        won=True,
-        amount=Amount(max(party.scores), measure),
-        podium=tuple(standings[:3]),
-        details=tuple((f"{place}.  {name}", score) for place, name, score in standings[3:]),
-    )
+    best = max(party.scores)
+    result = podium_result(standings, anyone_scored=best > 0)
+    return replace(result, amount=Amount(best, measure)) if result.won else result
 
 
 def _next_menu(app: AppServices, mode: Mode, game: PartyGame, party: Party) -> Menu:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from components.seats import Touch
 from components.space import clamp
@@ -19,6 +19,8 @@ COUNT_BEGINS = 0.3
 COUNT_ENDS = 1.6
 STILL = 4.0
 _TICKS = 14
+#: A card lists no more players than this.
+MOST_RANKED = 8
 #: The heights of a card's parts.
 TOP_HEIGHT = 0.59
 MARKS_HEIGHT = 0.095
@@ -84,7 +86,7 @@ class Result:
 
     headline: str
     won: bool
-    #: It is counted up. A loss may have `reason` in its place.
+    #: It is counted up. Without one, `reason` is shown in its place.
     amount: Amount | None = None
     reason: str = ""
     record: Record | None = None
@@ -117,6 +119,24 @@ class Result:
             return ""
         left = clamp((COUNT_ENDS - self.age) / (COUNT_ENDS - COUNT_BEGINS), 0, 1)
         return self.amount.measure.text(self.amount.value * (1 - left**2))
+
+
+def places_of(scores: Sequence[Any]) -> list[int]:
+    """The greatest is first. Equal scores share a place."""
+    return [1 + sum(other > score for other in scores) for score in scores]
+
+
+def podium_result(standings: Sequence[tuple[int, str, str]], anyone_scored: bool) -> Result:
+    """Each standing is a place, a name and a score. The first three are on the podium."""
+    if not anyone_scored:
+        return Result("Nobody scored", won=False, reason="There is no winner")
+    winners = [name for place, name, _ in standings if place == 1]
+    return Result(
+        f"{winners[0]} wins!" if len(winners) == 1 else "A draw",
+        won=True,
+        podium=tuple(standings[:3]),
+        details=tuple((f"{place}.  {name}", score) for place, name, score in standings[3:MOST_RANKED]),
+    )
 
 
 def medal_headline(medal: str | None, otherwise: str) -> str:

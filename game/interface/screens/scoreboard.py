@@ -1,10 +1,11 @@
 """The card that lists a shared game's players, best first, under the way to join it."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from components.liveries import TEAM_COLOURS
+from game.interface.screens.results import MOST_RANKED, Result, places_of, podium_result
 from game.network.link import Link
 from game.network.messages import Lobby, Member, Standing
 from game.network.sockets import address_text
@@ -70,18 +71,29 @@ def _status_of(member: Member, lobby: Lobby) -> str:
     return f"{score}, {state}" if score else state
 
 
-def _heading(lobby: Lobby, ranked: list[Member]) -> str:
-    """After a round, it names the winner."""
-    scored = [(member, member.standing) for member in ranked if member.standing]
+def _ranked(lobby: Lobby) -> list[Member]:
+    return sorted(lobby.members, key=lambda member: member.standing or Standing(points=-1), reverse=True)
+
+
+def result_of(lobby: Lobby, own: Member | None) -> Result | None:
+    """What the last round came to. None while one is being flown, or if it had no score."""
+    scored = [(member, member.standing) for member in _ranked(lobby) if member.standing]
     if lobby.is_flying or not scored:
-        return lobby.title
-    best, standing = scored[0]
-    if standing.total == 1 and lobby.has_teams:
-        winners = [TEAMS[member.team] for member, each in scored if each.has_won]
-        return f"The {winners[0]} won" if winners else "Defeat"
-    if standing.has_won or standing.points:
-        return f"{best.name} came first"
-    return lobby.title
+        return None
+    _, best = scored[0]
+    own_score = f"You: {_score_text(own.standing)}" if own and own.standing else ""
+    if best.total == 1 and lobby.has_teams:
+        winners = [member.team for member, standing in scored if standing.has_won]
+        details = tuple((member.name, _score_text(standing)) for member, standing in scored[:MOST_RANKED])
+        headline = f"The {TEAMS[winners[0]]} won" if winners else "No side won"
+        return Result(headline, own is not None and own.team in winners, reason=own_score, details=details)
+    places = places_of([standing for _, standing in scored])
+    standings = [
+        (place, member.name, _score_text(standing))
+        for place, (member, standing) in zip(places, scored, strict=True)
+    ]
+    result = podium_result(standings, anyone_scored=bool(best.points or best.passed))
+    return replace(result, reason=result.reason or own_score)
 
 
 def scoreboard_of(link: Link) -> Scoreboard | None:
@@ -89,7 +101,6 @@ def scoreboard_of(link: Link) -> Scoreboard | None:
     if client is None or (lobby := client.lobby) is None:
         return None
     own = client.me
-    ranked = sorted(lobby.members, key=lambda member: member.standing or Standing(points=-1), reverse=True)
     lines = tuple(
         Line(
             member.name,
@@ -98,7 +109,7 @@ def scoreboard_of(link: Link) -> Scoreboard | None:
             _status_of(member, lobby),
             member is own,
         )
-        for member in ranked
+        for member in _ranked(lobby)
     )
     options = "; ".join(f"{label}: {value}" for label, value in lobby.options)
     code = way_in = ""
@@ -106,4 +117,5 @@ def scoreboard_of(link: Link) -> Scoreboard | None:
         code = server.admission.code
         action = "press Find, or type" if server.can_be_found else "type"
         way_in = f"Others {action} {address_text(server.address)}"
-    return Scoreboard(_heading(lobby, ranked), options, code, way_in, lines)
+    result = result_of(lobby, own)
+    return Scoreboard(result.headline if result else lobby.title, options, code, way_in, lines)

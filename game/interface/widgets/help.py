@@ -17,6 +17,9 @@ _LINE = 1.38
 _PADDING = 0.022
 #: Letters shrink this far before anything is left out or cut short, in screen heights.
 _SMALLEST = 0.021
+#: For want of width, all of them shrink to this share before any line does; and to make room for a column.
+_LEAST_FIT = 0.6
+_LEAST_FIT_IN_COLUMNS = 0.85
 #: A screen less wide than this has no room for the first-play help beside its middle.
 _NARROW_ASPECT = 1.25
 #: On one less wide than this, the help begins below the prompt of what to press.
@@ -65,7 +68,7 @@ def draw_help(
     top = rect.top + (rect.height - height) * anchor[1]
     canvas.panel(Rect(left, top, width, height), fill)
     left += _PADDING
-    shrunk = size * max(fit, 0.8)
+    shrunk = size * max(fit, _LEAST_FIT)
     for column, (keys, meanings) in zip(columns, widths, strict=True):
         middle = left + keys * fit
         for number, (key, meaning) in enumerate(column):
@@ -82,8 +85,7 @@ def _in_columns(
     height = rect.height - 2 * _PADDING
     smallest = min(_SMALLEST, size)
 
-    def split(count: int) -> tuple[list[Sequence[Line]], float]:
-        rows = math.ceil(len(lines) / count)
+    def split(count: int, rows: int) -> tuple[list[Sequence[Line]], float]:
         letters = clamp(height / (rows * _LINE), smallest, size)
         rows = min(rows, max(int(height / (letters * _LINE) + 1e-6), 1))
         shown = list(lines)
@@ -92,10 +94,13 @@ def _in_columns(
         return list(batched(shown, rows)), letters
 
     if help_height(len(lines), size) > rect.height + 1e-6:
-        columns, letters = split(2)
-        if sum(sum(_widths(canvas, column, smallest)) for column in columns) + _gaps(2) <= rect.width:
-            return columns, letters
-    return split(1)
+        # A first column that is filled leaves the second the last lines, which are the figures' short ones.
+        for rows in (math.ceil(len(lines) / 2), len(lines)):
+            columns, letters = split(2, rows)
+            width = sum(sum(_widths(canvas, column, smallest)) for column in columns)
+            if width * _LEAST_FIT_IN_COLUMNS + _gaps(2) <= rect.width:
+                return columns, letters
+    return split(1, len(lines))
 
 
 def _widths(canvas: Canvas, column: Sequence[Line], size: float) -> tuple[float, float]:

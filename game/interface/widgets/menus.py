@@ -1,7 +1,7 @@
 """Draws a menu, and the loading screen."""
 
 from components.seats import Rect
-from game.interface.screens.menu import AXES_HEIGHT, Layout, Menu, Row, Target
+from game.interface.screens.menu import AXES_HEIGHT, ENTRY_HEIGHT, GAP, Layout, Menu, Row, Target
 from game.interface.screens.results import Result
 from game.interface.screens.scoreboard import Scoreboard
 from game.interface.screens.title import TitleMenu
@@ -31,7 +31,7 @@ def draw_menu(canvas: Canvas, card_canvas: Canvas, menu: Menu | None, ui_scale: 
     rows = menu.rows()
     controls = menu.help() if menu.help else ()
     axes = menu.axes() if menu.axes else None
-    if not canvas.is_stale(menu.title, menu.lines, menu.focus, rows, layout, controls, axes):
+    if not canvas.is_stale(menu.title, menu.lines, menu.entry, menu.focus, rows, layout, controls, axes):
         return
     with canvas.redraw():
         if isinstance(menu, TitleMenu):
@@ -69,6 +69,10 @@ def _draw_heading(canvas: Canvas, menu: Menu, layout: Layout) -> None:
     for number, line in enumerate(menu.lines):
         line_y = rect.top + rect.height + (number + 0.5) * 0.055 * scale
         canvas.text(line, x, line_y, 0.033 * scale, theme.MUTED, "centre", rect.width)
+    if menu.entry:
+        box = rect._replace(top=rect.top + rect.height + GAP * scale, height=ENTRY_HEIGHT * scale)
+        canvas.panel(box, theme.TEXT)
+        canvas.text(menu.entry, *box.centre, 0.046 * scale, theme.INK, "centre", box.width - 0.03 * scale)
 
 
 def _draw_heading_button(canvas: Canvas, target: Target, scale: float) -> None:

@@ -149,7 +149,7 @@ def _results(app: AppServices, mode: Mode, report: _Debriefing) -> Menu:
     chosen = app.options_for(mode)
 
     def next_sortie() -> None:
-        chosen.update(sortie="any", number=number % MOST_SORTIES + 1)
+        chosen["number"] = number % MOST_SORTIES + 1
         app.open_options(mode)
 
     number = chosen["number"]

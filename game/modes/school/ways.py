@@ -8,6 +8,8 @@ import esper
 from components.lessons import Lesson, Way
 from components.motion import Spawn
 from components.real_flight import Airframe
+from components.terrain import HeightField
+from game.errors import UserError
 from game.features.aerobatics import AEROBATICS
 from game.features.arcade_flight import ARCADE_FLIGHT
 from game.features.autopilot import AUTOPILOT
@@ -39,6 +41,7 @@ from game.rounds.controls import RESTART
 from game.rounds.feature import Feature
 from game.rounds.setup import Setup
 from systems.pilots import first_start, line_up, pilots
+from systems.resources import resource
 
 _SPACING = 40
 
@@ -46,6 +49,9 @@ _SPACING = 40
 def _place(setup: Setup) -> None:
     lesson: Lesson = setup.options["lesson"]
     if start := lesson.start:
+        ground = resource(HeightField).surface_at(start.place.x, start.place.z)
+        if start.place.y <= ground:
+            raise UserError(f"the lesson {lesson.name!r} starts inside a hill that is {ground:.0f} m high")
         airframe = esper.try_component(pilots()[0], Airframe)
         speed = start.speed or (airframe.cruise_speed if airframe else first_start().speed)
         line_up(Spawn(start.place, start.yaw, speed), right=_SPACING)

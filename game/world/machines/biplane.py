@@ -69,14 +69,14 @@ def biplane(livery: Livery = NO_LIVERY) -> Aircraft:
         fin,
         wheel(0.11, 0.04, paint.stripe).moved(0, -0.3, 3.25),
     ]
-    aileron = _flap(0.95, 0.42, paint.trim)
+    aileron = _flap(0.85, 0.42, paint.trim)
     rudder = _flap(
         0.72, 0.62, np.array([paint.trim, paint.stripe, paint.trim, paint.stripe, paint.trim])[:, None]
     ).turned(90, "z")
     # A surface's gains are its trailing edge's swing for each degree a second of pitch, yaw and roll.
     surfaces = (
-        Surface(aileron, (2.75, _LOWER, 0.38), "x", (0, 0, 0.8)),
-        Surface(aileron, (-2.75, _LOWER, 0.38), "x", (0, 0, -0.8)),
+        Surface(aileron, (2.5, _LOWER, 0.38), "x", (0, 0, 0.8)),
+        Surface(aileron, (-2.5, _LOWER, 0.38), "x", (0, 0, -0.8)),
         Surface(_flap(1.5, 0.5, paint.trim), (0, 0.22, 3.38), "x", (-0.7, 0, 0)),
         Surface(rudder, (0, 0.68, 3.45), "y", (0, -0.6, 0)),
     )
