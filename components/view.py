@@ -61,6 +61,8 @@ class Model:
     node: NodePath
     #: The views from which it is left out, as a seat's own machine may be from the cockpit.
     hidden_in: tuple[str, ...] = ()
+    #: True for another's aircraft that is left out while it is so near to the eye as to fill the view.
+    makes_way: bool = False
     #: An aircraft's skin, which a cabin takes the place of for whoever sits in it.
     outside: NodePath | None = None
     #: Where the rendering sync has put it in this frame.

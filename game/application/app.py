@@ -89,6 +89,8 @@ class App:
         #: The round from which the present mode was entered, kept so that leaving returns to the same spot.
         self.suspended: Session | None = None
         self.turn: Turn | None = None
+        #: The round from whose menus the present replay was opened, and those menus.
+        self._before_replay: tuple[Session, list[Menu]] | None = None
         window.app.accept("keystroke", self._type)
         self._cached_mode = ""
         self._options = ChosenOptions()
@@ -165,11 +167,7 @@ class App:
             changed = inherited_options(mode.options, self.scene.session.setup.options) | changed
         self._visit_options = {mode.key: self.options_for(mode) | changed} if changed else {}
         if suspend and self.scene:
-            self._let_go(self.scene.session)
-            self.scene.stage.close()
-            self.has_shown_a_scene = True
-            self.suspended = self.scene.session
-            self.scene = None
+            self.suspended = self._set_aside(self.scene)
         mode = self.mods.present_form(mode)
         if mode.intro:
             self.show_intro(mode, screens_of(mode).options(self, mode, True))
@@ -205,8 +203,28 @@ class App:
         setup = replay.info.setup(self.library.maneuvers, terrain, mode)
         if lacking := self.mods.lacking_for(replay.info.header):
             self.tell(f"Not all may be shown: {'; '.join(lacking)}")
-        self.clear(suspended_too=True)
+        before = None
+        if self.scene and self.round and not isinstance(self.round, Playback):
+            before = (self._set_aside(self.scene), self.menus)
+        else:
+            self.clear(suspended_too=True)
         self.load(title_of(replay.info), mode, setup, lambda: self.play(Playback(replay, setup, mode, tick)))
+        self._before_replay = before
+
+    def leave_replay(self, otherwise: Menu) -> None:
+        if (before := self._before_replay) is None:
+            self.show_title(otherwise)
+            return
+        session, menus = before
+
+        def resume() -> None:
+            self._before_replay = None
+            self.play(session)
+            self.menus = menus
+
+        self._before_replay = None  # Or loading would end it.
+        self.load(session.mode.title, session.mode, session.setup, resume)
+        self._before_replay = before
 
     def new_draw(self) -> int:
         """Each round is different, unless the player has asked for a seed."""
@@ -236,9 +254,11 @@ class App:
                 self.link.client.round = None
             self.recorder.end(scene.session)
             scene.close()
+        if self._before_replay:
+            self._end(self._before_replay[0])
+            self._before_replay = None
         if suspended_too and self.suspended:
-            self.recorder.end(self.suspended)
-            self.suspended.close()
+            self._end(self.suspended)
             self.suspended = None
 
     def give_up_loading(self, error: UserError) -> None:
@@ -270,6 +290,18 @@ class App:
     def _announce(self, feat: Feat) -> None:
         self.tell(f"Feat: {feat.title}")
         self.mixer.play("star", 0.4, 1.5)
+
+    def _set_aside(self, scene: Scene) -> Session:
+        """Take a round off the screen, and keep it to come back to."""
+        self._let_go(scene.session)
+        scene.stage.close()
+        self.has_shown_a_scene = True
+        self.scene = None
+        return scene.session
+
+    def _end(self, set_aside: Session) -> None:
+        self.recorder.end(set_aside)
+        set_aside.close()
 
     def _let_go(self, session: Session) -> None:
         """The round is about to stop hearing of keys and fingers."""

@@ -61,7 +61,8 @@ class Devices:
         for event in (*self.desktop.poll(), *self.controllers.poll(), *phone_pads, *self.tilt.poll()):
             if isinstance(event, Signal):
                 change = Change(event, self.edges.change(event))
-                if change.edge and family_of(event.source) != "tilt":
+                is_back = self.window.mobile and event.source == "key:escape"
+                if change.edge and family_of(event.source) != "tilt" and not is_back:
                     self.in_use = family_of(event.source)
                 events.append(change)
             elif isinstance(event, Look):

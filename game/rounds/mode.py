@@ -80,6 +80,10 @@ class Mode:
         """The features of this round; or, before there is one, of a round with the default options."""
         return self.resolved or self.suited_to(self.parse_options()).active
 
+    def subtitle(self, chosen: Chosen) -> str:
+        """What this round is of, such as a race's course, if any of its features says."""
+        return next(filter(None, (feature.title(chosen) for feature in self.active)), "")
+
     @property
     def key(self) -> str:
         """What its records are kept under. A mod's mode may have the name of one of the game's."""

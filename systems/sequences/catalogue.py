@@ -10,9 +10,9 @@ _TABLE = """
 -.-    1.1.1.2    3  Level roll: C whole
 .-     1.1.1.3    2  Level roll: C half
 -.     1.1.1.4    2  Level roll: C half
-d      1.1.2.1    7  45 up line: pull 45, C whole, push 45
-id     1.1.2.3    7  45 down line: push 45, C whole, pull 45
-d      1.1.5.1   10  45 up line: pull 45, C half, push 135
+d      1.1.2.1    7  45° up line: pull 45, C whole, push 45
+id     1.1.2.3    7  45° down line: push 45, C whole, pull 45
+d      1.1.5.1   10  45° up line: pull 45, C half, push 135
 v      1.1.6.1   10  Vertical up line: pull 90, C any, push 90
 iv     1.1.6.3   10  Vertical down line: push 90, C spin, pull 90
 -iv-   1.1.6.4   10  Vertical down line: pull 90, C spin, push 90

@@ -13,6 +13,8 @@ from systems.view.visibility import set_visible
 
 _SHAKE_DECAY = 3.5
 _ORIGIN_STEP = 512
+#: Metres from the eye.
+_IN_THE_WAY = 12
 #: The field of view is vertical, but a screen narrower than this sees as wide as this one would.
 _NARROWEST_ASPECT = 4 / 3
 
@@ -69,6 +71,8 @@ class RenderSync(esper.Processor):
             model.shown = shown = between(last, pose, blend)
             if model.hidden_in:
                 set_visible(model.node, view not in model.hidden_in)
+            elif model.makes_way:
+                set_visible(model.node, (shown.position - frame.eye.position).length() >= _IN_THE_WAY)
             place, turn = shown.position - origin, shown.orientation  # Unpacking them is three times slower.
             model.node.set_pos_quat(
                 (place[0], place[1], place[2]), LQuaternionf(turn[0], turn[1], turn[2], turn[3])

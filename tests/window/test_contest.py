@@ -125,16 +125,26 @@ def test_a_turn_has_its_score_sheet_and_is_not_compared_with_the_owners_best(pla
     finish(player)
     assert player.menu.result.record is None
     player.tap("Score sheet")
-    assert labels(player) == ["Mark"]
+    assert labels(player) == ["Figure"]
 
 
-def test_in_flight_the_score_sheet_says_that_watching_ends_the_flight(player):
+def test_a_flight_goes_on_after_one_of_its_figures_has_been_watched(player):
     open_contest(player)
     player.tap("Fly")
     fly_out(player.app.round, Newcomer(player.app.round, 0), marks=1)
     player.press("key:escape")
     player.tap("Score sheet")
-    assert labels(player)[1:] == ["Stop and watch it", "Stop and practise it"]
+    assert labels(player)[1:] == ["Watch this figure", "Stop and practise it"]
+    flight = player.app.round
+    before = flight.trace()
+    player.tap("Watch this figure")
+    player.wait(3)
+    player.press("key:escape")
+    player.tap("Leave")
+    assert (player.app.round, player.menu.title, flight.trace()) == (flight, "Score sheet", before)
+    player.press("key:escape", "key:escape")
+    player.wait(3)
+    assert flight.trace()["t"] > before["t"]
 
 
 @pytest.mark.parametrize("pitch", [0, 45, 90, 180, -90])

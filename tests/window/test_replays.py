@@ -8,10 +8,15 @@ import pytest
 from support.bots import Gunner, play, ring_bot
 from support.rounds import ROOT
 
+from components.cameras import Camera
 from components.commands import Look
 from components.ghosts import Ghost
-from components.motion import Pose
+from components.motion import LastPose, Pose
+from components.races import Pacer
+from components.scoring import Score
 from components.seats import Touch
+from components.space import Vector
+from components.view import Model
 from game.cli import main
 from game.features.races.times import BEST_TIMES
 from game.input.signals import Signal
@@ -110,6 +115,25 @@ def test_the_best_run_flies_alongside_and_a_friends_can_be_raced(player, home, t
     assert esper.get_component(Ghost)
 
 
+@pytest.mark.parametrize("comes_back", [True, False])
+def test_a_replay_leads_back_to_its_results_and_leaves_no_world_behind(player, comes_back):
+    worlds = len(esper.list_worlds())
+    start(player, "flak", "shells=instant")
+    player.app.round.seated(Score).results = [False] * 5
+    player.app.pause()
+    results = player.menu
+    results.input_delay = 0
+    player.tap("Watch replay")
+    player.press("key:escape")
+    if comes_back:
+        player.tap("Leave")
+        player.wait(3)
+        assert player.app.menus == [results]
+    player.app.show_title()
+    player.wait()
+    assert len(esper.list_worlds()) == worlds
+
+
 @pytest.mark.slow
 def test_watching_a_won_round_earns_nothing_and_a_worse_round_keeps_the_best(player, home):
     start(player, "flak", "shells=instant")
@@ -204,3 +228,15 @@ def test_from_the_title_through_every_mode_and_back_by_keyboard_alone(player):
         player.press("key:escape")
         tour_by_keys(player, "Leave")
     assert player.menu.title == "Wingover" and len(replays_in("recent", print)) == len(MODES)
+
+
+def test_a_rival_at_the_eye_is_not_drawn(player):
+    start(player, "island", "course=tour", "rivals=on")
+    round_ = player.app.round
+    (near, _), *others = esper.get_component(Pacer)
+    place = round_.seated(Camera).now.position + Vector(3, 0, 0)
+    for kind in (Pose, LastPose):
+        esper.component_for_entity(near, kind).position = place
+    player.app.scene.draw(0, 1)
+    hidden = [esper.component_for_entity(entity, Model).node.is_hidden() for entity in (near, *dict(others))]
+    assert hidden == [True, False, False]

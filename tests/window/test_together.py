@@ -98,7 +98,7 @@ def test_a_host_starts_pauses_nobody_ends_the_round_and_has_a_replay_of_all(play
     player.tap("End the round")
     evening.run(0.5)
     assert player.menu.title == "Lobby"
-    player.tap("Close the game")
+    player.tap("Stop hosting")
     (path,) = home.glob("replays/recent/*.wgr")
     app.watch(read_replay(path))
     player.wait(25)

@@ -53,13 +53,13 @@ def prompt_for(cue: Cue, programme: Programme, key_for: Callable[[str], str], se
         speed = speed_text(settings.units, plan.speed)
         at_speed = f" from {speed}" if cue.move == 0 and programme.help == "none" else ""
         return Prompt((f"Next: {words}{at_speed}",))
-    words = words[0].upper() + words[1:]
+    call = words[0].upper() + words[1:]
     if programme.is_automatic or (
         programme.help != "none" and is_flown_for_you(move) and cue.done > _UNDER_WAY
     ):
-        return Prompt((words,))
+        return Prompt((call,))
     if programme.help == "none" and is_flown_for_you(move):
-        return Prompt((f"{words}: {_technique(move, cue)}",), urgent=True)
+        return Prompt((f"{call}: {_technique(move, cue)}",), urgent=True)
     stick = stick_for(move)
     stick = Stick(-stick.pull if settings.invert_pitch else stick.pull, stick.left * _side_of(cue))
     key = key_for(_ACTIONS[stick])
@@ -68,7 +68,8 @@ def prompt_for(cue: Cue, programme: Programme, key_for: Callable[[str], str], se
         if key
         else ("Drag", KeyCap(_DRAGS[stick]))
     )
-    return Prompt((*verb, words), urgent=True)
+    is_noun = isinstance(move.part, Custom) or (isinstance(move.part, Turn) and move.part.kind != "turn")
+    return Prompt((*verb, f"{'for the' if is_noun else 'to'} {words}"), urgent=True)
 
 
 def _side_of(cue: Cue) -> int:

@@ -4,6 +4,7 @@ import esper
 import numpy as np
 from panda3d.core import LQuaternionf, LVector3f, NodePath
 
+from components.crashes import Crashed
 from components.landing_aids import Approach
 from components.motion import Pose, Velocity
 from components.real_flight import Controls, Strip, Wheels
@@ -85,6 +86,7 @@ class RunwayMarker:
         end = nearer_end(pose.position)
         offset = offset_from(end, pose.position)
         is_down = esper.component_for_entity(frame.seat, Wheels).on_ground or is_respawning(frame.seat)
+        is_down |= esper.has_component(frame.seat, Crashed)
         is_there = (
             abs(offset.right) < 2 * strip.half_width and offset.short < _SHORT_FINAL and offset.above < 60
         )

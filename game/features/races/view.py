@@ -6,7 +6,7 @@ from components.gates import GateCourse
 from components.races import MEDALS, Pacer
 from components.real_flight import Airframe
 from components.scoring import Score
-from components.view import Frame
+from components.view import Frame, Model
 from game.features.gates.view import show_course
 from game.features.races.pacers import LIVERIES
 from game.interface.hud.pointer import Pointer
@@ -37,6 +37,7 @@ def _show_rivals(stage: Stage) -> None:
     for entity, pacer in esper.get_component(Pacer):
         if not esper.has_component(entity, Airframe):
             show_aircraft(stage, entity, biplane(LIVERIES[pacer.medal]).with_flaps_fixed())
+        esper.component_for_entity(entity, Model).makes_way = True
 
 
 def _tag_rivals(stage: Stage) -> None:

@@ -181,5 +181,5 @@ REAL_FLIGHT = Feature(
     ),
     roles={"pilot": Role(lambda sort, options: Identity(options.get("aircraft", "Aircraft")))},
     playback=lambda: (AirSensing(),),
-    title=lambda chosen: "Real flight",
+    title=lambda chosen: f"Real flight, {aircraft_or_default(chosen['aircraft']).title}",
 )

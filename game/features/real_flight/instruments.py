@@ -171,13 +171,15 @@ class GMeter:
 class ThrottleLever:
     def __init__(self, stage: Stage) -> None:
         self._label = "WINCH" if esper.component_for_entity(stage.seat, Airframe).is_glider else "POWER"
+        self._key_for = stage.key_for
         self._canvas = Canvas(stage.window, stage.hud)
 
     def show(self, lever: TouchLever, controls: Controls) -> None:
         canvas = self._canvas
         rect = lever.rect
         percent = round(controls.throttle * 100)
-        if not canvas.is_stale(rect, percent):
+        keys = (self._key_for("throttle_rate+"), self._key_for("throttle_rate-"))
+        if not canvas.is_stale(rect, percent, keys):
             return
         full, closed = lever.travel
         x = rect.centre[0]
@@ -191,6 +193,9 @@ class ThrottleLever:
             canvas.panel(
                 Rect(x - size * 0.44, y - size * 0.36, size * 0.88, size * 0.72), theme.ACCENT, 0.013
             )
+            for key, end in zip(keys, lever.travel, strict=True):
+                if abs(end - y) > size * 0.55:  # Else the knob is there.
+                    canvas.text(key, x - size * 0.27, end, size * 0.2, theme.ACCENT, "centre", size * 0.4)
             canvas.text(self._label, x, y - size * 0.17, size * 0.19, theme.INK, "centre")
             canvas.text(f"{percent}%", x, y + size * 0.12, size * 0.29, theme.INK, "centre")
 

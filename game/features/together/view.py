@@ -25,14 +25,11 @@ from game.world.lights import navigation_lights
 from game.world.machines.airframe import Aircraft
 from game.world.machines.biplane import biplane
 from game.world.machines.catalogue import model_of
-from systems.view.visibility import set_visible
 from systems.wreckage.breakups import machine_name
 
 #: So many of the nearest friends are pointed out, unless they are within so many metres.
 _POINTED_OUT = 3
-_NEAR = 100
-#: An aircraft within so many metres of the eye would fill the view, and is not drawn.
-_IN_THE_WAY = 12
+_NEAR = 10
 
 
 def _aircraft_of(entity: int, colour: int) -> Aircraft:
@@ -57,10 +54,6 @@ class _PlayerModels(esper.Processor):
         for entity in self._nodes.keys() - present.keys():
             esper.remove_component(entity, Model)
             self.stage.window.entities.destroy(self._nodes.pop(entity))
-        for entity, node in self._nodes.items():
-            distance = (esper.component_for_entity(entity, Pose).position - frame.eye.position).length()
-            for part in node.get_children():
-                set_visible(part, distance >= _IN_THE_WAY)
         if entity := min(present.keys() - self._nodes.keys(), default=0):
             self._nodes[entity] = self._make(entity, _aircraft_of(entity, present[entity].colour))
 
@@ -72,6 +65,7 @@ class _PlayerModels(esper.Processor):
         self.stage.breakable[machine_name(entity)] = lambda: whole_mesh(aircraft)
         machine = self.stage.machine("player", holder)
         self.stage.attach(entity, machine)
+        esper.component_for_entity(entity, Model).makes_way = True
         return machine
 
 

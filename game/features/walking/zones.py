@@ -28,6 +28,7 @@ class ZoneGuide:
             return
         canvas.root.set_alpha_scale(min(SHOWN_SECONDS - frame.seconds, 1))
         if canvas.is_stale():
+            scale = min(frame.aspect, 1)
             with canvas.redraw():
                 for label, degrees, (left, top, width, height) in _ZONES:
                     rect = Rect(
@@ -38,5 +39,5 @@ class ZoneGuide:
                     )
                     x, y = rect.centre
                     canvas.panel(rect, theme.THIN_GLASS)
-                    canvas.arrow(x, y - 0.035, 0.035, degrees, theme.ACCENT)
-                    canvas.text(label, x, y + 0.04, 0.045, align="centre")
+                    canvas.arrow(x, y - 0.035 * scale, 0.035 * scale, degrees, theme.ACCENT)
+                    canvas.text(label, x, y + 0.04 * scale, 0.045 * scale, align="centre")

@@ -89,7 +89,7 @@ class Banners:
         texts = [
             self.wording.text(message, units)
             for message in (hud.message, hud.notice)
-            if message and message.id not in self.hints.shown_elsewhere
+            if message and message.id not in self.hints.shown_elsewhere and message not in hud.objective
         ]
         with self.canvas.redraw():
             below_buttons = (MARGIN + BUTTON + GAP) * scale

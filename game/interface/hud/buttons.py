@@ -13,8 +13,6 @@ type KeyNames = Callable[[str], str]
 
 #: A button taller than this, in screen heights, does not get larger lettering.
 _LARGEST = 0.14
-#: As a share of its height, so that a small button keeps its shape.
-_ROUNDING = 0.18
 _KEY_FRAMES = 10
 
 
@@ -65,7 +63,7 @@ class ButtonPad:
         if button.action in self.hints.see_through:
             canvas.outline(rect, size * 0.04, fill)
             return
-        canvas.panel(rect, fill, min(theme.RADIUS, size * _ROUNDING))
+        canvas.panel(rect, fill)
         if button.highlighted:
             canvas.panel(Rect(x - size * 0.4, y + size * 0.3, size * 0.8, size * 0.06), theme.ACCENT)
         if button.action == "pause":

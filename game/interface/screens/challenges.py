@@ -1,7 +1,9 @@
 """The screens of a mode that has none of its own: its options, and a best score for each challenge."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
+from components.crashes import Crashed
 from components.races import medal_reaching
 from components.scoring import Score
 from game.interface.screens.menu import Menu
@@ -17,6 +19,7 @@ class _Run(NamedTuple):
     score: Score
     #: Before this run.
     best: int | None
+    has_crashed: bool
 
 
 def _options(app: AppServices, mode: Mode, is_intro: bool) -> Menu:
@@ -34,7 +37,7 @@ def _record(app: AppServices, session: Session) -> _Run:
     best = best_score(app.progress, key)
     note_score(app.progress, key, score.points)
     note_medal(app.progress, key, score_result(score, best).medal)
-    return _Run(score, best)
+    return _Run(score, best, session.component(Crashed) is not None)
 
 
 def score_result(score: Score, best: int | None) -> Result:
@@ -56,7 +59,10 @@ def score_result(score: Score, best: int | None) -> Result:
 
 def _results(app: AppServices, mode: Mode, run: _Run) -> Menu:
     title = run.score.challenge.replace("_", " ").capitalize()
-    return results_menu(app, mode, title, score_result(*run))
+    result = score_result(run.score, run.best)
+    if run.has_crashed and not result.won:
+        result = replace(result, headline="Crashed")
+    return results_menu(app, mode, title, result)
 
 
 CHALLENGE_SCREENS = Screens(_options, _record, _results)

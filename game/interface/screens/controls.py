@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from functools import partial
-from itertools import zip_longest
 
 from game.input.bindings import FIXED, conflicts, rebound
 from game.input.labels import first_label
@@ -20,6 +19,8 @@ def help_lines(app: AppServices, mode: Mode, brief: bool = False) -> list[tuple[
     """With `brief`, there are no figures or advanced controls, and one key for each of the others."""
     controls = app.controls_for(mode)
     own = [each for each in controls[: len(mode.controls)] if not (app.turn and each.action == "restart")]
+    if app.link.client:  # A shared round stops for nobody.
+        own = [each._replace(label="Menu") if each.action == "pause" else each for each in own]
     figures = [] if brief else controls[len(mode.controls) :]
     if app.devices.in_use == "touch":
         return [*mode.touch_help, *_in_tray(figures)]
@@ -46,7 +47,8 @@ def _paired(lines: list[tuple[str, str]]) -> list[tuple[str, str]]:
     for keys, meaning in lines:
         earlier_keys, earlier = paired[-1] if paired else ("", "")
         stem, _, way = meaning.rpartition(" ")
-        if stem and earlier.rpartition(" ")[0] == stem and way in _WAYS:
+        is_opposite = stem and earlier.rpartition(" ")[0] == stem and way in _WAYS
+        if is_opposite and earlier_keys.count(" / ") == keys.count(" / "):
             paired[-1] = _joined(earlier_keys, keys), f"{earlier}, {way}"
         else:
             paired.append((keys, meaning))
@@ -56,7 +58,7 @@ def _paired(lines: list[tuple[str, str]]) -> list[tuple[str, str]]:
 def _joined(first: str, second: str) -> str:
     """Such as "Left, Right / A, D", or "Stick left, right"."""
     parts = []
-    for one, other in zip_longest(first.split(" / "), second.split(" / "), fillvalue="-"):
+    for one, other in zip(first.split(" / "), second.split(" / "), strict=True):
         stem, _, way = other.rpartition(" ")
         parts.append(f"{one}, {way if one.startswith(stem) else other}")
     return " / ".join(parts)
@@ -96,6 +98,7 @@ def controls_menu(app: AppServices, mode: Mode, name: str = "") -> Menu:
 
     def reset() -> None:
         app.rebind(mode, dict.fromkeys(app.settings.bindings.get(mode.bindings_name, {})))
+        app.answer("The controls are back to their defaults")
 
     def row(control: Control, controls: list[Control]) -> Row:
         clash = ", ".join(other.label for other in conflicts(control, controls))

@@ -55,7 +55,7 @@ class LobbyMenu(Menu):
     def _rows(self) -> list[Row]:
         app = self.app
         client = app.link.client
-        leave = Row("Close the game" if app.link.server else "Leave", app.back)
+        leave = Row("Stop hosting" if app.link.server else "Leave", app.back)
         if client is None or client.lobby is None or (me := client.me) is None:
             self.lines = (f"Calling {address_text(client.address)}",) if client else ()
             return [leave]

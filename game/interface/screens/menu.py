@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from components.seats import Rect, Touch
+from components.space import clamp
 from game.interface.screens.cards import MARGIN, Card, Spot, arranged, on_screen, room_beside
 
 INPUT_DELAY = 0.6
@@ -18,6 +19,8 @@ _LINE_HEIGHT = 0.055
 _LEAST_BESIDE = 0.42
 _HEIGHT_UNDER_HELP = 0.58
 _SCALE_UNDER_HELP = 0.6
+#: A finger that has gone this far up or down turns the page, in screen heights.
+_SWIPE = 0.12
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,8 @@ class Row:
     value: str = ""
     #: How full a slider is, from 0 to 1.
     level: float | None = None
+    #: Takes the level that a slider has been dragged to.
+    slide: Callable[[float], None] | None = field(default=None, compare=False)
     detail: str = ""
     alert: bool = False
     centred: bool = False
@@ -74,6 +79,9 @@ class Layout(NamedTuple):
     scale: float
     card: Rect | None = None
     help: Rect | None = None
+    #: The first row of each page, and the number of the page that is shown.
+    pages: tuple[int, ...] = (0,)
+    page: int = 0
 
 
 @dataclass
@@ -90,6 +98,8 @@ class Menu:
     #: A picture beside the rows, and the parts of it that can be touched.
     card: Callable[[], Card | None] = lambda: None
     spots: tuple[Spot, ...] = ()
+    #: True where the card tells of the row in focus, so that a first tap on a row only shows its card.
+    previews: bool = False
     #: A live picture above the rows. While it shows, a flight stick's axes do not work the menu.
     axes: Callable[[], AxisDisplay] | None = None
     width: float = 0.8
@@ -105,6 +115,7 @@ class Menu:
     #: The seconds for which it has been in front.
     age: float = 0
     _touched: Target | None = None
+    _touched_y: float | None = None
 
     def layout(self, aspect: float, ui_scale: float) -> Layout:
         rows = self.rows()
@@ -136,7 +147,8 @@ class Menu:
         heading = Rect(panel.left + padding, panel.top + padding, width - 2 * padding, row_height)
         placed = {}
         top = panel.top + above
-        for at in next((page for page in pages if self.focus in page), pages[0]):
+        shown = next((number for number, page in enumerate(pages) if self.focus in page), 0)
+        for at in pages[shown]:
             placed[at] = Rect(heading.left, top, heading.width, heights[at])
             top += heights[at] + gap
         if beside and beside[0] in placed:
@@ -144,13 +156,15 @@ class Menu:
             share = (heading.width + gap) / self.footer
             for place, at in enumerate((beside[0] - 1, *beside)):
                 placed[at] = line._replace(left=line.left + place * share, width=share - gap)
-        targets = self._heading_targets(heading, row_height, gap, pages)
+        firsts = tuple(page[0] if page else 0 for page in pages)
+        targets = [Target(heading._replace(width=row_height), "back")] if self.back else []
+        targets += page_targets(heading, row_height, gap, firsts, shown)
         for at, rect in placed.items():
             targets += _row_targets(rows[at], at, rect)
         if card and card_place:
             targets += [Target(on_screen(spot.rect, card, card_place), spot.command) for spot in self.spots]
         help_place = _room_for_help(panel, aspect, help_above) if self.help else None
-        return Layout(panel, heading, placed, targets, scale, card_place, help_place)
+        return Layout(panel, heading, placed, targets, scale, card_place, help_place, firsts, shown)
 
     def update(self, seconds: float) -> None:
         """Once a frame, while it is the menu in front."""
@@ -180,34 +194,52 @@ class Menu:
                 row.adjust(-1 if command == "left" else 1)
 
     def touch(self, touch: Touch, aspect: float, ui_scale: float) -> bool:
-        """A target is worked by lifting the finger where it came down. True if one was."""
-        targets = self.layout(aspect, ui_scale).targets
-        target = next((target for target in targets if target.rect.contains(touch.x * aspect, touch.y)), None)
+        """A target is worked by lifting the finger where it came down. True if one was, or a page turned."""
+        layout = self.layout(aspect, ui_scale)
+        x = touch.x * aspect
+        target = next((target for target in layout.targets if target.rect.contains(x, touch.y)), None)
+        if touch.phase == "down":
+            only_shows = self.previews and target is not None and target.row not in (None, self.focus)
+            self._touched = None if only_shows else target
+            self._touched_y = touch.y
+        touched = self._touched
+        touched_y = self._touched_y
+        if touch.phase in ("up", "cancel"):
+            self._touched = self._touched_y = None
+        if touched and touched.command == "slide":
+            self._slide(touched, x)
+            return touch.phase == "up"
         if target and target.row is not None:
             self.focus = target.row
-        worked = touch.phase == "up" and target is not None and target == self._touched
-        if touch.phase != "move":
-            self._touched = target if touch.phase == "down" else None
-        if worked and target:
+        if touch.phase != "up" or touched_y is None:
+            return False
+        if abs(touch.y - touched_y) > _SWIPE and len(layout.pages) > 1:
+            page = layout.page + (1 if touch.y < touched_y else -1)
+            self.focus = layout.pages[page % len(layout.pages)]
+            return True
+        if target and target == touched:
             self.command(target.command)
-        return worked
+            return True
+        return False
+
+    def _slide(self, track: Target, x: float) -> None:
+        """Along the track as it lay when the finger came down: the interface's size has a slider too."""
+        assert track.row is not None
+        self.focus = track.row
+        if slide := self.rows()[track.row].slide:
+            slide(clamp((x - track.rect.left) / track.rect.width, 0, 1))
 
     def _in_footer(self, rows: int) -> bool:
         return self.footer > 1 and self.focus >= rows - self.footer
 
-    def _heading_targets(
-        self, heading: Rect, size: float, gap: float, pages: list[list[int]]
-    ) -> list[Target]:
-        targets = [Target(Rect(heading.left, heading.top, size, size), "back")] if self.back else []
-        if len(pages) > 1:
-            following = (next(at for at, page in enumerate(pages) if self.focus in page) + 1) % len(pages)
-            targets.append(self._page_target(heading, size, gap, pages[following][0]))
-        return targets
 
-    def _page_target(self, heading: Rect, size: float, gap: float, first_row: int) -> Target:
-        width = size * 1.7 + gap
-        corner = Rect(heading.left + heading.width - width, heading.top + heading.height - size, width, size)
-        return Target(corner, f"page {first_row}")
+def page_targets(heading: Rect, size: float, gap: float, pages: Sequence[int], shown: int) -> list[Target]:
+    """The button that turns to the next page, if there is one. `pages` has the first row of each."""
+    if len(pages) < 2:
+        return []
+    width = size * 1.7 + gap
+    corner = Rect(heading.left + heading.width - width, heading.top + heading.height - size, width, size)
+    return [Target(corner, f"page {pages[(shown + 1) % len(pages)]}")]
 
 
 def _room_for_help(panel: Rect, aspect: float, above: bool) -> Rect:
@@ -234,7 +266,9 @@ def _row_targets(row: Row, at: int, rect: Rect) -> list[Target]:
     right = rect.left + rect.width
     less = Rect(right - size * 4.1, rect.top, size, size)
     more = Rect(right - size, rect.top, size, size)
-    return [Target(less, "left", at), Target(more, "right", at), whole]
+    track = Rect(less.left + size, rect.top, more.left - less.left - size, size)
+    sliding = [Target(track, "slide", at)] if row.slide else []
+    return [Target(less, "left", at), Target(more, "right", at), *sliding, whole]
 
 
 def choice_row(

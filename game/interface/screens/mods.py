@@ -56,12 +56,14 @@ def _results(app: AppServices, mode: Mode, result: Result) -> Menu:
     return menu
 
 
-def _unrecorded(app: AppServices, session: Session) -> Result:
+def _unrecorded(app: AppServices, session: Session) -> tuple[str, Result]:
+    """With the title of what was played."""
     score = session.seated(Score)
     result = score_result(score, None)
     is_race = score.seconds is not None and not score.points
     reason = ("No record, as mods are on", ", ".join(mod.name for mod in session.mode.changed_by))
-    return replace(
+    title = session.mode.subtitle(session.setup.options) or session.mode.title
+    return title, replace(
         result,
         headline="Finished" if result.won else result.headline,
         amount=Amount(score.seconds or 0, TIME) if is_race and result.won else result.amount,
@@ -74,5 +76,5 @@ def _unrecorded(app: AppServices, session: Session) -> Result:
 
 MOD_MODE_SCREENS = Screens(_options, _record, _results)
 UNRECORDED_SCREENS = Screens(
-    _options, _unrecorded, lambda app, mode, result: results_menu(app, mode, mode.title, result)
+    _options, _unrecorded, lambda app, mode, outcome: results_menu(app, mode, *outcome)
 )

@@ -69,7 +69,9 @@ def _open_replay(app: AppServices, info: ReplayInfo) -> None:
         choices.append(("Save", keep))
     choices.append(("Export for Tacview", export))
     rows = [Row(name, partial(_attempt, app, choice)) for name, choice in choices]
-    app.open(Menu(title_of(info), lambda: rows, app.back, (details_of(info), outcome_of(info)), width=_WIDTH))
+    outcome = outcome_of(info)
+    lines = (details_of(info), outcome and f"Result: {outcome}")
+    app.open(Menu(title_of(info), lambda: rows, app.back, lines, width=_WIDTH))
 
 
 def _attempt(app: AppServices, choice: Callable[[], None]) -> None:
@@ -94,7 +96,7 @@ def with_replay_rows(app: AppServices, session: Session, menu: Menu) -> Menu:
     rows = menu.rows
     decided = menu.back is None
     added = [Row("Save replay", save)]
-    if decided and not app.turn:  # To watch is to leave the round.
+    if decided and not app.turn:
         added.insert(0, Row("Watch replay", partial(_attempt, app, watch)))
 
     def with_added() -> list[Row]:
@@ -111,6 +113,6 @@ def viewer_menu(app: AppServices, mode: Mode, modes_own: Sequence[Row] = ()) -> 
         Row("Resume", app.back),
         *modes_own,
         Row("Settings", lambda: app.open(settings_menu(app))),
-        Row("Leave", lambda: app.show_title(replays_menu(app))),
+        Row("Leave", lambda: app.leave_replay(replays_menu(app))),
     ]
     return Menu("Replay", lambda: rows, app.back, help=lambda: help_lines(app, mode), width=0.56)

@@ -98,6 +98,9 @@ class AppServices(Protocol):
 
     def watch(self, replay: Replay, *, tick: int = 0) -> None: ...
 
+    def leave_replay(self, otherwise: Menu) -> None:
+        """Back to the round's menu from which it was opened; or else to the title, under this menu."""
+
     def leave(self) -> None: ...
 
     def quit(self) -> None: ...

@@ -43,10 +43,15 @@ def _slider(app: AppServices, label: str, name: str, step: float, form: str = "{
     value = getattr(app.settings, name)
     low, high = limits_of(Settings, name)
 
-    def adjust(direction: int) -> None:
-        app.change(**{name: clamp(round(value + direction * step, 2), low, high)})
+    def adjust(steps: int) -> None:
+        app.change(**{name: clamp(round(value + steps * step, 2), low, high)})
 
-    return Row(label, adjust=adjust, value=form.format(value), level=(value - low) / (high - low))
+    def slide(level: float) -> None:
+        if steps := round((low + level * (high - low) - value) / step):
+            adjust(steps)
+
+    level = (value - low) / (high - low)
+    return Row(label, adjust=adjust, value=form.format(value), level=level, slide=slide)
 
 
 def _display(app: AppServices) -> list[Row]:

@@ -6,7 +6,7 @@ from functools import partial
 
 from components.seats import Rect
 from game.interface.screens.cards import MARGIN
-from game.interface.screens.menu import GAP, PADDING, ROW_HEIGHT, Layout, Menu, Row, Target
+from game.interface.screens.menu import GAP, PADDING, ROW_HEIGHT, Layout, Menu, Row, Target, page_targets
 from game.interface.screens.replays import replays_menu
 from game.interface.screens.services import AppServices
 from game.interface.screens.settings import settings_menu
@@ -55,14 +55,13 @@ class TitleMenu(Menu):
                 placed[at] = Rect(heading.left + place * share, top, share - gap, height * scale)
             top += height * scale + gap
         panel = Rect(MARGIN, MARGIN, _WIDTH * scale, top - gap + padding - MARGIN)
-        cells = _tile_cells(aspect, len(tiles))
-        first = (self.focus - tiles[0]) // len(cells) * len(cells) if self.focus in tiles else 0
-        placed |= dict(zip(tiles[first:], cells, strict=False))
+        cells = _tile_cells(aspect, len(tiles), 1 - MARGIN - panel.top - panel.height)
+        page = (self.focus - tiles[0]) // len(cells) if self.focus in tiles else 0
+        placed |= dict(zip(tiles[page * len(cells) :], cells, strict=False))
+        pages = tuple(tiles[:: len(cells)])
         targets = [Target(rect, "accept", at) for at, rect in placed.items()]
-        if len(tiles) > len(cells):
-            following = first + len(cells) if first + len(cells) < len(tiles) else 0
-            targets.append(self._page_target(heading, ROW_HEIGHT * scale, gap, tiles[following]))
-        return Layout(panel, heading, placed, targets, scale)
+        targets += page_targets(heading, ROW_HEIGHT * scale, gap, pages, page)
+        return Layout(panel, heading, placed, targets, scale, pages=pages, page=page)
 
     def command(self, command: str) -> None:
         """The focus goes to the nearest row that way. Past the last tile on a page it turns the page."""
@@ -84,14 +83,14 @@ class TitleMenu(Menu):
         self.focus = nearest if cost(nearest) < math.inf else (self.focus + right + down) % len(self.rows())
 
 
-def _tile_cells(aspect: float, count: int) -> list[Rect]:
-    """Along the bottom: in one line where eight fit, and otherwise in two or three."""
+def _tile_cells(aspect: float, count: int, free_height: float) -> list[Rect]:
+    """Along the bottom, in as few lines as hold eight."""
     room = aspect - 2 * MARGIN + _TILE_GAP
     most = int(room / (_TILE_WIDTHS[0] + _TILE_GAP))
-    lines = min(math.ceil(min(count, 8) / most), 3)
+    lines = min(math.ceil(min(count, 8) / most), 4)
     columns = min(math.ceil(count / lines), most)
     width = min(room / columns - _TILE_GAP, _TILE_WIDTHS[1])
-    height = _TILE_HEIGHT if lines == 1 else min(1.05 * width, 0.19)
+    height = _TILE_HEIGHT if lines == 1 else min(1.05 * width, 0.19, free_height / lines - _TILE_GAP)
     left = (aspect + _TILE_GAP - columns * (width + _TILE_GAP)) / 2
     top = 1 - MARGIN + _TILE_GAP - lines * (height + _TILE_GAP)
     return [

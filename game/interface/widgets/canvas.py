@@ -94,7 +94,7 @@ class Canvas:
         self.line([polar(x, y, radius, degrees) for degrees in angles], width, colour)
 
     def outline(self, rect: Rect, width: float, colour: Colour) -> None:
-        corners = rounded(rect, min(RADIUS, rect.width / 2.01, rect.height / 2.01))
+        corners = self._rounded(rect, RADIUS)
         self.line((*corners, corners[0]), width, colour)
 
     def mesh(self, mesh: Mesh) -> None:
@@ -122,7 +122,13 @@ class Canvas:
         self._pictures.append(model)
 
     def panel(self, rect: Rect, colour: Colour, radius: float = RADIUS) -> None:
-        self.polygon(rounded(rect, min(radius, rect.width / 2.01, rect.height / 2.01)), colour)
+        self.polygon(self._rounded(rect, radius), colour)
+
+    def _rounded(self, rect: Rect, radius: float) -> tuple[Point, ...]:
+        """On an upright screen all is smaller for its height, and so are the corners."""
+        if self._zoom == 1:
+            radius *= min(self.window.aspect, 1)
+        return rounded(rect, min(radius, rect.width / 2.01, rect.height / 2.01))
 
     def disc(self, x: float, y: float, radius: float, colour: Colour) -> None:
         sides = 40 if radius > 0.02 else 10

@@ -14,6 +14,8 @@ from game.interface.widgets.results import draw_result
 from game.interface.widgets.scoreboard import draw_scoreboard
 from game.interface.widgets.title import draw_tile, draw_title
 
+_ARROWS = ("left", "right")
+
 draw_card.register(Result, draw_result)
 draw_card.register(Scoreboard, draw_scoreboard)
 
@@ -44,14 +46,14 @@ def draw_menu(canvas: Canvas, card_canvas: Canvas, menu: Menu | None, ui_scale: 
             top = min(rect.top for rect in layout.rows.values()) - (AXES_HEIGHT + 0.008) * layout.scale
             draw_axes(canvas, layout.heading._replace(top=top, height=AXES_HEIGHT * layout.scale), axes)
         for at, rect in layout.rows.items():
-            arrows = [target for target in layout.targets if target.row == at and target.command != "accept"]
+            arrows = [target for target in layout.targets if target.row == at and target.command in _ARROWS]
             if rows[at].picture:
                 draw_tile(canvas, rows[at], rect, at == menu.focus)
             else:
                 _draw_row(canvas, rows[at], rect, at == menu.focus, arrows, layout.scale)
         for target in layout.targets:
             if target.row is None and layout.heading.contains(*target.rect.centre):
-                _draw_heading_button(canvas, target, layout.scale)
+                _draw_heading_button(canvas, target, layout)
         if controls and layout.help:
             is_above = layout.help.left == layout.panel.left
             anchor = (0.5, 1) if is_above else (0, 0.5)
@@ -75,13 +77,16 @@ def _draw_heading(canvas: Canvas, menu: Menu, layout: Layout) -> None:
         canvas.text(menu.entry, *box.centre, 0.046 * scale, theme.INK, "centre", box.width - 0.03 * scale)
 
 
-def _draw_heading_button(canvas: Canvas, target: Target, scale: float) -> None:
+def _draw_heading_button(canvas: Canvas, target: Target, layout: Layout) -> None:
+    scale = layout.scale
     x, y = target.rect.centre
     canvas.panel(target.rect, theme.ROW)
     if target.command == "back":
         canvas.arrow(x + 0.003, y, 0.02 * scale, -90, theme.TEXT)
     else:
-        canvas.text("More", x - 0.018 * scale, y, 0.032 * scale, align="centre")
+        page = f"{layout.page + 1} of {len(layout.pages)}"
+        canvas.text("More", x - 0.018 * scale, y - 0.015 * scale, 0.032 * scale, align="centre")
+        canvas.text(page, x - 0.018 * scale, y + 0.021 * scale, 0.025 * scale, theme.MUTED, "centre")
         canvas.arrow(x + 0.048 * scale, y, 0.013 * scale, 180, theme.ACCENT)
 
 

@@ -76,7 +76,12 @@ class _Sheet(Menu):
     def _rows(self) -> list[Row]:
         at = self._card.at
         marks = self._card.marks
-        turning = Row("Mark", adjust=lambda step: self._show(at + step), value=f"{at + 1} of {len(marks)}")
+        is_practice = len(marks) > 1 and len({mark.figure for mark in marks}) == 1
+        turning = Row(
+            "Try" if is_practice else "Figure",
+            adjust=lambda step: self._show(at + step),
+            value=f"{at + 1} of {len(marks)}",
+        )
         return [turning, *(Row(label, partial(choice, marks[at])) for label, choice in self._choices)]
 
 
@@ -96,7 +101,7 @@ def sheet_menu(
 def _draw_sheet(card: SheetCard, canvas: Canvas) -> None:
     mark = card.marks[card.at]
     figure = card.figures[mark.figure]
-    canvas.text(f"{mark.figure + 1}. {figure.name}", 0.035, 0.052, 0.044, room=0.72)
+    canvas.text(f"{mark.figure + 1}: {figure.name}", 0.035, 0.052, 0.044, room=0.72)
     canvas.text(figure.olan, _RIGHT, 0.052, 0.034, theme.MUTED, "right", 0.24)
     _draw_shapes(canvas, mark, figure)
     canvas.text(f"{mark.value:.1f}", _LEFT, 0.15, 0.1, mark_colour(mark))

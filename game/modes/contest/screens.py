@@ -95,7 +95,7 @@ def _options(app: AppServices, mode: Mode, is_intro: bool) -> Menu:
     def rows_after(key: str) -> list[Row]:
         sequence = chosen["sequence"]
         if key == "help":
-            figures = [(at, f"{at}. {figure.name}") for at, figure in enumerate(sequence.figures, 1)]
+            figures = [(at, f"{at}: {figure.name}") for at, figure in enumerate(sequence.figures, 1)]
             practice = choice_row(
                 "Practise", [(0, "No"), *figures], chosen["practice"], partial(setitem, chosen, "practice")
             )
@@ -188,7 +188,7 @@ def _open_sheet(
             watch(max(mark.tick - _LEAD_IN, 0))
 
         choices = [
-            ("Stop and watch it" if in_flight else "Watch this figure", open_replay),
+            ("Watch this figure", open_replay),
             ("Stop and practise it" if in_flight else "Practise it", practise),
         ]
     if marks := [mark for mark in marks if mark.figure < len(sequence.figures)]:

@@ -1,7 +1,5 @@
 """The flak mode's screens: results, high scores, and a party's turns."""
 
-from dataclasses import replace
-
 from game.interface.screens.keypad import Keypad
 from game.interface.screens.menu import Menu, Row
 from game.interface.screens.options import options_menu
@@ -22,8 +20,7 @@ def _table_key(app: AppServices, mode: Mode) -> str:
 def gunner_options(app: AppServices, mode: Mode, is_intro: bool) -> Menu:
     game = PartyGame("Take turns against the same jets", _record_turn)
     extras = [Row("Party", lambda: app.open(party_menu(app, mode, game))), _table_row(app, mode)]
-    menu = options_menu(app, mode, is_intro)
-    return replace(menu, rows=lambda: [*menu.rows(), *extras])
+    return options_menu(app, mode, is_intro, rows_after=lambda key: extras if key == "shells" else [])
 
 
 def _table_row(app: AppServices, mode: Mode) -> Row:

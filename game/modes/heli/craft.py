@@ -147,7 +147,7 @@ HELICOPTER = Feature(
     ),
     touch_help=(
         ("Drag", "Fly"),
-        ("Tilt", "Fly, if on in Options"),
+        ("Tilt", "Fly, if tilt is on"),
         ("Let go", "Hover"),
         ("Fire, or drag", "The gun aims itself"),
     ),

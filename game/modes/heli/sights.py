@@ -60,7 +60,7 @@ class StarsInReach:
         scale = hud_scale(screen.aspect, screen.ui_scale)
         seconds = sortie.ticks * TICK
         goals = (
-            (sortie.lowest_armour >= CAREFUL, f"{CAREFUL:.0%} armour"),
+            (sortie.lowest_armour >= CAREFUL, f"Keep {CAREFUL:.0%} armour"),
             (seconds <= mission.par, f"{short_clock_text(int(seconds))} / {short_clock_text(mission.par)}"),
         )
         if mission.endless or not canvas.is_stale(goals, scale):

@@ -54,7 +54,7 @@ def _lessons_menu(app: AppServices, mode: Mode, title: str, lessons: list[Lesson
 
     rows = list(map(row, lessons))
     chart = cache(lambda: island_chart(app.seed, True))
-    menu = Menu(title, lambda: rows, app.back, width=0.68)
+    menu = Menu(title, lambda: rows, app.back, width=0.68, previews=True)
     menu.focus = next((at for at, row in enumerate(rows) if row.medals == (None,)), 0)
     menu.card = lambda: LessonCard(chart(), lessons[menu.focus], best_in(app.progress, lessons[menu.focus]))
     return menu
@@ -87,7 +87,7 @@ def _options(app: AppServices, mode: Mode, is_intro: bool) -> Menu:
     if own := own_lessons(app.tell):
         rows.append(row("Your lessons", own, ""))
     focus = next((at for at, licence in enumerate(LICENCES) if not holds(app.progress, licence)), 0)
-    return Menu(mode.title, lambda: rows, app.back, (mode.blurb,), width=1.05, focus=focus)
+    return Menu(mode.title, lambda: rows, app.back, (mode.blurb,), width=0.94, focus=focus)
 
 
 def _prize(licence: Licence) -> str:

@@ -17,8 +17,8 @@ def title_of(info: ReplayInfo) -> str:
     mode = header.suited_mode()
     parts = []
     with suppress(UserError):
-        chosen = header.chosen()
-        parts = [title for feature in mode.active if (title := feature.title(chosen))][:1]
+        if subtitle := mode.subtitle(header.chosen()):
+            parts.append(subtitle)
     if header.ground:
         parts.append(header.ground.name)
     return f"{mode.title}: {', '.join(parts)}" if parts else mode.title

@@ -1,0 +1,45 @@
+"""Working a menu with a finger."""
+
+from components.seats import Touch
+from game.interface.screens.menu import Menu, Row
+
+ASPECT = 16 / 9
+
+
+def drag(menu, *points):
+    for phase, (x, y) in (("down", points[0]), *(("move", point) for point in points), ("up", points[-1])):
+        menu.touch(Touch(0, phase, x / ASPECT, y), ASPECT, 1)
+
+
+def listing(count, **more):
+    chosen = []
+    rows = [Row(str(number), lambda number=number: chosen.append(number)) for number in range(count)]
+    return Menu("List", lambda: rows, **more), chosen
+
+
+def test_a_swipe_turns_the_page_either_way_and_chooses_nothing():
+    menu, chosen = listing(20)
+    seen = []
+    for start, end in ((0.7, 0.4), (0.7, 0.4), (0.4, 0.7), (0.5, 0.58)):
+        drag(menu, (ASPECT / 2, start), (ASPECT / 2, end))
+        seen.append(menu.layout(ASPECT, 1).page)
+    assert (seen, chosen) == ([1, 2, 1, 1], [])
+
+
+def test_where_the_card_tells_of_a_row_the_first_tap_shows_it_and_the_second_chooses_it():
+    menu, chosen = listing(4, previews=True)
+    third = menu.layout(ASPECT, 1).rows[2].centre
+    drag(menu, third)
+    assert (menu.focus, chosen) == (2, [])
+    drag(menu, third)
+    assert chosen == [2]
+
+
+def test_a_slider_follows_the_finger_even_off_its_row_and_not_a_hovering_mouse():
+    levels = []
+    menu = Menu("Sound", lambda: [Row("Volume", adjust=print, level=0.8, slide=levels.append), Row("Back")])
+    (track,) = (target.rect for target in menu.layout(ASPECT, 1).targets if target.command == "slide")
+    x, y = track.centre
+    drag(menu, (x, y), (track.left + track.width / 4, y + 0.1), (0, y))
+    menu.touch(Touch(0, "move", x / ASPECT, y), ASPECT, 1)
+    assert [round(level, 3) for level in levels] == [0.5, 0.5, 0.25, 0, 0]
