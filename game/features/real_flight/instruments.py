@@ -195,7 +195,7 @@ class ThrottleLever:
             )
             for key, end in zip(keys, lever.travel, strict=True):
                 if abs(end - y) > size * 0.55:  # Else the knob is there.
-                    canvas.text(key, x - size * 0.27, end, size * 0.2, theme.ACCENT, "centre", size * 0.4)
+                    canvas.text(key, x - size * 0.28, end, size * 0.25, theme.ACCENT, "centre", size * 0.4)
             canvas.text(self._label, x, y - size * 0.17, size * 0.19, theme.INK, "centre")
             canvas.text(f"{percent}%", x, y + size * 0.12, size * 0.29, theme.INK, "centre")
 

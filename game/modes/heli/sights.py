@@ -67,8 +67,8 @@ class StarsInReach:
             return
         canvas.place(MARGIN * scale, MARGIN * scale, scale)
         with canvas.redraw():
-            canvas.panel(Rect(0, 0, 0.24, BUTTON), theme.GLASS)
+            canvas.panel(Rect(0, 0, 0.31, BUTTON), theme.GLASS)
             for number, (in_reach, words) in enumerate(goals):
                 y = 0.03 + 0.045 * number
                 icons.earned_star(canvas, 0.032, y, 0.018, in_reach)
-                canvas.text(words, 0.06, y, 0.028, theme.TEXT if in_reach else theme.FADED, room=0.17)
+                canvas.text(words, 0.06, y, 0.028, theme.TEXT if in_reach else theme.FADED, room=0.24)
