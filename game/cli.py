@@ -1,6 +1,7 @@
 """The `wingover` command line. Each command is imported only when it is run."""
 
 import argparse
+import gc
 import importlib
 import io
 import re
@@ -168,6 +169,7 @@ def _run(words: list[str]) -> int:
     with inputs_protected(filter(None, outputs)):
         with collector_paused():
             command = importlib.import_module(f"game.application.commands.{options.command}")
+            gc.freeze()  # Modules stay to the end, and the next collection would look through them all.
         status: int = command.run(options)
         return status
 

@@ -91,9 +91,11 @@ def lamplit(mesh: Mesh, lamps: Sequence[Light], weather: Weather, power: float =
     if not near.any():
         return mesh
     pool = np.zeros(mesh.corners.shape[:2], np.float32)
+    eastings = mesh.corners[..., 0].copy()
     for place, reach in zip(places[near], reaches[near], strict=True):
-        offsets = mesh.corners - place
-        pool += np.maximum(1 - np.einsum("tca,tca->tc", offsets, offsets) / reach**2, 0) ** 3
+        abreast = np.nonzero(np.abs(eastings - place[0]) < reach)  # A pool takes in few of the corners.
+        offsets = mesh.corners[abreast] - place
+        pool[abreast] += np.maximum(1 - (offsets * offsets).sum(axis=1) / reach**2, 0) ** 3
     pool[mesh.colours[..., 3] > 1] = 0
     colours = mesh.colours.copy()
     lamplight = np.tanh(pool * power)[..., None] * _POOL_COLOUR * weather.darkness**2

@@ -1,5 +1,6 @@
 """A probe is one measurement in a process of its own, as a process can have only one Ursina window."""
 
+import gc
 import json
 import os
 import subprocess
@@ -55,6 +56,8 @@ def run_probe(name: str, frames: int, terrain: str | None) -> None:
         with collector_paused():  # As for every command's imports.
             from game.application.bench.playing import frame_parts, frame_times
             from game.application.bench.routine import benched_modes
+
+            gc.freeze()
 
         measure = frame_parts if name.endswith(PARTS) else frame_times
         modes = benched_modes(terrain)

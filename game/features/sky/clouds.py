@@ -33,9 +33,10 @@ register_program("cumulus", "cumulus.vert", "plain.frag")
 def show_closed_deck(stage: Stage, deck: CloudDeck, drift: Vector) -> None:
     depth = deck.top - deck.base
     billows = deck_map(stage.setup.seed, depth, stage.weather)
+    coarse_map, top_map = _textures(stage.setup.seed, depth, stage.weather)
     holder = NodePath("deck")
     stage.entity("deck", holder, "deck_underside")
-    holder.set_shader_inputs(coarse_map=_repeating(billows.coarse), deck_grid=(PERIOD, RING_CELLS, STEP, RIM))
+    holder.set_shader_inputs(coarse_map=coarse_map, deck_grid=(PERIOD, RING_CELLS, STEP, RIM))
     radius = stage.window.camera.lens.get_far() * 0.7
     sectors = _sectors(deck, radius)
     underside = Face(sectors.copy_to(holder), deck.base + depth * _THINNEST[0], deck.base)
@@ -43,7 +44,7 @@ def show_closed_deck(stage: Stage, deck: CloudDeck, drift: Vector) -> None:
     draw_in(underside.node, Layer.DISTANCE)
     top = Face(sectors.copy_to(holder), deck.base + depth * _THINNEST[1], deck.top)
     top.node.set_shader(stage.window.shader("deck_top"))
-    top.node.set_texture(_repeating(billows.top), 1)
+    top.node.set_texture(top_map, 1)
     top.node.set_shader_input("far_cloud", (*billows.top[::8, ::8, :3].mean(axis=(0, 1)).tolist(), radius))
     draw_in(top.node, Layer.CLOUDS)  # First, so that the land which it hides costs no pixels.
     for face, sight in ((top, _SIGHT_ABOVE), (underside, _SIGHT_BELOW)):
@@ -53,6 +54,13 @@ def show_closed_deck(stage: Stage, deck: CloudDeck, drift: Vector) -> None:
     stage.systems.append(ShownInFirstFrame(top.node, underside.node))
 
 
+@cached
+def _textures(seed: int, depth: float, weather: Weather) -> tuple[Texture, Texture]:
+    billows = deck_map(seed, depth, weather)
+    return _repeating(billows.coarse), _repeating(billows.top)
+
+
+@cached
 def _sectors(deck: CloudDeck, radius: float) -> NodePath:
     """Each is left out of a frame in which it cannot be seen. Only the shader gives it its height."""
     sectors = NodePath("sectors")
