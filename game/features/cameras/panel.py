@@ -151,7 +151,7 @@ class Panel:
         marks = [
             (
                 scale.angle(at * per_unit),
-                str(at) if at % step == 0 and 0 < at < 0.93 * top else "",
+                str(at) if at % step == 0 and 0 < at < 0.85 * top else "",
             )
             for at in range(0, top + 1, step // 2)
         ]
@@ -173,7 +173,7 @@ class Panel:
     def _draw_spare(self) -> None:
         face = self._faces
         if self._has_flaps:
-            draw_case(face, _SPARE, "BRAKE" if self._is_glider else "FLAPS")
+            draw_case(face, _SPARE, "AIRBRAKE" if self._is_glider else "FLAPS")
             labels = range(len(FLAP_NOTCHES)) if self._is_glider else FLAP_NOTCHES
             angles = map(_FLAP_SCALE.angle, FLAP_NOTCHES)
             draw_marks(face, _SPARE, list(zip(angles, map(str, labels), strict=True)))

@@ -8,15 +8,15 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal
 
-from panda3d.core import GeomVertexFormat, NodePath, TextNode, Texture
+from panda3d.core import GeomVertexFormat, NodePath, TextNode, Texture, TransparencyAttrib
 
 from components.seats import Rect
-from game.interface.widgets.shapes import Point, polar, rounded, soft_line, soft_polygon
+from game.interface.widgets.shapes import Point, filling, polar, rounded, soft_line, soft_polygon
 from game.interface.widgets.theme import RADIUS, TEXT, Colour
 from game.rendering.engine.lettering import Line
 from game.rendering.engine.nodes import empty_node, node_of, packed_geom, vertex_rows
 from game.rendering.engine.window import Window
-from game.world.mesh import Mesh, fan
+from game.world.mesh import Mesh
 
 type Align = Literal["left", "centre", "right"]
 
@@ -94,7 +94,7 @@ class Canvas:
         self.line([polar(x, y, radius, degrees) for degrees in angles], width, colour)
 
     def outline(self, rect: Rect, width: float, colour: Colour) -> None:
-        corners = self._rounded(rect, RADIUS)
+        corners = rounded(rect, self._radius(rect, RADIUS))
         self.line((*corners, corners[0]), width, colour)
 
     def mesh(self, mesh: Mesh) -> None:
@@ -103,11 +103,13 @@ class Canvas:
 
     def image(self, rect: Rect, texture: Texture, part: Rect) -> None:
         """It lies under all the shapes. The texture runs from -1 to 1 each way, and `part` of it is shown."""
-        image = node_of(fan([(x, -y, 0) for x, y in rounded(part, RADIUS * part.width / rect.width)], TEXT))
+        zoom = rect.width / part.width
+        outline = [(x, -y, 0) for x, y in rounded(part, self._radius(rect, RADIUS) / zoom)]
+        image = node_of(Mesh.of([outline[at] for at in filling(len(outline))], TEXT))
+        image.set_transparency(TransparencyAttrib.M_none)
         image.reparent_to(self.root, -1)
         image.set_shader(self.window.shader("map"))
         image.set_texture(texture)
-        zoom = rect.width / part.width
         image.set_scale(zoom)
         image.set_pos(rect.left - part.left * zoom, part.top * zoom - rect.top, 0)
         self._pictures.append(image)
@@ -122,13 +124,13 @@ class Canvas:
         self._pictures.append(model)
 
     def panel(self, rect: Rect, colour: Colour, radius: float = RADIUS) -> None:
-        self.polygon(self._rounded(rect, radius), colour)
+        self.polygon(rounded(rect, self._radius(rect, radius)), colour)
 
-    def _rounded(self, rect: Rect, radius: float) -> tuple[Point, ...]:
+    def _radius(self, rect: Rect, radius: float) -> float:
         """On an upright screen all is smaller for its height, and so are the corners."""
         if self._zoom == 1:
             radius *= min(self.window.aspect, 1)
-        return rounded(rect, min(radius, rect.width / 2.01, rect.height / 2.01))
+        return min(radius, rect.width / 2.01, rect.height / 2.01)
 
     def disc(self, x: float, y: float, radius: float, colour: Colour) -> None:
         sides = 40 if radius > 0.02 else 10

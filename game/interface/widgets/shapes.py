@@ -95,15 +95,21 @@ def _mitres(outline: list[complex]) -> list[complex]:
     ]
 
 
-@cache
-def _triangles(corners: int, soft_sides: tuple[bool, ...]) -> list[int]:
-    """Corner numbers, three to a triangle. The outer ring is numbered on from the inner one."""
+def filling(corners: int) -> list[int]:
+    """A convex shape's corner numbers, three to a triangle."""
     left = list(range(corners))
     numbers: list[int] = []
     while len(left) > 2:  # Cuts off every other corner. A fan's slivers cost far more to draw.
         for at in range(1, len(left), 2):
             numbers += (left[at - 1], left[at], left[(at + 1) % len(left)])
         left = left[::2]
+    return numbers
+
+
+@cache
+def _triangles(corners: int, soft_sides: tuple[bool, ...]) -> list[int]:
+    """With those of the rim. The outer ring is numbered on from the inner one."""
+    numbers = filling(corners)
     for inner in itertools.compress(range(corners), soft_sides):
         following = (inner + 1) % corners
         numbers += (inner, inner + corners, following, following, inner + corners, following + corners)

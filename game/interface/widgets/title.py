@@ -22,9 +22,10 @@ def draw_title(canvas: Canvas, menu: TitleMenu, layout: Layout) -> None:
     canvas.text(menu.title, rect.left + 0.015, rect.top + 0.052 * scale, 0.115 * scale)
     left = rect.left + 0.02
     y = rect.top + 0.135 * scale
-    canvas.polygon(
-        [(left, y), (left + 0.52 * scale, y - 0.006 * scale), (left, y + 0.014 * scale)], theme.ACCENT
-    )
+    right = left + 0.52 * scale
+    # Its tip has some thickness, or it would break up into dashes.
+    stroke = [(left, y), (right, y - 0.007 * scale), (right, y - 0.004 * scale), (left, y + 0.014 * scale)]
+    canvas.polygon(stroke, theme.ACCENT)
     row = menu.rows()[menu.focus]
     if row.picture:
         tile = layout.rows[menu.focus]
