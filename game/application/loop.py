@@ -138,7 +138,7 @@ class Loop:
         self._had_focus = has_focus or (self._had_focus and app.loading is not None)
         looking = app.round is not None and app.round.controlled_as.mouse_look and not app.menus
         looking &= not (app.scene and app.scene.stage.hints.has_tray)  # The pointer is needed for that.
-        app.devices.desktop.follow_hover(bool(app.menus))
+        app.devices.desktop.follow_hover(bool(app.menus) and not app.window.mobile)
         app.devices.desktop.capture(looking and not app.window.mobile)
 
     def _run_scene(self, scene: Scene, seconds: float) -> None:

@@ -99,6 +99,10 @@ class Cockpit:
         """As an acceleration."""
         return full_thrust(self.airframe.engine, self.air.speed, self.air.density) / self.airframe.mass
 
+    def throttle_for(self, thrust: float) -> float:
+        """The lever for some metres a second squared. A glider has none to give, nor has very thin air."""
+        return thrust / max(self.full_thrust, 0.01)
+
     @property
     def force_scale(self) -> float:
         """The acceleration that a coefficient of 1 gives."""

@@ -52,7 +52,7 @@ def set_throttle(cockpit: Cockpit, setting: float) -> None:
 
 def hold_speed(cockpit: Cockpit, speed: float) -> None:
     wanted = cockpit.drag() + GRAVITY * cockpit.course.y + (speed - cockpit.air.speed) * _SPEED_GAIN
-    set_throttle(cockpit, wanted / max(cockpit.full_thrust, 0.01))
+    set_throttle(cockpit, cockpit.throttle_for(wanted))
 
 
 def _rate_gain(cockpit: Cockpit) -> float:

@@ -54,7 +54,7 @@ def _seconds(seconds: float) -> range:
 def pivot(cockpit: Cockpit, frame: Quaternion, stunt: Pivot) -> Technique:
     """Full power keeps air on the rudder when the aircraft has all but stopped."""
     while cockpit.air.motion.dot(frame.xform(FORWARD)) > _KICK * cockpit.stall_speed:
-        set_throttle(cockpit, _MOST_THRUST / cockpit.full_thrust)
+        set_throttle(cockpit, cockpit.throttle_for(_MOST_THRUST))
         follow(cockpit, frame, STILL)
         yield
     return (yield from _turn_round(cockpit, frame, UP, stunt.degrees, "cannot_pivot"))

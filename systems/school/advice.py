@@ -190,7 +190,7 @@ def _throttle_for(cockpit: Cockpit, course: Guidance) -> float:
         return min(course.speed, 1)
     slope = math.sin(math.radians(course.climb))
     wanted = cockpit.drag() + GRAVITY * slope + 0.3 * (course.speed - cockpit.air.indicated)
-    return clamp(wanted / max(cockpit.full_thrust, 0.01), 0, 1)
+    return clamp(cockpit.throttle_for(wanted), 0, 1)
 
 
 def _for_the_judges(entity: int) -> Advice:

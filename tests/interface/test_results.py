@@ -164,6 +164,11 @@ def test_a_shared_race_ends_on_a_podium_with_the_quickest_first_and_equal_times_
     assert result.details == (("4.  B", "4 of 9"),)
 
 
+def test_equal_points_are_a_draw_however_long_each_took():
+    lobby = lobby_of(*(finished(seconds)._replace(points=700) for seconds in (41, 40)))
+    assert result_of(lobby, None).headline == "A draw"
+
+
 def test_a_shared_battle_is_a_win_for_one_side_and_a_loss_for_the_other():
     lobby = lobby_of(Standing(900, total=1), Standing(300, True, 1, total=1), teams=True)
     blue, red = (result_of(lobby, member) for member in lobby.members)

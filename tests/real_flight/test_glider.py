@@ -5,9 +5,13 @@ import math
 import pytest
 from support.rounds import fly, session
 
+from components.commands import Press
+from components.motion import Pose
 from components.space import Vector
 from components.terrain import HeightField
 from components.wind import Updrafts
+from game.features.aerobatics.library import Library
+from systems.aerobatics.catalogue import figures_among
 from systems.resources import resource
 from systems.updrafts import updraft_at
 
@@ -45,3 +49,15 @@ def test_air_rises_in_a_thermal_below_its_cloud_and_on_the_windward_slope():
         place = Vector(x, ground.surface_at(x, 0) + 60, 0)
         assert updraft_at(calm, ground, place, Vector(8, 0, 0)) > 1
         assert updraft_at(calm, ground, place, Vector(-8, 0, 0)) < 0
+
+
+@pytest.mark.parametrize("figure", [system.name for system in figures_among(Library().maneuvers, True)])
+def test_the_autopilot_tries_any_figure_with_no_engine_and_gains_no_energy(figure):
+    with session(start="air", weather="overcast", **GLIDER) as round_:
+        round_.seated(Pose).position.y = 1300
+        first = round_.trace()
+        round_.send([Press(figure)])
+        for _ in range(8 * 60):
+            round_.tick()
+        last = round_.trace()
+    assert last["y"] + last["speed"] ** 2 / (2 * 9.81) < first["y"] + first["speed"] ** 2 / (2 * 9.81)

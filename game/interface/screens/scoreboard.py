@@ -87,7 +87,8 @@ def result_of(lobby: Lobby, own: Member | None) -> Result | None:
         details = tuple((member.name, _score_text(standing)) for member, standing in scored[:MOST_RANKED])
         headline = f"The {TEAMS[winners[0]]} won" if winners else "No side won"
         return Result(headline, own is not None and own.team in winners, reason=own_score, details=details)
-    places = places_of([standing for _, standing in scored])
+    # Where there are points, time is not shown and so breaks no tie.
+    places = places_of([(each.points,) if each.points else each for _, each in scored])
     standings = [
         (place, member.name, _score_text(standing))
         for place, (member, standing) in zip(places, scored, strict=True)

@@ -134,9 +134,10 @@ def _draw_row(
             room,
         )
         if row.level is not None:
-            track = Rect(middle - room / 2, y + 0.02 * scale, room, 0.007 * scale)
+            length = more.left - less.left - less.width  # Between the arrows, where a finger slides it.
+            track = Rect(middle - length / 2, y + 0.02 * scale, length, 0.007 * scale)
             canvas.panel(track, theme.THIN_GLASS if focused else theme.INK)
-            canvas.panel(track._replace(width=max(room * row.level, track.height)), soft)
+            canvas.panel(track._replace(width=max(length * row.level, track.height)), soft)
         right = less.left + 0.01
     elif row.value:
         room = (right - left) * 0.52

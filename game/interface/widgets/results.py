@@ -110,13 +110,14 @@ def _draw_medal(canvas: Canvas, x: float, radius: float, name: str) -> None:
 def _draw_podium(canvas: Canvas, result: Result, middle: float) -> None:
     width = 0.24
     floor = 0.31
-    for column, (place, name, score) in zip((1, 0, 2), result.podium, strict=False):
+    columns = (1, 0, 2) if len(result.podium) > 1 else (0,)
+    for column, (place, name, score) in zip(columns, result.podium, strict=False):
         height = (0.26 - 0.05 * place) * _popped(result.age - 0.1 * (3 - place))
         x = middle + (column - (len(result.podium) - 1) / 2) * width
         canvas.panel(Rect(x - width * 0.48, floor - height, width * 0.96, height), theme.MEDALS[place - 1])
         canvas.text(name, x, floor - height - 0.03, 0.036, align="centre", room=width * 0.98)
         canvas.text(str(place), x, floor - height + 0.035, 0.05, theme.INK, "centre")
-        canvas.text(score, x, floor - 0.022, 0.028, theme.INK, "centre")
+        canvas.text(score, x, floor - 0.022, 0.028, theme.INK, "centre", width * 0.9)
 
 
 def _draw_record(canvas: Canvas, record: Record, middle: float, room: float) -> None:

@@ -59,6 +59,5 @@ def _draw_line(canvas: Canvas, line: Line, rect: Rect) -> None:
     canvas.disc(rect.left + 0.03, y, 0.014, player_colour(line.colour))
     canvas.text(line.name, rect.left + 0.06, y, 0.032, room=rect.width * 0.53 - 0.06)
     canvas.text(line.team, rect.left + rect.width * 0.55, y, 0.026, theme.MUTED, room=rect.width * 0.1)
-    canvas.text(
-        line.status, rect.left + rect.width - 0.018, y, 0.029, theme.ACCENT, "right", rect.width * 0.3
-    )
+    room = rect.width * (0.3 if line.team else 0.43)
+    canvas.text(line.status, rect.left + rect.width - 0.018, y, 0.029, theme.ACCENT, "right", room)
