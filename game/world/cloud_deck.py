@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from components.terrain import Floats
 from game.world.cache import cached
@@ -52,16 +53,27 @@ def billows_of(seed: int) -> Floats:
     generator = np.random.default_rng([seed, 21])
     total = np.zeros((_TEXELS, _TEXELS), np.float32)
     for count, least, most, share in _BILLOWS:
-        layer = np.zeros_like(total)
-        for radius in generator.uniform(least / _TEXEL, most / _TEXEL, count):
-            steps = np.arange(-int(radius), int(radius) + 1)
-            dome = np.maximum(radius**2 - steps**2 - steps[:, None] ** 2, 0) ** 0.62
-            rows, columns = (generator.integers(_TEXELS, size=(2, 1)) + steps) % _TEXELS
-            patch = np.ix_(rows, columns)
-            layer[patch] = np.maximum(layer[patch], dome)
+        radii = generator.uniform(least / _TEXEL, most / _TEXEL, count)
+        layer = _domes(radii, generator.integers(_TEXELS, size=(count, 2)))
         total += layer * (share / layer.max())
     total = _blurred(total, 1)
     return (total - total.min()) / np.ptp(total)
+
+
+def _domes(radii: Floats, middles: NDArray[np.int64]) -> Floats:
+    """The height of the highest over each texel. They are laid on a wider map, whose rim is folded in."""
+    rim = int(radii.max())
+    steps = np.arange(-rim, rim + 1, dtype=np.float32)
+    squares = steps**2 + steps[:, None] ** 2
+    wide = np.zeros((_TEXELS + 2 * rim,) * 2, np.float32)
+    for radius, (row, column) in zip(radii.tolist(), middles.tolist(), strict=True):
+        patch = wide[row : row + len(steps), column : column + len(steps)]
+        np.maximum(patch, radius**2 - squares, out=patch)
+    for _ in range(2):
+        wide[_TEXELS:-rim] = np.maximum(wide[_TEXELS:-rim], wide[:rim])
+        wide[rim : 2 * rim] = np.maximum(wide[rim : 2 * rim], wide[-rim:])
+        wide = wide[rim:-rim].T
+    return wide**0.62
 
 
 def _blurred(values: Floats, texels: int) -> Floats:

@@ -16,6 +16,7 @@ from game.world.mesh import blend, rgba
 from game.world.noise import ripples, smoothstep
 
 _PIXELS = 320
+_STEPS = np.linspace(-1, 1, _PIXELS, dtype=np.float32)
 _COLUMNS = 4
 _GROUND = {"green": "#74b64e", "desert": "#e0bd72", "dusk": "#a0829c", "snow": "#e3ebf5"}
 #: The map is a square from -1 to 1, of which the missions take this much each way.
@@ -51,18 +52,17 @@ def country(looks: tuple[str, ...]) -> Country:
     generator = np.random.default_rng(12)
 
     def noise(waves: int) -> Floats:
-        return ripples(generator, _PIXELS, waves)
+        return ripples(generator, _PIXELS, waves).astype(np.float32)
 
-    x, y = np.meshgrid(*[np.linspace(-1, 1, _PIXELS, dtype=np.float32)] * 2)
     places = mission_places(len(looks))
-    gaps = np.array([np.hypot(x - east, y - south) for east, south in places])
-    road = np.concatenate(
-        [np.linspace(start, end, 4, endpoint=False) for start, end in itertools.pairwise(places)]
-    )
-    from_road = reduce(np.minimum, (np.hypot(x - east, y - south) for east, south in (*road, places[-1])))
+    gaps = np.sqrt([_squared_gaps(place) for place in places])
+    legs = (np.linspace(start, end, 5).tolist() for start, end in itertools.pairwise(places))
+    road = [(east, south) for leg in legs for east, south in leg]
+    from_road = np.sqrt(reduce(np.minimum, map(_squared_gaps, road)))
     inland = 0.2 - from_road + 0.06 * noise(8) + 0.03 * noise(19) + 0.01 * noise(50)
-    inland = np.maximum(inland, 0.45 - np.hypot(x, y) + 0.08 * noise(12))
-    nearness = np.exp(-70 * (gaps + [0.035 * noise(22) for _ in places]))
+    inland = np.maximum(inland, 0.45 - np.sqrt(_squared_gaps((0, 0))) + 0.08 * noise(12))
+    blurred_gaps = gaps + [0.035 * noise(22) for _ in places]
+    nearness = np.exp(-70 * (blurred_gaps - blurred_gaps.min(axis=0)))  # From the least, or all might be 0.
     shares = nearness / nearness.sum(axis=0)
     ground = np.tensordot(shares, np.array([rgba(_GROUND[look]) for look in looks]), (0, 0))
     slope = np.sum(np.gradient(noise(16) + 0.4 * noise(38)), axis=0)
@@ -72,8 +72,14 @@ def country(looks: tuple[str, ...]) -> Country:
     colours = blend(sea, ground, smoothstep(-0.004, 0.004, inland))
     rows, columns = generator.integers(_PIXELS, size=(2, _FEATURES))
     landmarks = [
-        ((float(x[at]), float(y[at])), looks[shares[:, *at].argmax()])
+        ((float(_STEPS[at[1]]), float(_STEPS[at[0]])), looks[shares[:, *at].argmax()])
         for at in sorted(zip(rows, columns, strict=True))
         if inland[at] > 0.04 and gaps[:, *at].min() > 0.17
     ]
     return Country(Chart(colours, 1), landmarks)
+
+
+def _squared_gaps(place: Point) -> Floats:
+    """From each pixel."""
+    east, south = place
+    return (_STEPS - east) ** 2 + (_STEPS[:, None] - south) ** 2

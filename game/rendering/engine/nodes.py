@@ -35,7 +35,9 @@ _WITH_NORMAL = np.dtype([("place", "f4", 3), ("normal", "f4", 3), ("colour", "u1
 
 
 def colour_bytes(colours: Floats) -> NDArray[np.uint8]:
-    return (colours * 255 + 0.5).clip(0, 255).astype(np.uint8)
+    levels = colours * 255
+    levels += 0.5  # In place: fresh memory for a large picture takes longer than the sums.
+    return levels.clip(0, 255, out=levels).astype(np.uint8)
 
 
 def packed_colour(colour: Iterable[float]) -> bytes:
