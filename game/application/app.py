@@ -178,6 +178,7 @@ class App:
         self._show_backdrop(mode, replace(self._setup(mode, self.options_for(mode)), intro=True), {}, menu)
 
     def start_round(self, mode: Mode, turn: Turn | None = None) -> None:
+        self._end_round_before_replay()
         mode = self.mods.present_form(mode)
         self.turn = turn
         setup = replace(
@@ -203,28 +204,24 @@ class App:
         setup = replay.info.setup(self.library.maneuvers, terrain, mode)
         if lacking := self.mods.lacking_for(replay.info.header):
             self.tell(f"Not all may be shown: {'; '.join(lacking)}")
-        before = None
         if self.scene and self.round and not isinstance(self.round, Playback):
-            before = (self._set_aside(self.scene), self.menus)
-        else:
+            self._before_replay = (self._set_aside(self.scene), self.menus)
+        elif self._before_replay is None:
             self.clear(suspended_too=True)
         self.load(title_of(replay.info), mode, setup, lambda: self.play(Playback(replay, setup, mode, tick)))
-        self._before_replay = before
 
     def leave_replay(self, otherwise: Menu) -> None:
-        if (before := self._before_replay) is None:
+        if self._before_replay is None:
             self.show_title(otherwise)
             return
-        session, menus = before
+        session, menus = self._before_replay
 
         def resume() -> None:
             self._before_replay = None
             self.play(session)
             self.menus = menus
 
-        self._before_replay = None  # Or loading would end it.
         self.load(session.mode.title, session.mode, session.setup, resume)
-        self._before_replay = before
 
     def new_draw(self) -> int:
         """Each round is different, unless the player has asked for a seed."""
@@ -254,9 +251,8 @@ class App:
                 self.link.client.round = None
             self.recorder.end(scene.session)
             scene.close()
-        if self._before_replay:
-            self._end(self._before_replay[0])
-            self._before_replay = None
+        if suspended_too:
+            self._end_round_before_replay()
         if suspended_too and self.suspended:
             self._end(self.suspended)
             self.suspended = None
@@ -298,6 +294,11 @@ class App:
         self.has_shown_a_scene = True
         self.scene = None
         return scene.session
+
+    def _end_round_before_replay(self) -> None:
+        if self._before_replay:
+            self._end(self._before_replay[0])
+            self._before_replay = None
 
     def _end(self, set_aside: Session) -> None:
         self.recorder.end(set_aside)

@@ -115,8 +115,8 @@ def test_the_best_run_flies_alongside_and_a_friends_can_be_raced(player, home, t
     assert esper.get_component(Ghost)
 
 
-@pytest.mark.parametrize("comes_back", [True, False])
-def test_a_replay_leads_back_to_its_results_and_leaves_no_world_behind(player, comes_back):
+@pytest.mark.parametrize("way_out", ["back", "new round", "title"])
+def test_a_replay_leads_back_to_its_results_and_leaves_no_world_behind(player, way_out):
     worlds = len(esper.list_worlds())
     start(player, "flak", "shells=instant")
     player.app.round.seated(Score).results = [False] * 5
@@ -125,11 +125,14 @@ def test_a_replay_leads_back_to_its_results_and_leaves_no_world_behind(player, c
     results.input_delay = 0
     player.tap("Watch replay")
     player.press("key:escape")
-    if comes_back:
+    if way_out == "back":
         player.tap("Leave")
         player.wait(3)
         assert player.app.menus == [results]
-    player.app.show_title()
+    elif way_out == "new round":
+        player.app.start_round(MODES["flak"])
+    else:
+        player.app.show_title()
     player.wait()
     assert len(esper.list_worlds()) == worlds
 

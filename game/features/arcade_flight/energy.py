@@ -30,7 +30,7 @@ def _build(setup: Setup) -> None:
 
 
 def _gauge(boost: Boost) -> Gauge:
-    return Gauge("Boost", "Ready" if boost.charge == 1 else "On" if boost.is_burning else "", boost.charge)
+    return Gauge("BOOST", "Ready" if boost.charge == 1 else "On" if boost.is_burning else "", boost.charge)
 
 
 ENERGY = Feature(
