@@ -10,6 +10,7 @@ import itertools
 import linecache
 import re
 import sys
+import weakref
 import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -39,7 +40,8 @@ class CodeFolder:
         self.path = path
         #: By name. Those saved last come last, so that the file just saved is the one told of a clash.
         self.sources: dict[str, Source] = {}
-        self._package = ModuleType(f"{USER_PACKAGE}{next(_folder_numbers)}")
+        self.package_name = f"{USER_PACKAGE}{next(_folder_numbers)}"
+        self._package = ModuleType(self.package_name)
         self._package.__path__ = []
         self._package.__dict__["__folder__"] = self
         self._builtins = {**vars(builtins), "__import__": self._import}
@@ -81,11 +83,11 @@ class CodeFolder:
                 f"{source.path}: a folder needs an __init__.py, or else to be imported as a helper"
             )
         source.text(source.file)
-        sys.modules[self._package.__name__] = self._package
+        sys.modules[self.package_name] = self._package
         if _Finder not in sys.meta_path:
             sys.meta_path.insert(0, _Finder)
         try:
-            return importlib.import_module(f"{self._package.__name__}.{source.name}")
+            return importlib.import_module(f"{self.package_name}.{source.name}")
         except (Exception, SystemExit) as error:
             raise UserError(describe(error, str(source.file))) from error
 
@@ -109,9 +111,7 @@ class CodeFolder:
     def _forget(self, name: str) -> None:
         self.sources.pop(name, None)
         self._package.__dict__.pop(name, None)
-        prefix = f"{self._package.__name__}.{name}."
-        for module in [module for module in sys.modules if f"{module}.".startswith(prefix)]:
-            del sys.modules[module]
+        _unimport(f"{self.package_name}.{name}")
 
     def _import(
         self,
@@ -123,7 +123,7 @@ class CodeFolder:
     ) -> ModuleType:
         """The `import` statement of these files, which looks beside them first."""
         first = name.partition(".")[0]
-        package = self._package.__name__
+        package = self.package_name
         if first == "ursina" and not level:
             import_ursina_for_users()
         beside = None if level or first in NEVER_HIDDEN else self.sources.get(first)
@@ -131,6 +131,19 @@ class CodeFolder:
         if beside and (globals or {}).get("__file__") != str(beside.path):
             return builtins.__import__(name, {"__package__": package}, None, fromlist, 1)
         return builtins.__import__(name, globals, locals, fromlist, level)
+
+
+class Lease:
+    """A folder's modules stay imported while anything holds this. Python itself would keep them for ever."""
+
+    def __init__(self, folder: CodeFolder) -> None:
+        weakref.finalize(self, _unimport, folder.package_name).atexit = False
+
+
+def _unimport(package: str) -> None:
+    for module in list(sys.modules):
+        if f"{module}.".startswith(f"{package}."):
+            sys.modules.pop(module, None)
 
 
 def import_ursina_for_users() -> None:

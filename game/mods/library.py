@@ -9,7 +9,7 @@ from pathlib import Path
 from game.errors import UserError, choose, quoted
 from game.files.folders import mod_folder, user_folder
 from game.files.settings import mods_switched_off
-from game.files.user_code import CodeFolder
+from game.files.user_code import CodeFolder, Lease
 from game.mods.composition import DISPLACED, Composition, in_order_of_need
 from game.mods.declarations import Contents, DeclarationError, contents_of
 from game.mods.finding import Found, found_in, installed_mods
@@ -46,7 +46,8 @@ class Mods:
         self._untold: list[str] = []
         self._tell: Callable[[str], None] = self._untold.append
         self._maneuvers = tuple(maneuvers)
-        self._folder = CodeFolder(mod_folder())
+        self._leases: list[Lease] = []
+        self._folder = self._open(mod_folder())
         self._given: dict[Path, CodeFolder] = {}
         self._switched: dict[str, bool] = {}
         self._others_on = True
@@ -163,11 +164,17 @@ class Mods:
 
     def _add_path(self, path: Path) -> None:
         folders = {folder.path: folder for folder in (self._folder, *self._given.values())}
-        folder = self._given[path] = folders.get(path.parent) or CodeFolder(path.parent)
+        folder = self._given[path] = folders.get(path.parent) or self._open(path.parent)
         folder.refresh()
         if not any(source.path == path for source in folder.public()):
             raise UserError(f"{path}: {'not a mod' if path.exists() else 'no such file'}")
         self._switched[path.stem.lower()] = True
+
+    def _open(self, path: Path) -> CodeFolder:
+        """A round's mods hold this library, through their `tell`, and so keep its folders imported."""
+        folder = CodeFolder(path)
+        self._leases.append(Lease(folder))
+        return folder
 
     def _found(self) -> Iterator[Found]:
         """Of two with one name, the earlier is the one that counts."""

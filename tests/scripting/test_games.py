@@ -6,6 +6,7 @@ import json
 import math
 import random
 import shutil
+import sys
 import warnings
 
 import esper
@@ -301,3 +302,31 @@ def test_a_copy_goes_on_from_the_same_moment_by_itself():
 def test_a_tactic_is_a_button_only_where_it_can_be_flown(mode, is_offered):
     with wingover.start(mode) as game:
         assert ("scissors" in game.buttons, "loop" in game.buttons) == (is_offered, True)
+
+
+def test_the_users_files_stay_imported_for_as_long_as_a_game_needs_them(home):
+    late_import = "        import _late\n"
+    files = {
+        "maneuvers/drift.py": "from systems.maneuvers import Figure\nclass Drift(Figure):\n"
+        f"    duration = 1\n    def fly(self, flight):\n{late_import}        flight.say(_late.WORD)\n",
+        "maneuvers/_late.py": "WORD = 'Drifting'",
+        "mods/mine.py": f"import esper\nclass Rule(esper.Processor):\n    def process(self):\n{late_import}",
+        "mods/_late.py": "",
+    }
+    for name, text in files.items():
+        (home / name).parent.mkdir(parents=True, exist_ok=True)
+        (home / name).write_text(text)
+
+    def imported():
+        gc.collect()
+        return [name for name, module in list(sys.modules.items()) if str(home) in repr(module)]
+
+    game = wingover.start("simulator", mods="mine")
+    twin = copy.deepcopy(game)
+    game.close()
+    del game
+    assert len(imported()) == 2
+    assert twin.step("drift", ticks=5)["message"] == "Drifting"
+    twin.close()
+    del twin
+    assert imported() == []

@@ -18,7 +18,7 @@ from game.features.aerobatics.declaration import (
     check_free,
 )
 from game.files.folders import maneuver_folder
-from game.files.user_code import CodeFolder
+from game.files.user_code import CodeFolder, Lease
 from game.files.user_sources import Source
 from game.platform import FROZEN
 from systems.aerobatics.figure import Figure, Tactic
@@ -36,6 +36,8 @@ class _Source:
     """One file, as it was when last read."""
 
     origin: str
+    #: None for a built-in.
+    lease: Lease | None = None
     module: ModuleType | None = None
     #: True for a file that defines no maneuver, which is a fault unless another imports it.
     is_empty: bool = False
@@ -55,6 +57,7 @@ class Library:
         self.broken: dict[str, list[str]] = {}
         self._built_in = [_load_built_in(name) for name in _built_in_names()]
         self._folder = CodeFolder(maneuver_folder())
+        self._lease = Lease(self._folder)
         self._files: dict[Source, _Source] = {}
         self._extras: list[_Source] = []
         if extra and extra.parent.resolve() != maneuver_folder().resolve():
@@ -80,7 +83,9 @@ class Library:
             return False
         known = self._files
         files = [file for file in self._folder.public() if not file.is_package]
-        self._files = {file: known.get(file) or _load_user_file(self._folder, file) for file in files}
+        self._files = {
+            file: known.get(file) or _load_user_file(self._folder, self._lease, file) for file in files
+        }
         # Only once all are imported is it known which classes are bases of others.
         for file, source in self._files.items():
             if source.module and file not in known:
@@ -140,8 +145,8 @@ def _load_built_in(name: str) -> _Source:
     return source
 
 
-def _load_user_file(folder: CodeFolder, file: Source) -> _Source:
-    source = _Source(str(file.path), names=[file.path.stem.lower()])
+def _load_user_file(folder: CodeFolder, lease: Lease, file: Source) -> _Source:
+    source = _Source(str(file.path), lease, names=[file.path.stem.lower()])
     source.names += [name.lower() for text in file.texts.values() for name in _DECLARED_NAME.findall(text)]
     try:
         source.module = folder.load(file)
@@ -156,7 +161,7 @@ def _load_extra(path: Path) -> _Source:
     file = next((file for file in folder.public() if file.path == path), None)
     if file is None:
         raise UserError(f"{path} is not loaded, as its name begins with one of _ . ~ #")
-    source = _load_user_file(folder, file)
+    source = _load_user_file(folder, Lease(folder), file)
     if source.module:
         _collect_user_file(source.module, source, folder.checksum(file))
     return source
@@ -169,6 +174,7 @@ def _collect_user_file(module: ModuleType, source: _Source, checksum: int) -> No
         source.faults.append(describe(error, source.origin))
     for system in source.systems:
         system.source_checksum = checksum
+        vars(system)["__lease__"] = source.lease  # A round keeps its maneuvers, and not their library.
 
 
 def _collect(module: ModuleType, source: _Source) -> None:
