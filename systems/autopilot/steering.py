@@ -81,9 +81,17 @@ def _unstall(cockpit: Cockpit) -> bool:
 
 
 def steer(
-    cockpit: Cockpit, yaw: float | None, climb: float, bank: float = 45, inverted: bool = False
+    cockpit: Cockpit,
+    yaw: float | None,
+    climb: float,
+    bank: float = 45,
+    inverted: bool = False,
+    strictly: bool = False,
 ) -> None:
-    """Toward a course and an angle of climb through the air, at up to some bank. None keeps any course."""
+    """Toward a course and an angle of climb through the air, at up to some bank. None keeps any course.
+
+    In a push the same turn takes more bank. `strictly` turns less instead.
+    """
     course = cockpit.course
     speed = cockpit.air.speed
     present = attitude_of(facing(course))
@@ -93,7 +101,8 @@ def steer(
     if abs(course.y) >= _VERTICAL:
         accelerate(cockpit, cockpit.path_frame.xform(UP) * _PULL * GRAVITY)
         return
-    hardest = GRAVITY * math.tan(math.radians(bank))
+    lift = clamp(GRAVITY + rising, 0, GRAVITY) if strictly else GRAVITY
+    hardest = lift * math.tan(math.radians(bank))
     error = 0 if yaw is None else wrapped(yaw - present.yaw)
     leftward = clamp(math.radians(error) * _COURSE_GAIN * speed, -hardest, hardest)
     accelerate(cockpit, facing(course).xform(Vector(-leftward, rising, 0)), inverted)

@@ -46,7 +46,8 @@ def _stop_if_lost(entity: int, contestant: Contestant, judge: Judge, programme: 
     place = esper.component_for_entity(entity, Pose).position
     if esper.has_component(entity, Crashed):
         reason = "crashed_out"
-    elif _is_gone(place, programme.box) or esper.component_for_entity(entity, Score).task_ticks > _PATIENCE:
+    elif given_up := _why_given_up(entity, place, programme.box):
+        notify(entity, Message(given_up))
         reason = "left_out"
     elif programme.puts_back and place.y < programme.box.floor - _TOO_LOW:
         return [judge.zero("below_floor")]
@@ -59,8 +60,11 @@ def _stop_if_lost(entity: int, contestant: Contestant, judge: Judge, programme: 
     return [first, *(judge.zero("left_out") for _ in range(left))]
 
 
-def _is_gone(place: Vector, box: AerobaticBox) -> bool:
-    return box.outside_by(place) > _GONE
+def _why_given_up(entity: int, place: Vector, box: AerobaticBox) -> str:
+    """The id of a message, or "" while the judges still watch."""
+    if box.outside_by(place) > _GONE:
+        return "flown_away"
+    return "waited_out" if esper.component_for_entity(entity, Score).task_ticks > _PATIENCE else ""
 
 
 def _take_break(entity: int, contestant: Contestant, judge: Judge, programme: Programme) -> list[Mark]:

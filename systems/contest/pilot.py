@@ -39,7 +39,7 @@ _CLIMB = 13
 #: A heading within so many degrees of one of the box's axes is brought on to it.
 _NEARLY_SQUARE = 13
 _BANK = 58
-_BANK_BEFORE_TURN = 28
+_BANK_BEFORE_TURN = 26
 #: The level flight before a figure begins this many seconds short of its start.
 _SETTLING = 2.5
 #: The least of it, after the judge has seen the last figure end.
@@ -129,17 +129,19 @@ def _take_break(hands: Hands, plan: FigurePlan) -> Task:
     direction = plan.figure.entry.direction
     ahead = heading_vector(direction)
     right = ahead.cross(UP)
-    side = math.copysign(1, (cockpit.pose.position - plan.start).dot(right))
+    aside = (cockpit.pose.position - plan.start).dot(right)
+    side = math.copysign(1, aside)
+    first_turn = side if abs(aside) > 3 * radius else -side  # Away from the line, unless it is far off.
 
     def fly(course: float, off_line: float, height: float, speed: float) -> None:
         joining = clamp(math.degrees(math.atan(off_line / radius)) * 1.5, -80, 80)
         steepest_dive = clamp(_CLIMB - (cockpit.air.speed - speed), -_CLIMB / 2, _CLIMB)
         climb = clamp((height - cockpit.pose.position.y) * 0.3, -steepest_dive, _CLIMB)
-        steer(cockpit, course + joining, climb, bank, inverted)
+        steer(cockpit, course + joining, climb, bank, inverted, strictly=bank != _BANK)
         hold_speed(cockpit, speed)
 
     while cockpit.course.dot(ahead) > 0:
-        fly(attitude_of(cockpit.path_frame).yaw - 90 * side, 0, height, speed)
+        fly(attitude_of(cockpit.path_frame).yaw + 90 * first_turn, 0, height, speed)
         yield
     while (offset := cockpit.pose.position - plan.start).dot(ahead) > -_RUN_IN:
         fly(direction + 180, side * 2 * radius - offset.dot(right), height, speed)

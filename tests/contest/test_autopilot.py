@@ -7,6 +7,7 @@ from support.contest import contest, fly_out
 from support.sequences import random_known, random_sequence, single_rotations
 
 from components.contest import Contestant
+from components.motion import Pose
 from game.errors import UserError
 
 slow = pytest.mark.slow
@@ -100,3 +101,18 @@ def test_it_flies_a_users_maneuver_which_is_judged_against_its_exact_flight(home
     line, _ = flown("hop=9 1")
     assert len(line["marks"]) == 2
     assert min(line["marks"]) >= 7
+
+
+@pytest.mark.parametrize(("sequence", "side"), [("barrel_roll=10", -1), ("j", 1)])
+def test_from_far_beside_the_box_it_turns_back_toward_it_too_gently_to_begin_the_figure(sequence, side):
+    with contest(sequence=sequence, pilot="auto") as round_:
+        round_.seated(Pose).position.x = 1500 * side
+        assert fly_out(round_)["marks"][0] > 0
+
+
+def test_a_pilot_who_flies_away_is_told_why_the_flight_ends():
+    with contest(pilot="auto") as round_:
+        round_.seated(Pose).position.x = 2500
+        fly_out(round_)
+        round_.tick()
+        assert round_.trace()["message"].startswith("Too far from the box")

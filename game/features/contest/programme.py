@@ -81,6 +81,8 @@ PROGRAMME = Feature(
         "figure_practised": "Practice: {name}",
         "put_back": "A break: back to the figure's start",
         "sequence_flown": "Sequence flown: {percent:.1f}%",
+        "flown_away": "Too far from the box: the judges have stopped",
+        "waited_out": "No figure for three minutes: the judges have stopped",
         "under_floor": "Below the floor",
         "outside_box": "Outside the box",
     },
