@@ -35,7 +35,9 @@ def choose(typed: str, valid: Iterable[str], what: str) -> str:
 def describe_unknown(typed: str, valid: Iterable[str], what: str, most_listed: int = 100) -> str:
     names = list(valid)
     listed = ", ".join(names[:most_listed]) + (" and more" if len(names) > most_listed else "")
-    nearest = difflib.get_close_matches(typed.strip().lower()[:_LONGEST_QUOTE], names, n=1, cutoff=0.5)
+    word = typed.strip().lower()[:_LONGEST_QUOTE]
+    longer = [name for name in names if name.startswith(f"{word}_")]
+    nearest = longer or difflib.get_close_matches(word, names, n=1, cutoff=0.5)
     hint = f"did you mean {nearest[0]!r}?" if nearest else f"choose from: {listed or 'nothing'}"
     return f"unknown {what} {quoted(typed)}; {hint}"
 

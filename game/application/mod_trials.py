@@ -1,19 +1,21 @@
 """Plays a mod for `mod check`: in each of its modes, with no window, pressing each of its buttons."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import fields, replace
 from typing import Any
 
 import esper
 
 from components.commands import Axis, Hold, Press
+from components.scoring import Score
 from components.seats import Action
 from components.space import TICK, TICKS_PER_SECOND
 from components.view import Frame
 from game.errors import UserError
 from game.features.aerobatics.library import Library
 from game.files.engine_import import import_ursina
+from game.files.options import Option
 from game.mods.guards import count_ursina_entities
 from game.mods.library import Entry, Mods
 from game.rounds.feature import Feature
@@ -25,6 +27,7 @@ from game.rounds.setup import Setup
 from systems.phases import all_systems
 from systems.replays.components import plain
 from systems.replays.recording import state_check
+from systems.scoring import score_fields
 
 SECONDS = 20
 _RESTART_AT = 16
@@ -52,6 +55,7 @@ def try_mod(mods: Mods, entry: Entry, library: Library) -> Iterator[str]:
         if mod.running:
             yield f"{name}: played for {SECONDS} s, twice alike"
             yield from _shared_keys(mode.suited_to(options), mod)
+            yield from _shared_fields(mode, setup, mod)
     if mod.running and not tried:
         mod.switch_off(f"{entry.found.place_of(['needs=', 'modes='])}: no round of its modes meets its needs")
     for system in _systems_defined_by(entry, esper.Processor) if mod.running else ():
@@ -78,7 +82,7 @@ def _with_only(mode: Mode, mod: Mod) -> Mode:
 
 def _options_that_include(mode: Mode, mod: Mod) -> dict[str, Any] | None:
     """The defaults, or else the first change of one word that brings in the most of the mod."""
-    changes = [[f"{key}={word}"] for key, option in mode.options.items() for word in option.words]
+    changes = [[f"{key}={word}"] for key, option in mode.options.items() for word in _words_of(option)]
     best = None
     most = -1 if mode.mod is mod else 0
     for assignments in ([], *changes):
@@ -91,6 +95,11 @@ def _options_that_include(mode: Mode, mod: Mod) -> dict[str, Any] | None:
             best = chosen
             most = count
     return best
+
+
+def _words_of(option: Option) -> Iterable[str]:
+    """A built-in file counts too, as a lesson chooses its way of flying."""
+    return option.loader.built_in() if option.loader else option.words
 
 
 def _script(features: list[Feature]) -> Script:
@@ -157,3 +166,15 @@ def _shared_keys(mode: Mode, mod: Mod) -> Iterator[str]:
         for other in mode.controls:
             for source in sorted({*control.sources} & {*other.sources}) if other not in own else ():
                 yield f"note: in {mode.name}, {source} works {other.action!r} as well as {control.action!r}"
+
+
+def _shared_fields(mode: Mode, setup: Setup, mod: Mod) -> Iterator[str]:
+    """The mod's field is the one that is kept, so that no later field of the game's can take its name."""
+    with Session(mode, setup) as session:
+        features = (feature for feature in session.mode.active if feature.mod is mod)
+        own = {key for feature in features for key in feature.trace(session.pilots[0])}
+    without = replace(mode, features=[feature for feature in mode.features if feature.mod is not mod])
+    with Session(without, setup) as session:
+        hidden = own & session.trace().keys() - score_fields(Score("", 1)).keys()
+    for key in sorted(hidden):
+        yield f"note: in {mode.name}, its trace field {key!r} hides the game's own"

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 from game.errors import UserError, choose, describe_unknown
 from game.files.options import Chosen, Option
 from game.mods.declarations import DeclarationError
-from game.rounds.actions import bindable_actions
 from game.rounds.controls import Control
 from game.rounds.feature import Feature
 from game.rounds.mode import MODES, Mode
@@ -84,9 +83,10 @@ class Composition:
     def _check_free(self, mode: Mode, feature: Feature) -> None:
         if any(each.name == feature.name for each in mode.features):
             raise DeclarationError(f"two features are named {feature.kind!r}", f'"{feature.kind}"')
-        unbound = (name for each in mode.features for name in each.unbound_buttons)
-        actions = dict.fromkeys((*bindable_actions(mode), *unbound, "touch"), f"the mode {mode.name}")
-        owners = {name.rstrip("+-"): owner for name, owner in actions.items()}
+        owners = {"touch": f"the mode {mode.name}"}
+        for each in mode.all_features:
+            actions = (*(control.action for control in each.controls), *each.unbound_buttons)
+            owners |= dict.fromkeys((name.rstrip("+-") for name in actions), _owner_of(each, mode))
         owners |= {system.name: "a maneuver" for system in self.maneuvers}
         for control in feature.controls:
             if owner := owners.get(control.action.rstrip("+-")):
@@ -95,8 +95,10 @@ class Composition:
         named = {word for option in mode.options.values() if option.names_pilots for word in option.words}
         for name in named & feature.pilots.keys():
             raise DeclarationError(f"there is already a pilot named {name!r}", f'"{name}":', name)
-        for key in feature.options.keys() & mode.options.keys():
-            raise DeclarationError(f"the option {key!r} is taken by the mode {mode.name}", f'"{key}":', key)
+        for each in mode.all_features:
+            for key in feature.options.keys() & each.options.keys():
+                problem = f"the option {key!r} is taken by {_owner_of(each, mode)}"
+                raise DeclarationError(problem, f'"{key}":', key)
 
     def _without_maneuvers_keys(self, control: Control, feature: Feature) -> Control:
         """Those of the user's own maneuvers."""
@@ -107,6 +109,10 @@ class Composition:
             if note not in self.notes:
                 self.notes.append(note)
         return control._replace(sources=tuple(source for source in control.sources if source not in owners))
+
+
+def _owner_of(feature: Feature, mode: Mode) -> str:
+    return f"the mod {feature.mod.name!r}" if feature.mod else f"the mode {mode.name}"
 
 
 def _offering_pilots(feature: Feature, names: tuple[str, ...]) -> Feature:

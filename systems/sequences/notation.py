@@ -67,7 +67,9 @@ def parse_word(word: str) -> Word:
     switches = "".join(re.findall("[>^]", word))
     found = _WORD.fullmatch(re.sub("[>^]", "", word))
     if not found:
-        raise OlanError("it is not OLAN, which has rolls, then letters, rolls in parentheses, and rolls")
+        raise OlanError(
+            "it is not OLAN, in which a figure is letters with any rolls around them, as in 2a or o1"
+        )
     before, letters, middle, after = found.groups()
     if not letters:
         if middle:

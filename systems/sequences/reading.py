@@ -33,7 +33,8 @@ def read_sequence(text: str) -> tuple[SequenceFigure, ...]:
             inverted = None
             continue
         try:
-            figure = _custom(word, direction) if "=" in word else _figure(word, direction, travel, inverted)
+            is_maneuver = "=" in word or "_" in word
+            figure = _custom(word, direction) if is_maneuver else _figure(word, direction, travel, inverted)
         except OlanError as error:
             raise OlanError(f"figure {len(figures) + 1}, {word!r}: {error}") from None
         figures.append(replace(figure, begins_part=inverted is None))

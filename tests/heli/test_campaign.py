@@ -14,6 +14,7 @@ from game.modes.heli.missions import FREE_FLIGHT, MISSIONS, find_mission
 from systems.resources import resource
 
 SAMPLE = (ROOT / "tests/samples/mission-1.toml").read_text()
+CONVOY = '{ type = "convoy", x = 20, to = 700 }'
 
 
 @pytest.fixture
@@ -154,6 +155,11 @@ def test_a_version_1_mission_opens_however_it_is_saved(save, encoding):
     [
         ('"tank"', '"tnak"', "unit 5: unknown type 'tnak'; did you mean 'tank'"),
         ('"tank"', '"boat"', "must be on water"),
+        (
+            "[420, 10], [620, 24], [800, 14]]\nunits = [",
+            f"[420, -2], [620, 24], [800, 14]]\nunits = [{CONVOY},",
+            "meets water at x = 40",
+        ),
         ("x = 600", "x = 6000", "x must be"),
         (", target = true", "", "nothing to do"),
         ("[260, 18]", "[100, 18]", "eastward"),

@@ -70,7 +70,7 @@ def test_new_writes_a_system_that_works_as_it_is(home, capsys, tmp_path):
     (tmp_path / "script").write_text("1 my_turbo_boost 1\n2 my_turbo_boost 0")
     lines, told = sim(capsys, "simulator", 2, "--script", tmp_path / "script", "--every", 60)
     steps = [before["z"] - after["z"] for before, after in pairwise(lines)]
-    assert (steps, lines[-1]["boost"], told) == (approx([45, 85]), approx(2 / 3), "")
+    assert (steps, lines[-1]["my_turbo_boost"], told) == (approx([45, 85]), approx(2 / 3), "")
 
 
 def test_new_writes_a_mode_that_works_as_it_is_and_overwrites_nothing(home, capsys):

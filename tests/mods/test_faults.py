@@ -34,6 +34,7 @@ FAULTS = [
     ("F = Feature('Mine')", 2, "name of a feature"),
     ("F = Feature('mine',\n  modes=['iland'])", 3, "did you mean 'island'"),
     ("F = Feature('mine',\n  needs='real_fligt')", 3, "did you mean 'real_flight'"),
+    ("F = Feature('mine',\n  needs='real')", 3, "did you mean 'real_flight'"),
     ("F = Feature('mine',\n  systems=[print])", 3, "systems must be like"),
     ("F = Feature('mine',\n  systems={Phase.RULES: [print]})", 3, "subclass of esper.Processor"),
     ("F = Feature('mine',\n  controls=Control('go', 'Go', 'f'))", 3, "must name its device"),
@@ -183,6 +184,25 @@ def test_check_tells_of_a_system_that_no_feature_lists(capsys):
         """)
     assert main(["mod", "check", "mine"]) == 0
     assert re.findall(r"(\w+) never ran", capsys.readouterr().out) == ["Forgotten"]
+
+
+def test_check_plays_a_lesson_that_meets_the_needs_and_tells_of_a_hidden_trace_field(capsys):
+    save_mod(
+        'F = Feature("mine", modes="school", needs="real_flight", trace=lambda _: {"speed": 1, "oil": 2})'
+    )
+    assert main(["mod", "check", "mine"]) == 0
+    told = capsys.readouterr().out
+    assert "school: played" in told
+    assert re.findall(r"field '(\w+)' hides", told) == ["speed"]
+
+
+@pytest.mark.parametrize(
+    "part", ["controls=Control('cowl', 'Cowl', [])", "options={'cowl': Option('a', ('a',))}"]
+)
+def test_a_clash_with_another_mod_names_that_mod(part, capsys):
+    save_mod(f"F = Feature('first', {part})", "first.py")
+    save_mod(f"F = Feature('second', {part})", "second.py")
+    assert "'cowl' is taken by the mod 'first'" in sim(capsys, "simulator", 0.1)[1]
 
 
 @pytest.mark.parametrize("is_installed", [False, True])

@@ -39,6 +39,7 @@ def test_the_instructor_flies_a_users_lesson_whose_points_go_by_weight(save):
         (RING, "{ reach = [-1750, 90, 1655] }", "step 1: its ring must be at least 10 m on"),
         ("[150, 190]", "[190, 150]", "step 2: hold: altitude must be the lowest and then the highest"),
         ("aileron_roll", "aileron_rol", "step 3: unknown figure 'aileron_rol'; did you mean 'aileron_roll'"),
+        ("seconds = 3", "seconds = 30, limit = 20", "step 2: its limit must be longer than the seconds"),
         ("gold = 85", "gold = 60", "the scores must fall from gold to silver to bronze"),
         ("start = [-1750, 90, 1650]", "", "start must be given"),
         ("time =", "tiem =", "did you mean 'time'"),
@@ -48,6 +49,12 @@ def test_the_instructor_flies_a_users_lesson_whose_points_go_by_weight(save):
 def test_a_mistake_is_named(save, old, new, message):
     save(SAMPLE.replace(old, new))
     with pytest.raises(UserError, match=message):
+        find_lesson("bay")
+
+
+def test_a_speed_in_kilometres_an_hour_is_refused(save):
+    save('flight = "real"\nsteps = [{ hold = { speed = [150, 170] } }]')
+    with pytest.raises(UserError, match="step 1: speed is in metres a second"):
         find_lesson("bay")
 
 

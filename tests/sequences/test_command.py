@@ -63,6 +63,7 @@ def test_a_users_file_keeps_its_name_over_a_known(sequence):
         ("primary_2062", "did you mean 'primary_2026'"),
         ("lost.txt", "no file"),
         ("o barel_roll=9", "did you mean 'barrel_roll'"),
+        ("o barrel_roll", "as in barrel_roll=12"),
         ("o" * 5000, "unknown sequence"),
     ],
 )

@@ -60,7 +60,7 @@ def _new(options: Namespace) -> int:
     key = next((f'"{key}"' for key in _KEYS_FOR_NEW_FILES if key not in taken), "None")
     text = Template((ASSETS / "maneuver_template.txt").read_text(encoding="utf-8")).substitute(
         name=name,
-        class_name=f"{name.title().replace('_', '')}Figure",
+        class_name=f"{name.title().replace('_', '')}Maneuver",
         message=name.replace("_", " ").capitalize(),
         key=key,
     )
@@ -91,7 +91,8 @@ def _check(options: Namespace) -> int:
         # A fault in the first tick leaves nothing to measure.
         if len(track.poses) > 2 or not found.problems:
             print(_report(found, track))
-        if system.aerobatic and not airframe and -found.lowest > system.height_needed + 1:
+        has_own_height = system.aerobatic and not airframe and not traits_of(system).open_ended
+        if has_own_height and -found.lowest > system.height_needed + 1:
             print(f"  note: it sinks {-found.lowest:.0f} m, but height_needed is {system.height_needed:g}")
         for warning in () if options.strict else found.warnings:
             print(f"  warning: {warning}")

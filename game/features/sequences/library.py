@@ -112,7 +112,9 @@ def find_sequence(typed: str) -> NamedSequence:
         return read_sequence_file(files[key])
     if typed.lower().endswith(SUFFIXES):
         raise UserError(f"there is no file {quoted(typed)}")
-    if re.fullmatch(r"[\w -]*[^\W\d]{6}[\w -]*", typed):  # No figure has so many letters.
+    has_maneuver = " " in typed and "_" in typed
+    # No figure has so many letters.
+    if re.fullmatch(r"[\w -]*[^\W\d]{6}[\w -]*", typed) and not has_maneuver:
         raise UserError(describe_unknown(typed, files, "sequence"))
     return sequence_from(typed)
 

@@ -146,9 +146,11 @@ def _placements(unit: UnitTable, ground: Ground) -> list[Placement]:
     for what, x in (("x", unit.x), ("to", unit.to), ("the last one's x", places[-1])):
         if x is not None:
             number(f"{x:.10g}", what, ground[0][0], ground[-1][0])
-    route = np.linspace(places[-1], unit.to, 400).tolist() if kind == "convoy" and unit.to is not None else []
-    if not tuning.flies and any((height_at(ground, place) < 0) != tuning.floats for place in places + route):
+    if not tuning.flies and any((height_at(ground, place) < 0) != tuning.floats for place in places):
         raise UserError(f"a {kind} must be on {'water' if tuning.floats else 'land'}")
+    route = np.linspace(places[-1], unit.to, 400).tolist() if kind == "convoy" and unit.to is not None else []
+    if wet := [place for place in route if height_at(ground, place) < 0]:
+        raise UserError(f"a convoy must be on land all the way, and meets water at x = {wet[0]:.0f}")
     return [Placement(kind, place, unit.to, unit.at, unit.target) for place in places]
 
 

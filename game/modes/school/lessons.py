@@ -8,12 +8,14 @@ from typing import Any
 
 from components.lessons import FlyFigure, Lesson, Start
 from components.motion import Spawn
+from components.real_flight import Airframe
 from components.space import Vector, yaw_of
 from game.errors import UserError, choose
 from game.features.aerobatics.library import Library
 from game.features.dogfight.machines import airframe_of
 from game.features.dogfight.plans import target_range
 from game.features.island.plan import LONG_STRIP
+from game.features.real_flight.aircraft import aircraft_or_default
 from game.files.content import ContentLoader, one_line
 from game.files.options import Chosen, parse_options
 from game.modes.school.daily import daily_table, day_named
@@ -68,6 +70,8 @@ def _lesson(file: LessonFile, name: str) -> Lesson:
     options = _options(file)
     start = _start(file)
     steps = steps_of(file, start.place if start else LONG_STRIP.centre)
+    if file.flight == "real":
+        _check_speeds(file, aircraft_or_default(options["aircraft"]))
     if file.targets:
         if file.flight != "dogfight" or start is None:
             raise UserError(
@@ -87,6 +91,15 @@ def _lesson(file: LessonFile, name: str) -> Lesson:
     return Lesson(
         name, checksum, title, file.about, file.licence or "", file.flight, start, steps, medals, options
     )
+
+
+def _check_speeds(file: LessonFile, airframe: Airframe) -> None:
+    """It catches a speed that is given in km/h or knots."""
+    top_speed = airframe.limits.top_speed
+    for number, table in enumerate(file.steps, 1):
+        if table.hold and table.hold.speed and table.hold.speed[0] > top_speed:
+            problem = f"speed is in metres a second, and the {airframe.title}'s limit is {top_speed:g}"
+            raise UserError(f"step {number}: {problem}")
 
 
 def _start(file: LessonFile) -> Start | None:

@@ -91,6 +91,8 @@ def _kind_of(table: StepTable, file: LessonFile) -> str:
     ):
         if value is not None and file.flight != "real":
             raise UserError(f"{key} needs flight to be real")
+    if kind == "hold" and table.limit and table.limit <= (table.seconds or _USUAL_HOLD):
+        raise UserError("its limit must be longer than the seconds for which it is to be held")
     for quantity, low, high in _bands(table.hold):
         if low >= high and (quantity != "heading" or low == high):
             raise UserError(f"hold: {quantity} must be the lowest and then the highest")
