@@ -9,6 +9,7 @@ out vec4 pixel;
 void main() {
     vec3 cloud = texture(p3d_Texture0, texel).rgb;
     float hollow = (0.62 - texture(p3d_Texture0, texel * 5.0).a) * clear * clear;
-    cloud *= 1.0 + flare - hollow * vec3(0.15, 0.13, 0.08);
+    // Lightning adds little to cloud that is already in the sun.
+    cloud *= 1.0 + flare * (1.0 - cloud.g) - hollow * vec3(0.15, 0.13, 0.08);
     pixel = vec4(mix(distant, cloud, clear), 1.0);
 }

@@ -11,6 +11,7 @@ from components.hud import Hud
 from components.respawn import Respawn
 from components.scoring import Score
 from components.seats import Screen
+from components.space import clamp
 from game.application.app import App
 from game.application.flying_together import FlyingTogether
 from game.application.outcomes import keep_earnings
@@ -20,6 +21,8 @@ from game.application.scene import Scene
 from game.application.soundtrack import Soundtrack
 from game.errors import UserError
 from game.files.log import log_error
+from game.files.schema import limits_of
+from game.files.settings import Settings
 from game.interface.hud.gauges import below_hud_gauges
 from game.interface.overlay import Overlay
 from game.interface.screens.controls import help_lines
@@ -52,6 +55,7 @@ class Loop:
         self._splash = splash
         self._automatic_scale = AutomaticScale()
         self._had_focus = False
+        self._was_resized = False
         self._until_reload = 0.0
 
     def run(self) -> None:
@@ -66,6 +70,10 @@ class Loop:
             self._choose_render_scale(last - before)
             self.guarded_frame(last - before)
         app.pause()  # Saves a round that was won in the last moment.
+        if self._was_resized:
+            app.settings_file.change(
+                window_width=app.settings.window_width, window_height=app.settings.window_height
+            )
         app.clear(suspended_too=True)
         app.link.close()
 
@@ -129,8 +137,10 @@ class Loop:
         if phone := app.devices.phone:
             phone.follow(has_focus, playing=app.round is not None and not app.menus)
             app.window.insets = phone.insets
-        if app.window.follow_size() and app.scene:
-            app.scene.fit_screen()
+        if app.window.follow_size():
+            self._note_size()
+            if app.scene:
+                app.scene.fit_screen()
         if (self._had_focus and not has_focus) or app.window.minimized:
             app.devices.desktop.release_all()
             app.pause()
@@ -140,6 +150,15 @@ class Loop:
         looking &= not (app.scene and app.scene.stage.hints.has_tray)  # The pointer is needed for that.
         app.devices.desktop.follow_hover(bool(app.menus) and not app.window.mobile)
         app.devices.desktop.capture(looking and not app.window.mobile)
+
+    def _note_size(self) -> None:
+        """It is saved as the game ends, since one drag makes many sizes."""
+        settings = self.app.settings
+        if self.app.window.mobile or self.app.window.minimized or settings.fullscreen:
+            return
+        for name, pixels in zip(("window_width", "window_height"), self.app.window.size, strict=True):
+            setattr(settings, name, int(clamp(pixels, *limits_of(Settings, name))))
+        self._was_resized = True
 
     def _run_scene(self, scene: Scene, seconds: float) -> None:
         app = self.app

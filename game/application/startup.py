@@ -67,6 +67,7 @@ def open_game(options: Namespace, seed: int = DEFAULT_SEED, mods: Mods | None = 
         strong = not (options.mobile or ON_ANDROID) and is_real_gpu(describe_gpu(open_display()))
         settings_file.change(quality="high" if strong else "medium")
     size = options.size or (settings.window_width, settings.window_height)
+    settings.window_width, settings.window_height = size  # That of `--size` is for this run only.
     window = Window(size, options.mobile, smooth_edges=settings.quality == "high")
     splash = show_splash(window) if window.mobile else None
     settings.fullscreen &= not options.size

@@ -20,6 +20,8 @@ class HudHints:
     has_panel: bool = False
     #: True while the tray of figures is open along the bottom.
     has_tray: bool = False
+    #: True while a card is shown between the aircraft and the instruments.
+    has_bottom_card: bool = False
     #: True while the autopilot's stick is shown, where the first-play help would be.
     has_stick_display: bool = False
     #: True while the first-play help is shown at the left; and how far down a view has filled that side.

@@ -7,8 +7,8 @@ import numpy as np
 from panda3d.core import NodePath, PTA_LVecBase3f, PTA_LVecBase4f
 
 from components.cameras import Camera
-from components.motion import Velocity
-from components.sky import Rain
+from components.motion import Pose, Velocity
+from components.sky import CloudDeck, Rain
 from components.space import FORWARD, Vector, clamp
 from components.terrain import Floats
 from components.view import Frame, SkyState
@@ -28,6 +28,8 @@ _MOST_SHELTERS = 2
 
 
 def _share_falling(frame: Frame) -> float:
+    if esper.component_for_entity(frame.seat, Camera).view == "top":  # It is lit as if under the cloud.
+        return float(esper.component_for_entity(frame.seat, Pose).position.y < resource(CloudDeck).top)
     return 1 - esper.component_for_entity(frame.seat, SkyState).above
 
 

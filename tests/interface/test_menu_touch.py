@@ -43,3 +43,26 @@ def test_a_slider_follows_the_finger_even_off_its_row_and_not_a_hovering_mouse()
     drag(menu, (x, y), (track.left + track.width / 4, y + 0.1), (0, y))
     menu.touch(Touch(0, "move", x / ASPECT, y), ASPECT, 1)
     assert [round(level, 3) for level in levels] == [0.5, 0.5, 0.25, 0, 0]
+
+
+def test_a_row_stays_under_a_finger_that_is_changing_the_interfaces_size():
+    size = [1.0]
+    rows = [
+        *(Row(str(at)) for at in range(5)),
+        Row("Size", adjust=lambda step: size.append(size[-1] + step / 10)),
+    ]
+    menu = Menu("Display", lambda: rows)
+    (arrow,) = (target.rect for target in menu.layout(ASPECT, 1).targets if target.command == "right")
+    x, y = arrow.centre
+    for phase in ("down", "up") * 3:
+        menu.touch(Touch(0, phase, x / ASPECT, y), ASPECT, size[-1])
+        menu.age += 0.3
+    assert round(size[-1], 2) == 1.3
+    menu.age += 2
+    assert menu.layout(ASPECT, 1.2).scale == 1.2
+
+
+def test_a_large_interface_shrinks_only_where_that_spares_a_page():
+    scales = [listing(count)[0].layout(ASPECT, 1.3).scale for count in (4, 7, 20)]
+    assert scales[0] == scales[2] == 1.3 > scales[1] >= 1
+    assert len(listing(7)[0].layout(ASPECT, 1.3).pages) == 1

@@ -164,6 +164,20 @@ def test_cloud_never_hides_the_view_from_straight_above(scene_of):
     assert (view[..., 1] > view[..., 2] + 10).mean() > 0.1
 
 
+@pytest.mark.parametrize(("height", "rains"), [(300, True), (1500, False)])
+def test_seen_from_above_it_rains_only_on_an_aircraft_that_is_under_the_cloud(scene_of, height, rains):
+    scene = scene_of(weather="storm", camera="top")
+    scene.session.seated(Pose).position.y = height
+    scene.draw(0, 1)
+    assert scene.window.app.render.find("**/rain/+GeomNode").is_hidden() != rains
+
+
+def test_lightning_leaves_the_billows_of_a_sunlit_deck_to_be_seen(scene_of):
+    strike = strike_near(1, 0)
+    view = picture(scene_of(weather="storm", time="day"), Vector(0, 1600, 2000), -40, strike.second + 0.08)
+    assert (view.min(axis=-1) > 250).mean() < 0.3
+
+
 def test_lightning_lights_the_land_and_far_less_with_reduced_shake(scene_of):
     struck = strike_near(1, 0).second
 

@@ -49,3 +49,19 @@ def test_a_chosen_size_is_kept_where_it_fits_and_is_never_forgotten(screen, size
     (home / "settings.toml").write_text("window_width = 1280\nwindow_height = 720\n")
     assert window_size_on(screen, dpi=192) == size
     assert tomllib.loads((home / "settings.toml").read_text())["window_width"] == 1280
+
+
+def test_a_size_that_the_window_is_dragged_to_is_saved_as_the_game_ends(player, home):
+    window = player.app.window
+
+    def drag_to(size):
+        window.request(size=size)
+        until(lambda: player.wait() or window.size == size, "the new size")
+
+    drag_to((400, 250))
+    player.app.quit()
+    player.loop.run()
+    window.closed = False
+    drag_to((320, 180))
+    saved = tomllib.loads((home / "settings.toml").read_text())
+    assert (saved["window_width"], saved["window_height"]) == (400, 250)

@@ -94,7 +94,8 @@ class Announcement:
         notice = _latest(discoveries, explorer) if recent else self.suggestion
         age = frame.seconds - notice.second if notice else -1
         left = (_SHOWN_SECONDS if recent else _SUGGESTED_SECONDS) - age
-        if notice is None or age < 0 or left < 0:
+        self.hints.has_bottom_card = notice is not None and age >= 0 and left >= 0
+        if notice is None or not self.hints.has_bottom_card:
             self.root.hide()
             return
         if self._panel.is_stale(notice):

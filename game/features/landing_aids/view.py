@@ -94,7 +94,7 @@ class RunwayMarker:
         # Past the runway's middle it would point back, while the prompt says to climb away.
         is_going_around = esper.component_for_entity(frame.seat, Approach).stage == "go_around"
         is_engaged = is_automatic or is_going_around or has_task(frame.seat)
-        if is_down or is_there or is_engaged or self.hints.has_tray:
+        if is_down or is_there or is_engaged or self.hints.has_tray or self.hints.has_bottom_card:
             self._pointer.hide()
             return
         self._pointer.point(frame, end.aim, 8 + abs(offset.short) * _OVER_RUNWAY)

@@ -1,5 +1,6 @@
 """A menu as data: its rows, where they lie, and how keys, pads and fingers work them."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -21,6 +22,7 @@ _HEIGHT_UNDER_HELP = 0.58
 _SCALE_UNDER_HELP = 0.6
 #: A finger that has gone this far up or down turns the page, in screen heights.
 _SWIPE = 0.12
+_HOLD_SECONDS = 1.5
 
 
 @dataclass(frozen=True)
@@ -116,8 +118,24 @@ class Menu:
     age: float = 0
     _touched: Target | None = None
     _touched_y: float | None = None
+    #: The interface's size as a value was last changed by pointer, and the age until which it holds.
+    _held_size: tuple[float, float] = (1, -1)
 
     def layout(self, aspect: float, ui_scale: float) -> Layout:
+        """A large interface gives up some of its size, if that spares the menu a second page."""
+        ui_scale = self._steady(ui_scale)
+        wanted = self._layout(aspect, ui_scale)
+        if len(wanted.pages) == 1 or ui_scale <= 1:
+            return wanted
+        smaller = (self._layout(aspect, tenths / 10) for tenths in range(math.ceil(ui_scale * 10) - 1, 9, -1))
+        return next((layout for layout in smaller if len(layout.pages) == 1), wanted)
+
+    def _steady(self, ui_scale: float) -> float:
+        """The row for the interface's size must not move from under the pointer that is working it."""
+        held, until = self._held_size
+        return held if self.age < until else ui_scale
+
+    def _layout(self, aspect: float, ui_scale: float) -> Layout:
         rows = self.rows()
         self.focus = min(self.focus, max(len(rows) - 1, 0))
         card = self.card()
@@ -206,6 +224,8 @@ class Menu:
         touched_y = self._touched_y
         if touch.phase in ("up", "cancel"):
             self._touched = self._touched_y = None
+        if touched and touched.command in ("left", "right", "slide"):
+            self._held_size = (self._steady(ui_scale), self.age + _HOLD_SECONDS)
         if touched and touched.command == "slide":
             self._slide(touched, x)
             return touch.phase == "up"
@@ -223,7 +243,6 @@ class Menu:
         return False
 
     def _slide(self, track: Target, x: float) -> None:
-        """Along the track as it lay when the finger came down: the interface's size has a slider too."""
         assert track.row is not None
         self.focus = track.row
         if slide := self.rows()[track.row].slide:

@@ -83,4 +83,4 @@ def draw_tile(canvas: Canvas, row: Row, rect: Rect, focused: bool) -> None:
     for place, medal in enumerate(won):
         middle = x + (place - (len(won) - 1) / 2) * step
         icons.medal(canvas, middle - step * 0.22, y, size * 0.46, medal)
-        canvas.text(str(counts[medal]), middle + step * 0.05, y, size * 0.8, ink)
+        canvas.text(f"\N{MULTIPLICATION SIGN}{counts[medal]}", middle, y, size * 0.72, ink, room=step * 0.52)

@@ -102,7 +102,7 @@ def _draw_sheet(card: SheetCard, canvas: Canvas) -> None:
     mark = card.marks[card.at]
     figure = card.figures[mark.figure]
     canvas.text(f"{mark.figure + 1}: {figure.name}", 0.035, 0.052, 0.044, room=0.72)
-    canvas.text(figure.olan, _RIGHT, 0.052, 0.034, theme.MUTED, "right", 0.24)
+    canvas.text(f"OLAN {figure.olan}", _RIGHT, 0.052, 0.034, theme.MUTED, "right", 0.24)
     _draw_shapes(canvas, mark, figure)
     canvas.text(f"{mark.value:.1f}", _LEFT, 0.15, 0.1, mark_colour(mark))
     canvas.text(f"times K {figure.k}", _RIGHT, 0.128, 0.028, theme.MUTED, "right")

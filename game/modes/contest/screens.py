@@ -109,10 +109,13 @@ def _options(app: AppServices, mode: Mode, is_intro: bool) -> Menu:
         return []
 
     options = option_rows(app, mode, rows_after, picked)
-    starts = [
-        Row("Fly", partial(_start, app, mode, pilot="player")),
-        Row("Watch the autopilot", partial(_start, app, mode, pilot="auto")),
-    ]
+
+    def starts() -> list[Row]:
+        only = f"Figure {chosen['practice']} only" if chosen["practice"] else ""
+        return [
+            Row("Fly", partial(_start, app, mode, pilot="player"), value=only),
+            Row("Watch the autopilot", partial(_start, app, mode, pilot="auto")),
+        ]
 
     def open_party() -> None:
         chosen.update(pilot="player", practice=0)
@@ -120,7 +123,7 @@ def _options(app: AppServices, mode: Mode, is_intro: bool) -> Menu:
         app.open(party_menu(app, mode, game))
 
     def rows() -> list[Row]:
-        return [*starts, *options(), Row("Party", open_party)]
+        return [*starts(), *options(), Row("Party", open_party)]
 
     return Menu(mode.title, rows, app.back, card=partial(_card, app, chosen), aside=True, width=0.72)
 
