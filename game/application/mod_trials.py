@@ -41,27 +41,34 @@ def try_mod(mods: Mods, entry: Entry, library: Library) -> Iterator[str]:
     used: set[type] = set()
     for name, whole in mods.modes.items():
         mode = _with_only(whole, mod)
-        options = _options_that_include(mode, mod)
-        if options is None or not mod.running:
-            continue
-        tried = True
-        setup = Setup(options=options, maneuvers=library.maneuvers)
-        first = _played(mode, setup, entry, used)
-        if mod.running and first != _played(mode, setup, entry, used):
-            mod.switch_off(
-                f"{mod.file}, line 1: two runs of {name} differ, so its replays would not verify; keep all "
-                "state in components, and take chance from random.Random(setup.seed)"
-            )
-        if mod.running:
-            yield f"{name}: played for {SECONDS} s, twice alike"
-            yield from _shared_keys(mode.suited_to(options), mod)
-            yield from _shared_fields(mode, setup, mod)
+        for assignments in _rounds_that_include(mode, mod):
+            if mod.running:
+                tried = True
+                setup = Setup(options=mode.parse_options(assignments), maneuvers=library.maneuvers)
+                yield from _try_round(", ".join([name, *assignments]), whole, setup, entry, used)
     if mod.running and not tried:
         mod.switch_off(f"{entry.found.place_of(['needs=', 'modes='])}: no round of its modes meets its needs")
     for system in _systems_defined_by(entry, esper.Processor) if mod.running else ():
         if system not in used:
             yield f"note: {system.__name__} never ran; is it among the systems of a feature?"
     yield from (f"note: {note}" for note in mods.notes if note.startswith(f"{mod.name}/"))
+
+
+def _try_round(title: str, whole: Mode, setup: Setup, entry: Entry, used: set[type]) -> Iterator[str]:
+    mod = entry.mod
+    mode = _with_only(whole, mod)
+    first = _played(mode, setup, entry, used)
+    if mod.running and first != _played(mode, setup, entry, used):
+        mod.switch_off(
+            f"{mod.file}, line 1: two runs of {mode.name} differ, so its replays would not verify; keep all "
+            "state in components, and take chance from random.Random(setup.seed)"
+        )
+    if not mod.running:
+        yield f"{title}: failed"
+        return
+    yield f"{title}: played for {SECONDS} s, twice alike"
+    yield from _shared_keys(whole.suited_to(setup.options), mod)
+    yield from _shared_fields(mode, setup, mod)
 
 
 def _systems_defined_by(entry: Entry, base: type[esper.Processor]) -> Iterator[type]:
@@ -80,21 +87,24 @@ def _with_only(mode: Mode, mod: Mod) -> Mode:
     return replace(mode, features=[each for each in mode.features if each.mod in kept or each.kind in needs])
 
 
-def _options_that_include(mode: Mode, mod: Mod) -> dict[str, Any] | None:
-    """The defaults, or else the first change of one word that brings in the most of the mod."""
+def _rounds_that_include(mode: Mode, mod: Mod) -> list[list[str]]:
+    """For each way of playing: the defaults, or the first change of a word that brings in most of the mod."""
+    if mode.mod is mod:  # Its menu offers no other way.
+        return [[]]
     changes = [[f"{key}={word}"] for key, option in mode.options.items() for word in _words_of(option)]
-    best = None
-    most = -1 if mode.mod is mod else 0
+    best: dict[str, list[str]] = {}
+    most: dict[str, int] = {}
     for assignments in ([], *changes):
         try:
             chosen = mode.parse_options(assignments)
         except UserError:
             continue
         count = sum(feature.mod is mod and bool(feature.when(chosen)) for feature in mode.features)
-        if count > most:
-            best = chosen
-            most = count
-    return best
+        way = mode.suited_to(chosen).variant
+        if count > most.get(way, 0):
+            best[way] = assignments
+            most[way] = count
+    return list(best.values())
 
 
 def _words_of(option: Option) -> Iterable[str]:
@@ -171,10 +181,12 @@ def _shared_keys(mode: Mode, mod: Mod) -> Iterator[str]:
 def _shared_fields(mode: Mode, setup: Setup, mod: Mod) -> Iterator[str]:
     """The mod's field is the one that is kept, so that no later field of the game's can take its name."""
     with Session(mode, setup) as session:
-        features = (feature for feature in session.mode.active if feature.mod is mod)
-        own = {key for feature in features for key in feature.trace(session.pilots[0])}
+        score = session.component(Score)
+        added_for_it = score_fields(score).items() if score else ()
+        traces = (feature.trace(session.pilots[0]) for feature in session.mode.active if feature.mod is mod)
+        own = {key for trace in traces for key, value in trace.items() if (key, value) not in added_for_it}
     without = replace(mode, features=[feature for feature in mode.features if feature.mod is not mod])
     with Session(without, setup) as session:
-        hidden = own & session.trace().keys() - score_fields(Score("", 1)).keys()
+        hidden = own & session.trace().keys()
     for key in sorted(hidden):
         yield f"note: in {mode.name}, its trace field {key!r} hides the game's own"

@@ -21,7 +21,8 @@ class TacticReport(NamedTuple):
 def try_tactic(library: Library, system: ManeuverSystem) -> TacticReport:
     all_duels = duels(MODES["dogfight"], ("veteran", "veteran"), 1, library.maneuvers)
     played = list(itertools.islice(all_duels, DUELS))
-    file = library.origins[system.name]
-    faults = dict.fromkeys(fault for duel in played for fault in duel.faults if fault.startswith(file))
+    # A fault may lie in a helper, so only those in other maneuvers' files are left out.
+    others = tuple(set(library.origins.values()) - {library.origins[system.name]})
+    faults = dict.fromkeys(fault for duel in played for fault in duel.faults if not fault.startswith(others))
     flown = sum(duel.tactics[system.name] for duel in played)
     return TacticReport(flown, sum(duel.tactics.total() for duel in played), list(faults))

@@ -88,3 +88,15 @@ def test_the_manuals_pilot_duels_and_can_be_flown_against(capsys):
 
 def test_a_duel_names_a_pilot_that_does_not_exist(capsys):
     assert "did you mean 'veteran'" in told(capsys, "duel", "ace", "vetran", status=2).err
+
+
+@pytest.mark.slow
+def test_check_fails_a_tactic_whose_helper_has_a_fault(tmp_path, capsys):
+    (tmp_path / "_sums.py").write_text("def height():\n    return 1 / 0\n")
+    (tmp_path / "dive_on.py").write_text(
+        "import _sums\nfrom systems.maneuvers import Tactic\nclass DiveOn(Tactic):\n"
+        "    def worth(self, fight): return 0.99\n"
+        "    def fly(self, fight): fight.chase(fight.target, above=_sums.height())\n"
+    )
+    assert main(["maneuver", "check", str(tmp_path / "dive_on.py")]) == 1
+    assert "_sums.py, line 2: ZeroDivisionError" in capsys.readouterr().err

@@ -187,13 +187,26 @@ def test_check_tells_of_a_system_that_no_feature_lists(capsys):
 
 
 def test_check_plays_a_lesson_that_meets_the_needs_and_tells_of_a_hidden_trace_field(capsys):
-    save_mod(
-        'F = Feature("mine", modes="school", needs="real_flight", trace=lambda _: {"speed": 1, "oil": 2})'
-    )
+    save_mod("""
+        FIELDS = {"speed": 1, "oil": 2, "outcome": 3}
+        F = Feature("mine", modes="school", needs="real_flight", trace=lambda entity: FIELDS)
+        """)
     assert main(["mod", "check", "mine"]) == 0
     told = capsys.readouterr().out
-    assert "school: played" in told
-    assert re.findall(r"field '(\w+)' hides", told) == ["speed"]
+    assert re.search(r"school, lesson=\w+: played", told)
+    assert set(re.findall(r"field '(\w+)' hides", told)) == {"speed", "outcome"}
+
+
+def test_check_tries_real_flight_too_and_says_where_it_failed(capsys):
+    save_mod("""
+        class Rule(esper.Processor):
+            modes = ["island"]
+            def process(self):
+                for _, controls in esper.get_component(Controls):
+                    controls.throtle *= 2
+        """)
+    assert main(["mod", "check", "mine"]) == 1
+    assert "island, flight=real: failed" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(
