@@ -12,6 +12,7 @@ from game.files.pictures import save_picture
 from game.input.hub import Change, Event
 from game.interface.screens.navigation import Navigation
 from game.interface.screens.sticks import StickScreens
+from game.rounds.controls import RESTART
 
 
 class Router:
@@ -80,6 +81,11 @@ class Router:
                 app.mixer.play("click", 0.4)
         elif menu.axes and pressed.startswith("stick:") and pressed.endswith(("+", "-")):
             return  # The player is trying the axes out.
+        elif pressed in RESTART.sources and (
+            again := [at for at, row in enumerate(menu.rows()) if row.restarts]
+        ):
+            menu.focus = again[0]
+            menu.command("accept")
         elif pressed and (command := self.navigation.press(pressed)):
             app.mixer.play("click", 0.4, 1 if command == "accept" else 0.75)
             menu.command(command)

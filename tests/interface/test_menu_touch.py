@@ -62,7 +62,7 @@ def test_a_row_stays_under_a_finger_that_is_changing_the_interfaces_size():
     assert menu.layout(ASPECT, 1.2).scale == 1.2
 
 
-def test_a_large_interface_shrinks_only_where_that_spares_a_page():
-    scales = [listing(count)[0].layout(ASPECT, 1.3).scale for count in (4, 7, 20)]
-    assert scales[0] == scales[2] == 1.3 > scales[1] >= 1
-    assert len(listing(7)[0].layout(ASPECT, 1.3).pages) == 1
+def test_a_large_interface_shrinks_only_where_that_spares_a_pause_its_second_page():
+    short, fitted, long = (listing(count, help=list)[0].layout(ASPECT, 1.3) for count in (4, 7, 20))
+    assert short.scale == long.scale == listing(7)[0].layout(ASPECT, 1.3).scale == 1.3
+    assert 1 <= fitted.scale < 1.3 and len(fitted.pages) == 1

@@ -102,5 +102,6 @@ def challenge_name(chosen: Chosen, seed: int) -> str:
 
 
 def title_of(chosen: Chosen) -> str:
-    kind = SORTIES.get(chosen["sortie"], "Sortie") if chosen["round"] == "sortie" else chosen["round"].title()
+    sortie = SORTIES.get(chosen["sortie"], f"Sortie {chosen['number']}")
+    kind = sortie if chosen["round"] == "sortie" else chosen["round"].title()
     return f"{kind}, {chosen['skill']}s" if chosen["skill"] in SKILLS else kind

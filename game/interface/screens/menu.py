@@ -22,7 +22,7 @@ _HEIGHT_UNDER_HELP = 0.58
 _SCALE_UNDER_HELP = 0.6
 #: A finger that has gone this far up or down turns the page, in screen heights.
 _SWIPE = 0.12
-_HOLD_SECONDS = 1.5
+_HOLD_SECONDS = 1
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,8 @@ class Row:
     slide: Callable[[float], None] | None = field(default=None, compare=False)
     detail: str = ""
     alert: bool = False
+    #: True for the row that the restart key chooses.
+    restarts: bool = False
     centred: bool = False
     #: Shown as out of reach. `activate` is still called, and may say why.
     locked: bool = False
@@ -122,10 +124,10 @@ class Menu:
     _held_size: tuple[float, float] = (1, -1)
 
     def layout(self, aspect: float, ui_scale: float) -> Layout:
-        """A large interface gives up some of its size, if that spares the menu a second page."""
+        """In a pause, a large interface gives up some of its size if that keeps Leave on the first page."""
         ui_scale = self._steady(ui_scale)
         wanted = self._layout(aspect, ui_scale)
-        if len(wanted.pages) == 1 or ui_scale <= 1:
+        if len(wanted.pages) == 1 or not self.help:
             return wanted
         smaller = (self._layout(aspect, tenths / 10) for tenths in range(math.ceil(ui_scale * 10) - 1, 9, -1))
         return next((layout for layout in smaller if len(layout.pages) == 1), wanted)

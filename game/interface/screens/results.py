@@ -212,7 +212,7 @@ class ResultsMenu(Menu):
 
 
 def usual_rows(app: AppServices, mode: Mode) -> list[Row]:
-    again = Row(f"{mode.start_label} again", lambda: app.start_round(mode))
+    again = Row(f"{mode.start_label} again", lambda: app.start_round(mode), restarts=True)
     return [again, *change_round_rows(app, mode), Row("Leave", app.leave)]
 
 

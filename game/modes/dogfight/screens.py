@@ -1,5 +1,6 @@
 """The dogfight's screens: its options with a briefing, and a debriefing."""
 
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
@@ -152,8 +153,13 @@ def _results(app: AppServices, mode: Mode, report: _Debriefing) -> Menu:
         chosen["number"] = number % MOST_SORTIES + 1
         app.open_options(mode)
 
+    def fly_again() -> None:
+        chosen["number"] = number  # The player may have looked at the next sortie, and come back.
+        app.start_round(mode)
+
     number = chosen["number"]
-    rows = usual_rows(app, mode)
+    again, *others = usual_rows(app, mode)
+    rows = [replace(again, activate=fly_again), *others]
     if chosen["round"] == "sortie" and report.score.outcome == "won":
         rows.insert(0, Row("Next sortie", next_sortie))
     return ResultsMenu(heading_of(report.battle.plan), _result_of(mode, report), lambda: rows, app.mixer.play)

@@ -75,10 +75,8 @@ def _debriefing_menu(app: AppServices, mode: Mode, report: _Debriefing) -> Menu:
     def open_map() -> None:
         app.open(Briefing(app, mode))
 
-    if report.win:
-        ways_on = [Row("Next mission", open_map), Row("Fly again", again)]
-    else:
-        ways_on = [Row("Fly again", again), Row("Map", open_map)]
+    retry = Row("Fly again", again, restarts=True)
+    ways_on = [Row("Next mission", open_map), retry] if report.win else [retry, Row("Map", open_map)]
 
     def rows() -> list[Row]:
         return [*ways_on, hangar_row(app), Row("Leave", app.leave)]

@@ -161,7 +161,8 @@ def _record(app: AppServices, session: Session) -> _Debriefing:
 def _results(app: AppServices, mode: Mode, report: _Debriefing) -> Menu:
     """Short of gold, a retry comes first."""
     lesson, result, licence, is_demonstration = report
-    rows = [Row("Your turn" if is_demonstration else "Fly again", partial(_start, app, mode, lesson))]
+    again = "Your turn" if is_demonstration else "Fly again"
+    rows = [Row(again, partial(_start, app, mode, lesson), restarts=True)]
     course = built_in_lessons()
     if result.medal and not is_demonstration and lesson in course[:-1]:
         following = course[course.index(lesson) + 1]
