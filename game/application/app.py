@@ -253,9 +253,9 @@ class App:
             scene.close()
         if suspended_too:
             self._end_round_before_replay()
-        if suspended_too and self.suspended:
-            self._end(self.suspended)
-            self.suspended = None
+            if self.suspended:
+                self._end(self.suspended)
+                self.suspended = None
 
     def give_up_loading(self, error: UserError) -> None:
         """A file that was chosen in a menu has turned out to be bad."""

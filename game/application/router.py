@@ -81,10 +81,8 @@ class Router:
                 app.mixer.play("click", 0.4)
         elif menu.axes and pressed.startswith("stick:") and pressed.endswith(("+", "-")):
             return  # The player is trying the axes out.
-        elif pressed in RESTART.sources and (
-            again := [at for at, row in enumerate(menu.rows()) if row.restarts]
-        ):
-            menu.focus = again[0]
+        elif pressed in RESTART.sources and (again := menu.restarting_row()) is not None:
+            menu.focus = again
             menu.command("accept")
         elif pressed and (command := self.navigation.press(pressed)):
             app.mixer.play("click", 0.4, 1 if command == "accept" else 0.75)

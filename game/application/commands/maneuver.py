@@ -60,7 +60,7 @@ def _new(options: Namespace) -> int:
     key = next((f'"{key}"' for key in _KEYS_FOR_NEW_FILES if key not in taken), "None")
     text = Template((ASSETS / "maneuver_template.txt").read_text(encoding="utf-8")).substitute(
         name=name,
-        class_name=f"{name.title().replace('_', '')}Maneuver",
+        class_name=f"{name.title().replace('_', '')}Figure",
         message=name.replace("_", " ").capitalize(),
         key=key,
     )

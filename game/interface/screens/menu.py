@@ -213,6 +213,9 @@ class Menu:
             elif row.adjust and (command != "accept" or row.level is None):
                 row.adjust(-1 if command == "left" else 1)
 
+    def restarting_row(self) -> int | None:
+        return next((at for at, row in enumerate(self.rows()) if row.restarts), None)
+
     def touch(self, touch: Touch, aspect: float, ui_scale: float) -> bool:
         """A target is worked by lifting the finger where it came down. True if one was, or a page turned."""
         layout = self.layout(aspect, ui_scale)
