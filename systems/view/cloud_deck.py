@@ -17,7 +17,7 @@ from systems.view.scrolling import tile_x
 from systems.view.visibility import set_visible
 
 
-def _is_seen_from_above(frame: Frame) -> bool:
+def is_seen_from_above(frame: Frame) -> bool:
     """That view is a map, and cloud would hide it."""
     return esper.component_for_entity(frame.seat, Camera).view == "top"
 
@@ -57,7 +57,7 @@ class ClosedDeck(esper.Processor):
         self._holder.set_shader_inputs(deck_centre=self._centre, deck_offset=self._offset)
 
     def process(self, frame: Frame) -> None:
-        if _is_seen_from_above(frame):
+        if is_seen_from_above(frame):
             self._holder.hide()
             _tell(frame, 0, -np.inf)
             return
@@ -98,7 +98,7 @@ class CumulusField(esper.Processor):
         self._near = np.zeros((0, 4))
 
     def process(self, frame: Frame) -> None:
-        if _is_seen_from_above(frame):
+        if is_seen_from_above(frame):
             self._holder.hide()
             _tell(frame, 0, -np.inf)
             return

@@ -13,6 +13,7 @@ from components.space import FORWARD, Vector, clamp
 from components.terrain import Floats
 from components.view import Frame, SkyState
 from systems.resources import resource
+from systems.view.cloud_deck import is_seen_from_above
 from systems.view.sound import Speaker
 
 #: A streak is a drop's path in this many seconds. Only a share of the eye's own speed counts, as at the
@@ -28,7 +29,7 @@ _MOST_SHELTERS = 2
 
 
 def _share_falling(frame: Frame) -> float:
-    if esper.component_for_entity(frame.seat, Camera).view == "top":  # It is lit as if under the cloud.
+    if is_seen_from_above(frame):  # That view is lit as if under the cloud.
         return float(esper.component_for_entity(frame.seat, Pose).position.y < resource(CloudDeck).top)
     return 1 - esper.component_for_entity(frame.seat, SkyState).above
 

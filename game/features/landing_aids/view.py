@@ -4,7 +4,6 @@ import esper
 import numpy as np
 from panda3d.core import LQuaternionf, LVector3f, NodePath
 
-from components.crashes import Crashed
 from components.landing_aids import Approach
 from components.motion import Pose, Velocity
 from components.real_flight import Controls, Strip, Wheels
@@ -19,8 +18,8 @@ from game.rendering.stage import Stage, View
 from game.world.mesh import Mesh, fan, joined, rgba
 from systems.landing_aids.slope import nearer_end, offset_from, white_lights
 from systems.landing_aids.stages import has_task, track_off
+from systems.real_flight.wheels import is_airborne
 from systems.resources import optional_resource
-from systems.respawn import is_respawning
 
 _RED = rgba("#ff2d22")
 _WHITE = rgba("#ffffff")
@@ -85,8 +84,7 @@ class RunwayMarker:
     def show(self, frame: Frame, strip: Strip, pose: Pose) -> None:
         end = nearer_end(pose.position)
         offset = offset_from(end, pose.position)
-        is_down = esper.component_for_entity(frame.seat, Wheels).on_ground or is_respawning(frame.seat)
-        is_down |= esper.has_component(frame.seat, Crashed)
+        is_down = not is_airborne(frame.seat, esper.component_for_entity(frame.seat, Wheels))
         is_there = (
             abs(offset.right) < 2 * strip.half_width and offset.short < _SHORT_FINAL and offset.above < 60
         )
