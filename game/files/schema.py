@@ -17,7 +17,7 @@ for what the game itself stores: it keeps unknown keys, which a later version ma
 import inspect
 import itertools
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from types import NoneType, UnionType
 from typing import (
@@ -42,6 +42,13 @@ _NO = ("false", "no", "off", "0")
 
 class NewerFormatError(UserError):
     """A file that a later version of the game wrote, and that is not damaged."""
+
+
+class _UnknownKeyError(UserError):
+    def __init__(self, field: "_Field", key: str, problem: UserError) -> None:
+        super().__init__(f"{field.inside}{problem}")
+        self.field = field
+        self.key = key.lower()
 
 
 class Between(NamedTuple):
@@ -101,7 +108,31 @@ _ANY_LENGTH = Length()
 
 
 def load_record[T](record: type[T], table: object, warn: Callable[[str], None] = print_warning) -> T:
-    return load_value(record, table, "", warn)
+    try:
+        return load_value(record, table, "", warn)
+    except _UnknownKeyError as error:
+        # In TOML, a line that is added at the end of a file lands in its last table.
+        if homes := " or ".join(_homes_of(error.key, record)):
+            raise UserError(f"{error.field.inside}{error.key} belongs {homes}") from None
+        raise
+
+
+def _homes_of(key: str, record: type) -> Iterator[str]:
+    types = field_types(record)
+    if key in types:
+        yield "at the top of the file, above the first [table]"
+    for name, kind in types.items():
+        if any(key in field_types(table) for table in _records_in(kind)):
+            yield f"under {name}"
+
+
+def _records_in(kind: Any) -> Iterator[type]:
+    if isinstance(kind, TypeAliasType):
+        yield from _records_in(kind.__value__)
+    elif isinstance(kind, type) and inspect.get_annotations(kind):
+        yield kind
+    for argument in get_args(kind):
+        yield from _records_in(argument)
 
 
 def load_value(kind: Any, value: object, name: str, warn: Callable[[str], None] = print_warning) -> Any:
@@ -217,16 +248,20 @@ def _scalar(kind: Any, limits: Between, value: Any, field: _Field) -> Any:
 def _record(record: Any, limits: Between, length: Length, value: Any, field: _Field) -> Any:
     table = _sized(dict, "a table", length, value, field)
     types = field_types(record)
-    try:
-        if not is_typeddict(record):
-            table = {choose(key, types, "key"): value for key, value in table.items()}
-        if missing := [key for key in _required_keys(record) if key not in table]:
-            raise UserError(f"{', '.join(missing)} must be given")
-    except UserError as error:
-        raise UserError(f"{field.inside}{error}") from None
+    if not is_typeddict(record):
+        table = {_known_key(key, types, field): value for key, value in table.items()}
+    if missing := [key for key in _required_keys(record) if key not in table]:
+        raise UserError(f"{field.inside}{', '.join(missing)} must be given")
     return record(
         **{key: _loader(types.get(key, Any), limits)(entry, field.child(key)) for key, entry in table.items()}
     )
+
+
+def _known_key(key: str, types: dict[str, Any], field: _Field) -> str:
+    try:
+        return choose(key, types, "key")
+    except UserError as error:
+        raise _UnknownKeyError(field, key, error) from None
 
 
 @cache

@@ -17,7 +17,14 @@ _LIST = re.compile(r"\[\s*(\{|\[[^\],]*,)|\[[^\]]*$")
 #: Without quotes, TOML takes it for a comment.
 _COLOUR = re.compile(r"#[0-9a-fA-F]{3,8}\b")
 _TYPOGRAPHY = str.maketrans("\u201c\u201d\u201e\u2018\u2019\u2212\u00a0\u202f\u3000", '"""\'\'-   ')
-_HINT = "; write true and false in lower case, other words in quotes, and numbers with no commas"
+_TWICE = "; that line gives a key or a table a second time"
+_SPELLING = "; write true and false in lower case, other words in quotes, and numbers with no commas"
+#: By how `tomllib` begins its message.
+_HINTS = {
+    "Invalid value": _SPELLING,
+    "Cannot overwrite": _TWICE,
+    "Cannot declare": _TWICE,
+}
 
 
 def parse_toml(text: str) -> dict[str, Any]:
@@ -26,7 +33,8 @@ def parse_toml(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(mended(text))
     except (ValueError, RecursionError) as error:
-        raise UserError(f"{error}{_HINT if str(error).startswith('Invalid value') else ''}") from None
+        hint = next((hint for start, hint in _HINTS.items() if str(error).startswith(start)), "")
+        raise UserError(f"{error}{hint}") from None
 
 
 def mended(text: str) -> str:

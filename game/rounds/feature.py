@@ -83,6 +83,8 @@ class Feature:
     #: What to do with a finger or the mouse, and what it does.
     touch_help: tuple[tuple[str, str], ...] = ()
     mouse_help: tuple[str, str] | None = None
+    #: Words of other features' controls and help that are wrong beside this one, and what to say instead.
+    relabels: Mapping[str, str] = field(default_factory=dict)
     #: True where the mouse turns the view, and so is captured.
     mouse_look: bool = False
     #: True where each maneuver is an action too.

@@ -106,11 +106,16 @@ class Mode:
 
     @cached_property
     def controls(self) -> tuple[Control, ...]:
-        return tuple(control for feature in self.active for control in feature.controls)
+        controls = (control for feature in self.active for control in feature.controls)
+        return tuple(control._replace(label=self._relabelled(control.label)) for control in controls)
 
     @cached_property
     def touch_help(self) -> tuple[tuple[str, str], ...]:
-        return tuple(line for feature in self.active for line in feature.touch_help)
+        lines = (line for feature in self.active for line in feature.touch_help)
+        return tuple((self._relabelled(touch), self._relabelled(effect)) for touch, effect in lines)
+
+    def _relabelled(self, words: str) -> str:
+        return next((feature.relabels[words] for feature in self.active if words in feature.relabels), words)
 
     @cached_property
     def mouse_help(self) -> tuple[str, str] | None:

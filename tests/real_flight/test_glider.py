@@ -26,6 +26,16 @@ def test_in_still_air_it_glides_as_its_drag_polar_says():
     assert math.dist((first["x"], first["z"]), (last["x"], last["z"])) / lost == pytest.approx(30.8, rel=0.12)
 
 
+def test_its_help_speaks_of_the_winch_and_airbrakes_and_the_trainers_does_not():
+    def help_of(aircraft):
+        with session(**GLIDER | {"aircraft": aircraft}) as round_:
+            return str([control.label for control in round_.mode.controls]) + str(round_.mode.touch_help)
+
+    for word in ("Throttle", "Flaps"):
+        assert word in help_of("trainer")
+        assert word not in help_of("glider")
+
+
 def test_the_winch_waits_for_the_throttle_and_then_throws_it_over_a_hundred_metres_up():
     lines = fly("3 throttle 1", 30, start="strip", assist="on", **GLIDER)
     assert lines[170]["speed"] < 0.1

@@ -197,6 +197,17 @@ LIFT = wg.Feature("lift", systems={wg.Phase.PILOTS: [Lifting]})
 """
 
 
+def test_an_environment_finds_its_files_after_the_program_has_changed_folder(tmp_path, monkeypatch):
+    (tmp_path / "mine.toml").write_text((ROOT / "tests/samples/aircraft-1.toml").read_text())
+    monkeypatch.chdir(tmp_path)
+    with gymnasium.make(LANDING, aircraft="mine.toml", replays="episodes") as env:
+        (tmp_path / "logs").mkdir()
+        monkeypatch.chdir("logs")
+        env.reset(seed=1)
+        env.step(np.zeros(4, np.float32))
+    assert len(list((tmp_path / "episodes").iterdir())) == 1
+
+
 def test_a_mod_changes_a_task_and_its_fault_is_raised(tmp_path):
     (tmp_path / "lift.py").write_text(UPDRAUGHT)
     with gymnasium.make(LANDING) as plain, gymnasium.make(LANDING, mods=[tmp_path / "lift.py"]) as lifted:

@@ -119,6 +119,19 @@ def test_a_party_takes_turns_and_ends_on_a_podium(player):
     assert player.menu.result.podium[1] == (2, "Player 2", "0.0%")
 
 
+def test_a_turn_can_be_passed_and_the_party_goes_on(player):
+    open_contest(player, "1")
+    player.tap("Party", "Start", "Ready")
+    player.press("key:escape")
+    assert "Leave" not in labels(player)
+    player.tap("Pass the turn")
+    assert (player.menu.title, player.menu.lines) == ("Player 2", ("Turn 2 of 2",))
+    player.tap("Ready")
+    finish(player)
+    player.tap("Continue")
+    assert player.menu.result.headline == "Player 2 wins!"
+
+
 def test_a_turn_has_its_score_sheet_and_is_not_compared_with_the_owners_best(player):
     open_contest(player, "1")
     player.tap("Party", "Start", "Ready")

@@ -1,6 +1,6 @@
 """The HUD's words: objective, message, warning and notice, each in its own place."""
 
-from components.hud import Hud, Message
+from components.hud import Hud, Message, verbatim
 from components.scoring import Score
 from components.seats import Rect, Screen
 from components.space import clamp
@@ -73,6 +73,9 @@ class Banners:
         self.settings = stage.settings
         self.wording = stage.wording
         self.hints = stage.hints
+        name = "" if stage.setup.is_shared else stage.setup.pilots[0].name
+        #: In a party, whose turn it is.
+        self._player = (verbatim(name),) if name else ()
 
     def show(self, screen: Screen, hud: Hud, score: Score | None) -> None:
         scale = hud_scale(screen.aspect, screen.ui_scale)
@@ -84,7 +87,7 @@ class Banners:
         ):
             return
         points = (Message("points", points=earned),) if earned else ()
-        objective = self.wording.objective((*hud.objective, *points), units)
+        objective = self.wording.objective((*self._player, *hud.objective, *points), units)
         warning = self.wording.warnings(hud.warnings, units)
         texts = [
             self.wording.text(message, units)

@@ -5,7 +5,8 @@ from functools import partial
 
 from components.seats import Rect
 from game.files.settings import LONGEST_NAME
-from game.interface.screens.menu import ENTRY_HEIGHT, ROW_HEIGHT, Layout, Menu, Row, Target
+from game.interface.screens.layout import ENTRY_HEIGHT, GAP, PADDING, ROW_HEIGHT, Layout, Target
+from game.interface.screens.menu import Menu, Row
 from game.interface.screens.navigation import Navigation
 
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ-.'!1234567890"
@@ -16,8 +17,6 @@ _DONE = len(_LETTERS) + 3
 _SHOWN = 56
 _COLUMNS = 10
 _WIDTH = 1.16
-_PADDING = 0.02
-_GAP = 0.008
 #: The bottom row: each key's first column, and how many it spans.
 _WIDE_KEYS = ((0, 2), (2, 3), (5, 2), (7, 3))
 
@@ -52,8 +51,8 @@ class Keypad(Menu):
 
     def layout(self, aspect: float, ui_scale: float) -> Layout:
         scale = min(ui_scale, aspect / (_WIDTH + 0.05), 1.2)
-        size, gap, padding, width = (part * scale for part in (ROW_HEIGHT, _GAP, _PADDING, _WIDTH))
-        above = padding + size + (ENTRY_HEIGHT + 2 * _GAP) * scale
+        size, gap, padding, width = (part * scale for part in (ROW_HEIGHT, GAP, PADDING, _WIDTH))
+        above = padding + size + (ENTRY_HEIGHT + 2 * GAP) * scale
         height = above + 5 * (size + gap) - gap + padding
         panel = Rect((aspect - width) / 2, (1 - height) / 2, width, height)
         heading = Rect(panel.left + padding, panel.top + padding, width - 2 * padding, size)

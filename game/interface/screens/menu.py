@@ -1,4 +1,4 @@
-"""A menu as data: its rows, where they lie, and how keys, pads and fingers work them."""
+"""A menu as data: its rows, and how keys, pads and fingers work them."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -7,19 +7,10 @@ from typing import Any, NamedTuple
 
 from components.seats import Rect, Touch
 from components.space import clamp
-from game.interface.screens.cards import MARGIN, Card, Spot, arranged, on_screen, room_beside
+from game.interface.screens.cards import Card, Spot, on_screen
+from game.interface.screens.layout import Contents, Layout, Target, adjuster_of, lay_out
 
 INPUT_DELAY = 0.6
-ROW_HEIGHT = 0.09
-AXES_HEIGHT = 0.3
-ENTRY_HEIGHT = 0.075
-GAP = 0.008
-PADDING = 0.02
-_LINE_HEIGHT = 0.055
-#: With less width than this to spare, the help goes above the rows, which are then no larger than these.
-_LEAST_BESIDE = 0.42
-_HEIGHT_UNDER_HELP = 0.58
-_SCALE_UNDER_HELP = 0.6
 #: A finger that has gone this far up or down turns the page, in screen heights.
 _SWIPE = 0.12
 _HOLD_SECONDS = 1
@@ -65,27 +56,6 @@ class AxisDisplay(NamedTuple):
     asked: str = ""
     ends_high: bool = True
     answered: bool = False
-
-
-class Target(NamedTuple):
-    """Something to touch: a part of a row, or a button in the heading or on the card, whose `row` is None."""
-
-    rect: Rect
-    command: str
-    row: int | None = None
-
-
-class Layout(NamedTuple):
-    panel: Rect
-    heading: Rect
-    rows: dict[int, Rect]
-    targets: list[Target]
-    scale: float
-    card: Rect | None = None
-    help: Rect | None = None
-    #: The first row of each page, and the number of the page that is shown.
-    pages: tuple[int, ...] = (0,)
-    page: int = 0
 
 
 @dataclass
@@ -141,50 +111,24 @@ class Menu:
         rows = self.rows()
         self.focus = min(self.focus, max(len(rows) - 1, 0))
         card = self.card()
-        width, most_height, scale = room_beside(card, self.width, aspect, ui_scale)
-        help_above = self.help is not None and aspect - width < _LEAST_BESIDE
-        if help_above:
-            width = aspect - 2 * MARGIN
-            most_height = _HEIGHT_UNDER_HELP
-            scale = min(scale, _SCALE_UNDER_HELP)
-        row_height = ROW_HEIGHT * scale
-        gap = GAP * scale
-        padding = PADDING * scale
-        picture = bool(self.axes) * (AXES_HEIGHT + GAP)
-        above = padding + row_height + gap + (len(self.lines) * _LINE_HEIGHT + picture) * scale
-        heights = [row_height] * len(rows)
-        beside = range(len(rows) - self.footer + 1, len(rows))
-        heights[beside.start :] = [-gap] * len(beside)
-        pages = _pages([height + gap for height in heights], most_height - above - padding + gap)
-        height = above + max(sum(heights[at] + gap for at in page) for page in pages) - gap + padding
-        left = (aspect - width) / 2
-        if self.aside or self.help:
-            left = max(min(0.07 * aspect, left), MARGIN) if aspect > 1.5 else MARGIN
-        panel = Rect(left, 1 - MARGIN - height if help_above else (1 - height) / 2, width, height)
-        card_place = None
-        if card:
-            panel, card_place = arranged(card, panel, aspect, scale, self.aside)
-        heading = Rect(panel.left + padding, panel.top + padding, width - 2 * padding, row_height)
-        placed = {}
-        top = panel.top + above
-        shown = next((number for number, page in enumerate(pages) if self.focus in page), 0)
-        for at in pages[shown]:
-            placed[at] = Rect(heading.left, top, heading.width, heights[at])
-            top += heights[at] + gap
-        if beside and beside[0] in placed:
-            line = placed[beside[0] - 1]
-            share = (heading.width + gap) / self.footer
-            for place, at in enumerate((beside[0] - 1, *beside)):
-                placed[at] = line._replace(left=line.left + place * share, width=share - gap)
-        firsts = tuple(page[0] if page else 0 for page in pages)
-        targets = [Target(heading._replace(width=row_height), "back")] if self.back else []
-        targets += page_targets(heading, row_height, gap, firsts, shown)
-        for at, rect in placed.items():
+        contents = Contents(
+            rows=len(rows),
+            footer=self.footer,
+            lines=len(self.lines),
+            width=self.width,
+            card=card,
+            has_axes=self.axes is not None,
+            has_help=self.help is not None,
+            aside=self.aside,
+        )
+        layout = lay_out(contents, self.focus, aspect, ui_scale)
+        targets = [Target(layout.heading._replace(width=layout.heading.height), "back")] if self.back else []
+        targets += layout.targets
+        for at, rect in layout.rows.items():
             targets += _row_targets(rows[at], at, rect)
-        if card and card_place:
-            targets += [Target(on_screen(spot.rect, card, card_place), spot.command) for spot in self.spots]
-        help_place = _room_for_help(panel, aspect, help_above) if self.help else None
-        return Layout(panel, heading, placed, targets, scale, card_place, help_place, firsts, shown)
+        if card and layout.card:
+            targets += [Target(on_screen(spot.rect, card, layout.card), spot.command) for spot in self.spots]
+        return layout._replace(targets=targets)
 
     def update(self, seconds: float) -> None:
         """Once a frame, while it is the menu in front."""
@@ -257,40 +201,11 @@ class Menu:
         return self.footer > 1 and self.focus >= rows - self.footer
 
 
-def page_targets(heading: Rect, size: float, gap: float, pages: Sequence[int], shown: int) -> list[Target]:
-    """The button that turns to the next page, if there is one. `pages` has the first row of each."""
-    if len(pages) < 2:
-        return []
-    width = size * 1.7 + gap
-    corner = Rect(heading.left + heading.width - width, heading.top + heading.height - size, width, size)
-    return [Target(corner, f"page {pages[(shown + 1) % len(pages)]}")]
-
-
-def _room_for_help(panel: Rect, aspect: float, above: bool) -> Rect:
-    if above:
-        return Rect(panel.left, MARGIN, panel.width, panel.top - 2 * MARGIN)
-    left = panel.left + panel.width + 0.02
-    return Rect(left, MARGIN, aspect - left - MARGIN, 1 - 2 * MARGIN)
-
-
-def _pages(heights: list[float], room: float) -> list[list[int]]:
-    pages: list[list[int]] = [[]]
-    for at, height in enumerate(heights):
-        if pages[-1] and sum(heights[on] for on in pages[-1]) + height > room + 1e-9:
-            pages.append([])
-        pages[-1].append(at)
-    return pages
-
-
 def _row_targets(row: Row, at: int, rect: Rect) -> list[Target]:
     whole = Target(rect, "accept", at)
     if not row.adjust:
         return [whole]
-    size = rect.height
-    right = rect.left + rect.width
-    less = Rect(right - size * 4.1, rect.top, size, size)
-    more = Rect(right - size, rect.top, size, size)
-    track = Rect(less.left + size, rect.top, more.left - less.left - size, size)
+    less, track, more = adjuster_of(rect)
     sliding = [Target(track, "slide", at)] if row.slide else []
     return [Target(less, "left", at), Target(more, "right", at), *sliding, whole]
 

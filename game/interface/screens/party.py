@@ -76,8 +76,12 @@ def _begin(app: AppServices, mode: Mode, game: PartyGame, names: list[str]) -> N
     app.open(_next_menu(app, mode, game, Party(list(names), app.new_draw())))
 
 
-def _next_turn(game: PartyGame, party: Party) -> Turn:
+def _next_turn(app: AppServices, mode: Mode, game: PartyGame, party: Party) -> Turn:
     name = party.names[len(party.scores)]
+
+    def give_up() -> None:
+        party.scores.append(0)
+        app.open(_next_menu(app, mode, game, party))
 
     def record(app: AppServices, session: Session) -> tuple[Session, Result]:
         score, result = game.record(app, session, name)
@@ -90,7 +94,8 @@ def _next_turn(game: PartyGame, party: Party) -> Turn:
         rows = [onward, *game.more_rows(app, session)]
         return ResultsMenu(name, result, lambda: rows, app.mixer.play)
 
-    return Turn(name, party.draw, Screens(lambda app, mode, _: party_menu(app, mode, game), record, results))
+    screens = Screens(lambda app, mode, _: party_menu(app, mode, game), record, results)
+    return Turn(name, party.draw, screens, give_up)
 
 
 def _podium(party: Party, measure: Measure) -> Result:
@@ -105,8 +110,9 @@ def _next_menu(app: AppServices, mode: Mode, game: PartyGame, party: Party) -> M
         rows = [Row("Rematch", partial(_begin, app, mode, game, party.names)), Row("Leave", app.leave)]
         return ResultsMenu("Podium", _podium(party, game.measure), lambda: rows, app.mixer.play)
 
-    ready = Row("Ready", lambda: app.start_round(mode, _next_turn(game, party)))
+    ready = Row("Ready", lambda: app.start_round(mode, _next_turn(app, mode, game, party)))
     turn = [ready, Row("End the party", app.leave)]
     lines = [f"Turn {len(party.scores) + 1} of {len(party.names)}"]
-    lines += [f"To beat: {game.measure.gap_text(score)}, by {name}" for _, name, score in party.standings[:1]]
+    for _, name, score in party.standings[:1] if any(party.scores) else ():
+        lines.append(f"To beat: {game.measure.gap_text(score)}, by {name}")
     return Menu(party.names[len(party.scores)], lambda: turn, lines=tuple(lines))

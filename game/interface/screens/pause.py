@@ -12,14 +12,15 @@ from game.rounds.mode import Mode
 
 
 def pause_menu(app: AppServices, mode: Mode, modes_own: Sequence[Row] = ()) -> Menu:
+    turn = app.turn
     rows = [
         Row("Resume", app.back),
-        *([] if app.turn else [Row("Restart", lambda: app.start_round(mode))]),
+        Row("Pass the turn", turn.give_up) if turn else Row("Restart", lambda: app.start_round(mode)),
         *modes_own,
         Row("Controls", lambda: app.open(controls_menu(app, mode))),
         Row("Settings", lambda: app.open(settings_menu(app))),
         *change_round_rows(app, mode),
-        Row("Leave", app.leave),
+        *([] if turn else [Row("Leave", app.leave)]),
     ]
     return Menu("Paused", lambda: rows, app.back, help=lambda: help_lines(app, mode), width=0.56)
 

@@ -48,6 +48,8 @@ class Turn(NamedTuple):
     name: str
     draw: int
     screens: Screens[Any]
+    #: Ends it with no score, and goes on to the next.
+    give_up: Callable[[], None]
 
 
 class AppServices(Protocol):

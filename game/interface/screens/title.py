@@ -6,7 +6,8 @@ from functools import partial
 
 from components.seats import Rect
 from game.interface.screens.cards import MARGIN
-from game.interface.screens.menu import GAP, PADDING, ROW_HEIGHT, Layout, Menu, Row, Target, page_targets
+from game.interface.screens.layout import GAP, PADDING, ROW_HEIGHT, Layout, Target, page_targets, side_by_side
+from game.interface.screens.menu import Menu, Row
 from game.interface.screens.replays import replays_menu
 from game.interface.screens.services import AppServices
 from game.interface.screens.settings import settings_menu
@@ -42,7 +43,7 @@ class TitleMenu(Menu):
         gap = GAP * scale
         padding = PADDING * scale
         heading = Rect(MARGIN + padding, MARGIN + padding, _WIDTH * scale - 2 * padding, _LOGO_HEIGHT * scale)
-        placed = {}
+        placed: dict[int, Rect] = {}
         top = heading.top + heading.height + gap
         footer = range(tiles[-1] + 1, len(rows))
         for line, height in (
@@ -50,9 +51,7 @@ class TitleMenu(Menu):
             (range(1, tiles[0]), _LEAD_HEIGHT),
             (footer, ROW_HEIGHT),
         ):
-            share = (heading.width + gap) / len(line)
-            for place, at in enumerate(line):
-                placed[at] = Rect(heading.left + place * share, top, share - gap, height * scale)
+            placed |= side_by_side(line, heading._replace(top=top, height=height * scale), gap)
             top += height * scale + gap
         panel = Rect(MARGIN, MARGIN, _WIDTH * scale, top - gap + padding - MARGIN)
         cells = _tile_cells(aspect, len(tiles), 1 - MARGIN - panel.top - panel.height)

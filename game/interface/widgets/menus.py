@@ -1,7 +1,17 @@
 """Draws a menu, and the loading screen."""
 
 from components.seats import Rect
-from game.interface.screens.menu import AXES_HEIGHT, ENTRY_HEIGHT, GAP, Layout, Menu, Row, Target
+from game.interface.screens.layout import (
+    AXES_HEIGHT,
+    ENTRY_HEIGHT,
+    GAP,
+    LINE_HEIGHT,
+    Adjuster,
+    Layout,
+    Target,
+    adjuster_of,
+)
+from game.interface.screens.menu import Menu, Row
 from game.interface.screens.results import Result
 from game.interface.screens.scoreboard import Scoreboard
 from game.interface.screens.title import TitleMenu
@@ -13,8 +23,6 @@ from game.interface.widgets.help import draw_help
 from game.interface.widgets.results import draw_result
 from game.interface.widgets.scoreboard import draw_scoreboard
 from game.interface.widgets.title import draw_tile, draw_title
-
-_ARROWS = ("left", "right")
 
 draw_card.register(Result, draw_result)
 draw_card.register(Scoreboard, draw_scoreboard)
@@ -43,14 +51,13 @@ def draw_menu(canvas: Canvas, card_canvas: Canvas, menu: Menu | None, ui_scale: 
         if layout.card:
             canvas.panel(layout.card, theme.PANEL, 0.03)
         if axes:
-            top = min(rect.top for rect in layout.rows.values()) - (AXES_HEIGHT + 0.008) * layout.scale
+            top = min(rect.top for rect in layout.rows.values()) - (AXES_HEIGHT + GAP) * layout.scale
             draw_axes(canvas, layout.heading._replace(top=top, height=AXES_HEIGHT * layout.scale), axes)
         for at, rect in layout.rows.items():
-            arrows = [target for target in layout.targets if target.row == at and target.command in _ARROWS]
             if rows[at].picture:
                 draw_tile(canvas, rows[at], rect, at == menu.focus)
             else:
-                _draw_row(canvas, rows[at], rect, at == menu.focus, arrows, layout.scale)
+                _draw_row(canvas, rows[at], rect, at == menu.focus, layout.scale)
         for target in layout.targets:
             if target.row is None and layout.heading.contains(*target.rect.centre):
                 _draw_heading_button(canvas, target, layout)
@@ -69,7 +76,7 @@ def _draw_heading(canvas: Canvas, menu: Menu, layout: Layout) -> None:
     room = rect.width - 2 * max(buttons, default=0) - 0.02 * scale
     canvas.text(menu.title, x, y, 0.052 * scale, align="centre", room=room)
     for number, line in enumerate(menu.lines):
-        line_y = rect.top + rect.height + (number + 0.5) * 0.055 * scale
+        line_y = rect.top + rect.height + (number + 0.5) * LINE_HEIGHT * scale
         canvas.text(line, x, line_y, 0.033 * scale, theme.MUTED, "centre", rect.width)
     if menu.entry:
         box = rect._replace(top=rect.top + rect.height + GAP * scale, height=ENTRY_HEIGHT * scale)
@@ -90,9 +97,7 @@ def _draw_heading_button(canvas: Canvas, target: Target, layout: Layout) -> None
         canvas.arrow(x + 0.048 * scale, y, 0.013 * scale, 180, theme.ACCENT)
 
 
-def _draw_row(
-    canvas: Canvas, row: Row, rect: Rect, focused: bool, arrows: list[Target], scale: float
-) -> None:
+def _draw_row(canvas: Canvas, row: Row, rect: Rect, focused: bool, scale: float) -> None:
     ink, soft = (theme.INK, theme.INK) if focused else (theme.TEXT, theme.ACCENT)
     y = rect.centre[1]
     left = rect.left + 0.045 * scale
@@ -118,27 +123,10 @@ def _draw_row(
         return
     if focused:
         canvas.arrow(rect.left + 0.021 * scale, y, 0.011 * scale, 90, ink)
-    if arrows:
-        less, more = (target.rect for target in arrows)
-        middle = (less.centre[0] + more.centre[0]) / 2
-        room = more.left - less.left - less.width + 0.03 * scale
-        for button, degrees in ((less, -90), (more, 90)):
-            canvas.arrow(*button.centre, 0.016 * scale, degrees, soft)
-        canvas.text(
-            row.value,
-            middle,
-            y - (0 if row.level is None else 0.01 * scale),
-            0.033 * scale,
-            ink,
-            "centre",
-            room,
-        )
-        if row.level is not None:
-            length = more.left - less.left - less.width  # Between the arrows, where a finger slides it.
-            track = Rect(middle - length / 2, y + 0.02 * scale, length, 0.007 * scale)
-            canvas.panel(track, theme.THIN_GLASS if focused else theme.INK)
-            canvas.panel(track._replace(width=max(length * row.level, track.height)), soft)
-        right = less.left + 0.01
+    if row.adjust:
+        adjuster = adjuster_of(rect)
+        _draw_adjuster(canvas, row, adjuster, focused, ink, soft, scale)
+        right = adjuster.less.left + 0.01
     elif row.value:
         room = (right - left) * 0.52
         canvas.text(row.value, right, y - (0.02 * scale if tall else 0), 0.03 * scale, soft, "right", room)
@@ -146,7 +134,7 @@ def _draw_row(
     lift = (0.018 if tall else 0.016) * scale if row.detail else 0
     canvas.text(row.label, left, y - lift, (0.043 if tall else 0.035) * scale, ink, room=right - left)
     if row.detail:
-        room = right - left if arrows or row.medals else rect.width - 0.065 * scale
+        room = right - left if row.adjust or row.medals else rect.width - 0.065 * scale
         canvas.text(
             row.detail,
             left,
@@ -155,6 +143,26 @@ def _draw_row(
             ink if focused or row.alert or row.locked else theme.MUTED,
             room=room,
         )
+
+
+def _draw_adjuster(
+    canvas: Canvas,
+    row: Row,
+    parts: Adjuster,
+    focused: bool,
+    ink: theme.Colour,
+    soft: theme.Colour,
+    scale: float,
+) -> None:
+    x, y = parts.track.centre
+    canvas.arrow(*parts.less.centre, 0.016 * scale, -90, soft)
+    canvas.arrow(*parts.more.centre, 0.016 * scale, 90, soft)
+    lift = 0 if row.level is None else 0.01 * scale
+    canvas.text(row.value, x, y - lift, 0.033 * scale, ink, "centre", parts.track.width + 0.03 * scale)
+    if row.level is not None:
+        bar = parts.track._replace(top=y + 0.02 * scale, height=0.007 * scale)
+        canvas.panel(bar, theme.THIN_GLASS if focused else theme.INK)
+        canvas.panel(bar._replace(width=max(bar.width * row.level, bar.height)), soft)
 
 
 def draw_loading(canvas: Canvas, title: str, progress: float) -> None:

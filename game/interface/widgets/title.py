@@ -8,7 +8,8 @@ from panda3d.core import Texture
 from components.races import MEDALS
 from components.seats import Rect
 from game.files.folders import ASSETS
-from game.interface.screens.menu import Layout, Row
+from game.interface.screens.layout import Layout
+from game.interface.screens.menu import Row
 from game.interface.screens.title import PLATE_SHARE, TitleMenu
 from game.interface.widgets import icons, theme
 from game.interface.widgets.canvas import Canvas

@@ -19,7 +19,7 @@ from components.commands import Axis, Command
 from components.motion import Pose, Velocity
 from components.space import TICKS_PER_SECOND, Vector, bearing_of, clamp, pitch_of, wrapped
 from game.application.scripting.round import Round
-from game.application.scripting.start import GivenMods, OptionValue, mode_with_mods, parsed_options
+from game.application.scripting.start import GivenMods, OptionValue, is_a_path, mode_with_mods, parsed_options
 from game.errors import UserError
 from game.files.pictures import Pixels
 from game.rounds.mod import raise_faults
@@ -82,11 +82,12 @@ class FlightEnv(gymnasium.Env[Numbers, Numbers], ABC):
         self.action_space = gymnasium.spaces.Box(-1.0, 1.0, (len(self.action_names),))
         shape = (len(self.observation_names),)
         self.observation_space = gymnasium.spaces.Box(-OBSERVATION_LIMIT, OBSERVATION_LIMIT, shape)
-        self._replays = replays
+        # Files are read anew for each episode, by when the program may be in another folder.
+        self._replays = None if replays is None else _absolute(replays)
+        self._options = {key: _pinned(key, value) for key, value in options.items()}
         # The mods are loaded once, and a copy of the environment shares them.
         self._mode = cache(lambda: mode_with_mods(self.mode_name, mods))
         self._maneuvers = self.maneuvers()
-        self._options = options
         self._round: Round | None = None
         self._is_over = False
         # A mistake shows now, and not at `reset`.
@@ -207,6 +208,16 @@ class FlightEnv(gymnasium.Env[Numbers, Numbers], ABC):
 
     def _info(self, aircraft: Aircraft, outcome: str) -> Info:
         return {"is_success": outcome == "won", **self.describe(aircraft)}
+
+
+def _pinned(key: str, value: OptionValue) -> OptionValue:
+    """A terrain that is not in the working folder may still be in the user's."""
+    is_here = key.lower() == "terrain" and Path(str(value)).exists()
+    return _absolute(str(value)) if is_here or is_a_path(value) else value
+
+
+def _absolute(path: str | os.PathLike[str]) -> Path:
+    return Path(path).expanduser().absolute()
 
 
 def _aircraft(entity: int) -> Aircraft:
