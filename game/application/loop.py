@@ -205,17 +205,16 @@ class Loop:
     def _draw_overlay(self, seconds: float) -> None:
         app = self.app
         controls = []
-        help_from = 0.0
+        free = (0.0, 1.0)
         if app.scene and app.round and self._first_help_is_due(app.round):
             controls = help_lines(app, app.round.controlled_as, brief=True)
-            help_from = below_hud_gauges(app.round.seated(Screen), app.round.seated(Hud))
-            help_from = max(help_from, app.scene.stage.hints.left_column_bottom)
+            hints = app.scene.stage.hints
+            top = below_hud_gauges(app.round.seated(Screen), app.round.seated(Hud))
+            free = (max(top, hints.left_column_bottom), hints.left_corner_top)
         if app.scene:
             app.scene.stage.hints.has_first_help = bool(controls)
         menu = app.menus[-1] if app.menus else None
-        self.overlay.draw(
-            menu, app.loading, controls, app.notes.current(seconds), app.settings.ui_size, help_from
-        )
+        self.overlay.draw(menu, app.loading, controls, app.notes.current(seconds), app.settings.ui_size, free)
 
 
 def _has_winnings(score: Score) -> bool:

@@ -56,7 +56,12 @@ class Scene:
         self.settings = settings
         self.has_hud = key_for is not None
         self._key_for = key_for or (lambda action: "")
-        self._set_stage()
+        self._open_stage()
+        try:
+            self._show_views()
+        except BaseException:  # Nobody else has the stage, and half a scene would stay in the window.
+            self.stage.close()
+            raise
 
     def fit_screen(self) -> None:
         """Tell the round of the screen's shape and the settings that it needs to know."""
@@ -89,7 +94,8 @@ class Scene:
     def rebuild_stage(self) -> None:
         """Set the stage afresh, as at another quality, and leave the round as it is."""
         self.stage.close()
-        self._set_stage()
+        self._open_stage()
+        self._show_views()
 
     def close(self) -> None:
         self.stage.close()
@@ -99,10 +105,12 @@ class Scene:
         """The stage is set afresh for a new world, and without a mod that has been switched off."""
         return self.session.world, [mod.running for mod in self.session.mode.mods]
 
-    def _set_stage(self) -> None:
+    def _open_stage(self) -> None:
         self.session.activate()
         self._staged = self._staging()
         self.stage: Stage = Stage(self.session, self.window, self.mixer, self.settings, self._key_for)
+
+    def _show_views(self) -> None:
         views = views_of(self.session.mode)
         for view in views:
             view.world(self.stage)

@@ -25,9 +25,9 @@ class Overlay:
         controls: Sequence[tuple[str, str]],
         note: str,
         scale: float,
-        help_from: float = 0,
+        free: tuple[float, float] = (0, 1),
     ) -> None:
-        """The help begins no higher than `help_from`, in screen heights from the top."""
+        """The help keeps between the two of `free`, which are in screen heights from the top."""
         draw_menu(self._menu, self._card, menu, scale)
         if loading:
             self._loading.root.show()
@@ -35,12 +35,10 @@ class Overlay:
         else:
             self._loading.root.hide()
         window = self._help.window
-        if self._help.is_stale(controls, scale, help_from):
+        if self._help.is_stale(controls, scale, free):
             with self._help.redraw():
                 if controls:
-                    room, size = first_help_layout(
-                        len(controls), window.aspect, scale, window.mobile, help_from
-                    )
+                    room, size = first_help_layout(len(controls), window.aspect, scale, window.mobile, free)
                     draw_help(self._help, room, controls, size, theme.GLASS)
         height = 0.9 if menu else 0.7  # There it covers the least of a menu.
         if self._note.is_stale(note, height):

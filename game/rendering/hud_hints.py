@@ -24,9 +24,11 @@ class HudHints:
     has_bottom_card: bool = False
     #: True while the autopilot's stick is shown, where the first-play help would be.
     has_stick_display: bool = False
-    #: True while the first-play help is shown at the left; and how far down a view has filled that side.
+    #: True while the first-play help is shown at the left.
     has_first_help: bool = False
+    #: Views have filled that side down to the first of these, and from the second on.
     left_column_bottom: float = 0
+    left_corner_top: float = 1
     #: The prompts teach the controls, so a first round needs no list of them.
     names_its_keys: bool = False
     #: The ids of messages that need no banner.

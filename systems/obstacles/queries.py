@@ -53,13 +53,19 @@ def first_hit(
     for piece in range(pieces):
         share = (piece + 1) / pieces
         after = (x + east * share, y + up * share, z + south * share)
-        low = (min(before[0], after[0]), min(before[1], after[1]), min(before[2], after[2]))
-        high = (max(before[0], after[0]), max(before[1], after[1]), max(before[2], after[2]))
-        found = near(obstacles, low, high)
+        found = near(obstacles, *_box_around(before, after))
         if found and (hit := _earliest([_hit(each, before, after) for each in found if counts(each)])):
             return hit._replace(share=(piece + hit.share) / pieces)
         before = after
     return None
+
+
+def _box_around(start: Triple, end: Triple) -> tuple[Triple, Triple]:
+    """Every low shell asks in every tick, and this is several times quicker than `min` and `max`."""
+    west, east = (start[0], end[0]) if start[0] < end[0] else (end[0], start[0])
+    bottom, top = (start[1], end[1]) if start[1] < end[1] else (end[1], start[1])
+    north, south = (start[2], end[2]) if start[2] < end[2] else (end[2], start[2])
+    return (west, bottom, north), (east, top, south)
 
 
 def first_touch(obstacles: Obstacles, outline: Outline, last: Pose | LastPose, pose: Pose) -> Contact | None:

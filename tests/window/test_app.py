@@ -226,6 +226,17 @@ def test_an_unexpected_error_is_logged_and_the_player_told_where(player, home):
     assert player.menu.title == "Wingover"
 
 
+def test_an_error_while_a_scene_is_being_set_leaves_none_of_it_in_the_window(player, monkeypatch):
+    player.app.clear()
+    layers = (player.app.window.interface, player.app.window.app.render)
+    before = [layer.get_num_children() for layer in layers]
+    monkeypatch.setattr("game.application.scene.show_buttons_and_messages", lambda stage: 1 / 0)
+    player.app.start_round(MODES["flak"])
+    player.wait()
+    assert player.menu.title == "Sorry"
+    assert [layer.get_num_children() for layer in layers] == before
+
+
 def test_the_window_keeps_drawing_while_loading(player):
     from game.interface.loading import Loading
 

@@ -29,7 +29,7 @@ def test_on_any_screen_the_help_is_whole_and_covers_no_button(player, mode, opti
             app.devices.in_use = device
             lines = help_lines(app, app.round.mode, brief=True)
             free_from = below_hud_gauges(resource(Screen), app.round.seated(Hud))
-            room, size = first_help_layout(len(lines), aspect, 1, device == "touch", free_from)
+            room, size = first_help_layout(len(lines), aspect, 1, device == "touch", (free_from, 1))
             with canvas.redraw():
                 draw_help(canvas, room, lines, size, theme.GLASS)
             assert [line.text for line in canvas._lines] == [text for line in lines for text in line]

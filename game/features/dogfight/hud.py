@@ -58,7 +58,9 @@ class Panel:
             gauges = self._readings(hud)
             top = below_hud_gauges(screen, hud) if self.hints.has_panel else None
             draw_gauges(self._gauges, gauges, scale, top)
-            self.hints.left_column_bottom = 0 if top is None else top + (height_of(gauges) + GAP) * scale
+            height = (height_of(gauges) + GAP) * scale
+            self.hints.left_column_bottom = 0 if top is None else top + height
+            self.hints.left_corner_top = 1 - MARGIN * scale - height if top is None else 1
 
     def _readings(self, hud: Hud) -> list[Gauge]:
         units = self.settings.units

@@ -47,7 +47,7 @@ def _board(whites: int | None) -> Mesh:
     for number in range(4):
         colour = _HOUSING * (3, 3, 3, 1) if whites is None else _WHITE if number < whites else _RED
         lamp = np.stack([0.38 * np.cos(angles), 0.38 * np.sin(angles), 0 * angles], axis=1)
-        parts.append(fan(lamp, colour).moved(number - 3.5, 0.5, 0.15))
+        parts += [fan(lamp, colour).moved(number - 3.5, 0.5, side) for side in (-0.15, 0.15)]
     return joined(parts).two_sided()
 
 

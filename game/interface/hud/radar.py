@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable
+from functools import cache
 from typing import NamedTuple
 
 from components.motion import Pose
@@ -10,7 +11,7 @@ from components.space import Vector, attitude_of, bearing_of
 from components.view import Frame
 from game.interface.widgets import theme
 from game.interface.widgets.canvas import Canvas
-from game.interface.widgets.shapes import polar
+from game.interface.widgets.shapes import Point, polar
 from game.rendering.stage import Stage
 
 #: It is drawn at this size, in screen heights, and then fitted to its place.
@@ -18,6 +19,8 @@ _RADIUS = 0.15
 _REFRESH_SECONDS = 0.1
 #: The N lies inside the ring on which the blips that are out of range stay.
 _NORTH_INSET = 0.038
+#: A blip turns by so many degrees at a time, so that its shapes can be kept.
+_COURSE_STEP = 10
 
 
 class Contact(NamedTuple):
@@ -44,6 +47,12 @@ def blip_of(contact: Contact, centre: Vector, reach: float) -> Blip:
         min(math.hypot(offset.x, offset.z) / reach, 1),
         bearing_of(contact.motion),
     )
+
+
+@cache
+def _dart(steps: int) -> tuple[Point, ...]:
+    corners = ((0.014, 0), (0.011, 145), (0.011, 215))
+    return tuple(polar(0, 0, far, steps * _COURSE_STEP + turn) for far, turn in corners)
 
 
 class Radar:
@@ -88,7 +97,4 @@ class Radar:
                 x, y = polar(0, 0, blip.distance * (_RADIUS - 0.012), blip.bearing)
                 if contact.threat:
                     canvas.disc(x, y, 0.016, theme.THREAT)
-                corners = ((0.014, 0), (0.011, 145), (0.011, 215))
-                canvas.polygon(
-                    [polar(x, y, far, blip.course + turn) for far, turn in corners], contact.colour
-                )
+                canvas.stamp(_dart(round(blip.course / _COURSE_STEP)), x, y, contact.colour)

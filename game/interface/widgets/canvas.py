@@ -11,7 +11,16 @@ from typing import Literal
 from panda3d.core import GeomVertexFormat, NodePath, TextNode, Texture, TransparencyAttrib
 
 from components.seats import Rect
-from game.interface.widgets.shapes import Point, filling, polar, rounded, soft_line, soft_polygon
+from game.interface.widgets.shapes import (
+    Point,
+    circle,
+    filling,
+    moved,
+    polar,
+    rounded,
+    soft_line,
+    soft_polygon,
+)
 from game.interface.widgets.theme import RADIUS, TEXT, Colour
 from game.rendering.engine.lettering import Line
 from game.rendering.engine.nodes import empty_node, node_of, packed_geom, vertex_rows
@@ -75,6 +84,10 @@ class Canvas:
         """A convex shape."""
         self._shapes.append(soft_polygon(tuple(points), colour, self.window.size[1] * self._zoom))
 
+    def stamp(self, points: tuple[Point, ...], x: float, y: float, colour: Colour) -> None:
+        """A convex shape about the origin, put in a place. It is for a shape that moves."""
+        self._shapes.append(moved(soft_polygon(points, colour, self.window.size[1] * self._zoom), x, y))
+
     def line(self, points: Sequence[Point], width: float, colour: Colour) -> None:
         self._shapes.append(soft_line(tuple(points), width, colour, self.window.size[1] * self._zoom))
 
@@ -133,11 +146,7 @@ class Canvas:
         return min(radius, rect.width / 2.01, rect.height / 2.01)
 
     def disc(self, x: float, y: float, radius: float, colour: Colour) -> None:
-        sides = 40 if radius > 0.02 else 10
-        angles = [step * math.tau / sides for step in range(sides)]
-        self.polygon(
-            [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles], colour
-        )
+        self.stamp(circle(radius), x, y, colour)
 
     def arrow(self, x: float, y: float, size: float, degrees: float, colour: Colour) -> None:
         """A triangle that points up, turned clockwise."""

@@ -35,12 +35,13 @@ def help_height(lines: int, size: float) -> float:
 
 
 def first_help_layout(
-    lines: int, aspect: float, ui_scale: float, mobile: bool, free_from: float
+    lines: int, aspect: float, ui_scale: float, mobile: bool, free: tuple[float, float]
 ) -> tuple[Rect, float]:
-    """The room for the first-play help, down the left and below `free_from`, and the size of its letters."""
+    """The room for the first-play help, down the left between two heights, and the size of its letters."""
     size = 0.034 if mobile else 0.026
     scale = hud_scale(aspect, ui_scale)
-    bottom = 1 - (MARGIN + DIAL + GAP) * scale
+    free_from, free_to = free
+    bottom = min(1 - (MARGIN + DIAL + GAP) * scale, free_to)
     if aspect >= _NARROW_ASPECT:
         top = max(0.19 if aspect >= _WIDE_ASPECT else 0.29, free_from)
         return Rect(MARGIN, top, min(aspect / 2 - 0.24, 0.6), bottom - top), size

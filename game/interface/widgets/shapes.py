@@ -5,6 +5,8 @@ import math
 import struct
 from functools import cache, lru_cache
 
+import numpy as np
+
 from components.seats import Rect
 from game.interface.widgets.theme import Colour
 from game.rendering.engine.nodes import packed_colour
@@ -20,6 +22,13 @@ _SHARP_CORNERS = 10
 def polar(x: float, y: float, distance: float, degrees: float) -> Point:
     """The place at some distance from another, clockwise from straight up."""
     return x + distance * math.sin(math.radians(degrees)), y - distance * math.cos(math.radians(degrees))
+
+
+@lru_cache(maxsize=64)
+def circle(radius: float) -> tuple[Point, ...]:
+    sides = 40 if radius > 0.02 else 10
+    angles = [step * math.tau / sides for step in range(sides)]
+    return tuple((radius * math.cos(angle), radius * math.sin(angle)) for angle in angles)
 
 
 @lru_cache(maxsize=512)
@@ -52,7 +61,7 @@ def soft_polygon(points: tuple[Point, ...], colour: Colour, pixels_high: float) 
     ]
     corners = [
         _CORNER.pack(corner.real, corner.imag, 0, paint)
-        for way, paint in ((-1, packed_colour(colour)), (1, packed_colour((*colour[:3], 0))))
+        for way, paint in zip((-1, 1), _paints(colour), strict=True)
         for corner in (point + way * outward for point, outward in zip(outline, rim, strict=True))
     ]
     return b"".join([corners[at] for at in _triangles(len(outline), soft_sides)])
@@ -70,8 +79,7 @@ def soft_line(points: tuple[Point, ...], width: float, colour: Colour, pixels_hi
         mitres = _mitres([2 * path[0] - path[1], *path, 2 * path[-1] - path[-2]])[1:-1]
     rim = 0.55 / pixels_high
     core = max(width / 2 - rim, 0)
-    paint = packed_colour(colour)
-    clear = packed_colour((*colour[:3], 0))
+    paint, clear = _paints(colour)
     across = ((-core - 2 * rim, clear), (-core, paint), (core, paint), (core + 2 * rim, clear))
     ribs = [
         [_CORNER.pack((at + mitre * far).real, (at + mitre * far).imag, 0, ink) for far, ink in across]
@@ -82,6 +90,19 @@ def soft_line(points: tuple[Point, ...], width: float, colour: Colour, pixels_hi
         for rib, following in itertools.pairwise(ribs)
         for at in range(3)
     )
+
+
+def moved(shape: bytes, x: float, y: float) -> bytes:
+    """Far quicker than making the shape anew in its place."""
+    corners = np.frombuffer(bytearray(shape), np.complex64)
+    corners[::2] += complex(x, -y)  # The other half of each corner is its depth and its colour.
+    return corners.tobytes()
+
+
+@lru_cache(maxsize=64)
+def _paints(colour: Colour) -> tuple[bytes, bytes]:
+    """For a shape, and for the outside of its rim."""
+    return packed_colour(colour), packed_colour((*colour[:3], 0))
 
 
 def _mitres(outline: list[complex]) -> list[complex]:
