@@ -9,6 +9,7 @@ from components.terrain import Floats
 from game.world.mesh import Mesh, rgba, unit
 
 _LAMPLIGHT = np.array((1, 0.8, 0.42))
+_THIN_FOG = (900, 3000)
 
 
 @dataclass(frozen=True)
@@ -78,6 +79,10 @@ class Weather:
             return replace(self, haze=haze)
         thicker = self.haze and haze and (min(self.haze[0], haze[0]), min(self.haze[1], haze[1]))
         return replace(self, haze=thicker, above=self.above.hazed(haze))
+
+    def for_gunnery(self) -> "Weather":
+        """With any fog thinned, or a target would be past before it could be seen."""
+        return replace(self, fog=_THIN_FOG) if self.fog else self
 
     def light_on(self, normals: Floats, sunlit: Floats | float = 1) -> Floats:
         """The RGB light on surfaces that face these ways."""

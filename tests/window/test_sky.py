@@ -137,6 +137,13 @@ def test_overcast_keeps_its_fog_and_has_a_sky(scene_of):
     assert blue - red < 75  # A grey sky has a dull sea.
 
 
+def test_the_dogfights_fog_lets_the_ground_be_seen_from_under_the_cloud(scene_of):
+    high = OFFSHORE + UP * 400
+    for mode, is_seen in (("island", False), ("dogfight", True)):
+        view = picture(scene_of(mode, weather="overcast"), high, pitch=-30)
+        assert ((view[len(view) // 2] != 0x99).mean() > 0.5) == is_seen
+
+
 @pytest.mark.parametrize("weather", ["overcast", "storm"])
 def test_the_helicopters_side_view_has_cloud_in_its_sky(scene_of, weather):
     scene = scene_of("heli", weather=weather)

@@ -86,3 +86,4 @@ def _add_ground(setup: Setup) -> None:
 
 
 ISLAND_GROUND = Feature("island", kind="ground", build=_add_ground, view=f"{__name__}.view:GROUND")
+BATTLE_GROUND = replace(ISLAND_GROUND, view=f"{__name__}.view:BATTLE_GROUND")

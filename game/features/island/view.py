@@ -15,8 +15,10 @@ from game.world.sky import clouds, dome
 from game.world.weather import Weather
 
 
-def _environment(setup: Setup) -> Environment:
+def _environment(setup: Setup, for_gunnery: bool) -> Environment:
     weather = weather_for(setup.options)
+    if for_gunnery:
+        weather = weather.for_gunnery()
     return environment_from_file(setup.options, weather, setup.seed) or _island(
         landscape_of(setup), weather, setup.seed
     )
@@ -27,15 +29,18 @@ def _island(land: Landscape, weather: Weather, seed: int) -> Environment:
     return Environment(land, weather, dome(weather), clouds(weather, seed))
 
 
-def _prepare_ground(setup: Setup) -> Iterator[float]:
-    yield from read_terrain(setup.options)
-    _environment(setup)
+def _ground(for_gunnery: bool) -> View:
+    def prepare(setup: Setup) -> Iterator[float]:
+        yield from read_terrain(setup.options)
+        _environment(setup, for_gunnery)
+
+    def show(stage: Stage) -> None:
+        set_outdoors(stage, _environment(stage.setup, for_gunnery), near=1.2, build_ahead=stage.setup.intro)
+        if stage.weather.darkness and not stage.setup.options.get("terrain"):
+            show_lights(stage)
+
+    return View(prepare, show)
 
 
-def _show_ground(stage: Stage) -> None:
-    set_outdoors(stage, _environment(stage.setup), near=1.2, build_ahead=stage.setup.intro)
-    if stage.weather.darkness and not stage.setup.options.get("terrain"):
-        show_lights(stage)
-
-
-GROUND = View(_prepare_ground, _show_ground)
+GROUND = _ground(for_gunnery=False)
+BATTLE_GROUND = _ground(for_gunnery=True)

@@ -7,7 +7,7 @@ from game.features.dogfight.battle import BATTLE, FIGHTING
 from game.features.dogfight.flight import BY_RING, BY_STICK, FIGURES, FLIGHT, RING_CAMERAS, STICK_CAMERAS
 from game.features.dogfight.together import BATTLE_TOGETHER
 from game.features.effects import EFFECTS
-from game.features.island import ISLAND_GROUND
+from game.features.island import BATTLE_GROUND
 from game.features.sky import TIME_OF_DAY, WEATHER
 from game.features.together import OTHER_PLAYERS
 from game.features.wind import WIND
@@ -19,7 +19,7 @@ DOGFIGHT = Mode(
     "Dogfight",
     "Get on their tail, and stay off theirs",
     features=(
-        ISLAND_GROUND,
+        BATTLE_GROUND,
         BATTLE,
         FLIGHT,
         BY_RING,

@@ -1,7 +1,6 @@
 """The flak mode's picture and sound."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 import esper
 from panda3d.core import NodePath
@@ -42,15 +41,11 @@ from systems.view.flak import JetNoise
 _OVER_TIMELINE = 0.125
 #: Total just short of the land's edge.
 _HAZE = (2900, plan.WIDTH / 2 - 20)
-#: Thinner than it is elsewhere, or a jet would be past before it could be seen.
-_FOG = (900, 3000)
 
 
 def _environment(setup: Setup) -> Environment:
     site = plan.gun_site(setup.options)
-    weather = weather_for(setup.options)
-    if weather.fog:
-        weather = replace(weather, fog=_FOG)
+    weather = weather_for(setup.options).for_gunnery()
     return environment_from_file(setup.options, weather, setup.seed, (site.x, site.z)) or _hill_country(
         setup.seed, weather.hazed(_HAZE)
     )

@@ -24,7 +24,7 @@ from game.features.dogfight import flight as dogfight
 from game.features.dogfight.battle import BATTLE, FIGHTING
 from game.features.effects import EFFECTS
 from game.features.instruments import INSTRUMENTS
-from game.features.island import ISLAND_GROUND
+from game.features.island import BATTLE_GROUND, ISLAND_GROUND
 from game.features.island.traffic import ISLAND_TRAFFIC
 from game.features.landing_aids import LANDING_AIDS
 from game.features.paint import PAINT
@@ -88,7 +88,7 @@ WAYS: dict[Way, tuple[Feature, ...]] = {
         *(CRASHES, WRECKAGE, EFFECTS, INSTRUMENTS),
     ),
     "dogfight": (
-        *(ISLAND_GROUND, BATTLE, dogfight.FLIGHT, dogfight.BY_RING, WIND, *_SKY),
+        *(BATTLE_GROUND, BATTLE, dogfight.FLIGHT, dogfight.BY_RING, WIND, *_SKY),
         *(dogfight.FIGURES, dogfight.RING_CAMERAS, CRASHES, WRECKAGE, EFFECTS, combat(), DAMAGE_DIRECTION),
         _by_hand(FIGHTING),
     ),
