@@ -1,4 +1,4 @@
-"""The only source of chance in a round."""
+"""The chance of what happens in a round. What is laid out once, such as a course, may use the seed itself."""
 
 from dataclasses import dataclass, field
 from random import Random

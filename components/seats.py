@@ -69,6 +69,9 @@ class Rect(NamedTuple):
     def contains(self, x: float, y: float) -> bool:
         return 0 <= x - self.left <= self.width and 0 <= y - self.top <= self.height
 
+    def inset(self, margin: float) -> "Rect":
+        return Rect(self.left + margin, self.top + margin, self.width - 2 * margin, self.height - 2 * margin)
+
     def overlaps(self, other: "Rect") -> bool:
         across = -other.width < other.left - self.left < self.width
         return across and -other.height < other.top - self.top < self.height

@@ -50,7 +50,7 @@ class Discovering(esper.Processor):
                 if abs(progress) >= 1:
                     explorer.due[name] = tick + _SURVIVED_TICKS
             elif tick >= explorer.due[name]:
-                explorer.found = [*explorer.found, (name, tick)]  # A replay holds the old list.
+                explorer.found.append((name, tick))
 
 
 def _advanced(goal: Goal, progress: float, entity: int, before: Vector, pose: Pose) -> float:

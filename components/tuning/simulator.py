@@ -5,12 +5,6 @@ from typing import NamedTuple
 from components.tuning.common import StartTuning
 
 
-class SwipeTuning(NamedTuple):
-    distance: float
-    second_finger_seconds: float
-
-
 class SimulatorTuning(NamedTuple):
     start: StartTuning
     airshow_altitude: float
-    swipe: SwipeTuning

@@ -12,7 +12,7 @@ _TRIPLE = re.compile(r"(?:rgb)?[(\[]?(\d{1,3})[, ]+(\d{1,3})[, ]+(\d{1,3})[)\]]?
 _FORMS = '"#ff8800", "#f80", [255, 136, 0] or a name such as "orange"'
 
 
-def colour_code(value: object) -> str:
+def read_colour(value: object) -> str:
     """As `#rrggbb`. The names are those of CSS."""
     import webcolors  # The game's own files name no colours.
 
@@ -30,4 +30,4 @@ def colour_code(value: object) -> str:
     return webcolors.name_to_hex(name)
 
 
-type Colour = Annotated[str, colour_code]
+type Colour = Annotated[str, read_colour]

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from game.files.settings import SOURCE
 from game.rounds.feature import Feature
 
 _NAME = re.compile(r"[a-z][a-z0-9_]*[+-]?")
@@ -17,8 +18,18 @@ def check_names(mode: str, features: Sequence[Feature]) -> None:
         if not _NAME.fullmatch(name):
             raise ValueError(f"{mode}: the name {name!r} must be lower-case letters, digits and underscores")
     for source in (source for control in controls for source in control.sources):
-        if ":" not in source:
+        if not SOURCE.fullmatch(source):
             raise ValueError(f"{mode}: the source {source!r} must name its device, as 'key:f' does")
+
+
+def check_conditions(mode: str, features: Sequence[Feature]) -> None:
+    words = {key: option.words for feature in features for key, option in feature.options.items()}
+    for feature in features:
+        for key, value in feature.conditions:
+            if value not in words.get(key, ()):
+                raise ValueError(
+                    f"{mode}: {feature.name!r} is only for {key}={value}, which it does not offer"
+                )
 
 
 def check_features(mode: str, features: Sequence[Feature]) -> None:
@@ -30,6 +41,7 @@ def check_features(mode: str, features: Sequence[Feature]) -> None:
                 raise ValueError(f"{mode}: the feature {feature.name!r} needs {need!r} before it")
         earlier |= {feature.name, feature.kind}
     _check_unique(mode, "feature", (feature.name for feature in features))
+    _check_unique(mode, "option", (key for feature in features for key in feature.options))
     _check_unique(mode, "channel", (channel.name for feature in features for channel in feature.channels))
 
 

@@ -73,6 +73,8 @@ class Feature:
     pilots: Mapping[str, Callable[[Any], object]] = field(default_factory=dict)
     #: Whether a round with these options has it.
     when: Callable[[Chosen], object] = lambda chosen: True
+    #: The options and values that `only_if` has named, so that a mode can check them.
+    conditions: tuple[tuple[str, str], ...] = ()
     #: A line for each change that has made its rules give other results, oldest first.
     corrections: tuple[str, ...] = ()
 
@@ -159,4 +161,5 @@ class Feature:
         options = {
             name: replace(option, shown_if=narrowed(option.shown_if)) for name, option in self.options.items()
         }
-        return replace(self, when=narrowed(self.when), options=options)
+        conditions = (*self.conditions, (key, value))
+        return replace(self, when=narrowed(self.when), options=options, conditions=conditions)

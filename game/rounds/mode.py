@@ -10,7 +10,7 @@ from components.replays import Channel
 from components.seats import Action
 from game.files.options import Chosen, Option, parse_options
 from game.files.progress import Section
-from game.rounds.checks import check_features, check_names
+from game.rounds.checks import check_conditions, check_features, check_names
 from game.rounds.controls import Control
 from game.rounds.core import CORE
 from game.rounds.feature import Feature, Role
@@ -170,12 +170,12 @@ class Mode:
 
     @cached_property
     def recorded_types(self) -> dict[str, type]:
-        """By their names in a replay. The game's own components have channels instead."""
+        """By their names in a replay. Where a mod names a component of the game's, that has its channels."""
         return {
             f"{feature.name}.{kind.__name__}": kind
             for feature in self.active
             for kind in (*feature.recorded, *feature.models)
-            if is_dataclass(kind) and not kind.__module__.startswith("components.")
+            if is_dataclass(kind) and not (feature.mod and kind.__module__.startswith("components."))
         }
 
     @cached_property
@@ -205,5 +205,6 @@ def register_mode(mode: Mode) -> Mode:
     if mode.name in MODES:
         raise ValueError(f"there is already a mode named {mode.name!r}")
     check_names(mode.name, mode.features)
+    check_conditions(mode.name, mode.features)
     MODES[mode.name] = mode
     return mode

@@ -59,7 +59,10 @@ class Wording:
             return ""
         if message.id not in self.templates:
             raise KeyError(f"no feature of this mode has the message {message.id!r} in its `messages`")
-        return _formatted(self.templates[message.id], units, *message.values.items())
+        try:
+            return _formatted(self.templates[message.id], units, *message.values.items())
+        except KeyError as error:
+            raise KeyError(f"the message {message.id!r} was given no {error}, which its words have") from None
 
     def warnings(self, messages: Iterable[Message], units: str = "metric") -> str:
         return ". ".join(self.text(message, units) for message in messages)

@@ -3,6 +3,7 @@
 import zlib
 from array import array
 from collections.abc import Callable, Sequence
+from copy import deepcopy
 
 import esper
 import numpy as np
@@ -118,6 +119,7 @@ class Recorder(esper.Processor):
                     continue
                 value = channel.read(entity)
                 if value != recording.noted.get((actor, channel.name), channel.default):
+                    value = deepcopy(value)  # A rule may change a list in place.
                     recording.noted[actor, channel.name] = value
                     recording.clip.notes.append((tick, actor, channel.name, value))
 

@@ -5,7 +5,7 @@ import esper
 from components.commands import Commands, Press
 from components.seats import Gesture, Screen, Seat, Stroke, Touch
 from components.space import TICK
-from components.tuning.simulator import SwipeTuning
+from components.tuning.timed_flight import SwipeTuning
 from systems.commands import give
 
 _SWIPE_ACTIONS = {"left": "bank_left", "right": "bank_right", "up": "pitch_up", "down": "pitch_down"}

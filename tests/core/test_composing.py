@@ -9,6 +9,7 @@ from support.rounds import run
 
 from components.combat import Gun, Guns, Health, Hit, Weapon
 from components.commands import Axis, Press
+from components.discoveries import Explorer
 from components.motion import Pose
 from components.scoring import Score
 from game.errors import UserError
@@ -21,6 +22,7 @@ from game.features.formation import FORMATION
 from game.features.real_flight import REAL_FLIGHT
 from game.features.respawn import respawn
 from game.features.walking import WALKING
+from game.files.options import Option
 from game.modes import MODES
 from game.modes.heli.craft import box_hull
 from game.modes.simulator.ground import LAKE_COUNTRY
@@ -84,6 +86,7 @@ def test_a_walker_stands_on_any_ground(start):
     [
         ((ARCADE_FLIGHT, LAKE_COUNTRY), "'arcade_flight' needs 'ground' before it"),
         ((LAKE_COUNTRY, ARCADE_FLIGHT, FORMATION), "'formation' needs 'aerobatics'"),
+        ((LAKE_COUNTRY, Feature("a", options={"altitude": Option(None)})), "option named 'altitude'"),
         ((LAKE_COUNTRY, CRASHES, CRASHES), "more than one feature named 'crashes'"),
         (
             (Feature("a", channels=(field_channel("view", Pose, "position", str, ""),)),),
@@ -97,11 +100,38 @@ def test_a_list_that_cannot_work_is_refused_with_the_reason(start, features, tol
 
 
 @pytest.mark.parametrize(
-    ("name", "source", "told"), [("MyMode", "key:f", "lower-case"), ("mine", "f", "must name its device")]
+    ("name", "source", "told"),
+    [("MyMode", "key:f", "lower-case"), ("mine", "f", "its device"), ("mine", "kye:f", "its device")],
 )
 def test_what_could_never_be_typed_or_pressed_is_refused(name, source, told):
     with pytest.raises(ValueError, match=told):
         register_mode(Mode(name, "", "", (Feature("a", controls=(Control("pop", "Pop", (source,)),)),)))
+
+
+@pytest.mark.parametrize(("key", "value"), [("challenge", "gate"), ("flight", "real")])
+def test_a_feature_that_no_round_could_have_is_refused(key, value):
+    with pytest.raises(ValueError, match=f"'crashes' is only for {key}={value}"):
+        register_mode(Mode("mine", "", "", (LAKE_COUNTRY, CRASHES.only_if(key, value))))
+
+
+@pytest.mark.parametrize(
+    "kept",
+    [{"recorded": (Explorer,)}, {"channels": (field_channel("found", Explorer, "found", list[int], []),)}],
+    ids=["whole", "channel"],
+)
+def test_a_replay_follows_a_list_that_a_rule_changes_in_place(start, tmp_path, kept):
+    log = Feature("log", pilot_components=(Explorer,), **kept)
+    features = (LAKE_COUNTRY, ARCADE_FLIGHT, FOLLOW_CAMERAS, log)
+    with start(*features) as round_, recording(round_, tmp_path / "a.wgr"):
+        for number in range(3):
+            run(round_, 1)
+            round_.component(Explorer).found.append(number)
+    replay = read_replay(tmp_path / "a.wgr")
+    with Playback(replay, replay.info.setup(())) as playback:
+        for seconds, found in ((2.5, [0, 1]), (1.5, [0]), (0.5, [])):
+            playback.transport.seek = round(seconds * 60)
+            playback.advance(0)
+            assert playback.component(Explorer).found == found
 
 
 @pytest.mark.parametrize("entrants", [(), (Entrant(),) * 65, (Entrant(team=-1),)], ids=["0", "65", "team"])

@@ -3,6 +3,7 @@
 import ctypes
 import gc
 import threading
+from dataclasses import replace
 from pathlib import Path
 
 import esper
@@ -20,7 +21,9 @@ from game.files.settings import SettingsFile
 from game.input.signals import Signal
 from game.modes import MODES
 from game.modes.heli.campaign import campaign_of
+from game.rounds.feature import Feature
 from game.rounds.high_scores import table
+from systems.scoring import add_score, close_task
 
 
 def test_the_title_has_a_card_for_each_mode_over_a_live_scene(player):
@@ -214,6 +217,20 @@ def test_a_saved_maneuver_is_taken_up_with_its_key(player, home):
     (home / "maneuvers" / "fresh.py").write_text("\n(")
     player.wait(80)
     assert player.app.round.trace()["message"].startswith("fresh.py, line 2")
+
+
+def test_a_mode_with_no_screens_of_its_own_has_a_title_and_keeps_its_best(player, monkeypatch):
+    features = (*MODES["airfield"].features, Feature("score", build=lambda setup: add_score(1)))
+    mode = replace(MODES["airfield"], name="mine", title="Mine", features=features)
+    monkeypatch.setitem(MODES, "mine", mode)
+    monkeypatch.setitem(player.app.mods.modes, "mine", mode)
+    player.app.start_round(mode)
+    player.wait(2)
+    close_task(player.app.round.pilots[0], 300)
+    player.app.pause()
+    assert player.menu.title == "Mine"
+    player.app.open_options(mode)
+    assert "Best: 300 points" in str([player.menu.lines, player.menu.rows()])
 
 
 def test_an_unexpected_error_is_logged_and_the_player_told_where(player, home):

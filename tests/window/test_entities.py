@@ -50,6 +50,18 @@ def test_a_stock_cube_is_drawn_solid_lit_and_in_its_place(display, tmp_path, fla
     assert np.ptp(red[magenta]) > 30, "its faces are lit differently"
 
 
+def test_the_stock_models_normals_point_outward_so_that_a_machine_can_be_lit(window):
+    from ursina import mesh_importer
+
+    from game.rendering.engine.stock_models import provide_stock_models
+
+    provide_stock_models()
+    for name in ("cube", "sphere", "diamond"):
+        mesh = mesh_importer.imported_meshes[name]
+        outward = (np.array(mesh.vertices) * np.array(mesh.normals)).sum(axis=1)
+        assert np.median(outward) > 0.25
+
+
 @pytest.mark.parametrize("name", MODES)
 def test_land_sky_and_machines_are_ursinas_and_go_with_the_round(player, name):
     import ursina

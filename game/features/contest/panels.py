@@ -15,7 +15,7 @@ from components.view import Frame
 from game.features.contest.calls import CALL_AHEAD
 from game.features.contest.marks import reasons_for
 from game.features.sequences import roll_symbols
-from game.features.sequences.drawing import draw_symbol, inset
+from game.features.sequences.drawing import draw_symbol
 from game.features.sequences.symbols import symbol_of
 from game.interface.hud.gauges import below_hud_gauges
 from game.interface.hud.timeline import BADGE_WIDTH
@@ -76,11 +76,11 @@ class CardStrip:
     def _draw_cell(self, cell: Rect, programme: Programme, at: int, mark: Mark | None, is_due: bool) -> None:
         symbol = _symbol_on_card(programme, at)
         if is_due:
-            self.canvas.outline(inset(cell, 0.003), 0.004, theme.ACCENT)
+            self.canvas.outline(cell.inset(0.003), 0.004, theme.ACCENT)
         if mark is None:
-            draw_symbol(self.canvas, symbol, inset(cell, 0.017))
+            draw_symbol(self.canvas, symbol, cell.inset(0.017))
             return
-        draw_symbol(self.canvas, symbol, inset(cell, 0.014)._replace(height=0.046), theme.MUTED)
+        draw_symbol(self.canvas, symbol, cell.inset(0.014)._replace(height=0.046), theme.MUTED)
         self.canvas.text(f"{mark.value:g}", cell.centre[0], 0.081, 0.03, mark_colour(mark), "centre")
 
 
@@ -154,7 +154,7 @@ class CueBar:
             Canvas(stage.window, self.root, at) for at in range(4)
         )
         with ground.redraw(), self._waiting.redraw(), self._flown.redraw(), self._goal.redraw():
-            ground.panel(inset(_BAR, -0.005), theme.GLASS, 0.008)
+            ground.panel(_BAR.inset(-0.005), theme.GLASS, 0.008)
             self._waiting.panel(_BAR, theme.TEXT, 0.001)
             self._flown.panel(_BAR._replace(left=0), theme.ACCENT, 0.001)
             self._goal.panel(

@@ -35,7 +35,6 @@ from game.features.dogfight.replays import CHANNELS, ROLES
 from game.rounds.feature import Feature
 from game.rounds.music import Music
 from game.rounds.setup import Setup
-from systems.cameras.spectating import Spectating
 from systems.dogfight.arrivals import Arrivals, arm
 from systems.dogfight.collisions import MidAirs
 from systems.dogfight.greyout import GreyingOut
@@ -44,6 +43,7 @@ from systems.dogfight.harm import Crashing, Harming, Smoking
 from systems.dogfight.objectives import ArenaWarnings, Leaving, Objectives, Tallying, Waves
 from systems.dogfight.pilots import FirstLook, Piloting
 from systems.dogfight.requests import Orders, TargetChoice
+from systems.dogfight.spectating import Spectating
 from systems.dogfight.steering import living_target
 from systems.dogfight.touch import FightButtons
 from systems.music import threat

@@ -21,7 +21,7 @@ from game.rounds.controls import RESTART, Control, flying_stick, stick
 from game.rounds.feature import Feature, Identity, Role
 from game.rounds.setup import Setup
 from systems.autopilot.pointing import NosePointing
-from systems.cameras.fight import FightCameras
+from systems.dogfight.cameras import FightCameras
 from systems.dogfight.requests import ORDER_ACTIONS, TakingOver
 from systems.dogfight.steering import RingSteering
 from systems.dogfight.touch import TAP, FingerSteering

@@ -104,14 +104,10 @@ def _draw_sequence(card: SequenceCard, canvas: Canvas) -> None:
 
 def _draw_cell(canvas: Canvas, place: Rect, at: int, figure: SequenceFigure, is_picked: bool) -> None:
     size = min(place.width, place.height)
-    inner = inset(place, 0.004)
+    inner = place.inset(0.004)
     canvas.panel(inner, theme.ROW, 0.01)
     if is_picked:
         canvas.outline(inner, 0.004, theme.ACCENT)
-    draw_symbol(canvas, menu_symbol(figure), inset(place, size * 0.17))
+    draw_symbol(canvas, menu_symbol(figure), place.inset(size * 0.17))
     letters = min(size * 0.16, 0.026)
     canvas.text(str(at + 1), inner.left + letters * 0.4, inner.top + letters * 0.8, letters, theme.ACCENT)
-
-
-def inset(rect: Rect, margin: float) -> Rect:
-    return Rect(rect.left + margin, rect.top + margin, rect.width - 2 * margin, rect.height - 2 * margin)

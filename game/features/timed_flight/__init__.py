@@ -2,7 +2,7 @@
 
 from components.aerobatics import ButtonRow
 from components.seats import Gesture, Rect, TouchButton
-from components.tuning.simulator import SimulatorTuning
+from components.tuning.timed_flight import TimedFlightTuning
 from game.files.tuning import load_tuning
 from game.rounds.controls import Control
 from game.rounds.feature import Feature, Identity, Role
@@ -42,7 +42,7 @@ def _build(setup: Setup) -> None:
     for entity in seats():
         equip(entity, Gesture(), ButtonRow())
     add_systems(Phase.LAYOUT, FixedButtons(_row))
-    add_systems(Phase.GESTURES, Swipes(load_tuning(SimulatorTuning, "simulator").swipe))
+    add_systems(Phase.GESTURES, Swipes(load_tuning(TimedFlightTuning, "timed_flight").swipe))
 
 
 TIMED_FLIGHT = Feature(

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from components.crashes import Crashed
 from components.races import medal_reaching
 from components.scoring import Score
+from game.files.options import Chosen
 from game.interface.screens.menu import Menu
 from game.interface.screens.options import options_menu
 from game.interface.screens.results import POINTS, Amount, Goal, Record, Result, medal_headline, results_menu
@@ -22,10 +23,13 @@ class _Run(NamedTuple):
     has_crashed: bool
 
 
+def _score_key(mode: Mode, chosen: Chosen) -> str:
+    return f"{mode.name}/{chosen.get('challenge', mode.name)}"
+
+
 def _options(app: AppServices, mode: Mode, is_intro: bool) -> Menu:
     def best() -> str:
-        challenge = app.options_for(mode).get("challenge", mode.name)
-        points = best_score(app.progress, f"{mode.name}/{challenge}")
+        points = best_score(app.progress, _score_key(mode, app.options_for(mode)))
         return "" if points is None else f"Best: {points} points"
 
     return options_menu(app, mode, is_intro, best)
@@ -33,7 +37,7 @@ def _options(app: AppServices, mode: Mode, is_intro: bool) -> Menu:
 
 def _record(app: AppServices, session: Session) -> _Run:
     score = session.seated(Score)
-    key = f"{session.mode.name}/{score.challenge}"
+    key = _score_key(session.mode, session.setup.options)
     best = best_score(app.progress, key)
     note_score(app.progress, key, score.points)
     note_medal(app.progress, key, score_result(score, best).medal)
@@ -58,7 +62,7 @@ def score_result(score: Score, best: int | None) -> Result:
 
 
 def _results(app: AppServices, mode: Mode, run: _Run) -> Menu:
-    title = run.score.challenge.replace("_", " ").capitalize()
+    title = run.score.challenge.replace("_", " ").capitalize() or mode.title
     result = score_result(run.score, run.best)
     if run.has_crashed and not result.won:
         result = replace(result, headline="Crashed")

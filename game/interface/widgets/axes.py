@@ -38,7 +38,7 @@ def _draw_gauge(
     is_asked = display.asked in roles
     if is_asked:
         canvas.panel(card, theme.ACCENT)
-        canvas.panel(_inset(card, 0.012 * unit), theme.ROW, theme.RADIUS - 0.012 * unit)
+        canvas.panel(card.inset(0.012 * unit), theme.ROW, theme.RADIUS - 0.012 * unit)
     else:
         canvas.panel(card, theme.ROW)
     x = card.centre[0]
@@ -74,7 +74,7 @@ def _draw_gauge(
 def _draw_devices(canvas: Canvas, card: Rect, display: AxisDisplay) -> None:
     canvas.panel(card, theme.ROW)
     unit = card.height
-    inner = _inset(card, 0.055 * card.height)
+    inner = card.inset(0.055 * card.height)
     devices = display.devices[:_MOST_DEVICES]
     if not devices:
         canvas.text("Nothing plugged in", *card.centre, 0.09 * unit, theme.MUTED, "centre", inner.width)
@@ -96,7 +96,3 @@ def _draw_levels(canvas: Canvas, rect: Rect, levels: tuple[AxisLevel, ...]) -> N
         canvas.panel(bar, theme.INK, 0.004)
         fill = bar._replace(top=bar.top + bar.height - filled, height=filled)
         canvas.panel(fill, theme.ACCENT if level.in_use else theme.FADED, 0.004)
-
-
-def _inset(rect: Rect, margin: float) -> Rect:
-    return Rect(rect.left + margin, rect.top + margin, rect.width - 2 * margin, rect.height - 2 * margin)

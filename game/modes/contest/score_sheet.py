@@ -11,7 +11,7 @@ from components.sequences import Custom, SequenceFigure, Turn
 from components.space import Triple, Vector, heading_vector, orientation_of
 from game.features.contest.marks import reasons_for
 from game.features.contest.panels import mark_colour
-from game.features.sequences.drawing import draw_path, draw_symbol, inset, menu_symbol
+from game.features.sequences.drawing import draw_path, draw_symbol, menu_symbol
 from game.features.sequences.fitting import dashes, fitted
 from game.features.sequences.library import NamedSequence
 from game.features.sequences.roll_symbols import Stroke
@@ -116,18 +116,18 @@ def _draw_sheet(card: SheetCard, canvas: Canvas) -> None:
         canvas.text(cost, _RIGHT, y, 0.03, theme.ACCENT, "right")
     for at, cell in card.cells.items():
         each = card.marks[at]
-        canvas.panel(inset(cell, 0.003), theme.ROW, 0.01)
+        canvas.panel(cell.inset(0.003), theme.ROW, 0.01)
         if at == card.at:
-            canvas.outline(inset(cell, 0.003), 0.004, theme.ACCENT)
-        draw_symbol(canvas, menu_symbol(card.figures[each.figure]), inset(cell, 0.016)._replace(height=0.055))
+            canvas.outline(cell.inset(0.003), 0.004, theme.ACCENT)
+        draw_symbol(canvas, menu_symbol(card.figures[each.figure]), cell.inset(0.016)._replace(height=0.055))
         canvas.text(f"{each.value:g}", cell.centre[0], cell.top + 0.092, 0.027, mark_colour(each), "centre")
 
 
 def _draw_shapes(canvas: Canvas, mark: Mark, figure: SequenceFigure) -> None:
     canvas.panel(_PLOT, theme.ROW)
-    room = inset(_PLOT._replace(height=_PLOT.height - 0.04), 0.04)
+    room = _PLOT._replace(height=_PLOT.height - 0.04).inset(0.04)
     if len(mark.flown) < 2:
-        draw_symbol(canvas, menu_symbol(figure), inset(room, 0.06), theme.MUTED)
+        draw_symbol(canvas, menu_symbol(figure), room.inset(0.06), theme.MUTED)
         return
     view, project = _view_of(figure)
     paths = [Stroke([project(place) for place in path]) for path in (mark.flown, mark.ideal) if len(path) > 1]

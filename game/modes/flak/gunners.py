@@ -122,7 +122,7 @@ GUNNERS = Feature(
     touch_help=(
         ("Drag", "Aim"),
         ("Tap, or Fire", "Fire a burst"),
-        ("Reload", "Takes 15 s"),
+        ("Reload", "Fills the racks, slowly"),
         ("Zoom", "Finer aim"),
     ),
     mouse_help=("Mouse", "Aim"),

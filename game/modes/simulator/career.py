@@ -7,6 +7,7 @@ from game.rounds.best_scores import best_score
 from game.rounds.career import Career, Challenge, Feat, scored
 from systems.scoring import ACCURACY_POINTS, PASS_POINTS, medal_points
 
+#: As they were in the older game whose scores have no medal.
 _TASKS = {"gates": 10, "airshow": 7}
 
 

@@ -7,6 +7,7 @@ of Ursina's, in which its textures would read backward. The flat ones can be see
 import math
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
+from itertools import batched
 
 from ursina import Mesh, Vec3, application, mesh_importer
 
@@ -63,7 +64,9 @@ def provide_stock_models() -> None:
     }
     for name, corners in shapes.items():
         places, texels = zip(*corners, strict=True)
-        mesh_importer.imported_meshes[name] = Mesh(vertices=list(places), uvs=list(texels))
+        # Without normals, one that is given to `stage.machine` would be black.
+        normals = [(c - a).cross(b - a).normalized() for a, b, c in batched(places, 3) for _ in range(3)]
+        mesh_importer.imported_meshes[name] = Mesh(vertices=list(places), uvs=list(texels), normals=normals)
     # Else a misspelt name is one more line on standard output, and an entity that cannot be seen.
     application.raise_exception_on_missing_model = True
     application.raise_exception_on_missing_texture = True
