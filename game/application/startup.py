@@ -1,5 +1,6 @@
 """Opens the window, and brings the game up to its first scene."""
 
+import signal
 from argparse import Namespace
 
 from game.application.app import App, title_mode
@@ -29,6 +30,13 @@ _GUESSED_CUT_OUT = 0.12
 
 
 def run_loop(loop: Loop) -> int:
+    def close_window(number: int, frame: object) -> None:
+        """A logout then saves all that closing the window does. A second signal ends the game at once."""
+        signal.signal(number, signal.SIG_DFL)
+        loop.app.quit()
+
+    if not ON_ANDROID:
+        signal.signal(signal.SIGTERM, close_window)
     try:
         loop.run()
     finally:

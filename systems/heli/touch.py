@@ -42,4 +42,4 @@ def _button(aspect: float, scale: float, in_vain: bool) -> TouchButton:
     button = fire_button(aspect, scale)
     height = BUTTON * scale
     face = button.rect._replace(top=button.rect.top + button.rect.height - height, height=height)
-    return button._replace(label="No target" if in_vain else button.label, face=face)
+    return button._replace(label="None in range" if in_vain else button.label, face=face)

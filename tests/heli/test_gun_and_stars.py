@@ -38,7 +38,7 @@ def test_with_no_target_nothing_is_fired_and_the_button_says_why(script):
     with session(script, "heli", mission="free", gun=PLAYERS_GUN) as round_:
         lines = run(round_, 1)
         labels = [button.label for button in round_.seated(Screen).buttons]
-    assert ({line["ammo"] for line in lines}, "No target" in labels) == ({400}, True)
+    assert ({line["ammo"] for line in lines}, "None in range" in labels) == ({400}, True)
 
 
 @pytest.mark.parametrize(("hill", "fires"), [(10, True), (30, False)])

@@ -1,5 +1,7 @@
 """Working a menu with a finger."""
 
+import pytest
+
 from components.seats import Touch
 from game.interface.screens.menu import Menu, Row
 
@@ -60,6 +62,21 @@ def test_a_row_stays_under_a_finger_that_is_changing_the_interfaces_size():
     assert round(size[-1], 2) == 1.3
     menu.age += 2
     assert menu.layout(ASPECT, 1.2).scale == 1.2
+
+
+@pytest.mark.parametrize("aspect", [9 / 20, 4 / 3, 20 / 9])
+def test_no_row_of_a_growing_menu_moves_as_others_come(aspect):
+    places = {listing(count, grows=True)[0].layout(aspect, 1).rows[1] for count in range(2, 30)}
+    assert len(places) == 1
+
+
+def test_a_short_last_page_keeps_its_heading_in_place_and_has_no_empty_room():
+    menu, _ = listing(9)
+    first = menu.layout(ASPECT, 1)
+    menu.focus = 8
+    last = menu.layout(ASPECT, 1)
+    assert (list(last.rows), last.heading) == ([8], first.heading)
+    assert last.panel.top + last.panel.height - last.rows[8].top < 1.5 * last.rows[8].height
 
 
 def test_a_large_interface_shrinks_only_where_that_spares_a_pause_its_second_page():

@@ -135,7 +135,9 @@ def test_a_mission_pays_the_hangar_sells_and_the_next_mission_opens(player, home
     player.tap("Fly")
     play(player.app.round, Mercenary(), 100)
     player.wait(50)
-    player.tap("Hangar", "Armour", "Gun")
+    player.tap("Hangar", "Armour")
+    assert campaign_of(player.app.progress)["upgrades"] == {}  # The first tap only shows it.
+    player.tap("Armour", "Gun", "Gun")
     assert campaign_of(progress_in(home, pytest.fail)) == {
         "cash": 30,
         "upgrades": {"armour": 1},

@@ -132,6 +132,14 @@ def test_a_turn_can_be_passed_and_the_party_goes_on(player):
     assert player.menu.result.headline == "Player 2 wins!"
 
 
+def test_a_party_that_is_ended_early_has_a_podium_of_those_who_flew(player):
+    open_contest(player, "1")
+    player.tap("Party", "Start", "Ready")
+    finish(player)
+    player.tap("Continue", "End the party")
+    assert [name for _, name, _ in player.menu.result.podium] == ["Player 1"]
+
+
 def test_a_turn_has_its_score_sheet_and_is_not_compared_with_the_owners_best(player):
     open_contest(player, "1")
     player.tap("Party", "Start", "Ready")

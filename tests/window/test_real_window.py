@@ -6,6 +6,8 @@ import numpy as np
 import pytest
 from support.desktop import HEIGHT, WIDTH, game_window, until, xdotool
 
+from game.rounds.replays.replay import read_replay
+
 pytestmark = pytest.mark.usefixtures("display", "seasoned_player")
 
 FOCAL_LENGTH = HEIGHT / 2 / np.tan(np.radians(55 / 2))
@@ -74,6 +76,20 @@ def test_the_horizon_answers_a_key_a_click_and_a_drag(flags):
         xdotool("key", "Down")
         sees(window, "the horizon rise", lambda left, right: max(left, right) < -55)
     assert window.process.output == ""
+
+
+@pytest.mark.slow
+def test_a_game_that_is_asked_to_end_files_its_replay_whole(home):
+    with game_window("simulator") as window:
+        settled(window)
+        for _ in range(2):  # A very short round is not kept.
+            xdotool("key", "Left")
+            sees(window, "the horizon turn clockwise", lambda left, right: right - left > 100)
+            settled(window)
+        window.process.terminate()
+        assert window.process.wait(30) == 0
+    (path,) = home.glob("replays/recent/*.wgr")
+    assert read_replay(path).info.ticks > 0
 
 
 def shows_a_menu(window):

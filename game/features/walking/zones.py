@@ -13,7 +13,9 @@ _ZONES = (
     ("Hold to walk", 0, Rect(0, 0, 1, 1 / 3)),
     ("Turn left", -90, Rect(0, 1 / 3, 0.5, 1 / 3)),
     ("Turn right", 90, Rect(0.5, 1 / 3, 0.5, 1 / 3)),
-    ("Walk back", 180, Rect(0, 2 / 3, 1, 1 / 3)),
+    # In two halves, as the prompt to climb in comes up in the middle.
+    ("Walk back", 180, Rect(0, 2 / 3, 0.5, 1 / 3)),
+    ("Walk back", 180, Rect(0.5, 2 / 3, 0.5, 1 / 3)),
 )
 
 

@@ -12,6 +12,7 @@ from game.rendering.stage import Stage
 from game.rounds.units import height_in
 
 #: The arrow stays within this ellipse about the screen's middle, clear of the HUD. In screen heights.
+#: On a screen that is wider than 16:9, the ellipse is wider by as much.
 _HALF_WIDTH = 0.5
 _HALF_HEIGHT = 0.23
 _CLEAR_OF_AIRCRAFT = 0.12
@@ -51,7 +52,7 @@ class Pointer:
         reach: float = _HALF_WIDTH,
         depth: float = _HALF_HEIGHT,
     ) -> None:
-        """It goes no further than `reach` to either side, and `depth` below the middle."""
+        """At 16:9 it goes no further than `reach` to either side, and `depth` below the middle."""
         self.settings = stage.settings
         self.hints = stage.hints
         self.colour = colour
@@ -65,7 +66,8 @@ class Pointer:
         """It hangs `clearance` metres above the place."""
         self.root.show()
         offset = frame.eye.orientation.conjugate().xform(place - frame.eye.position)
-        half_width = min(self.reach, (frame.aspect - _LABEL.width) / 2)
+        reach = self.reach + max(frame.aspect - 16 / 9, 0) / 2
+        half_width = min(reach, (frame.aspect - _LABEL.width) / 2)
         scale = frame.focal_length / max(-offset.z, 1)
         right = offset.x * scale
         up = offset.y * scale

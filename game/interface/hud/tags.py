@@ -7,7 +7,7 @@ import esper
 
 from components.seats import Rect
 from components.view import Frame, Model
-from game.interface.hud.pointer import screen_point, turn_to
+from game.interface.hud.pointer import marker_scale, screen_point, turn_to
 from game.interface.widgets import theme
 from game.interface.widgets.canvas import Canvas
 from game.interface.widgets.shapes import Point, polar
@@ -38,6 +38,7 @@ class Tags:
 
     def show(self, frame: Frame) -> None:
         tags = self.tags()
+        scale = marker_scale(frame)
         self._canvases += [Canvas(self.window, self.root) for _ in range(len(tags) - len(self._canvases))]
         for canvas in self._canvases:
             canvas.root.hide()
@@ -49,13 +50,13 @@ class Tags:
             point = screen_point(frame, place)
             if point and 0 < point[0] < frame.aspect and 0 < point[1] < 1:
                 metres = max((place - frame.eye.position).length(), 15)
-                y = point[1] - 0.028 - _RISE * frame.focal_length / metres
-                _show(canvas, tag, (point[0], y), 1 - 0.25 * min(metres / _FAR, 1), 180)
+                y = point[1] - 0.028 * scale - _RISE * frame.focal_length / metres
+                _show(canvas, tag, (point[0], y), (1 - 0.25 * min(metres / _FAR, 1)) * scale, 180)
             elif tag.points_the_way:
                 degrees = turn_to(frame, place)
                 x, y = polar(0, 0, 1, degrees)
                 edge = (frame.aspect / 2 + x * max(frame.aspect / 2 - 0.2, 0.1), 0.5 + 0.22 * y)
-                _show(canvas, tag, edge, 0.8, round(degrees / 15) * 15)
+                _show(canvas, tag, edge, 0.8 * scale, round(degrees / 15) * 15)
 
 
 def _show(canvas: Canvas, tag: Tag, point: Point, zoom: float, degrees: float) -> None:

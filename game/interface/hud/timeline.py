@@ -22,6 +22,7 @@ BADGE_WIDTH = 0.3
 class Timeline:
     def __init__(self, stage: Stage) -> None:
         self.settings = stage.settings
+        self.hints = stage.hints
         self._readings = stage.hints.replay_readings or self._speed_and_altitude
         self._panels, self._played, self._knob, self._words = (
             Canvas(stage.window, stage.hud, layer) for layer in range(4)
@@ -34,6 +35,7 @@ class Timeline:
     def show(self, screen: Screen, transport: Transport, clock: Clock, camera: Camera, hud: Hud) -> None:
         rect = transport.timeline
         scale = hud_scale(screen.aspect, screen.ui_scale)
+        self.hints.has_top_row = screen.aspect < 1  # The objective has no room beside the badge.
         left = rect.left + TIMELINE_INSET
         width = rect.width - 2 * TIMELINE_INSET
         y = rect.top + rect.height * 0.68
@@ -42,7 +44,7 @@ class Timeline:
             with self._panels.redraw(), self._played.redraw(), self._knob.redraw():
                 self._panels.panel(rect, theme.GLASS)
                 self._panels.panel(badge, theme.GLASS)
-                self._panels.panel(Rect(left, y - _LINE / 2, width, _LINE), theme.FADED)
+                self._panels.panel(Rect(left, y - _LINE / 2, width, _LINE), theme.FADED, 0.001)
                 self._played.panel(Rect(0, -_LINE / 2, 1, _LINE), theme.ACCENT, 0.001)
                 self._knob.disc(0, 0, 0.016 * scale, theme.ACCENT)
         played = max(width * clock.ticks / max(transport.length, 1), 1e-4)

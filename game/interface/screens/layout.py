@@ -50,6 +50,7 @@ class Contents(NamedTuple):
     has_axes: bool
     has_help: bool
     aside: bool
+    grows: bool
 
 
 class Adjuster(NamedTuple):
@@ -87,7 +88,11 @@ def lay_out(contents: Contents, focus: int, aspect: float, ui_scale: float) -> L
     pages = [lines[first : first + per_page] for first in range(0, len(lines), per_page)] or [[]]
     shown = next((number for number, page in enumerate(pages) if any(focus in line for line in page)), 0)
 
-    height = above + len(pages[0]) * step - gap + padding
+    def height_of(count: int) -> float:
+        return above + count * step - gap + padding
+
+    # It is placed for its tallest page, so that no row moves when another comes or goes.
+    height = height_of(per_page if contents.grows else len(pages[0]))
     left = (aspect - width) / 2
     if contents.aside or contents.has_help:
         left = max(min(0.07 * aspect, left), MARGIN) if aspect > 1.5 else MARGIN
@@ -95,6 +100,7 @@ def lay_out(contents: Contents, focus: int, aspect: float, ui_scale: float) -> L
     card = None
     if contents.card:
         panel, card = arranged(contents.card, panel, aspect, scale, contents.aside)
+    panel = panel._replace(height=height_of(len(pages[shown])))
     heading = Rect(panel.left + padding, panel.top + padding, width - 2 * padding, row_height)
 
     rows: dict[int, Rect] = {}

@@ -73,7 +73,9 @@ def _ready_row(client: Client, lobby: Lobby, me: Member) -> Row:
 
 
 def _options_row(app: AppServices, label: str, mode: Mode, hidden: Collection[str]) -> Row:
-    return Row(label, lambda: app.open(Menu(mode.title, option_rows(app, mode, hidden=hidden), app.back)))
+    return Row(
+        label, lambda: app.open(Menu(mode.title, option_rows(app, mode, hidden=hidden), app.back, grows=True))
+    )
 
 
 def _guests_rows(app: AppServices, client: Client, lobby: Lobby, me: Member) -> list[Row]:

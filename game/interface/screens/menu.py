@@ -69,6 +69,8 @@ class Menu:
     help: Callable[[], Sequence[tuple[str, str]]] | None = None
     #: At the left, leaving the scene in view.
     aside: bool = False
+    #: True where a choice may bring more rows. It then begins at the top, with room for them.
+    grows: bool = False
     #: A picture beside the rows, and the parts of it that can be touched.
     card: Callable[[], Card | None] = lambda: None
     spots: tuple[Spot, ...] = ()
@@ -120,6 +122,7 @@ class Menu:
             has_axes=self.axes is not None,
             has_help=self.help is not None,
             aside=self.aside,
+            grows=self.grows,
         )
         layout = lay_out(contents, self.focus, aspect, ui_scale)
         targets = [Target(layout.heading._replace(width=layout.heading.height), "back")] if self.back else []

@@ -26,7 +26,8 @@ def options_menu(
     def rows() -> list[Row]:
         return [Row(mode.start_label, lambda: app.start_round(mode), value=record()), *options()]
 
-    return Menu(mode.title, rows, app.leave if is_intro else app.back, (mode.blurb,), aside=is_intro)
+    back = app.leave if is_intro else app.back
+    return Menu(mode.title, rows, back, (mode.blurb,), aside=is_intro, grows=True)
 
 
 def option_rows(

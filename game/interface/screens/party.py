@@ -69,7 +69,7 @@ def party_menu(app: AppServices, mode: Mode, game: PartyGame) -> Menu:
         start = Row("Start", lambda: _begin(app, mode, game, names))
         return [start, Row("Players", adjust=count, value=str(len(names))), *players]
 
-    return Menu("Party", rows, app.back, (game.blurb,), width=0.9)
+    return Menu("Party", rows, app.back, (game.blurb,), grows=True, width=0.9)
 
 
 def _begin(app: AppServices, mode: Mode, game: PartyGame, names: list[str]) -> None:
@@ -105,13 +105,24 @@ def _podium(party: Party, measure: Measure) -> Result:
     return replace(result, amount=Amount(best, measure)) if result.won else result
 
 
+def _podium_menu(app: AppServices, mode: Mode, game: PartyGame, party: Party) -> Menu:
+    rows = [Row("Rematch", partial(_begin, app, mode, game, party.names)), Row("Leave", app.leave)]
+    return ResultsMenu("Podium", _podium(party, game.measure), lambda: rows, app.mixer.play)
+
+
 def _next_menu(app: AppServices, mode: Mode, game: PartyGame, party: Party) -> Menu:
     if len(party.scores) == len(party.names):
-        rows = [Row("Rematch", partial(_begin, app, mode, game, party.names)), Row("Leave", app.leave)]
-        return ResultsMenu("Podium", _podium(party, game.measure), lambda: rows, app.mixer.play)
+        return _podium_menu(app, mode, game, party)
+
+    def end() -> None:
+        """Those who have had their turn still get their podium."""
+        if party.scores:
+            app.open(_podium_menu(app, mode, game, party))
+        else:
+            app.leave()
 
     ready = Row("Ready", lambda: app.start_round(mode, _next_turn(app, mode, game, party)))
-    turn = [ready, Row("End the party", app.leave)]
+    turn = [ready, Row("End the party", end)]
     lines = [f"Turn {len(party.scores) + 1} of {len(party.names)}"]
     for _, name, score in party.standings[:1] if any(party.scores) else ():
         lines.append(f"To beat: {game.measure.gap_text(score)}, by {name}")

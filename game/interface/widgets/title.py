@@ -45,7 +45,7 @@ def _picture(name: str) -> Texture:
 
 
 def draw_tile(canvas: Canvas, row: Row, rect: Rect, focused: bool) -> None:
-    """Its picture, its name, and how many of each medal it has given."""
+    """Its picture, its name, and how many medals it has given."""
     plate = rect._replace(top=rect.top + rect.height * (1 - PLATE_SHARE), height=rect.height * PLATE_SHARE)
     shown = min(rect.width / rect.height, 1)
     canvas.image(
@@ -68,20 +68,27 @@ def draw_tile(canvas: Canvas, row: Row, rect: Rect, focused: bool) -> None:
         "centre",
         rect.width * 0.92,
     )
-    y = plate.top + plate.height * 0.73
+    if counts:
+        y = plate.top + plate.height * 0.73
+        _draw_tally(canvas, counts, x, y, size, rect.width * 0.92, ink if focused else theme.MUTED)
+
+
+def _draw_tally(
+    canvas: Canvas,
+    counts: Counter[str | None],
+    x: float,
+    y: float,
+    size: float,
+    room: float,
+    ink: theme.Colour,
+) -> None:
+    """Such as "3 of 12", and then one of each medal that is among them."""
     won = [medal for medal in MEDALS if counts[medal]]
-    if counts and not won:
-        canvas.text(
-            f"0 of {counts.total()} medals",
-            x,
-            y,
-            size * 0.72,
-            ink if focused else theme.MUTED,
-            "centre",
-            rect.width * 0.92,
-        )
-    step = rect.width * 0.31
+    words = f"{counts.total() - counts[None]} of {counts.total()}" + ("" if won else " medals")
+    step = size * 0.95
+    room -= step * len(won)
+    width = min(canvas.width_of(words, size * 0.72), room)
+    left = x - (width + step * len(won)) / 2
+    canvas.text(words, left, y, size * 0.72, ink, room=room)
     for place, medal in enumerate(won):
-        middle = x + (place - (len(won) - 1) / 2) * step
-        icons.medal(canvas, middle - step * 0.22, y, size * 0.46, medal)
-        canvas.text(f"\N{MULTIPLICATION SIGN}{counts[medal]}", middle, y, size * 0.72, ink, room=step * 0.52)
+        icons.medal(canvas, left + width + step * (place + 0.7), y, size * 0.42, medal)

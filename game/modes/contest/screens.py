@@ -125,7 +125,9 @@ def _options(app: AppServices, mode: Mode, is_intro: bool) -> Menu:
     def rows() -> list[Row]:
         return [*starts(), *options(), Row("Party", open_party)]
 
-    return Menu(mode.title, rows, app.back, card=partial(_card, app, chosen), aside=True, width=0.72)
+    return Menu(
+        mode.title, rows, app.back, card=partial(_card, app, chosen), aside=True, grows=True, width=0.72
+    )
 
 
 def _record(app: AppServices, session: Session) -> _Flight:

@@ -120,7 +120,7 @@ class Briefing(Menu):
         def rows() -> list[Row]:
             return options() + (tilt_rows(app) if app.window.mobile else [])
 
-        app.open(Menu("Options", rows, app.back, width=_LIST_WIDTH))
+        app.open(Menu("Options", rows, app.back, grows=True, width=_LIST_WIDTH))
 
     def _map(self) -> CampaignMap:
         progress = self.app.progress

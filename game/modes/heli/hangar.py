@@ -30,8 +30,8 @@ def _hangar_menu(app: AppServices) -> Menu:
         card=card,
         width=0.6,
         aside=True,
+        previews=True,
     )
-    # A finger can look at an upgrade there, without buying it.
     menu.spots = tuple(Spot(cell, f"page {number}") for number, cell in enumerate(level_cells(len(names))))
     return menu
 

@@ -1,6 +1,7 @@
 """The school's screens: its licences, their lessons, and a lesson's result."""
 
 import datetime
+from dataclasses import replace
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -52,9 +53,13 @@ def _lessons_menu(app: AppServices, mode: Mode, title: str, lessons: list[Lesson
         start = partial(_start, app, mode, lesson)
         return Row(lesson.title, start, value=str(best or ""), medals=(medal_in(app.progress, lesson),))
 
+    def shown() -> list[Row]:
+        """The one whose card is shown says what a second tap will do."""
+        return [replace(row, value="Fly") if at == menu.focus else row for at, row in enumerate(rows)]
+
     rows = list(map(row, lessons))
     chart = cache(lambda: island_chart(app.seed, True))
-    menu = Menu(title, lambda: rows, app.back, width=0.68, previews=True)
+    menu = Menu(title, shown, app.back, width=0.68, previews=True)
     menu.focus = next((at for at, row in enumerate(rows) if row.medals == (None,)), 0)
     menu.card = lambda: LessonCard(chart(), lessons[menu.focus], best_in(app.progress, lessons[menu.focus]))
     return menu
