@@ -112,6 +112,10 @@ class Scene:
 
     def _show_views(self) -> None:
         views = views_of(self.session.mode)
+        if any(feature.is_plainly_viewed for feature in self.session.mode.active):
+            from game.rendering.engine.stock_models import provide_stock_models  # It imports Ursina.
+
+            provide_stock_models()
         for view in views:
             view.world(self.stage)
         self._show_plain_views()

@@ -35,6 +35,9 @@ class ProgressFile:
     def __init__(self, folder: Path, tell: Callable[[str], None], sections: Iterable[Section[Any]]) -> None:
         """Keys that belong to none of the sections are kept as they are."""
         self._sections = (_BASICS, *sections)
+        keys = [key for section in self._sections for key in section.empty]
+        if shared := {key for key in keys if keys.count(key) > 1}:  # A good file would be taken for damaged.
+            raise ValueError(f"two sections of the progress have the key {min(shared)!r}")
         self.file = SavedFile(folder / "progress.json", self._parse, tell)
         self._record = self._parse(self.file.read())
         self._is_frozen = False

@@ -11,7 +11,7 @@ type _Medal = Literal["gold", "silver", "bronze"]
 class BestScores(TypedDict):
     #: By "mode/challenge".
     best: dict[str, int]
-    #: For a challenge whose medal cannot be told from its points.
+    #: By the same keys. An older game kept none.
     medals: dict[str, _Medal]
 
 

@@ -104,7 +104,8 @@ class Feature:
     #: For a type of component, what the HUD shows of the seat's.
     gauges: Mapping[type, Callable[[Any], Gauge | None]] = field(default_factory=dict)
     #: For a type of component, the Ursina entity that stands for whatever has one and a `Pose`.
-    models: Mapping[type, Callable[[Any], Any]] = field(default_factory=dict)
+    #: The game's own features name the function as "module:NAME", as they do a view.
+    models: Mapping[type, Any] = field(default_factory=dict)
     #: A function that makes Ursina entities; or a `View`; or "module:NAME" of one, so that a run without a
     #: window never imports it.
     view: object = None

@@ -7,6 +7,7 @@ import sys
 import tomllib
 from dataclasses import asdict
 from pathlib import Path
+from typing import TypedDict
 
 import filelock
 import pytest
@@ -16,6 +17,7 @@ from support.rounds import ROOT
 from game.features.paint import paint_of
 from game.features.races.times import best_splits, note_race
 from game.files import saved
+from game.files.progress import ProgressFile, Section
 from game.files.settings import Settings, SettingsFile
 from game.modes.heli.campaign import campaign_of, update_campaign
 from game.rounds.best_scores import best_score, note_score
@@ -278,3 +280,13 @@ def test_a_held_lock_is_told_and_a_drive_without_locks_still_saves(home, told, m
     monkeypatch.setattr(filelock.FileLock, "acquire", no_locks)
     note_score(progress, "b", 1)
     assert (best_score(progress_in(home, told.append), "a"), told) == (5, [])
+
+
+def test_two_sections_with_one_key_are_refused_before_the_file_is_read(tmp_path):
+    class Clashing(TypedDict):
+        played: int
+
+    (tmp_path / "progress.json").write_text('{"version": 1, "played": []}')
+    with pytest.raises(ValueError, match="'played'"):
+        ProgressFile(tmp_path, pytest.fail, [Section(Clashing, Clashing(played=0))])
+    assert [path.name for path in tmp_path.iterdir()] == ["progress.json"]

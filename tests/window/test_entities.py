@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from dataclasses import replace
 
 import esper
 import numpy as np
@@ -11,8 +12,10 @@ from pytest import approx
 from support.rounds import ROOT
 
 from components.flak import Jet
+from components.pilots import Pilot
 from components.view import Model
 from game.modes import MODES
+from game.rounds.feature import Feature
 
 CUBE_MODE = """
 import sys
@@ -60,6 +63,19 @@ def test_the_stock_models_normals_point_outward_so_that_a_machine_can_be_lit(win
         mesh = mesh_importer.imported_meshes[name]
         outward = (np.array(mesh.vertices) * np.array(mesh.normals)).sum(axis=1)
         assert np.median(outward) > 0.25
+
+
+def test_a_built_in_feature_may_name_its_models_function_as_text(player, monkeypatch):
+    made = []
+    monkeypatch.setattr(sys, "model_for_test", made.append, raising=False)
+    marked = Feature("marked", models={Pilot: "sys:model_for_test"})
+    mode = replace(MODES["airfield"], name="mine", features=(*MODES["airfield"].features, marked))
+    monkeypatch.setitem(MODES, "mine", mode)
+    monkeypatch.setitem(player.app.mods.modes, "mine", mode)
+    player.app.start_round(mode)
+    player.wait()
+    player.wait(2)
+    assert made == [Pilot(0)]
 
 
 @pytest.mark.parametrize("name", MODES)

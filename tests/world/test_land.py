@@ -1,19 +1,23 @@
 import itertools
 import random
 import subprocess
+from dataclasses import replace
 from pkgutil import resolve_name
 
 import numpy as np
 import pytest
 from panda3d.core import NodePath
 from pytest import approx
+from support.rounds import session
 
 from components.motion import Pose
+from components.obstacles import Area, Obstacles
 from components.space import Vector, orientation_of
 from components.terrain import HeightField
 from components.view import Frame, LandChunk
 from game.files.folders import ASSETS
 from game.modes import MODES
+from game.modes.simulator.scenery import lake_country
 from game.rendering.engine import glsl
 from game.rendering.engine.synthesis import SOUNDS
 from game.world.land.countryside import countryside
@@ -23,6 +27,7 @@ from game.world.land.woods import sunlit_share
 from game.world.mesh import joined, rgba, unit
 from game.world.sky import clouds, dome
 from game.world.weather import CLEAR
+from systems.resources import optional_resource
 from systems.view.land import LandDetail, chunks_to_draw
 
 
@@ -201,3 +206,19 @@ def test_the_land_under_a_pilot_is_finest_though_the_eye_is_far_off():
     eye = Vector(450, 0, 0)
     assert list(chunks_to_draw([root], eye, 0.3)) == [root]
     assert list(chunks_to_draw([root], eye, 0.3, pilot=Vector(300, 0, 0))) == list(parts)
+
+
+def test_a_landscape_that_could_not_be_drawn_is_refused():
+    land = lake_country(1)
+    with pytest.raises(ValueError, match="multiple of 64"):
+        replace(land, field=replace(land.field, heights=land.field.heights[:101, :101]))
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_no_obstacle_rises_higher_than_is_looked_for(mode):
+    with session(mode=mode):
+        obstacles = optional_resource(Obstacles)
+        for each in obstacles.within(Area(-4000, -4000, 4000, 4000)) if obstacles else ():
+            low, high = each.solid.box * each.size + each.place
+            x, _, z = (low + high) / 2
+            assert high[1] - obstacles.ground.surface_at(x, z) <= obstacles.tallest

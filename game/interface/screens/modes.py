@@ -13,4 +13,6 @@ def screens_of(mode: Mode) -> Screens[Any]:
     if mode.mod:
         return MOD_MODE_SCREENS
     screens = resolve_name(mode.screens) if isinstance(mode.screens, str) else mode.screens
-    return screens if isinstance(screens, Screens) else CHALLENGE_SCREENS
+    if not isinstance(screens, Screens | None):
+        raise TypeError(f"the screens of the mode {mode.name!r} must be a Screens")
+    return screens or CHALLENGE_SCREENS

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
 import esper
@@ -36,7 +37,10 @@ class PlainViews(esper.Processor):
         self._first_entity = len(scene.entities)
         self._shown: dict[tuple[int, int], _Shown] = {}
         self._makers = [(Recorded, _placeholder)] + [
-            (kind, _as_part_of(feature, make, _checked_model))
+            (
+                kind,
+                _as_part_of(feature, resolve_name(make) if isinstance(make, str) else make, _checked_model),
+            )
             for feature in features
             for kind, make in feature.models.items()
         ]

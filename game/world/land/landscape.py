@@ -57,6 +57,12 @@ class Landscape:
     #: Lying at the height 0. They are laid over each chunk's own ground, however coarse that is.
     roads: Mesh | None = None
 
+    def __post_init__(self) -> None:
+        if self.field.cells % span_of(FAR):
+            raise ValueError(
+                f"a landscape has a multiple of {span_of(FAR)} cells each way, not {self.field.cells}"
+            )
+
     @cached_property
     def prop_mesh(self) -> Mesh:
         return joined(prop.mesh for prop in self.props)

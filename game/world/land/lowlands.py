@@ -1,4 +1,4 @@
-"""The shape of the simulator's country: rolling hills, bluffs and lakes."""
+"""Gentle farmland with lakes, over which several modes are flown."""
 
 from functools import lru_cache
 
