@@ -239,6 +239,8 @@ class Client:
                 )
             elif now and after.seconds_left and _has_won(member) and not _has_won(was_there[player]):
                 self.tell(f"{member.name} has finished")
+            elif now and after.is_flying and was_there[player].slot is not None and not member.is_ready:
+                self.tell(f"{member.name} has gone back to the lobby")
 
     def _exchange_datagrams(self, token: bytes, now: float) -> None:
         round_ = self.round

@@ -71,6 +71,7 @@ class GuestRound(SharedSession):
         self.activate()
         self.samples.clear()
         place_as(self.own, start)
+        self.together.taken_over(self.own)
 
     def count_down(self, seconds: float) -> None:
         self.is_running = seconds <= 0

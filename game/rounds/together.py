@@ -21,6 +21,8 @@ class Together(NamedTuple):
     fixed_options: Mapping[str, str] = MappingProxyType({})
     #: Has one of the game's pilots fly an empty place's aircraft. Without it, the place is not seen.
     stand_in: Callable[[int, Chosen], None] | None = None
+    #: Is called on a player's own machine, for an aircraft that they have taken over in flight.
+    taken_over: Callable[[int], None] = lambda entity: None
     #: The systems that decide for everyone, and so run on the host alone.
     host_systems: tuple[type, ...] = ()
     #: What those decide: as it is told to all, and as it is told to each pilot alone.

@@ -9,7 +9,7 @@ from components.autopilot import Autopilot, Pointing
 from components.combat import Health
 from components.commands import Commands
 from components.dogfight import FIGHTERS, ORDERS, Combatant, Follower, Leader, Lookout, Mind, Record, Roster
-from components.hud import Message, verbatim
+from components.hud import Gauge, Hud, Message, verbatim
 from components.motion import Clock, Pose
 from components.pilots import Pilot, Team
 from components.space import FORWARD, degrees_between
@@ -135,6 +135,14 @@ class TakingOver(esper.Processor):
                     notify(entity, verbatim(tactic.message), 2)
             elif mind and commands.given and _steers(commands):
                 _take_back(entity)
+
+
+class AutopilotGauge(esper.Processor):
+    """It shows until the pilot takes over."""
+
+    def process(self) -> None:
+        for _, (hud, _) in esper.get_components(Hud, Mind):
+            hud.gauges += (Gauge("FLYING", "Autopilot"),)
 
 
 def _steers(commands: Commands) -> bool:

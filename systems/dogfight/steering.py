@@ -20,6 +20,7 @@ from components.space import (
     Vector,
     clamp,
     degrees_between,
+    facing,
     pointed,
     rotation,
     then,
@@ -76,6 +77,12 @@ class RingSteering(esper.Processor):
             dodge(entity, pointing, _DODGE_SECONDS, _DODGE_ROOM)
             if keep_flying(entity, pointing):
                 warn(entity, PULLING_UP)
+
+
+def centre_ring(entity: int) -> None:
+    """Put the ring, if it has one, on the nose."""
+    if ring := esper.try_component(entity, Ring):
+        ring.frame = facing(esper.component_for_entity(entity, Pose).orientation.xform(FORWARD))
 
 
 def living_target(entity: int) -> int:

@@ -4,7 +4,8 @@ import math
 
 import esper
 
-from components.hud import Message
+from components.crashes import Crashed
+from components.hud import Hud, Message
 from components.motion import Pose, Spawn, Velocity
 from components.real_flight import Airflow, Airframe, Assist, Controls, Strip, Wheels, WinchCable
 from components.respawn import Spawned
@@ -23,6 +24,8 @@ _RELEASE = math.sin(math.radians(62))
 _SLACK = 0.1
 #: The assist steepens the climb by so many degrees for each metre of height.
 _ROTATION = 1.2
+#: In metres a second.
+_STOPPED = 0.5
 
 
 def winch_place(strip: Strip) -> Vector:
@@ -40,6 +43,16 @@ class Hooking(esper.Processor):
                 controls = esper.component_for_entity(spawned.entity, Controls)
                 controls.engine_on = cable.hooked
                 controls.throttle = 0
+
+
+class LaunchPrompts(esper.Processor):
+    """A glider that has stopped can go nowhere."""
+
+    def process(self) -> None:
+        for entity, (cable, wheels, velocity, hud) in esper.get_components(WinchCable, Wheels, Velocity, Hud):
+            is_stranded = wheels.on_ground and not cable.hooked and velocity.linear.length() < _STOPPED
+            if is_stranded and not (hud.message or esper.has_component(entity, Crashed)):
+                hud.message = Message("launch_again")
 
 
 class Winching(esper.Processor):

@@ -11,6 +11,7 @@ from support.rounds import flown, fly
 from components.cameras import Camera
 from components.commands import Axis, Look, Press
 from components.dogfight import Follower, Lookout
+from components.hud import Hud
 from components.pilots import Actor
 from components.seats import Touch
 from components.space import attitude_of
@@ -33,6 +34,15 @@ def test_a_ring_that_is_left_alone_comes_back_to_the_horizon():
         session.send([Look(120, 25)])
         assert play(session, seconds=2)["pitch"] > 12
         assert play(session, seconds=10)["pitch"] == approx(2, abs=4)
+
+
+def test_the_autopilots_gauge_goes_when_the_player_takes_over():
+    with battle(pilot="auto", watched=True) as session:
+        play(session, seconds=0.2)
+        assert [gauge.value for gauge in session.seated(Hud).gauges] == ["Autopilot"]
+        session.send([Axis("stick_x", 1)])
+        play(session, seconds=0.4)
+        assert session.seated(Hud).gauges == ()
 
 
 def test_in_the_cockpit_the_view_banks_with_the_aircraft():

@@ -1,5 +1,7 @@
 """Working a menu with a finger."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from components.seats import Touch
@@ -77,6 +79,12 @@ def test_a_short_last_page_keeps_its_heading_in_place_and_has_no_empty_room():
     last = menu.layout(ASPECT, 1)
     assert (list(last.rows), last.heading) == ([8], first.heading)
     assert last.panel.top + last.panel.height - last.rows[8].top < 1.5 * last.rows[8].height
+
+
+def test_a_large_interface_does_not_grow_its_rows_by_shrinking_their_card():
+    menu, _ = listing(4, width=0.7, card=lambda: SimpleNamespace(size=(0.8, 0.5)))
+    assert menu.layout(4 / 3, 1.3).card.width == menu.layout(4 / 3, 1).card.width
+    assert menu.layout(21 / 9, 1.3).scale == 1.3
 
 
 def test_a_large_interface_shrinks_only_where_that_spares_a_pause_its_second_page():

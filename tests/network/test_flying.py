@@ -8,12 +8,12 @@ from components.combat import Guns, Health
 from components.commands import Axis, Hold, Press
 from components.contest import Contestant
 from components.crashes import Crashed
-from components.dogfight import Combatant, Mind, Record
+from components.dogfight import Combatant, Mind, Record, Ring
 from components.hud import Gauge, Hud
 from components.motion import Pose
 from components.network import Remote
 from components.scoring import Score
-from components.space import Vector
+from components.space import FORWARD, Vector, degrees_between
 from game.application.bench.loopback_game import LoopbackGame
 from game.application.bench.network import POOR, smoothness
 from game.application.bench.relay import Conditions
@@ -250,6 +250,22 @@ def test_the_games_pilot_flies_an_empty_place_until_a_player_takes_it_and_after(
         game.run(2)
         assert hosts.component(Remote, 1) is None
         assert 40 < apart(before, place_seen(ann, 1)) < 400
+
+
+def test_one_who_takes_over_a_fighter_has_the_ring_on_its_nose_and_is_missed_when_they_go():
+    with LoopbackGame("dogfight") as game:
+        joined(game, "Ann")
+        game.start()
+        game.run(20)  # The game's pilot has turned about by then.
+        bo = game.join("Bo")
+        while not (bo.client.round and bo.client.round.is_running):
+            game.run(0.05)
+        nose = bo.client.round.seated(Pose).orientation.xform(FORWARD)
+        assert degrees_between(bo.client.round.seated(Ring).frame.xform(FORWARD), nose) < 15
+        game.run(1)
+        bo.client.change(is_ready=False)
+        game.run(1)
+    assert "Bo has gone back to the lobby" in game.told
 
 
 @pytest.mark.slow

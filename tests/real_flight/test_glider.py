@@ -3,10 +3,11 @@
 import math
 
 import pytest
-from support.rounds import fly, session
+from support.rounds import fly, run, session
 
 from components.commands import Press
 from components.motion import Pose
+from components.real_flight import WinchCable
 from components.space import Vector
 from components.terrain import HeightField
 from components.wind import Updrafts
@@ -34,6 +35,13 @@ def test_its_help_speaks_of_the_winch_and_airbrakes_and_the_trainers_does_not():
     for word in ("Throttle", "Flaps"):
         assert word in help_of("trainer")
         assert word not in help_of("glider")
+
+
+def test_one_that_has_stopped_off_the_cable_is_told_how_to_go_on():
+    with session(start="strip", **GLIDER) as round_:
+        assert run(round_, 1)[-1]["message"] == ""
+        round_.component(WinchCable).hooked = False
+        assert run(round_, 1)[-1]["message"] == "Restart to fly again"
 
 
 def test_the_winch_waits_for_the_throttle_and_then_throws_it_over_a_hundred_metres_up():

@@ -129,7 +129,7 @@ def test_a_turn_can_be_passed_and_the_party_goes_on(player):
     player.tap("Ready")
     finish(player)
     player.tap("Continue")
-    assert player.menu.result.headline == "Player 2 wins!"
+    assert [name for _, name, _ in player.menu.result.podium] == ["Player 2"]
 
 
 def test_a_party_that_is_ended_early_has_a_podium_of_those_who_flew(player):
@@ -160,6 +160,7 @@ def test_a_flight_goes_on_after_one_of_its_figures_has_been_watched(player):
     before = flight.trace()
     player.tap("Watch this figure")
     player.wait(3)
+    assert player.app.scene.stage.hints.has_top_row  # So the caption lies under the card of figures.
     player.press("key:escape")
     player.tap("Leave")
     assert (player.app.round, player.menu.title, flight.trace()) == (flight, "Score sheet", before)
@@ -220,10 +221,10 @@ def test_leaving_the_builder_asks_before_it_discards_anything(player):
     open_contest(player)
     player.tap("New sequence", "Copy")
     player.press("key:escape")
-    player.tap("Go on with it")
+    player.tap("Keep editing")
     assert len(player.menu.card().figures) == 2
     player.press("key:escape")
-    player.tap("Discard it")
+    player.tap("Discard")
     assert player.menu.title == "Contest"
 
 

@@ -20,7 +20,6 @@ from components.dogfight import (
     Roster,
     Spectator,
 )
-from components.hud import Gauge
 from components.motion import Clock, Pose
 from components.network import Player
 from components.obstacles import Obstacles
@@ -42,7 +41,7 @@ from systems.dogfight.gunnery import Gunners, Triggers
 from systems.dogfight.harm import Crashing, Harming, Smoking
 from systems.dogfight.objectives import ArenaWarnings, Leaving, Objectives, Tallying, Waves
 from systems.dogfight.pilots import FirstLook, Piloting
-from systems.dogfight.requests import Orders, TargetChoice
+from systems.dogfight.requests import AutopilotGauge, Orders, TargetChoice
 from systems.dogfight.spectating import Spectating
 from systems.dogfight.steering import living_target
 from systems.dogfight.touch import FightButtons
@@ -51,7 +50,6 @@ from systems.obstacles.collisions import Collisions
 from systems.phases import Phase, add_systems
 from systems.pilots import equip, pilots, seats
 from systems.resources import add_resource, resource
-from systems.seats.gauges import GaugeReadings
 
 #: A gunner's aim is so many times worse than a pilot's of the same skill.
 _GUNNERS_WOBBLE = 1.6
@@ -111,7 +109,7 @@ def _build(setup: Setup) -> None:
     if setup.watched:
         add_systems(Phase.HUD, Smoking())
     if setup.watched and setup.is_automatic:
-        add_systems(Phase.HUD, GaugeReadings({Leader: lambda leader: Gauge("FLYING", "Autopilot")}))
+        add_systems(Phase.HUD, AutopilotGauge())
     if setup.watched and setup.is_shared:
         for entity in seats():
             equip(entity, Spectator())

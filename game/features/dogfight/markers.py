@@ -148,7 +148,7 @@ class TargetBox:
             distance, unit = height_in(self.settings.units, metres)
             rounded = round(distance, -1 if distance < 1000 else -2)
             name = player_name(target) or esper.component_for_entity(target, Combatant).sort.title()
-            text = f"{name} {rounded} {unit}"
+            text = f"{name}, {rounded} {unit}"  # A name may end in a number.
         if not canvas.is_stale(text, share):
             return
         width = max(canvas.width_of(text, 0.025), 0.174) if text else 0.06

@@ -25,6 +25,7 @@ from systems.dogfight.arrivals import ROLE, Arrivals, arm, put_in_charge, sort_o
 from systems.dogfight.collisions import MidAirs
 from systems.dogfight.harm import eliminate, repair
 from systems.dogfight.objectives import Leaving, Objectives, Tallying, Waves
+from systems.dogfight.steering import centre_ring
 from systems.pilots import add_actor, equip
 from systems.real_flight.trim import trim_for_start
 from systems.resources import resource
@@ -98,6 +99,7 @@ def _write_notice(entity: int, recorded: list[Any]) -> None:
 BATTLE_TOGETHER = Together(
     places=_places,
     stand_in=_stand_in,
+    taken_over=centre_ring,
     host_systems=(Arrivals, Waves, MidAirs, Leaving, Tallying, Objectives),
     public_channels=(
         Channel(

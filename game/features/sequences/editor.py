@@ -32,7 +32,9 @@ class Editor(Menu):
     """`done` is given the sequence once it has been saved."""
 
     def __init__(self, app: AppServices, start: NamedSequence, done: Callable[[NamedSequence], None]) -> None:
-        super().__init__("Your sequence", self._rows, self._leave, card=self._card, aside=True, width=0.6)
+        super().__init__(
+            "Your sequence", self._rows, self._leave, card=self._card, aside=True, grows=True, width=0.6
+        )
         self.app = app
         self.start = start
         self.done = done
@@ -51,9 +53,13 @@ class Editor(Menu):
             app.back()
             app.back()
 
-        rows = [Row("Go on with it", app.back), Row("Discard it", discard)]
+        def save() -> None:
+            app.back()
+            self._ask_name()
+
+        rows = [Row("Keep editing", app.back), Row("Save", save), Row("Discard", discard)]
         if self.figures:
-            app.open(Menu("It is not saved", lambda: rows, app.back))
+            app.open(Menu("The sequence is not saved", lambda: rows, app.back))
         else:
             app.back()
 

@@ -148,4 +148,12 @@ def picker_menu(app: AppServices, olan: str, add: Callable[[str], None]) -> Menu
             shown[key] = ([*picker.rows(), Row("Add", lambda: add(picker.text()))], picker.card())
         return shown[key]
 
-    return Menu("Add a figure", lambda: view()[0], app.back, card=lambda: view()[1], aside=True, width=0.72)
+    return Menu(
+        "Add a figure",
+        lambda: view()[0],
+        app.back,
+        card=lambda: view()[1],
+        aside=True,
+        grows=True,
+        width=0.72,
+    )

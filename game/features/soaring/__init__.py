@@ -10,7 +10,7 @@ from game.rounds.setup import Setup
 from game.world.conditions import CLOUD_BASE
 from systems.phases import Phase
 from systems.pilots import equip, first_start, pilots
-from systems.real_flight.winch import Hooking, Winching
+from systems.real_flight.winch import Hooking, LaunchPrompts, Winching
 from systems.replays.channels import field_channel
 from systems.resources import add_resource, optional_resource, resource
 from systems.updrafts import seeded_thermals
@@ -52,9 +52,9 @@ SOARING = Feature(
     needs=("real_flight",),
     build=_build,
     when=lambda chosen: chosen["aircraft"] and chosen["aircraft"].is_glider,
-    systems={Phase.STEERING: [Winching], Phase.RESET: [Hooking]},
+    systems={Phase.STEERING: [Winching], Phase.RESET: [Hooking], Phase.HUD: [LaunchPrompts]},
     relabels={
-        "Throttle up": "Start the winch",
+        "Throttle up": "Hold to launch",
         "Throttle down": "Drop the cable",
         "Throttle lever": "Winch lever",
         "Throttle": "Winch",
@@ -62,7 +62,11 @@ SOARING = Feature(
         "Flaps up": "Airbrakes in",
         "Flaps, if fitted": "Airbrake",
     },
-    messages={"cable_released": "Cable released", "open_throttle": "Full throttle starts the winch"},
+    messages={
+        "cable_released": "Cable released",
+        "open_throttle": "Winch lever up to launch",
+        "launch_again": "Restart to fly again",
+    },
     view=f"{__name__}.view:VIEW",
     channels=(field_channel("hooked", WinchCable, "hooked", bool, False),),
 )

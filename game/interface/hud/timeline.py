@@ -35,7 +35,7 @@ class Timeline:
     def show(self, screen: Screen, transport: Transport, clock: Clock, camera: Camera, hud: Hud) -> None:
         rect = transport.timeline
         scale = hud_scale(screen.aspect, screen.ui_scale)
-        self.hints.has_top_row = screen.aspect < 1  # The objective has no room beside the badge.
+        self.hints.has_top_row |= screen.aspect < 1  # The objective has no room beside the badge.
         left = rect.left + TIMELINE_INSET
         width = rect.width - 2 * TIMELINE_INSET
         y = rect.top + rect.height * 0.68

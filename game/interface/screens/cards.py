@@ -11,8 +11,9 @@ _SIDE_BY_SIDE = 1.15
 _STACKED_HEIGHT = 0.45
 #: There the rows are as small as those of a menu this wide.
 _STACKED_WIDTH = 0.9
-#: Beside the rows, a card shrinks this far before they do.
+#: Beside the rows, a card shrinks this far before they do; and only this far for rows to grow past 100%.
 _SMALLEST = 0.55
+_SMALLEST_FOR_LARGE_ROWS = 0.8
 
 
 class Card(Protocol):
@@ -48,7 +49,11 @@ def room_beside(card: Card | None, width: float, aspect: float, ui_scale: float)
         scale = min(scale, aspect / _STACKED_WIDTH)
         card_width, card_height = _stacked_size(card, aspect)
         return Room(max(width * scale, card_width), height - card_height - _GAP, scale)
-    scale = min(scale, (aspect - 2 * MARGIN - _GAP) / (width + _SMALLEST * card.size[0]))
+    usual, large = (
+        (aspect - 2 * MARGIN - _GAP) / (width + share * card.size[0])
+        for share in (_SMALLEST, _SMALLEST_FOR_LARGE_ROWS)
+    )
+    scale = min(scale, usual, max(large, 1))
     return Room(width * scale, height, scale)
 
 

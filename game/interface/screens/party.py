@@ -38,12 +38,16 @@ class Party:
     names: list[str]
     #: The same for every turn, so that all have the same luck.
     draw: int
-    scores: list[float] = field(default_factory=list)
+    #: None for a turn that was passed.
+    scores: list[float | None] = field(default_factory=list)
 
     @property
     def standings(self) -> list[tuple[int, str, float]]:
         """Place, name and points. Equal points share a place."""
-        pairs = sorted(zip(self.names, self.scores, strict=False), key=lambda pair: -pair[1])
+        turns = zip(self.names, self.scores, strict=False)
+        pairs = sorted(
+            ((name, score) for name, score in turns if score is not None), key=lambda pair: -pair[1]
+        )
         places = places_of([points for _, points in pairs])
         return [(place, name, points) for place, (name, points) in zip(places, pairs, strict=True)]
 
@@ -80,7 +84,7 @@ def _next_turn(app: AppServices, mode: Mode, game: PartyGame, party: Party) -> T
     name = party.names[len(party.scores)]
 
     def give_up() -> None:
-        party.scores.append(0)
+        party.scores.append(None)
         app.open(_next_menu(app, mode, game, party))
 
     def record(app: AppServices, session: Session) -> tuple[Session, Result]:
@@ -100,7 +104,7 @@ def _next_turn(app: AppServices, mode: Mode, game: PartyGame, party: Party) -> T
 
 def _podium(party: Party, measure: Measure) -> Result:
     standings = [(place, name, measure.gap_text(score)) for place, name, score in party.standings]
-    best = max(party.scores)
+    best = max(filter(None, party.scores), default=0)
     result = podium_result(standings, anyone_scored=best > 0)
     return replace(result, amount=Amount(best, measure)) if result.won else result
 
@@ -116,7 +120,7 @@ def _next_menu(app: AppServices, mode: Mode, game: PartyGame, party: Party) -> M
 
     def end() -> None:
         """Those who have had their turn still get their podium."""
-        if party.scores:
+        if party.standings:
             app.open(_podium_menu(app, mode, game, party))
         else:
             app.leave()
@@ -124,6 +128,6 @@ def _next_menu(app: AppServices, mode: Mode, game: PartyGame, party: Party) -> M
     ready = Row("Ready", lambda: app.start_round(mode, _next_turn(app, mode, game, party)))
     turn = [ready, Row("End the party", end)]
     lines = [f"Turn {len(party.scores) + 1} of {len(party.names)}"]
-    for _, name, score in party.standings[:1] if any(party.scores) else ():
+    for _, name, score in party.standings[:1]:
         lines.append(f"To beat: {game.measure.gap_text(score)}, by {name}")
     return Menu(party.names[len(party.scores)], lambda: turn, lines=tuple(lines))

@@ -1,6 +1,7 @@
 """Draws a menu, and the loading screen."""
 
 from components.seats import Rect
+from components.space import clamp
 from game.interface.screens.layout import (
     AXES_HEIGHT,
     ENTRY_HEIGHT,
@@ -72,9 +73,14 @@ def _draw_heading(canvas: Canvas, menu: Menu, layout: Layout) -> None:
     scale = layout.scale
     x, y = layout.heading.centre
     canvas.panel(layout.panel, theme.PANEL, 0.03)
-    buttons = [target.rect.width for target in layout.targets if rect.contains(*target.rect.centre)]
-    room = rect.width - 2 * max(buttons, default=0) - 0.02 * scale
-    canvas.text(menu.title, x, y, 0.052 * scale, align="centre", room=room)
+    buttons = [target.rect for target in layout.targets if rect.contains(*target.rect.centre)]
+    left = rect.left + sum(button.width for button in buttons if button.left < x) + 0.01 * scale
+    right = rect.left + rect.width - sum(button.width for button in buttons if button.left > x) - 0.01 * scale
+    # It leaves the middle only to keep clear of a button.
+    half = min(canvas.width_of(menu.title, 0.052 * scale), right - left) / 2
+    canvas.text(
+        menu.title, clamp(x, left + half, right - half), y, 0.052 * scale, align="centre", room=2 * half
+    )
     for number, line in enumerate(menu.lines):
         line_y = rect.top + rect.height + (number + 0.5) * LINE_HEIGHT * scale
         canvas.text(line, x, line_y, 0.033 * scale, theme.MUTED, "centre", rect.width)

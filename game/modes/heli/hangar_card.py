@@ -88,7 +88,8 @@ def _draw_effect(canvas: Canvas, name: str, level: int) -> None:
     upgrade = heli_tuning().upgrades[name]
     parts = [(figure.format(upgrade.at(level)), theme.TEXT)]
     if level < TOP_LEVEL:
-        parts += [("to", theme.MUTED), (figure.format(upgrade.at(level + 1)), theme.GOOD)]
+        after = (figure.format(upgrade.at(level + 1)), theme.GOOD)
+        parts = [("From", theme.MUTED), *parts, ("to", theme.MUTED), after]
     parts.append((meaning, theme.MUTED))
     widths = [canvas.width_of(f"{text} ", 0.038) for text, _ in parts]
     left = (_WIDTH - sum(widths)) / 2
