@@ -61,6 +61,10 @@ _REFUSALS = {
 }
 
 
+def _has_stepped_out(before: Member, after: Member) -> bool:
+    return before.slot is not None and not after.is_ready
+
+
 def _has_won(member: Member) -> bool:
     return member.standing is not None and member.standing.has_won
 
@@ -231,6 +235,7 @@ class Client:
 
     def _tell_of_changes(self, before: Lobby, after: Lobby) -> None:
         was_there, is_there = ({each.player: each for each in lobby.members} for lobby in (before, after))
+        own = self.welcome and self.welcome.player
         for player, member in (was_there | is_there).items():
             was, now = (player in listed and listed[player].is_connected for listed in (was_there, is_there))
             if was != now:
@@ -239,7 +244,7 @@ class Client:
                 )
             elif now and after.seconds_left and _has_won(member) and not _has_won(was_there[player]):
                 self.tell(f"{member.name} has finished")
-            elif now and after.is_flying and was_there[player].slot is not None and not member.is_ready:
+            elif now and after.is_flying and player != own and _has_stepped_out(was_there[player], member):
                 self.tell(f"{member.name} has gone back to the lobby")
 
     def _exchange_datagrams(self, token: bytes, now: float) -> None:

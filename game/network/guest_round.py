@@ -76,7 +76,9 @@ class GuestRound(SharedSession):
     def count_down(self, seconds: float) -> None:
         self.is_running = seconds <= 0
         if not self.is_running:
-            self.seated(Hud).message = verbatim(str(math.ceil(seconds)))
+            flier = f"{self.setup.pilots[self.first_seat].name} flies" if self.is_watching else "Your turn"
+            words = flier if self.together.in_turns else "Go"
+            self.seated(Hud).message = verbatim(f"{words} in {math.ceil(seconds)}")
 
     def tick(self) -> None:
         super().tick()

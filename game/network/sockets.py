@@ -1,5 +1,6 @@
 """Opens every socket that the game has, so that `WINGOVER_NETWORK=loopback` holds for them all."""
 
+import errno
 import os
 import socket
 from contextlib import suppress
@@ -80,6 +81,8 @@ def listening(bind: str, port: int) -> tuple[socket.socket, socket.socket]:
             return stream, _opened(socket.SOCK_DGRAM, stream.getsockname())
         except (OSError, ValueError, TypeError) as error:
             reason = getattr(error, "strerror", None) or "that is no address"
+            if getattr(error, "errno", None) == errno.EADDRINUSE:
+                reason += "; is another copy of the game hosting?"
             if stream:
                 stream.close()
     raise UserError(f"cannot host on {quoted(bind)}, port {port}: {reason}")

@@ -195,6 +195,16 @@ def test_rebinding_shows_a_conflict_takes_effect_and_is_saved(player, home):
     assert SettingsFile(home).values.bindings["simulator"]["camera"][0] == "key:j"
 
 
+def test_resetting_one_way_of_flyings_keys_leaves_the_others(player):
+    app = player.app
+    app.rebind(MODES["island"], {"throttle_rate+": ["key:u"], "camera": ["key:j"]})
+    player.tap("Settings", "Controls", "Island", "Reset to defaults")
+    assert app.settings.bindings["island"] == {"throttle_rate+": ["key:u"]}
+    app.back()
+    player.tap("Real flight", "Reset to defaults")
+    assert (player.menu.title, app.settings.bindings["island"]) == ("Real flight controls", {})
+
+
 def test_every_setting_can_be_changed_in_play_and_is_saved(player, home):
     player.tap("Simulator", "Fly")
     player.press("key:escape")

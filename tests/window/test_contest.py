@@ -123,7 +123,7 @@ def test_a_turn_can_be_passed_and_the_party_goes_on(player):
     open_contest(player, "1")
     player.tap("Party", "Start", "Ready")
     player.press("key:escape")
-    assert "Leave" not in labels(player)
+    assert labels(player)[-1] == "End the party"
     player.tap("Pass the turn")
     assert (player.menu.title, player.menu.lines) == ("Player 2", ("Turn 2 of 2",))
     player.tap("Ready")

@@ -139,6 +139,21 @@ def test_one_who_joins_steers_their_own_aircraft_by_key_and_by_finger(second_pla
     assert round_.trace(1)["roll"] < -25
 
 
+def test_esc_in_a_lobby_with_others_asks_before_it_ends_the_game(player, evening):
+    player.tap("Fly together", "Host")
+    evening.invite("Ann")
+    evening.run(1)
+    player.press("key:escape")
+    player.tap("Stay")
+    evening.run(0.2)
+    assert (player.menu.title, len(player.app.link.server.peers)) == ("Lobby", 2)
+    player.press("key:escape")
+    player.tap("Leave")
+    evening.others.clear()
+    evening.run(0.2)
+    assert player.app.link.server is None
+
+
 def test_one_who_is_out_of_a_battle_watches_a_friend_and_all_wear_their_teams_colours(player, evening):
     app = player.app
     app.options_for(MODES["dogfight"]).update(round="team", allies=1, enemies=1)

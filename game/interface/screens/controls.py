@@ -72,15 +72,19 @@ def control_sets(modes: Collection[Mode]) -> dict[str, Mode]:
         changes = ({key: word} for key, option in mode.options.items() for word in option.words)
         forms = (mode.suited_to(usual | change) for change in ({}, *changes))
         fullest = {form.variant: form for form in sorted(forms, key=lambda form: len(form.controls))}
-        for variant, form in sorted(fullest.items(), key=lambda each: each[0] != mode.name):
-            if variant == mode.name:
-                sets[mode.title] = form
-            elif form.bindings_name == mode.name:
-                sets[variant.capitalize() if mode.mod is None else f"{mode.title}: {variant}"] = form
+        for form in sorted(fullest.values(), key=lambda form: form.variant != mode.name):
+            if form.variant == mode.name or form.bindings_name == mode.name:
+                sets[_name_of_controls(form)] = form
     return sets
 
 
-def controls_menu(app: AppServices, mode: Mode, name: str = "") -> Menu:
+def _name_of_controls(mode: Mode) -> str:
+    if mode.variant == mode.name or mode.bindings_name != mode.name:
+        return mode.title
+    return f"{mode.title}: {mode.variant}" if mode.mod else mode.variant.capitalize()
+
+
+def controls_menu(app: AppServices, mode: Mode) -> Menu:
     """A phone shows the gamepad's buttons, with the touches beside them."""
     on_phone = app.window.mobile
 
@@ -97,7 +101,11 @@ def controls_menu(app: AppServices, mode: Mode, name: str = "") -> Menu:
         app.open(Menu(control.label, list, app.back, lines, capture=partial(bind, control)))
 
     def reset() -> None:
-        app.rebind(mode, dict.fromkeys(app.settings.bindings.get(mode.bindings_name, {})))
+        """The mode's other ways of flying keep their own keys in the same table."""
+        owner = app.mods.modes.get(mode.bindings_name, mode)
+        others = {control.action for feature in owner.features for control in feature.controls}
+        others -= {control.action for control in mode.controls}
+        app.rebind(mode, dict.fromkeys(app.settings.bindings.get(mode.bindings_name, {}).keys() - others))
         app.answer("The controls are back to their defaults")
 
     def row(control: Control, controls: list[Control]) -> Row:
@@ -115,7 +123,7 @@ def controls_menu(app: AppServices, mode: Mode, name: str = "") -> Menu:
         controls = app.controls_for(mode)
         return [*(row(control, controls) for control in controls), Row("Reset to defaults", reset)]
 
-    title = f"{name or mode.title} controls"
+    title = f"{_name_of_controls(mode)} controls"
     if not on_phone:
         return Menu(title, rows, app.back, width=0.98)
     touch = [("By touch", ""), *mode.touch_help]

@@ -48,9 +48,25 @@ class LobbyMenu(Menu):
     """Out of a round, the game stays joined for as long as this is open."""
 
     def __init__(self, app: AppServices) -> None:
-        super().__init__("Lobby", self._rows, app.back, width=_WIDTH, aside=True)
+        super().__init__("Lobby", self._rows, self._ask_to_leave, width=_WIDTH, aside=True)
         self.app = app
         self.card = lambda: scoreboard_of(app.link)
+
+    def _ask_to_leave(self) -> None:
+        """Esc is easily pressed once too often."""
+        app = self.app
+        lobby = app.link.client.lobby if app.link.client else None
+        if lobby is None or len(lobby.members) < 2:
+            app.back()
+            return
+
+        def leave() -> None:
+            app.back()
+            app.back()
+
+        rows = [Row("Stay", app.back), Row("Leave", leave)]
+        lines = ("That ends it for everyone",) if app.link.server else ()
+        app.open(Menu("Leave the game?", lambda: rows, app.back, lines, width=_WIDTH))
 
     def _rows(self) -> list[Row]:
         app = self.app
@@ -122,6 +138,7 @@ def _kick_rows(app: AppServices, me: Member) -> list[Row]:
         if server:
             server.kick(player)
         app.back()
+        app.menus[-1].focus = 0  # Its row may go, and End the round would come into focus.
 
     menu = partial(Menu, "Remove a player", rows, app.back, ("The game then gets a new code.",))
     return [Row("Remove a player", lambda: app.open(menu()))] if rows() else []

@@ -99,7 +99,7 @@ def _next_turn(app: AppServices, mode: Mode, game: PartyGame, party: Party) -> T
         return ResultsMenu(name, result, lambda: rows, app.mixer.play)
 
     screens = Screens(lambda app, mode, _: party_menu(app, mode, game), record, results)
-    return Turn(name, party.draw, screens, give_up)
+    return Turn(name, party.draw, screens, give_up, partial(_end, app, mode, game, party))
 
 
 def _podium(party: Party, measure: Measure) -> Result:
@@ -114,19 +114,20 @@ def _podium_menu(app: AppServices, mode: Mode, game: PartyGame, party: Party) ->
     return ResultsMenu("Podium", _podium(party, game.measure), lambda: rows, app.mixer.play)
 
 
+def _end(app: AppServices, mode: Mode, game: PartyGame, party: Party) -> None:
+    """Those who have had their turn still get their podium."""
+    if party.standings:
+        app.open(_podium_menu(app, mode, game, party))
+    else:
+        app.leave()
+
+
 def _next_menu(app: AppServices, mode: Mode, game: PartyGame, party: Party) -> Menu:
     if len(party.scores) == len(party.names):
         return _podium_menu(app, mode, game, party)
 
-    def end() -> None:
-        """Those who have had their turn still get their podium."""
-        if party.standings:
-            app.open(_podium_menu(app, mode, game, party))
-        else:
-            app.leave()
-
     ready = Row("Ready", lambda: app.start_round(mode, _next_turn(app, mode, game, party)))
-    turn = [ready, Row("End the party", end)]
+    turn = [ready, Row("End the party", partial(_end, app, mode, game, party))]
     lines = [f"Turn {len(party.scores) + 1} of {len(party.names)}"]
     for _, name, score in party.standings[:1]:
         lines.append(f"To beat: {game.measure.gap_text(score)}, by {name}")

@@ -20,7 +20,7 @@ def pause_menu(app: AppServices, mode: Mode, modes_own: Sequence[Row] = ()) -> M
         Row("Controls", lambda: app.open(controls_menu(app, mode))),
         Row("Settings", lambda: app.open(settings_menu(app))),
         *change_round_rows(app, mode),
-        *([] if turn else [Row("Leave", app.leave)]),
+        Row("End the party", turn.end_all) if turn else Row("Leave", app.leave),
     ]
     return Menu("Paused", lambda: rows, app.back, help=lambda: help_lines(app, mode), width=0.56)
 

@@ -101,7 +101,8 @@ def with_replay_rows(app: AppServices, session: Session, menu: Menu) -> Menu:
 
     def with_added() -> list[Row]:
         own = list(rows())
-        at = len(own) - (own[-1].activate == app.leave)
+        way_out = app.turn.end_all if app.turn else app.leave
+        at = len(own) - (own[-1].activate == way_out)
         return own[:at] + added + own[at:]
 
     menu.rows = with_added

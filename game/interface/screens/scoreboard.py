@@ -66,7 +66,7 @@ def _status_of(member: Member, lobby: Lobby) -> str:
     if member.slot is not None:
         return score or "Flying"
     if not member.is_ready:
-        return score or "In the lobby"
+        return score if score and not lobby.is_flying else "In the lobby"
     state = "Waiting" if lobby.is_flying else "Ready"
     return f"{score}, {state}" if score else state
 

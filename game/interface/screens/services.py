@@ -50,6 +50,8 @@ class Turn(NamedTuple):
     screens: Screens[Any]
     #: Ends it with no score, and goes on to the next.
     give_up: Callable[[], None]
+    #: Ends the whole series.
+    end_all: Callable[[], None]
 
 
 class AppServices(Protocol):
@@ -61,6 +63,8 @@ class AppServices(Protocol):
     link: Link
     progress: ProgressFile
     recorder: RoundRecorder
+    #: Those that are open, with the front one last.
+    menus: list[Menu]
     turn: Turn | None
     seed: int
 

@@ -121,7 +121,7 @@ def tilt_rows(app: AppServices) -> list[Row]:
 
 def _controls_menu(app: AppServices) -> Menu:
     sets = control_sets(app.mods.modes.values())
-    rows = [Row(name, partial(app.open, controls_menu(app, mode, name))) for name, mode in sets.items()]
+    rows = [Row(name, partial(app.open, controls_menu(app, mode))) for name, mode in sets.items()]
     return Menu("Controls", lambda: rows, app.back, width=_WIDTH)
 
 
