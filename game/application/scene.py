@@ -1,7 +1,6 @@
 """A round on the screen: its session, and the stage that shows it."""
 
 from collections.abc import Iterator
-from pkgutil import resolve_name
 
 from components.cameras import Camera
 from components.seats import InvertPitch, Resize
@@ -13,6 +12,7 @@ from game.interface.hud.common import show_buttons_and_messages, show_timeline
 from game.rendering.engine.mixer import Mixer
 from game.rendering.engine.window import Window
 from game.rendering.stage import Stage, View
+from game.rounds.feature import imported
 from game.rounds.mode import Mode
 from game.rounds.replays.playback import Playback
 from game.rounds.session import LONGEST_FRAME, Session
@@ -26,7 +26,7 @@ _BACKDROP_SHIFT = 0.43
 def views_of(mode: Mode) -> list[View]:
     views = []
     for feature in mode.active:
-        view = resolve_name(feature.view) if isinstance(feature.view, str) else feature.view
+        view = imported(feature.view)
         if isinstance(view, View):
             views.append(view)
         elif view is not None and not callable(view):

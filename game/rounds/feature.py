@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
+from pkgutil import resolve_name
 from typing import Any, NamedTuple, Self
 
 import esper
@@ -20,6 +21,11 @@ from systems.pilots import equip, pilots
 from systems.resources import resource
 from systems.respawn import FreshComponents
 from systems.seats.gauges import GaugeReadings
+
+
+def imported(given: object) -> Any:
+    """What a feature or a mode gives, or names as "module:NAME" so that only a window imports it."""
+    return resolve_name(given) if isinstance(given, str) else given
 
 
 class Identity(NamedTuple):

@@ -101,7 +101,11 @@ def test_a_list_that_cannot_work_is_refused_with_the_reason(start, features, tol
 
 @pytest.mark.parametrize(
     ("name", "source", "told"),
-    [("MyMode", "key:f", "lower-case"), ("mine", "f", "its device"), ("mine", "kye:f", "its device")],
+    [
+        ("MyMode", "key:f", "lower-case"),
+        ("mine", "f", "must name its device"),
+        ("mine", "kye:f", "must name its device"),
+    ],
 )
 def test_what_could_never_be_typed_or_pressed_is_refused(name, source, told):
     with pytest.raises(ValueError, match=told):

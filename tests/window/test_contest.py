@@ -129,6 +129,7 @@ def test_a_turn_can_be_passed_and_the_party_goes_on(player):
     player.tap("Ready")
     finish(player)
     player.tap("Continue")
+    assert player.menu.result.headline == "Player 2 wins!"
     assert [name for _, name, _ in player.menu.result.podium] == ["Player 2"]
 
 

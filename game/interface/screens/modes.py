@@ -1,18 +1,18 @@
 """Finds a mode's own screens."""
 
-from pkgutil import resolve_name
 from typing import Any
 
 from game.interface.screens.challenges import CHALLENGE_SCREENS
 from game.interface.screens.mods import MOD_MODE_SCREENS
 from game.interface.screens.services import Screens
+from game.rounds.feature import imported
 from game.rounds.mode import Mode
 
 
 def screens_of(mode: Mode) -> Screens[Any]:
     if mode.mod:
         return MOD_MODE_SCREENS
-    screens = resolve_name(mode.screens) if isinstance(mode.screens, str) else mode.screens
+    screens = imported(mode.screens)
     if not isinstance(screens, Screens | None):
         raise TypeError(f"the screens of the mode {mode.name!r} must be a Screens")
     return screens or CHALLENGE_SCREENS

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
-from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
 import esper
@@ -14,7 +13,7 @@ from components.motion import LastPose, Pose
 from components.objects import Recorded
 from components.view import Frame
 from game.rendering.engine.stock_models import provide_stock_models
-from game.rounds.feature import Feature
+from game.rounds.feature import Feature, imported
 from game.rounds.mod import blame
 from systems.view.sync import between
 
@@ -37,10 +36,7 @@ class PlainViews(esper.Processor):
         self._first_entity = len(scene.entities)
         self._shown: dict[tuple[int, int], _Shown] = {}
         self._makers = [(Recorded, _placeholder)] + [
-            (
-                kind,
-                _as_part_of(feature, resolve_name(make) if isinstance(make, str) else make, _checked_model),
-            )
+            (kind, _as_part_of(feature, imported(make), _checked_model))
             for feature in features
             for kind, make in feature.models.items()
         ]
